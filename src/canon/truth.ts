@@ -1,0 +1,23 @@
+import { z } from 'zod';
+
+const phrase = z.string().trim().min(1).max(200);
+
+/** A phrase that gives a secret away, or phrases that must not meet in one text or one character's record. */
+export const termSchema = z.union([phrase, z.array(phrase).min(1).max(10)]);
+export type Term = z.infer<typeof termSchema>;
+
+export const truthSchema = z.strictObject({
+  key: z.string().regex(/^[A-Za-z][A-Za-z0-9_.-]{0,99}$/, 'must be one word, such as TRUTH_FOUNDING_GODS'),
+  statement: z.string().trim().min(1).max(2000),
+  forbids: z.array(phrase).max(200).default([]),
+  secret: z.boolean().default(false),
+  terms: z.array(termSchema).max(200).default([]),
+});
+export type Truth = z.infer<typeof truthSchema>;
+
+/** The truths in force at one moment. `secret` is true only of those not yet revealed. */
+export interface Canon {
+  /** Rises whenever a truth is added, superseded or revealed. */
+  readonly version: number;
+  readonly truths: readonly Truth[];
+}

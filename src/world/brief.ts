@@ -1,0 +1,29 @@
+import { z } from 'zod';
+
+export const countsSchema = z.strictObject({
+  npcs: z.int().min(3).max(1000).default(40),
+  vassalsPerClass: z.int().min(0).max(200).default(12),
+  chapters: z.int().min(1).max(52).default(10),
+  locations: z.int().min(2).max(100).default(8),
+});
+export type Counts = z.infer<typeof countsSchema>;
+
+const phrase = z.string().trim().min(1).max(200);
+const phrases = z.array(phrase).max(1000);
+
+export const briefSchema = z.strictObject({
+  theme: z.string().trim().min(1).max(2000),
+  toneGuide: z.string().trim().min(1).max(2000),
+  requiredTruths: phrases,
+  /** Sources, or folders of them. Default: all. */
+  loreSourceNames: z.array(z.string().trim().min(1)).min(1).max(1000).optional(),
+  /** A secret truth's key, and the week that tells it. */
+  reveals: z.record(phrase, z.int().min(1)).default({}),
+  /** A name ("German") or a tag ("de"). */
+  language: phrase.default('en'),
+  weeks: z.int().min(1).max(520).default(12),
+  cast: z.strictObject({ include: phrases.default([]), exclude: phrases.default([]) }).prefault({}),
+  counts: countsSchema.prefault({}),
+  bannedWords: phrases.default([]),
+});
+export type Brief = z.infer<typeof briefSchema>;
