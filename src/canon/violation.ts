@@ -1,3 +1,10 @@
+/** Words of a text, by UTF-16 offsets into the text as it was given. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+  readonly text: string;
+}
+
 export interface Violation {
   /** The rule's stable code, such as FORBIDDEN_PHRASE. */
   readonly code: string;
@@ -9,6 +16,6 @@ export interface Violation {
   readonly identity: string | null;
   readonly field: string | null;
   readonly truthKey: string | null;
-  /** The offending words, by UTF-16 offsets into the text as it was given. */
-  readonly span: { readonly start: number; readonly end: number; readonly text: string } | null;
+  /** The offending words. */
+  readonly span: Span | null;
 }
