@@ -1,0 +1,94 @@
+import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument, type YAMLError } from 'yaml';
+import { z } from 'zod';
+import { Failure } from '../failure.ts';
+
+const MAX_CHARACTERS = 2_000_000;
+const MAX_ALIASES = 100;
+
+const QUOTE_IT = 'put text that holds ": " or starts with a symbol in quotes, and line up the indentation';
+const FIXES: Partial<Record<YAMLError['code'], string>> = {
+  TAB_AS_INDENT: 'indent with spaces',
+  DUPLICATE_KEY: 'keep one of the two',
+  MISSING_CHAR: 'close the quote or bracket, or add the missing character',
+  MULTIPLE_DOCS: 'remove the "---" line',
+  RESOURCE_EXHAUSTION: 'nest it less deeply',
+};
+const EXPECTED: Record<string, string> = {
+  string: 'text (put it in quotes)',
+  number: 'a number',
+  int: 'a whole number',
+  boolean: 'true or false',
+  array: 'a list, such as [a, b]',
+  object: 'a set of "key: value" lines',
+  record: 'a set of "key: value" lines',
+};
+
+/** Reads YAML or JSON that a person wrote. `what` names it in errors, such as "the brief". */
+export function readYaml<T>(text: string, schema: z.ZodType<T>, what: string): T {
+  const refuse = (problem: string, line?: number): Failure =>
+    new Failure('INVALID_FILE', `Cannot read ${what}${line ? `, line ${line}` : ''}: ${problem}.`.replace(/\s+/g, ' '));
+  if (text.length > MAX_CHARACTERS) throw refuse('it is over 2,000,000 characters; shorten or split it');
+
+  const lines = new LineCounter();
+  const document = parseDocument(text, { lineCounter: lines, prettyErrors: false, merge: true, logLevel: 'error' });
+  const [fault] = document.errors;
+  if (fault) {
+    const cause = fault.code === 'MULTIPLE_DOCS' ? 'it holds more than one document' : fault.message;
+    throw refuse(`${cause}; ${FIXES[fault.code] ?? QUOTE_IT}`, lines.linePos(fault.pos[0]).line);
+  }
+
+  let value: unknown;
+  try {
+    value = document.toJS({ maxAliasCount: MAX_ALIASES, reviver: dropBlank });
+  } catch {
+    throw refuse('an alias (*name) has no anchor, holds itself or is used too often; write it out or quote it');
+  }
+  if (value === undefined) throw refuse('it is empty; fill it in');
+
+  const result = schema.safeParse(value, { reportInput: true });
+  if (result.success) return result.data;
+  // A misspelt key also leaves the right one missing, and the misspelling is the cause.
+  const { issues } = result.error;
+  const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0];
+  if (!issue) throw result.error;
+  const path = issue.code === 'unrecognized_keys' ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path;
+  const offset = offsetOf(document, path);
+  throw refuse(describe(issue, path, schema), offset === undefined ? undefined : lines.linePos(offset).line);
+}
+
+/** A key left blank means the same as a key left out. */
+function dropBlank(this: unknown, _key: unknown, value: unknown): unknown {
+  return value === null && !Array.isArray(this) ? undefined : value;
+}
+
+function describe(issue: z.core.$ZodIssue, path: readonly PropertyKey[], schema: z.ZodType): string {
+  const field = path.length > 0 ? z.core.toDotPath(path).slice(0, 120) : 'the whole file';
+  if (issue.code === 'unrecognized_keys') {
+    const known = keysAt(schema, issue.path);
+    return `${field} is not a known key; remove it or ${known ? `use one of ${known}` : 'correct its spelling'}`;
+  }
+  if (issue.code !== 'invalid_type') return `${field}: ${issue.message.replace(/\.$/, '')}`;
+  if (issue.input === undefined) return `${field} is missing; add it`;
+  return `${field} must be ${EXPECTED[issue.expected] ?? issue.expected}`;
+}
+
+function keysAt(schema: z.core.$ZodType | undefined, path: readonly PropertyKey[]): string | undefined {
+  const [key, ...rest] = path;
+  if (schema instanceof z.ZodObject) {
+    return key === undefined ? Object.keys(schema.shape).join(', ') : keysAt(schema.shape[String(key)], rest);
+  }
+  if (schema instanceof z.ZodArray) return keysAt(schema.element, rest);
+  if (schema instanceof z.ZodPipe) return keysAt(schema.in, path) ?? keysAt(schema.out, path);
+  const inner = schema && 'innerType' in schema._zod.def ? schema._zod.def.innerType : undefined;
+  return inner instanceof z.ZodType ? keysAt(inner, path) : undefined;
+}
+
+/** Where the field's key stands, or else the nearest thing around it that is in the file. */
+function offsetOf(document: Document, path: readonly PropertyKey[]): number | undefined {
+  if (path.length === 0) return undefined;
+  const parent = document.getIn(path.slice(0, -1), true);
+  const node = isMap(parent)
+    ? parent.items.find(({ key }) => isScalar(key) && String(key.value) === path.at(-1))?.key
+    : document.getIn(path, true);
+  return (isNode(node) ? node.range?.[0] : undefined) ?? offsetOf(document, path.slice(0, -1));
+}

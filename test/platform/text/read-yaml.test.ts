@@ -1,0 +1,52 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { z } from 'zod';
+import { Failure } from '../../../src/platform/failure.ts';
+import { readYaml } from '../../../src/platform/text/read-yaml.ts';
+
+const schema = z.strictObject({
+  theme: z.string(),
+  weeks: z.int().min(1).default(12),
+  cast: z.strictObject({ include: z.array(z.string()) }).optional(),
+});
+const read = (text) => readYaml(text, schema, 'the brief');
+
+test('YAML and JSON read alike, and a blank key takes its default', () => {
+  expect(read('theme: Salt\nweeks:\n')).toEqual({ theme: 'Salt', weeks: 12 });
+  expect(read('{\n\t"theme": "Salt"\n}')).toEqual({ theme: 'Salt', weeks: 12 });
+});
+
+test.each([
+  ['them: Salt', 'line 1: them is not a known key; remove it or use one of theme, weeks, cast.'],
+  ['theme: a\ncast:\n  includ: []', 'line 3: cast.includ is not a known key; remove it or use one of include.'],
+  ['weeks: 3', 'theme is missing; add it.'],
+  ['theme: a\ncast:\n  include:\n    - b\n    - 4', 'line 5: cast.include[1] must be text'],
+  ['theme: a\nweeks: 0', 'line 2: weeks: Too small'],
+  ['theme: Salt: a story', 'in quotes'],
+  ['theme: a\ntheme: b', 'line 2'],
+  ['theme: a\n---\ntheme: b', 'more than one document'],
+  ['# nothing', 'it is empty'],
+  ['theme: &a [*a]', 'an alias'],
+  [`a: &a [x]\nb: &b [${'*a,'.repeat(20)}]\nc: [${'*b,'.repeat(20)}]`, 'used too often'],
+])('%j is refused with its line and fix', (text, message) => {
+  expect(() => read(text)).toThrow(message);
+});
+
+test('a file that is too long or too deep is refused', () => {
+  expect(() => read('x'.repeat(2_000_001))).toThrow('over 2,000,000 characters');
+  expect(() => read('['.repeat(20_000))).toThrow(Failure);
+});
+
+test('any text gives a value or a one-line failure', () => {
+  const unit = fc.constantFrom('theme', 'cast', ': ', '\n', '  ', '- ', '[', ']', '"', '&a', '*a', '\t', '1', '? ');
+  fc.assert(
+    fc.property(fc.string({ unit }), (text) => {
+      try {
+        return typeof read(text).theme === 'string';
+      } catch (error) {
+        return error instanceof Failure && !error.message.includes('\n');
+      }
+    }),
+    { seed: 1, numRuns: 500 },
+  );
+});
