@@ -1,0 +1,368 @@
+-- CreateSchema
+CREATE SCHEMA IF NOT EXISTS "public";
+
+-- CreateEnum
+CREATE TYPE "JobStatus" AS ENUM ('QUEUED', 'RUNNING', 'SUCCEEDED', 'FAILED', 'CANCELLED');
+
+-- CreateEnum
+CREATE TYPE "Role" AS ENUM ('ADMIN', 'AUTHOR', 'REVIEWER', 'ANALYST', 'GAME');
+
+-- CreateEnum
+CREATE TYPE "TokenOrigin" AS ENUM ('CREATED', 'SETTING', 'SIGN_IN', 'LOCAL');
+
+-- CreateEnum
+CREATE TYPE "OutboxKind" AS ENUM ('EXPORT', 'ANNOUNCE');
+
+-- CreateEnum
+CREATE TYPE "SeasonStatus" AS ENUM ('GENERATING', 'DRAFT', 'LIVE', 'ARCHIVED', 'REJECTED');
+
+-- CreateEnum
+CREATE TYPE "SnapshotKind" AS ENUM ('REVISION', 'WEEK', 'EDIT', 'ROLLBACK');
+
+-- CreateEnum
+CREATE TYPE "ApprovalStatus" AS ENUM ('PENDING', 'APPROVED', 'REVISION_REQUESTED', 'REJECTED', 'VOID');
+
+-- CreateEnum
+CREATE TYPE "WeekStatus" AS ENUM ('HELD', 'PUBLISHED');
+
+-- CreateEnum
+CREATE TYPE "MutationStatus" AS ENUM ('ACCEPTED', 'REPAIRED', 'REFUSED');
+
+-- CreateTable
+CREATE TABLE "World" (
+    "id" TEXT NOT NULL,
+    "packageVersion" INTEGER NOT NULL DEFAULT 0,
+    "canonVersion" INTEGER NOT NULL DEFAULT 0,
+
+    CONSTRAINT "World_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Job" (
+    "id" TEXT NOT NULL,
+    "kind" TEXT NOT NULL,
+    "status" "JobStatus" NOT NULL DEFAULT 'QUEUED',
+    "input" JSONB NOT NULL,
+    "uniqueKey" TEXT,
+    "progressMessage" TEXT,
+    "progressDone" INTEGER,
+    "progressTotal" INTEGER,
+    "result" JSONB,
+    "errorCode" TEXT,
+    "errorMessage" TEXT,
+    "attempt" INTEGER NOT NULL DEFAULT 0,
+    "retriesUsed" INTEGER NOT NULL DEFAULT 0,
+    "createdBy" TEXT NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "startAfter" TIMESTAMP(3),
+    "startedAt" TIMESTAMP(3),
+    "heartbeatAt" TIMESTAMP(3),
+    "finishedAt" TIMESTAMP(3),
+
+    CONSTRAINT "Job_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Token" (
+    "id" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "role" "Role" NOT NULL,
+    "origin" "TokenOrigin" NOT NULL,
+    "hash" TEXT NOT NULL,
+    "createdBy" TEXT NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "expiresAt" TIMESTAMP(3),
+    "revokedAt" TIMESTAMP(3),
+
+    CONSTRAINT "Token_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "SignInCode" (
+    "hash" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "role" "Role" NOT NULL,
+    "expiresAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "SignInCode_pkey" PRIMARY KEY ("hash")
+);
+
+-- CreateTable
+CREATE TABLE "PlayerEvent" (
+    "id" TEXT NOT NULL,
+    "playerId" TEXT NOT NULL,
+    "type" TEXT NOT NULL,
+    "npcId" TEXT,
+    "questKey" TEXT,
+    "targetId" TEXT,
+    "note" TEXT,
+    "occurredAt" TIMESTAMP(3) NOT NULL,
+    "seasonId" TEXT,
+    "week" INTEGER,
+
+    CONSTRAINT "PlayerEvent_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Package" (
+    "version" INTEGER NOT NULL,
+    "name" TEXT NOT NULL,
+    "seasonId" TEXT NOT NULL,
+    "seasonNumber" INTEGER NOT NULL,
+    "week" INTEGER NOT NULL,
+    "requiredClientVersion" TEXT NOT NULL,
+    "snapshotId" TEXT NOT NULL,
+    "releasedAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Package_pkey" PRIMARY KEY ("version")
+);
+
+-- CreateTable
+CREATE TABLE "PackageFile" (
+    "packageVersion" INTEGER NOT NULL,
+    "name" TEXT NOT NULL,
+    "sha256" TEXT NOT NULL,
+
+    CONSTRAINT "PackageFile_pkey" PRIMARY KEY ("packageVersion","name")
+);
+
+-- CreateTable
+CREATE TABLE "Blob" (
+    "sha256" TEXT NOT NULL,
+    "bytes" INTEGER NOT NULL,
+    "gzip" BYTEA NOT NULL,
+
+    CONSTRAINT "Blob_pkey" PRIMARY KEY ("sha256")
+);
+
+-- CreateTable
+CREATE TABLE "ShippedLine" (
+    "seasonId" TEXT NOT NULL,
+    "lineId" TEXT NOT NULL,
+    "key" TEXT NOT NULL,
+    "versionId" TEXT NOT NULL,
+    "week" INTEGER NOT NULL,
+    "text" TEXT NOT NULL,
+    "fingerprint" TEXT NOT NULL,
+
+    CONSTRAINT "ShippedLine_pkey" PRIMARY KEY ("seasonId","lineId")
+);
+
+-- CreateTable
+CREATE TABLE "Outbox" (
+    "id" SERIAL NOT NULL,
+    "kind" "OutboxKind" NOT NULL,
+    "packageVersion" INTEGER NOT NULL,
+
+    CONSTRAINT "Outbox_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Season" (
+    "id" TEXT NOT NULL,
+    "number" INTEGER,
+    "status" "SeasonStatus" NOT NULL,
+    "brief" JSONB NOT NULL,
+    "profile" JSONB NOT NULL,
+    "settings" JSONB NOT NULL DEFAULT '{}',
+    "seed" INTEGER NOT NULL,
+    "stream" TEXT NOT NULL,
+    "model" TEXT,
+    "headId" TEXT,
+    "nextWeekAt" TIMESTAMP(3),
+    "createdBy" TEXT NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Season_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "EntityVersion" (
+    "id" TEXT NOT NULL,
+    "identity" TEXT NOT NULL,
+    "data" JSONB NOT NULL,
+
+    CONSTRAINT "EntityVersion_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Snapshot" (
+    "id" TEXT NOT NULL,
+    "seasonId" TEXT NOT NULL,
+    "parentId" TEXT,
+    "kind" "SnapshotKind" NOT NULL,
+    "week" INTEGER NOT NULL,
+    "versionIds" TEXT[],
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Snapshot_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Approval" (
+    "id" TEXT NOT NULL,
+    "seasonId" TEXT NOT NULL,
+    "snapshotId" TEXT NOT NULL,
+    "revision" INTEGER NOT NULL,
+    "status" "ApprovalStatus" NOT NULL DEFAULT 'PENDING',
+    "notes" TEXT,
+    "decidedBy" TEXT,
+    "decidedAt" TIMESTAMP(3),
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Approval_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Week" (
+    "id" TEXT NOT NULL,
+    "seasonId" TEXT NOT NULL,
+    "number" INTEGER NOT NULL,
+    "status" "WeekStatus" NOT NULL,
+    "baseId" TEXT NOT NULL,
+    "snapshotId" TEXT NOT NULL,
+    "jobId" TEXT,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "publishedAt" TIMESTAMP(3),
+
+    CONSTRAINT "Week_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Selection" (
+    "weekId" TEXT NOT NULL,
+    "npcId" TEXT NOT NULL,
+    "rank" INTEGER NOT NULL,
+    "chosen" BOOLEAN NOT NULL,
+    "reason" TEXT NOT NULL,
+    "score" DOUBLE PRECISION NOT NULL,
+    "tension" DOUBLE PRECISION NOT NULL,
+    "usage" DOUBLE PRECISION NOT NULL,
+    "pressure" JSONB NOT NULL,
+    "relevance" DOUBLE PRECISION NOT NULL,
+    "instability" DOUBLE PRECISION NOT NULL,
+
+    CONSTRAINT "Selection_pkey" PRIMARY KEY ("weekId","npcId")
+);
+
+-- CreateTable
+CREATE TABLE "Mutation" (
+    "id" TEXT NOT NULL,
+    "weekId" TEXT NOT NULL,
+    "position" INTEGER NOT NULL,
+    "pass" TEXT NOT NULL,
+    "targetId" TEXT NOT NULL,
+    "attempt" INTEGER NOT NULL,
+    "status" "MutationStatus" NOT NULL,
+    "proposal" JSONB,
+    "violations" JSONB NOT NULL,
+
+    CONSTRAINT "Mutation_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateIndex
+CREATE INDEX "Job_status_idx" ON "Job"("status");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Token_hash_key" ON "Token"("hash");
+
+-- CreateIndex
+CREATE INDEX "PlayerEvent_seasonId_week_idx" ON "PlayerEvent"("seasonId", "week");
+
+-- CreateIndex
+CREATE INDEX "PlayerEvent_playerId_idx" ON "PlayerEvent"("playerId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Package_name_key" ON "Package"("name");
+
+-- CreateIndex
+CREATE INDEX "Package_seasonId_week_idx" ON "Package"("seasonId", "week");
+
+-- CreateIndex
+CREATE INDEX "ShippedLine_seasonId_week_idx" ON "ShippedLine"("seasonId", "week");
+
+-- CreateIndex
+CREATE INDEX "ShippedLine_seasonId_fingerprint_idx" ON "ShippedLine"("seasonId", "fingerprint");
+
+-- CreateIndex
+CREATE INDEX "ShippedLine_lineId_idx" ON "ShippedLine"("lineId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Season_number_key" ON "Season"("number");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Season_headId_key" ON "Season"("headId");
+
+-- CreateIndex
+CREATE INDEX "EntityVersion_identity_idx" ON "EntityVersion"("identity");
+
+-- CreateIndex
+CREATE INDEX "Snapshot_seasonId_idx" ON "Snapshot"("seasonId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Approval_snapshotId_key" ON "Approval"("snapshotId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Approval_seasonId_revision_key" ON "Approval"("seasonId", "revision");
+
+-- CreateIndex
+CREATE INDEX "Week_jobId_idx" ON "Week"("jobId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Week_seasonId_number_key" ON "Week"("seasonId", "number");
+
+-- CreateIndex
+CREATE INDEX "Selection_npcId_idx" ON "Selection"("npcId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Mutation_weekId_position_key" ON "Mutation"("weekId", "position");
+
+-- AddForeignKey
+ALTER TABLE "Package" ADD CONSTRAINT "Package_seasonId_fkey" FOREIGN KEY ("seasonId") REFERENCES "Season"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Package" ADD CONSTRAINT "Package_snapshotId_fkey" FOREIGN KEY ("snapshotId") REFERENCES "Snapshot"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "PackageFile" ADD CONSTRAINT "PackageFile_packageVersion_fkey" FOREIGN KEY ("packageVersion") REFERENCES "Package"("version") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "PackageFile" ADD CONSTRAINT "PackageFile_sha256_fkey" FOREIGN KEY ("sha256") REFERENCES "Blob"("sha256") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ShippedLine" ADD CONSTRAINT "ShippedLine_seasonId_fkey" FOREIGN KEY ("seasonId") REFERENCES "Season"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Season" ADD CONSTRAINT "Season_headId_fkey" FOREIGN KEY ("headId") REFERENCES "Snapshot"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Snapshot" ADD CONSTRAINT "Snapshot_seasonId_fkey" FOREIGN KEY ("seasonId") REFERENCES "Season"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Snapshot" ADD CONSTRAINT "Snapshot_parentId_fkey" FOREIGN KEY ("parentId") REFERENCES "Snapshot"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Approval" ADD CONSTRAINT "Approval_seasonId_fkey" FOREIGN KEY ("seasonId") REFERENCES "Season"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Approval" ADD CONSTRAINT "Approval_snapshotId_fkey" FOREIGN KEY ("snapshotId") REFERENCES "Snapshot"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Week" ADD CONSTRAINT "Week_seasonId_fkey" FOREIGN KEY ("seasonId") REFERENCES "Season"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Week" ADD CONSTRAINT "Week_baseId_fkey" FOREIGN KEY ("baseId") REFERENCES "Snapshot"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Week" ADD CONSTRAINT "Week_snapshotId_fkey" FOREIGN KEY ("snapshotId") REFERENCES "Snapshot"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Selection" ADD CONSTRAINT "Selection_weekId_fkey" FOREIGN KEY ("weekId") REFERENCES "Week"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Mutation" ADD CONSTRAINT "Mutation_weekId_fkey" FOREIGN KEY ("weekId") REFERENCES "Week"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- From prisma/constraints/platform.sql
+CREATE UNIQUE INDEX "World_one_row" ON "World" ((true));
+
+CREATE UNIQUE INDEX "Job_one_unfinished_a_key" ON "Job" ("kind", "uniqueKey") WHERE "status" IN ('QUEUED', 'RUNNING');

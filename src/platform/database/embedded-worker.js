@@ -1,0 +1,68 @@
+// PGlite in a thread of its own, so a heavy query does not stall the server. It answers each batch of wire-protocol
+// messages in order, and closes on null. JavaScript, because a worker starts without the TypeScript loader.
+import { existsSync, fsyncSync } from 'node:fs';
+import { open, readdir, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { parentPort, workerData } from 'node:worker_threads';
+import { PGlite } from '@electric-sql/pglite';
+
+/** @param {string} folder */
+async function start(folder) {
+  const startParams = PGlite.defaultStartParams.filter((param) => param !== '-F');
+  const postgres = await PGlite.create(folder, {
+    startParams: [...startParams, '-c', 'fsync=on', '-c', 'wal_sync_method=fsync', '-c', 'timezone=UTC'],
+    initDbStartParams: ['--no-sync'],
+  });
+  // PGlite's file system has no fsync of its own, so without this a commit would not survive a power cut.
+  /** @param {{ nfd?: number }} stream */
+  const fsync = ({ nfd }) => {
+    if (nfd !== undefined) fsyncSync(nfd);
+    return 0;
+  };
+  Object.assign(Reflect.get(postgres.Module.NODEFS, 'stream_ops'), { fsync });
+  return postgres;
+}
+
+/** @param {string} folder */
+async function syncFiles(folder) {
+  const entries = await readdir(folder, { recursive: true, withFileTypes: true });
+  const files = entries.filter((entry) => entry.isFile());
+  const syncSome = async () => {
+    for (let entry = files.pop(); entry; entry = files.pop()) {
+      const file = await open(join(entry.parentPath, entry.name), 'r+');
+      await file.sync().finally(() => file.close());
+    }
+  };
+  await Promise.all(Array.from({ length: 8 }, syncSome));
+}
+
+/**
+ * A first start that was killed leaves its marker behind, and begins again.
+ * @param {string} folder
+ */
+async function startOrCreate(folder) {
+  const marker = `${folder}.unfinished`;
+  if (existsSync(folder) && !existsSync(marker)) return start(folder);
+  await writeFile(marker, '', { flush: true });
+  await rm(folder, { recursive: true, force: true });
+  const postgres = await start(folder);
+  await syncFiles(folder);
+  await rm(marker);
+  return postgres;
+}
+
+const postgres = await startOrCreate(workerData);
+
+/** @param {Uint8Array | null} request */
+async function answer(request) {
+  /** @type {Buffer[]} */
+  const parts = [];
+  if (request) await postgres.execProtocolRawStream(request, { onRawData: (part) => parts.push(Buffer.from(part)) });
+  else await postgres.close();
+  parentPort?.postMessage(Buffer.concat(parts));
+}
+
+let turn = Promise.resolve();
+parentPort?.on('message', (request) => {
+  turn = turn.then(() => answer(request));
+});

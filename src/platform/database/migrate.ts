@@ -1,0 +1,72 @@
+import { createHash, randomUUID } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import type { Pool, PoolClient } from 'pg';
+import { Failure } from '../failure.ts';
+
+const FOLDER = new URL('../../../prisma/migrations/', import.meta.url);
+/** The lock and the ledger are Prisma Migrate's own, so its tools agree with ours. */
+const LOCK = 72_707_369;
+const LEDGER = `CREATE TABLE IF NOT EXISTS _prisma_migrations (
+  id varchar(36) PRIMARY KEY,
+  checksum varchar(64) NOT NULL,
+  finished_at timestamptz,
+  migration_name varchar(255) NOT NULL,
+  logs text,
+  rolled_back_at timestamptz,
+  started_at timestamptz NOT NULL DEFAULT now(),
+  applied_steps_count integer NOT NULL DEFAULT 0
+)`;
+
+interface Migration {
+  name: string;
+  sql: string;
+  checksum: string;
+}
+
+export function readMigrations(): Migration[] {
+  const names = readdirSync(FOLDER).sort();
+  return names.map((name) => {
+    // A checkout on Windows may have changed the line ends, and must still open the same database.
+    const sql = readFileSync(new URL(`${name}/migration.sql`, FOLDER), 'utf8').replaceAll('\r\n', '\n');
+    return { name, sql, checksum: createHash('sha256').update(sql).digest('hex') };
+  });
+}
+
+async function findPending(client: PoolClient): Promise<Migration[]> {
+  const known = readMigrations();
+  const { rows: applied } = await client.query<Omit<Migration, 'sql'>>(
+    'SELECT migration_name AS name, checksum FROM _prisma_migrations WHERE rolled_back_at IS NULL',
+  );
+  const foreign = applied.find(
+    (row) => !known.some(({ name, checksum }) => name === row.name && checksum === row.checksum),
+  );
+  if (foreign) {
+    throw new Failure(
+      'DATA_FROM_OTHER_VERSION',
+      `This database was made by a newer or different World Forge (migration ${foreign.name}): run that version, or use another data folder or DATABASE_URL.`,
+    );
+  }
+  return known.filter(({ name }) => !applied.some((row) => row.name === name));
+}
+
+/** Brings the schema up to date, all or nothing, and gives a new world its id. Processes that start together take turns. */
+export async function migrate(pool: Pool): Promise<void> {
+  const client = await pool.connect();
+  try {
+    await client.query(`BEGIN; SELECT pg_advisory_xact_lock(${LOCK}); ${LEDGER}`);
+    for (const { name, sql, checksum } of await findPending(client)) {
+      await client.query(sql);
+      await client.query(
+        `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
+         VALUES ($1, $2, $3, now(), 1)`,
+        [randomUUID(), checksum, name],
+      );
+    }
+    await client.query('INSERT INTO "World" (id) VALUES ($1) ON CONFLICT DO NOTHING', [randomUUID()]);
+    await client.query('COMMIT');
+    client.release();
+  } catch (error) {
+    client.release(true);
+    throw error;
+  }
+}

@@ -1,0 +1,55 @@
+import pg from 'pg';
+import { Failure } from '../failure.ts';
+import type { Log } from '../log.ts';
+import { CHANNEL, type Connection, type Listener } from './connection.ts';
+
+const CONNECT_TIMEOUT_MS = 10_000;
+const RELISTEN_MS = 500;
+const PROBE_MS = 15_000;
+
+/** Connects to a PostgreSQL server. LISTEN has a connection of its own, which is replaced whenever it is lost. */
+export async function connectRemote(connectionString: string, log: Log): Promise<Connection> {
+  const config = { connectionString, connectionTimeoutMillis: CONNECT_TIMEOUT_MS, application_name: 'worldforge' };
+  const pool = new pg.Pool(config);
+  // Each client reports its own error; unheard, either event would end the process.
+  pool.on('error', () => {});
+  pool.on('connect', (client) => client.on('error', (err) => log.warn({ err }, 'A database connection was lost')));
+  try {
+    await pool.query('SELECT 1');
+  } catch (cause) {
+    await pool.end();
+    const { message, code } = cause as NodeJS.ErrnoException;
+    const advice = 'check DATABASE_URL, and that the server is running';
+    throw new Failure('DATABASE_UNREACHABLE', `PostgreSQL cannot be used (${message || code}): ${advice}.`, { cause });
+  }
+
+  let listening: pg.Client | undefined;
+  let timer: NodeJS.Timeout | undefined;
+  let closed = false;
+
+  async function listen(listener: Listener): Promise<void> {
+    const client = new pg.Client({ ...config, query_timeout: CONNECT_TIMEOUT_MS });
+    listening = client;
+    client.on('notification', ({ payload }) => listener.message(payload ?? ''));
+    client.on('error', (err) => log.warn({ err }, 'The connection that listens for events was lost'));
+    client.once('end', () => {
+      clearTimeout(timer);
+      if (!closed) timer = setTimeout(() => listen(listener).then(listener.gap, () => {}), RELISTEN_MS);
+    });
+    const drop = async (error: unknown): Promise<never> => {
+      client.connection.stream.destroy();
+      throw error;
+    };
+    await client.connect().catch(drop);
+    await client.query(`LISTEN ${CHANNEL}`).catch(drop);
+    // A connection that only listens would never notice a peer that vanished without a word.
+    timer = setInterval(() => client.query('SELECT 1').catch(() => client.connection.stream.destroy()), PROBE_MS);
+  }
+
+  async function close(): Promise<void> {
+    closed = true;
+    clearTimeout(timer);
+    await Promise.all([listening?.end(), pool.end()]);
+  }
+  return { pool, listen, close };
+}

@@ -1,0 +1,48 @@
+import { createClient, type Database } from './database/database.ts';
+import { connectEmbedded } from './database/embedded.ts';
+import { migrate } from './database/migrate.ts';
+import { connectRemote } from './database/remote.ts';
+import { type Events, openEvents } from './events.ts';
+import { type Jobs, openJobs } from './jobs/jobs.ts';
+import { type Log, openLog } from './log.ts';
+import type { Settings } from './settings.ts';
+
+export interface Platform {
+  settings: Settings;
+  db: Database;
+  jobs: Jobs;
+  events: Events;
+  log: Log;
+  now(): Date;
+  close(): Promise<void>;
+}
+
+export interface PlatformOptions {
+  /** Default: the system's clock. Jobs always run by that one. */
+  now?: () => Date;
+}
+
+export async function openPlatform(
+  settings: Settings,
+  { now = () => new Date() }: PlatformOptions = {},
+): Promise<Platform> {
+  const log = openLog(settings);
+  const { databaseUrl, dataDir } = settings;
+  const connection = await (databaseUrl ? connectRemote(databaseUrl, log) : connectEmbedded(dataDir, log));
+  try {
+    const { pool } = connection;
+    await migrate(pool);
+    const db = createClient(pool);
+    const events = await openEvents(connection, db, log);
+    const jobs = await openJobs({ pool, db, events, log, shared: Boolean(databaseUrl) });
+    let closing: Promise<void> | undefined;
+    const close = (): Promise<void> => {
+      closing ??= jobs.close().finally(() => db.$disconnect().finally(connection.close));
+      return closing;
+    };
+    return { settings, db, jobs, events, log, now, close };
+  } catch (error) {
+    await connection.close();
+    throw error;
+  }
+}

@@ -1,0 +1,93 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { parseEnv } from 'node:util';
+import { validate as isCron } from 'node-cron';
+import { z } from 'zod';
+import { Failure } from './failure.ts';
+
+const LOOPBACK = /^(localhost|::1|127(\.\d+){3})$/;
+const SHORTEST_EXPOSED_TOKEN = 24;
+
+const webAddress = z.url({ protocol: /^https?$/, error: 'must be an http:// or https:// address' });
+
+function isTimeZone(timeZone: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat('en', { timeZone }));
+  } catch {
+    return false;
+  }
+}
+
+const variables = z
+  .object({
+    WORLDFORGE_DATA_DIR: z.string().default('.worldforge'),
+    WORLDFORGE_PACKAGES_DIR: z.string().default('content-packages'),
+    HOST: z.string().default('127.0.0.1'),
+    PORT: z
+      .string()
+      .refine((port) => /^\d+$/.test(port) && Number(port) <= 65_535, 'must be a whole number from 0 to 65535')
+      .transform(Number)
+      .default(4000),
+    WORLDFORGE_ADMIN_TOKEN: z
+      .string()
+      .regex(/^[!-~]+$/, 'must be ASCII with no spaces')
+      .optional(),
+    DATABASE_URL: z
+      .string()
+      .regex(/^postgres(ql)?:\/\//, 'must look like postgresql://user:password@host:5432/database')
+      .optional(),
+    WORLDFORGE_MODEL: z.string().optional(),
+    WORLDFORGE_EMBEDDING_MODEL: z.string().optional(),
+    OPENAI_API_KEY: z.string().optional(),
+    OPENAI_BASE_URL: webAddress.optional(),
+    QDRANT_URL: webAddress.optional(),
+    QDRANT_API_KEY: z.string().optional(),
+    WORLDFORGE_CRON: z.string().refine(isCron, 'must be a cron expression, such as "0 6 * * 1"').default('0 6 * * 1'),
+    WORLDFORGE_TIMEZONE: z.string().refine(isTimeZone, 'must be a time zone, such as Europe/Oslo').default('UTC'),
+    WORLDFORGE_LOG_LEVEL: z
+      .enum(['debug', 'info', 'warn', 'error', 'silent'], 'must be debug, info, warn, error or silent')
+      .optional(),
+  })
+  .refine(
+    (env) => LOOPBACK.test(env.HOST) || (env.WORLDFORGE_ADMIN_TOKEN?.length ?? Infinity) >= SHORTEST_EXPOSED_TOKEN,
+    {
+      path: ['WORLDFORGE_ADMIN_TOKEN'],
+      error: `must have at least ${SHORTEST_EXPOSED_TOKEN} characters when HOST is open to other machines`,
+    },
+  );
+
+export type Settings = ReturnType<typeof parseSettings>;
+
+/** Folders are resolved against `folder`. An empty variable counts as unset. */
+export function parseSettings(environment: NodeJS.ProcessEnv, folder: string) {
+  const given = Object.entries(environment).map(([name, value]) => [name, value?.trim() || undefined]);
+  const { data: env, error } = variables.safeParse(Object.fromEntries(given));
+  if (error) {
+    const faults = error.issues.map((issue) => `${issue.path.join('.')} ${issue.message}`).join('; ');
+    throw new Failure('BAD_SETTING', `${faults}. Correct it in the environment or in .env.`);
+  }
+  return {
+    dataDir: resolve(folder, env.WORLDFORGE_DATA_DIR),
+    packagesDir: resolve(folder, env.WORLDFORGE_PACKAGES_DIR),
+    host: env.HOST,
+    port: env.PORT,
+    adminToken: env.WORLDFORGE_ADMIN_TOKEN,
+    databaseUrl: env.DATABASE_URL,
+    model: env.WORLDFORGE_MODEL,
+    embeddingModel: env.WORLDFORGE_EMBEDDING_MODEL,
+    openaiApiKey: env.OPENAI_API_KEY,
+    openaiBaseUrl: env.OPENAI_BASE_URL,
+    qdrantUrl: env.QDRANT_URL,
+    qdrantApiKey: env.QDRANT_API_KEY,
+    cron: env.WORLDFORGE_CRON,
+    timezone: env.WORLDFORGE_TIMEZONE,
+    logLevel: env.WORLDFORGE_LOG_LEVEL,
+  };
+}
+
+/** Reads the environment over the folder's `.env`. */
+export function loadSettings(folder: string = process.cwd(), environment: NodeJS.ProcessEnv = process.env): Settings {
+  const file = join(folder, '.env');
+  const saved = existsSync(file) ? parseEnv(new TextDecoder().decode(readFileSync(file))) : {};
+  return parseSettings({ ...saved, ...environment }, folder);
+}

@@ -1,0 +1,30 @@
+import { Failure } from '../failure.ts';
+import type { Platform } from '../platform.ts';
+import { hashSecret, newSecret } from './secret.ts';
+import { type Caller, createToken, type IssuedToken } from './tokens.ts';
+
+const HOUR_MS = 3_600_000;
+const CODE_LIFE_MS = HOUR_MS;
+const SESSION_LIFE_MS = 7 * 24 * HOUR_MS;
+
+/** A code may go in a link, where a token must not: it works once, and not for long. */
+export async function createSignInCode({ db, now }: Platform, { name, role }: Caller): Promise<string> {
+  const code = newSecret('wfc');
+  const expiresAt = new Date(now().getTime() + CODE_LIFE_MS);
+  await db.signInCode.deleteMany({ where: { expiresAt: { lte: now() } } });
+  await db.signInCode.create({ data: { hash: hashSecret(code), name, role, expiresAt } });
+  return code;
+}
+
+export async function signIn(platform: Platform, code: string): Promise<IssuedToken> {
+  const { db, now } = platform;
+  const where = { hash: hashSecret(code), expiresAt: { gt: now() } };
+  const found = await db.signInCode.findFirst({ where });
+  // Of two who race with one code, only one deletes it.
+  if (!found || !(await db.signInCode.deleteMany({ where })).count) {
+    const message = 'This sign-in link has been used or has expired: get another with "worldforge token link".';
+    throw new Failure('BAD_SIGN_IN_CODE', message);
+  }
+  const expiresAt = new Date(now().getTime() + SESSION_LIFE_MS);
+  return createToken(platform, { name: found.name, role: found.role, by: found.name, origin: 'SIGN_IN', expiresAt });
+}

@@ -1,0 +1,57 @@
+import type { Role, Token, TokenOrigin } from '../database/database.ts';
+import { Failure } from '../failure.ts';
+import type { Platform } from '../platform.ts';
+import { hashSecret, newSecret } from './secret.ts';
+
+/** The topic on which a revoked token's id is published. */
+export const TOKEN_REVOKED = 'token-revoked';
+
+const NAME = /^[^\p{Cc}]{1,100}$/u;
+
+/** Who is asking. The name is what records keep. */
+export interface Caller {
+  name: string;
+  role: Role;
+}
+
+export interface IssuedToken {
+  token: Token;
+  /** Known only now: the database keeps its hash. */
+  secret: string;
+}
+
+export async function createToken(
+  { db, now }: Platform,
+  request: Caller & { by: string; origin?: TokenOrigin; expiresAt?: Date },
+): Promise<IssuedToken> {
+  const { role, by, origin = 'CREATED', expiresAt } = request;
+  const name = request.name.trim();
+  if (!NAME.test(name)) {
+    throw new Failure(
+      'BAD_TOKEN_NAME',
+      'A token needs a name of 1 to 100 characters on one line: say who will use it.',
+    );
+  }
+  const secret = newSecret('wft');
+  const data = { name, role, origin, expiresAt, hash: hashSecret(secret), createdBy: by, createdAt: now() };
+  return { token: await db.token.create({ data }), secret };
+}
+
+export const isUsable = (token: Token, now: Date): boolean =>
+  !token.revokedAt && (!token.expiresAt || token.expiresAt > now);
+
+/** Null for a secret that is unknown, revoked or expired. */
+export async function authenticate({ db, now }: Platform, secret: string): Promise<Token | null> {
+  const token = await db.token.findUnique({ where: { hash: hashSecret(secret) } });
+  return token && isUsable(token, now()) ? token : null;
+}
+
+export function revokeToken({ db, events, now }: Platform, id: string): Promise<Token> {
+  return db.$transaction(async (tx) => {
+    await tx.token.updateMany({ where: { id, revokedAt: null }, data: { revokedAt: now() } });
+    const token = await tx.token.findUnique({ where: { id } });
+    if (!token) throw new Failure('TOKEN_NOT_FOUND', 'No token has that id: list the tokens to find it.');
+    await events.publish(TOKEN_REVOKED, id, tx);
+    return token;
+  });
+}

@@ -1,0 +1,11 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['test/**/*.test.ts'],
+    testTimeout: 60_000,
+    hookTimeout: 120_000,
+    // graphql must be loaded once: Vite would pick its ES build, while Yoga and Pothos get the CommonJS one from Node.
+    alias: [{ find: /^graphql$/, replacement: 'graphql/index.js' }],
+  },
+});
