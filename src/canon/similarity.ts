@@ -1,45 +1,75 @@
+import { LRUCache } from 'lru-cache';
 import { digest } from '../random/digest.ts';
-import type { Span } from './violation.ts';
-import { fold, type Word } from './words.ts';
+import { fold, wordsOf } from './words.ts';
+
+// Every week compares its lines with those of the last eight, so the same texts come back again and again.
+const fingerprints = new LRUCache<string, string>({
+  max: 50_000,
+  memoMethod: (text) => digest(fold(text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, ''))),
+});
 
 /** The same for texts that differ only in case, accents, spacing and punctuation. */
 export function fingerprint(text: string): string {
-  return digest(fold(text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '')));
+  return fingerprints.memo(text);
 }
 
-/** FNV-1a, cut to 30 bits so that V8 keeps it unboxed. */
-function hash(first: string, second: string): number {
-  let value = 0x811c9dc5;
-  for (let i = 0; i < first.length; i++) value = Math.imul(value ^ first.charCodeAt(i), 0x01000193);
-  value = Math.imul(value ^ 32, 0x01000193);
-  for (let i = 0; i < second.length; i++) value = Math.imul(value ^ second.charCodeAt(i), 0x01000193);
-  return value >>> 2;
+/** One step of FNV-1a, cut to 30 bits so that V8 keeps the number unboxed. */
+function mix(hash: number, value: number): number {
+  const mixed = Math.imul(hash ^ value, 0x01000193);
+  return (mixed ^ (mixed >>> 15)) & 0x3fffffff;
 }
 
-/** A text's pairs of neighbouring words, its start and end included, each as a number. */
+function hashOf(word: string): number {
+  let hash = 0x011c9dc5;
+  for (let i = 0; i < word.length; i++) hash = mix(hash, word.charCodeAt(i));
+  return hash;
+}
+
+/** A text's runs of one, two and three words, each as a number. */
 export interface Shingles {
+  readonly words: readonly number[];
+  /** The `i`th ends with word `i`. The text's start and end count as words, so there is one more than `words`. */
+  readonly pairs: readonly number[];
+  readonly distinctPairs: readonly number[];
+  /** The `i`th starts with word `i`. */
+  readonly triples: readonly number[];
+}
+
+const shingles = new LRUCache<string, Shingles>({
+  max: 30_000,
+  memoMethod(text) {
+    const words = wordsOf(text).map((word) => hashOf(word.folded));
+    const pairs = [...words, 0].map((word, i) => mix(mix(1, words[i - 1] ?? 0), word));
+    const triples = words.slice(2).map((word, i) => mix(mix(2, pairs[i + 1] ?? 0), word));
+    return { words, pairs, distinctPairs: [...new Set(pairs)], triples };
+  },
+});
+
+export function shinglesOf(text: string): Shingles {
+  return shingles.memo(text);
+}
+
+/** A text's word pairs, split into its own and those inside a name, goal or title, which unlike lines may share. */
+export interface Wording {
   readonly own: ReadonlySet<number>;
-  /** Pairs that lie inside a name, goal or title, which two unlike lines may well share. */
   readonly quoted: ReadonlySet<number>;
 }
 
-export function shinglesOf(words: readonly Word[], quotes: readonly Span[] = []): Shingles {
+/** `isQuoted` says of each word whether it is part of a quotation. */
+export function wordingOf(text: string, isQuoted: readonly boolean[] = []): Wording {
   const own = new Set<number>();
   const quoted = new Set<number>();
-  for (let i = 0; i <= words.length; i++) {
-    const [left, right] = [words[i - 1], words[i]];
-    const inside = left && right && quotes.some(({ start, end }) => start <= left.start && right.end <= end);
-    (inside ? quoted : own).add(hash(left?.folded ?? '', right?.folded ?? ''));
-  }
-  for (const pair of own) quoted.delete(pair);
+  for (const [i, pair] of shinglesOf(text).pairs.entries()) (isQuoted[i - 1] && isQuoted[i] ? quoted : own).add(pair);
   return { own, quoted };
 }
 
 /** Dice's coefficient over word pairs, from 0 to 1, leaving out what the new text only quotes. */
-export function similarity(text: Shingles, earlier: ReadonlySet<number>): number {
+export function similarity({ own, quoted }: Wording, earlier: string): number {
   let shared = 0;
-  let size = text.own.size + earlier.size;
-  for (const pair of text.own) if (earlier.has(pair)) shared++;
-  for (const pair of text.quoted) if (earlier.has(pair)) size--;
+  let size = own.size;
+  for (const pair of shinglesOf(earlier).distinctPairs) {
+    if (own.has(pair)) shared++;
+    if (own.has(pair) || !quoted.has(pair)) size++;
+  }
   return (2 * shared) / size;
 }
