@@ -1,4 +1,3 @@
-import type { Brief } from '../world/brief.ts';
 import type { Entity, EntityOf, EntityType } from '../world/entities.ts';
 import type { GameProfile } from '../world/game-profile.ts';
 import type { Prose } from '../world/prose.ts';
@@ -63,7 +62,6 @@ export interface Subject {
 
 export interface Context {
   readonly occasion: Occasion;
-  readonly brief: Brief;
   readonly profile: GameProfile;
   readonly lore: LoreNames;
   readonly screen: Screen;

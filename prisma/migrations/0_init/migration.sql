@@ -38,6 +38,64 @@ CREATE TABLE "World" (
 );
 
 -- CreateTable
+CREATE TABLE "Truth" (
+    "id" TEXT NOT NULL,
+    "key" TEXT NOT NULL,
+    "statement" TEXT NOT NULL,
+    "forbids" TEXT[],
+    "secret" BOOLEAN NOT NULL,
+    "terms" JSONB NOT NULL,
+    "seasonId" TEXT,
+    "week" INTEGER,
+    "createdBy" TEXT,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "revealedAt" TIMESTAMP(3),
+    "revealedInSeasonId" TEXT,
+    "revealedInWeek" INTEGER,
+    "supersededAt" TIMESTAMP(3),
+    "supersededBy" TEXT,
+    "supersededBecause" TEXT,
+    "predecessorId" TEXT,
+
+    CONSTRAINT "Truth_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Verdict" (
+    "textHash" TEXT NOT NULL,
+    "canonVersion" INTEGER NOT NULL,
+    "violations" JSONB NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Verdict_pkey" PRIMARY KEY ("textHash","canonVersion")
+);
+
+-- CreateTable
+CREATE TABLE "Judgement" (
+    "basis" TEXT NOT NULL,
+    "textHash" TEXT NOT NULL,
+    "model" TEXT NOT NULL,
+    "code" TEXT,
+    "statement" TEXT,
+    "truthKey" TEXT,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Judgement_pkey" PRIMARY KEY ("basis")
+);
+
+-- CreateTable
+CREATE TABLE "TimelineFact" (
+    "id" TEXT NOT NULL,
+    "seasonId" TEXT NOT NULL,
+    "week" INTEGER NOT NULL,
+    "position" INTEGER NOT NULL,
+    "text" TEXT NOT NULL,
+    "retractedAt" TIMESTAMP(3),
+
+    CONSTRAINT "TimelineFact_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
 CREATE TABLE "Job" (
     "id" TEXT NOT NULL,
     "kind" TEXT NOT NULL,
@@ -261,6 +319,21 @@ CREATE TABLE "Mutation" (
 );
 
 -- CreateIndex
+CREATE UNIQUE INDEX "Truth_predecessorId_key" ON "Truth"("predecessorId");
+
+-- CreateIndex
+CREATE INDEX "Truth_key_idx" ON "Truth"("key");
+
+-- CreateIndex
+CREATE INDEX "Judgement_textHash_idx" ON "Judgement"("textHash");
+
+-- CreateIndex
+CREATE INDEX "Judgement_truthKey_idx" ON "Judgement"("truthKey");
+
+-- CreateIndex
+CREATE INDEX "TimelineFact_seasonId_week_idx" ON "TimelineFact"("seasonId", "week");
+
+-- CreateIndex
 CREATE INDEX "Job_status_idx" ON "Job"("status");
 
 -- CreateIndex
@@ -318,6 +391,9 @@ CREATE INDEX "Selection_npcId_idx" ON "Selection"("npcId");
 CREATE UNIQUE INDEX "Mutation_weekId_position_key" ON "Mutation"("weekId", "position");
 
 -- AddForeignKey
+ALTER TABLE "Truth" ADD CONSTRAINT "Truth_predecessorId_fkey" FOREIGN KEY ("predecessorId") REFERENCES "Truth"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
 ALTER TABLE "Package" ADD CONSTRAINT "Package_seasonId_fkey" FOREIGN KEY ("seasonId") REFERENCES "Season"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 -- AddForeignKey
@@ -361,6 +437,36 @@ ALTER TABLE "Selection" ADD CONSTRAINT "Selection_weekId_fkey" FOREIGN KEY ("wee
 
 -- AddForeignKey
 ALTER TABLE "Mutation" ADD CONSTRAINT "Mutation_weekId_fkey" FOREIGN KEY ("weekId") REFERENCES "Week"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- From prisma/constraints/canon.sql
+CREATE UNIQUE INDEX "Truth_one_in_force_a_key" ON "Truth" ("key") WHERE "supersededAt" IS NULL;
+
+ALTER TABLE "Truth" ADD CONSTRAINT "Truth_superseded_on_the_record"
+  CHECK (num_nulls("supersededAt", "supersededBy", "supersededBecause") IN (0, 3));
+
+CREATE FUNCTION keep_truths_immutable() RETURNS trigger LANGUAGE plpgsql AS $$
+DECLARE
+  writable text[] := '{}';
+BEGIN
+  IF TG_OP = 'UPDATE' THEN
+    IF OLD."revealedAt" IS NULL THEN
+      writable := writable || '{revealedAt,revealedInSeasonId,revealedInWeek}'::text[];
+    END IF;
+    IF OLD."supersededAt" IS NULL THEN
+      writable := writable || '{supersededAt,supersededBy,supersededBecause}'::text[];
+    END IF;
+    IF to_jsonb(NEW) - writable = to_jsonb(OLD) - writable THEN
+      RETURN NEW;
+    END IF;
+  END IF;
+  RAISE EXCEPTION 'A truth is immutable: supersede it instead.';
+END $$;
+
+CREATE TRIGGER "Truth_immutable" BEFORE UPDATE OR DELETE ON "Truth"
+  FOR EACH ROW EXECUTE FUNCTION keep_truths_immutable();
+
+CREATE TRIGGER "Truth_never_emptied" BEFORE TRUNCATE ON "Truth"
+  FOR EACH STATEMENT EXECUTE FUNCTION keep_truths_immutable();
 
 -- From prisma/constraints/platform.sql
 CREATE UNIQUE INDEX "World_one_row" ON "World" ((true));

@@ -13,10 +13,11 @@ export const exactRepeat: EntityRule = {
     passes: { text: 'Nobody crosses today.' },
     fails: { text: 'The river took my best boat, last spring, and it never said sorry!' },
   },
-  check({ entity, changed }, { ledger, history, occasion }) {
+  check({ entity, changed, outgoing }, { ledger, history, occasion }) {
     if (entity.type !== 'line' || changed.length === 0) return [];
     const print = fingerprint(entity.text);
-    if (ledger.lookup(byFingerprint, print).some((other) => other !== entity)) {
+    const replaced = occasion === 'week' && outgoing.some((other) => byFingerprint(other).includes(print));
+    if (replaced || ledger.lookup(byFingerprint, print).some((other) => other !== entity)) {
       return [{ field: 'text', message: 'Another line has the same words.' }];
     }
     const key = occasion === 'audit' ? undefined : history.shipped.get(print);

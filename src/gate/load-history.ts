@@ -1,0 +1,39 @@
+import {
+  type History,
+  indexCharacters,
+  indexLines,
+  NEAR_REPEAT_WEEKS,
+  type PastCharacter,
+  type PastLine,
+} from '../canon/history.ts';
+import type { Database } from '../platform/database/database.ts';
+import type { Moment } from './canon-store.ts';
+
+interface Shipped {
+  readonly fingerprints: string[] | null;
+  readonly keys: string[] | null;
+  readonly recent: PastLine[] | null;
+}
+
+export async function loadShippedLines(db: Database, { seasonId, week }: Moment): Promise<Omit<History, 'characters'>> {
+  // A year is 7,000 rows, read every week. As one row they cost a fraction of what they do through findMany.
+  const [row] = await db.$queryRaw<Shipped[]>`
+    SELECT to_json(array_agg("fingerprint")) AS "fingerprints", to_json(array_agg("key")) AS "keys",
+      json_agg(json_build_object('key', "key", 'text', "text")) FILTER (WHERE "week" >= ${week - NEAR_REPEAT_WEEKS}) AS "recent"
+    FROM "ShippedLine" WHERE "seasonId" = ${seasonId}`;
+  return {
+    shipped: new Map(row?.fingerprints?.map((print, i) => [print, row.keys?.[i] ?? ''])),
+    // The order decides which line a refusal quotes, and so what the writer is told.
+    recentLines: indexLines((row?.recent ?? []).sort((a, b) => (a.text < b.text ? -1 : 1))),
+  };
+}
+
+/** The casts that players have met in other seasons. */
+export async function loadPastCharacters(db: Database, seasonId: string): Promise<History['characters']> {
+  const characters = await db.$queryRaw<PastCharacter[]>`
+    SELECT DISTINCT v."identity" COLLATE "C" AS "id", v."data" ->> 'name' AS "name"
+    FROM "Season" s JOIN "Snapshot" h ON h."id" = s."headId" JOIN "EntityVersion" v ON v."id" = ANY (h."versionIds")
+    WHERE s."id" <> ${seasonId} AND s."status" IN ('LIVE', 'ARCHIVED') AND v."data" ->> 'type' IN ('npc', 'vassal')
+    ORDER BY 1, 2`;
+  return indexCharacters(characters);
+}
