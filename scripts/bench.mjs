@@ -3,6 +3,8 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 
+import './setup.mjs';
+
 const [name, folder, ...rest] = process.argv.slice(2);
 const names = readdirSync('bench')
   .filter((file) => file.endsWith('.ts') && file !== 'report.ts')

@@ -21,8 +21,8 @@ export interface Jobs {
   ): void;
   /** The input is stored as JSON. */
   enqueue(kind: string, input: unknown, options: EnqueueOptions): Promise<Job>;
-  /** A job that has already finished stays as it was. */
-  cancel(id: string): Promise<Job>;
+  /** A job that has already finished stays as it was. With `owner`, somebody else's job is refused. */
+  cancel(id: string, owner?: string): Promise<Job>;
   /** The job now and after each change, until it has finished. */
   follow(id: string): AsyncIterableIterator<Job>;
   /** The job once it has finished, in whichever way. */
@@ -71,8 +71,11 @@ export async function openJobs(parts: {
       if (!options.startAfter || options.startAfter <= new Date()) worker.adopt(job.id);
       return job;
     },
-    async cancel(id) {
-      await read(id);
+    async cancel(id, owner) {
+      const { createdBy } = await read(id);
+      if (owner !== undefined && owner !== createdBy) {
+        throw new Failure('NOT_YOUR_JOB', `${createdBy} started this job: ask them or an admin to cancel it.`);
+      }
       await queue.cancel(id);
       return read(id);
     },

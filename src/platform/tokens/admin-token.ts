@@ -1,4 +1,4 @@
-import { writeFile } from 'node:fs/promises';
+import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Platform } from '../platform.ts';
 import { hashSecret } from './secret.ts';
@@ -26,6 +26,7 @@ export async function ensureAdminToken(platform: Platform): Promise<string | und
   if (await db.token.count({ where: { role: 'ADMIN', origin: 'CREATED' } })) return undefined;
   const { secret } = await createToken(platform, { ...ADMIN, by: 'server' });
   const file = join(settings.dataDir, 'admin-token');
+  await mkdir(settings.dataDir, { recursive: true, mode: 0o700 });
   await writeFile(file, `${secret}\n`, { mode: 0o600 });
   return file;
 }

@@ -1,7 +1,7 @@
 import { Failure } from '../failure.ts';
 import type { Platform } from '../platform.ts';
 import { hashSecret, newSecret } from './secret.ts';
-import { type Caller, createToken, type IssuedToken } from './tokens.ts';
+import { type Caller, checkedName, createToken, type IssuedToken } from './tokens.ts';
 
 const HOUR_MS = 3_600_000;
 const CODE_LIFE_MS = HOUR_MS;
@@ -12,7 +12,7 @@ export async function createSignInCode({ db, now }: Platform, { name, role }: Ca
   const code = newSecret('wfc');
   const expiresAt = new Date(now().getTime() + CODE_LIFE_MS);
   await db.signInCode.deleteMany({ where: { expiresAt: { lte: now() } } });
-  await db.signInCode.create({ data: { hash: hashSecret(code), name, role, expiresAt } });
+  await db.signInCode.create({ data: { hash: hashSecret(code), name: checkedName(name), role, expiresAt } });
   return code;
 }
 
@@ -28,3 +28,5 @@ export async function signIn(platform: Platform, code: string): Promise<IssuedTo
   const expiresAt = new Date(now().getTime() + SESSION_LIFE_MS);
   return createToken(platform, { name: found.name, role: found.role, by: found.name, origin: 'SIGN_IN', expiresAt });
 }
+
+export const signInLink = (serverUrl: string, code: string): string => `${serverUrl}/graphql#code=${code}`;

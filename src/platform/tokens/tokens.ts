@@ -20,18 +20,17 @@ export interface IssuedToken {
   secret: string;
 }
 
+export function checkedName(name: string): string {
+  if (NAME.test(name.trim())) return name.trim();
+  throw new Failure('BAD_TOKEN_NAME', 'A token needs a name of 1 to 100 characters on one line: say who will use it.');
+}
+
 export async function createToken(
   { db, now }: Platform,
   request: Caller & { by: string; origin?: TokenOrigin; expiresAt?: Date },
 ): Promise<IssuedToken> {
   const { role, by, origin = 'CREATED', expiresAt } = request;
-  const name = request.name.trim();
-  if (!NAME.test(name)) {
-    throw new Failure(
-      'BAD_TOKEN_NAME',
-      'A token needs a name of 1 to 100 characters on one line: say who will use it.',
-    );
-  }
+  const name = checkedName(request.name);
   const secret = newSecret('wft');
   const data = { name, role, origin, expiresAt, hash: hashSecret(secret), createdBy: by, createdAt: now() };
   return { token: await db.token.create({ data }), secret };

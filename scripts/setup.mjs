@@ -1,0 +1,36 @@
+// Makes a checkout ready to run, with nothing but Node. When it is ready already, this takes milliseconds.
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, lstatSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+
+const STAMP = 'src/platform/database/generated/schema.sha256';
+
+function run(command) {
+  // Its output goes to stderr, where it cannot spoil a command's JSON.
+  const { status } = spawnSync(command, { shell: true, stdio: ['ignore', 2, 2] });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+function needsInstall() {
+  // Linked dependencies are somebody else's to keep.
+  if (lstatSync('node_modules', { throwIfNoEntry: false })?.isSymbolicLink()) return false;
+  const installed = statSync('node_modules/.package-lock.json', { throwIfNoEntry: false });
+  if (!installed) return true;
+  const versionsIn = (file) => JSON.parse(readFileSync(file, 'utf8')).packages;
+  const have = versionsIn('node_modules/.package-lock.json');
+  const wanted = Object.entries(versionsIn('package-lock.json'));
+  return wanted.some(([path, { version, optional }]) => path && !optional && have[path]?.version !== version);
+}
+
+if (needsInstall()) {
+  console.error('Installing dependencies. This happens once.');
+  run('npm ci --include=dev --ignore-scripts --no-audit --no-fund');
+}
+
+const hash = createHash('sha256');
+for (const name of readdirSync('prisma/schema').sort()) hash.update(readFileSync(`prisma/schema/${name}`));
+const schema = hash.digest('hex');
+if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== schema) {
+  run('npm run -s generate:client');
+  writeFileSync(STAMP, schema);
+}

@@ -1,0 +1,20 @@
+import type { Platform } from '../platform/platform.ts';
+import type { Caller } from '../platform/tokens/tokens.ts';
+
+/** What resolvers work with. `app.ts` puts it together. */
+export interface Services extends Platform {}
+
+export interface Context {
+  app: Services;
+  /** Null without a token. */
+  caller: Caller | null;
+  /** The caller's name, for records. */
+  by: string;
+}
+
+/** Make one for each operation: Pothos keeps its caches on it. */
+export const contextFor = (app: Services, caller: Caller | null): Context => ({
+  app,
+  caller,
+  by: caller?.name ?? 'anonymous',
+});

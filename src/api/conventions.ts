@@ -1,0 +1,57 @@
+import SchemaBuilder, {
+  BasePlugin,
+  type PothosOutputFieldConfig,
+  type PothosTypeConfig,
+  type SchemaTypes,
+} from '@pothos/core';
+import type { GraphQLFieldResolver } from 'graphql';
+import { Failure } from '../platform/failure.ts';
+import { LIMITS } from './limits.ts';
+
+declare global {
+  export namespace PothosSchemaTypes {
+    export interface Plugins<Types extends SchemaTypes> {
+      conventions: Conventions<Types>;
+    }
+  }
+}
+
+type Resolver<Types extends SchemaTypes> = GraphQLFieldResolver<unknown, Types['Context'], object>;
+
+const ROOTS = ['Query', 'Mutation', 'Subscription'];
+
+/** What holds for the whole schema without each field having to say so. */
+class Conventions<Types extends SchemaTypes> extends BasePlugin<Types> {
+  /** An object is for staff unless it says otherwise, so a link from a public type opens nothing by accident. */
+  override onTypeConfig(type: PothosTypeConfig): PothosTypeConfig {
+    if (type.kind !== 'Object') return type;
+    const declared: object = type.pothosOptions;
+    const pothosOptions: object = { authScopes: { can: 'read' }, ...declared };
+    return Object.assign({}, type, { pothosOptions });
+  }
+
+  /** A root field must name its permission, and a mutation answers with its result or a Failure. */
+  override onOutputFieldConfig(field: PothosOutputFieldConfig<Types>): PothosOutputFieldConfig<Types> {
+    if (ROOTS.includes(field.parentType) && !field.pothosOptions.authScopes) {
+      throw new Error(`${field.parentType}.${field.name} must say who may use it: add authScopes: { can: ... }`);
+    }
+    if (field.parentType !== 'Mutation') return field;
+    const errors = { directResult: field.type.kind === 'Object', dataField: { description: 'The result.' } };
+    return { ...field, pothosOptions: { errors, ...field.pothosOptions } } as PothosOutputFieldConfig<Types>;
+  }
+
+  /** Pothos would quietly shorten a page that is too long. */
+  override wrapResolve(resolve: Resolver<Types>, field: PothosOutputFieldConfig<Types>): Resolver<Types> {
+    if (!field.args.first && !field.args.last) return resolve;
+    return (parent, args: { first?: number; last?: number }, context, info) => {
+      if ([args.first ?? 0, args.last ?? 0].some((size) => size < 0 || size > LIMITS.pageSize)) {
+        throw new Failure('BAD_PAGE_SIZE', `A page holds 0 to ${LIMITS.pageSize} items: follow endCursor for more.`);
+      }
+      return resolve(parent, args, context, info);
+    };
+  }
+}
+
+export const ConventionsPlugin = 'conventions';
+
+SchemaBuilder.registerPlugin(ConventionsPlugin, Conventions);

@@ -1,0 +1,16 @@
+import { GraphQLError } from 'graphql';
+import { Failure } from '../platform/failure.ts';
+import type { Log } from '../platform/log.ts';
+
+/** Lets a Failure and GraphQL's own complaints through. Anything else goes to the log, and not to the caller. */
+export function maskError(error: unknown, log: Log): GraphQLError {
+  let cause = error;
+  while (cause instanceof GraphQLError && cause.originalError) cause = cause.originalError;
+  if (cause instanceof GraphQLError && error instanceof GraphQLError) return error;
+
+  const place = error instanceof GraphQLError ? { nodes: error.nodes, path: error.path } : {};
+  if (cause instanceof Failure) return new GraphQLError(cause.message, { ...place, extensions: { code: cause.code } });
+  log.error({ err: cause }, 'An operation failed');
+  const message = 'Unexpected error: the log has it (for a command, set WORLDFORGE_LOG_LEVEL=error).';
+  return new GraphQLError(message, { ...place, extensions: { code: 'UNEXPECTED' } });
+}

@@ -1,0 +1,25 @@
+import type { Role } from '../platform/database/database.ts';
+import type { Caller } from '../platform/tokens/tokens.ts';
+
+const HOLDERS = {
+  /** See the world, its drafts and its jobs. */
+  read: ['ADMIN', 'AUTHOR', 'REVIEWER', 'ANALYST'],
+  /** Import lore and canon, forge seasons and edit them. */
+  write: ['ADMIN', 'AUTHOR'],
+  /** Approve, send back and reject. */
+  review: ['ADMIN', 'REVIEWER'],
+  /** Run weeks and change what is live. */
+  operate: ['ADMIN'],
+  /** Record player events. */
+  report: ['ADMIN', 'GAME'],
+  /** Manage tokens and supersede canon. */
+  administer: ['ADMIN'],
+} satisfies Record<string, Role[]>;
+
+/** `public` needs no token. */
+export type Permission = keyof typeof HOLDERS | 'public';
+
+const rolesWith = (permission: keyof typeof HOLDERS): Role[] => HOLDERS[permission];
+
+export const can = (caller: Caller | null, permission: Permission): boolean =>
+  permission === 'public' || (caller !== null && rolesWith(permission).includes(caller.role));

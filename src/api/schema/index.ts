@@ -1,0 +1,5 @@
+import { builder } from '../builder.ts';
+import './job.ts';
+import './token.ts';
+
+export const schema = builder.toSchema();

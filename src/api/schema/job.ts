@@ -1,0 +1,98 @@
+import { Failure } from '../../platform/failure.ts';
+import { builder } from '../builder.ts';
+import { can } from '../permissions.ts';
+
+const JobStatus = builder.enumType('JobStatus', {
+  description: 'How far a job has come.',
+  values: {
+    QUEUED: { description: 'Waiting to start, or to start again.' },
+    RUNNING: { description: 'Being worked on.' },
+    SUCCEEDED: { description: 'Finished, with a result.' },
+    FAILED: { description: 'Finished, with a failure. It will not run again.' },
+    CANCELLED: { description: 'Stopped on request. Steps that it had completed stay.' },
+  },
+});
+
+const JobProgress = builder.objectRef<{ message: string; done: number | null; total: number | null }>('JobProgress');
+JobProgress.implement({
+  description: 'What a job last reported.',
+  fields: (t) => ({
+    message: t.exposeString('message', { description: 'What it is doing.' }),
+    done: t.exposeInt('done', { nullable: true, description: 'Steps done, if it counts them.' }),
+    total: t.exposeInt('total', { nullable: true, description: 'Steps in all, if it knows.' }),
+  }),
+});
+
+export const Job = builder.prismaObject('Job', {
+  description: 'Long work. Follow it with `jobProgress`.',
+  fields: (t) => ({
+    id: t.exposeID('id', { description: 'Names the job.' }),
+    kind: t.exposeString('kind', { description: 'What sort of work it is.' }),
+    status: t.expose('status', { type: JobStatus, description: 'How far it has come.' }),
+    progress: t.field({
+      type: JobProgress,
+      nullable: true,
+      description: 'What it last reported.',
+      resolve: ({ progressMessage: message, progressDone: done, progressTotal: total }) =>
+        message === null ? null : { message, done, total },
+    }),
+    result: t.expose('result', { type: 'JSON', nullable: true, description: 'What it made, once it has succeeded.' }),
+    failure: t.field({
+      type: Failure,
+      nullable: true,
+      description: 'Why it failed.',
+      // Not an instance: GraphQL would throw an Error that a resolver returns.
+      resolve: ({ errorCode: code, errorMessage: message }) =>
+        code && message ? { name: 'Failure' as const, code, message } : null,
+    }),
+    createdBy: t.exposeString('createdBy', { description: 'Who asked for it.' }),
+    createdAt: t.expose('createdAt', { type: 'DateTime', description: 'When it was asked for.' }),
+    startedAt: t.expose('startedAt', { type: 'DateTime', nullable: true, description: 'When it last started.' }),
+    finishedAt: t.expose('finishedAt', { type: 'DateTime', nullable: true, description: 'When it ended.' }),
+  }),
+});
+
+builder.queryFields((t) => ({
+  job: t.prismaField({
+    type: Job,
+    nullable: true,
+    description: 'One job.',
+    authScopes: { can: 'read' },
+    args: { id: t.arg.id({ required: true, description: 'The job.' }) },
+    resolve: (query, _root, { id }, { app }) => app.db.job.findUnique({ ...query, where: { id } }),
+  }),
+  jobs: t.prismaConnection(
+    {
+      type: Job,
+      cursor: 'id',
+      description: 'Jobs, newest first.',
+      authScopes: { can: 'read' },
+      args: { status: t.arg({ type: JobStatus, description: 'Only jobs in this state.' }) },
+      resolve: (query, _root, { status }, { app }) =>
+        app.db.job.findMany({ ...query, where: { status: status ?? undefined }, orderBy: { id: 'desc' } }),
+    },
+    { name: 'JobConnection' },
+    { name: 'JobEdge' },
+  ),
+}));
+
+builder.mutationField('cancelJob', (t) =>
+  t.field({
+    type: Job,
+    description: 'Stops a job of your own or, for an admin, any. One that has finished stays as it was.',
+    authScopes: { can: 'read' },
+    args: { id: t.arg.id({ required: true, description: 'The job.' }) },
+    resolve: (_root, { id }, { app, caller, by }) => app.jobs.cancel(id, can(caller, 'administer') ? undefined : by),
+  }),
+);
+
+builder.subscriptionField('jobProgress', (t) =>
+  t.field({
+    type: Job,
+    description: 'The job as it is now and after each change. Ends when the job does.',
+    authScopes: { can: 'read' },
+    args: { id: t.arg.id({ required: true, description: 'The job.' }) },
+    subscribe: (_root, { id }, { app }) => app.jobs.follow(id),
+    resolve: (job) => job,
+  }),
+);

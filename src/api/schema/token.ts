@@ -1,0 +1,111 @@
+import { createSignInCode, signIn } from '../../platform/tokens/sign-in.ts';
+import { type Caller, createToken, type IssuedToken, revokeToken } from '../../platform/tokens/tokens.ts';
+import { builder } from '../builder.ts';
+
+const Role = builder.enumType('Role', {
+  description: 'What a token may do.',
+  values: {
+    ADMIN: { description: 'Everything.' },
+    AUTHOR: { description: 'Reads, imports lore and canon, and forges and edits seasons.' },
+    REVIEWER: { description: 'Reads, and decides what is approved.' },
+    ANALYST: { description: 'Reads.' },
+    GAME: { description: "Records player events. For a game's backend, never its builds." },
+  },
+});
+
+const Token = builder.prismaObject('Token', {
+  description: 'A named right to use the API. Its secret is not kept.',
+  authScopes: { can: 'administer' },
+  fields: (t) => ({
+    id: t.exposeID('id', { description: 'Names the token. It is not the secret.' }),
+    name: t.exposeString('name', { description: 'Who uses it. Approvals and jobs are recorded under this name.' }),
+    role: t.expose('role', { type: Role, description: 'What it may do.' }),
+    createdBy: t.exposeString('createdBy', { description: 'Who made it.' }),
+    createdAt: t.expose('createdAt', { type: 'DateTime', description: 'When it was made.' }),
+    expiresAt: t.expose('expiresAt', { type: 'DateTime', nullable: true, description: 'When it ends by itself.' }),
+    revokedAt: t.expose('revokedAt', { type: 'DateTime', nullable: true, description: 'When it was revoked.' }),
+  }),
+});
+
+const Viewer = builder.objectRef<Caller>('Viewer').implement({
+  description: 'Whoever holds a token.',
+  authScopes: { can: 'public' },
+  fields: (t) => ({
+    name: t.exposeString('name', { description: 'The name on the token.' }),
+    role: t.expose('role', { type: Role, description: 'What the token may do.' }),
+  }),
+});
+
+const Issued = builder.objectRef<IssuedToken>('IssuedToken').implement({
+  description: 'A new token, with the only sight of its secret.',
+  authScopes: { can: 'public' },
+  fields: (t) => ({
+    secret: t.exposeString('secret', { description: 'Send it as `Authorization: Bearer SECRET`.' }),
+    token: t.field({ type: Token, description: 'Its record, for admins.', resolve: ({ token }) => token }),
+  }),
+});
+
+const SignInCode = builder.objectRef<{ code: string }>('SignInCode').implement({
+  description: 'Lets one person sign in from a link, once, within an hour.',
+  authScopes: { can: 'administer' },
+  fields: (t) => ({ code: t.exposeString('code', { description: 'Goes in a link: `/graphql#code=CODE`.' }) }),
+});
+
+builder.queryFields((t) => ({
+  viewer: t.field({
+    type: Viewer,
+    nullable: true,
+    description: 'Who you are. Null without a token.',
+    authScopes: { can: 'public' },
+    resolve: (_root, _args, { caller }) => caller,
+  }),
+  tokens: t.prismaConnection(
+    {
+      type: Token,
+      cursor: 'id',
+      description: 'Tokens, oldest first, revoked ones too.',
+      authScopes: { can: 'administer' },
+      resolve: (query, _root, _args, { app }) =>
+        app.db.token.findMany({ ...query, where: { origin: { not: 'LOCAL' } }, orderBy: { id: 'asc' } }),
+    },
+    { name: 'TokenConnection' },
+    { name: 'TokenEdge' },
+  ),
+}));
+
+builder.mutationFields((t) => {
+  const holder = {
+    name: t.arg.string({ required: true, description: 'Who will use it.' }),
+    role: t.arg({ type: Role, required: true, description: 'What they may do.' }),
+  };
+  return {
+    createToken: t.field({
+      type: Issued,
+      description: 'Makes a token that lasts until it is revoked.',
+      authScopes: { can: 'administer' },
+      args: holder,
+      resolve: (_root, { name, role }, { app, by }) => createToken(app, { name, role, by }),
+    }),
+    revokeToken: t.field({
+      type: Token,
+      description: 'Ends a token at once, and closes the sockets that use it.',
+      authScopes: { can: 'administer' },
+      args: { id: t.arg.id({ required: true, description: 'The token.' }) },
+      resolve: (_root, { id }, { app }) => revokeToken(app, id),
+    }),
+    createSignInCode: t.field({
+      type: SignInCode,
+      description: 'Makes a one-time code for a sign-in link.',
+      authScopes: { can: 'administer' },
+      args: holder,
+      resolve: async (_root, { name, role }, { app }) => ({ code: await createSignInCode(app, { name, role }) }),
+    }),
+    signIn: t.field({
+      type: Issued,
+      description: 'Exchanges a one-time code for a token that lasts a week.',
+      authScopes: { can: 'public' },
+      args: { code: t.arg.string({ required: true, description: 'The code from a sign-in link.' }) },
+      resolve: (_root, { code }, { app }) => signIn(app, code),
+    }),
+  };
+});

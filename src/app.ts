@@ -1,0 +1,65 @@
+import type { Services } from './api/context.ts';
+import type { Route } from './api/server/http.ts';
+import { openPlatform, type PlatformOptions } from './platform/platform.ts';
+import type { Settings } from './platform/settings.ts';
+import { ensureAdminToken } from './platform/tokens/admin-token.ts';
+import { advertiseServer } from './platform/tokens/local-server.ts';
+
+type Stop = () => unknown;
+
+export interface Serving {
+  url: string;
+  /** Set at the first start: the private file that holds the new admin token. */
+  adminTokenFile?: string;
+}
+
+export interface App extends Services {
+  /** Starts the server, the job worker and the background tasks. Closing the app stops them. */
+  serve(): Promise<Serving>;
+}
+
+/** Adds the features to the platform, and defines their jobs. Starts nothing. */
+function wire(services: Services): Services {
+  return services;
+}
+
+/** HTTP routes beside /graphql. */
+function routes(_app: Services): Route[] {
+  return [];
+}
+
+/** What runs only in a server. Each task returns the function that stops it. */
+function backgroundTasks(app: Services, url: string): (() => Stop | Promise<Stop>)[] {
+  return [() => advertiseServer(app, url)];
+}
+
+export async function openApp(settings: Settings, options?: PlatformOptions): Promise<App> {
+  const platform = await openPlatform(settings, options);
+  const stops: Stop[] = [];
+
+  async function close(): Promise<void> {
+    try {
+      for (const stop of stops.splice(0).reverse()) await stop();
+    } finally {
+      await platform.close();
+    }
+  }
+
+  try {
+    const services = wire(platform);
+    const serve = async (): Promise<Serving> => {
+      // Commands never get here, and start sooner without the server's libraries.
+      const { startServer } = await import('./api/server/server.ts');
+      const server = await startServer(services, routes(services));
+      stops.push(server.close);
+      const adminTokenFile = await ensureAdminToken(services);
+      services.jobs.work();
+      for (const start of backgroundTasks(services, server.url)) stops.push(await start());
+      return { url: server.url, adminTokenFile };
+    };
+    return { ...services, serve, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}

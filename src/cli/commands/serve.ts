@@ -1,0 +1,40 @@
+import type { Command } from 'commander';
+import type { App } from '../../app.ts';
+import { Failure } from '../../platform/failure.ts';
+import { loadSettings } from '../../platform/settings.ts';
+import { findServer, localCaller } from '../../platform/tokens/local-server.ts';
+import { createSignInCode, signInLink } from '../../platform/tokens/sign-in.ts';
+import { printText } from '../output.ts';
+
+/** Serves until SIGINT or SIGTERM. The caller closes the app. */
+export async function serveUntilStopped(app: App, json = false): Promise<void> {
+  const stopped = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
+  const { url, adminTokenFile } = await app.serve();
+  const link = signInLink(url, await createSignInCode(app, localCaller()));
+  const lines = [
+    `World Forge is serving at ${url}`,
+    `Open GraphiQL, signed in (the link works once): ${link}`,
+    ...(adminTokenFile ? [`An admin token for scripts is in ${adminTokenFile}`] : []),
+  ];
+  printText(json ? JSON.stringify({ url, signInLink: link, adminTokenFile }) : lines.join('\n'));
+  await stopped;
+}
+
+export function addServeCommand(program: Command): void {
+  program
+    .command('serve')
+    .description('serve the API and packages, and run weeks on schedule')
+    .action(async () => {
+      const settings = loadSettings();
+      const running = !settings.databaseUrl && (await findServer(settings));
+      if (running) {
+        throw new Failure(
+          'ALREADY_SERVING',
+          `This world is already served at ${running.url}: use it, or stop it first.`,
+        );
+      }
+      const { openApp } = await import('../../app.ts');
+      const app = await openApp({ ...settings, logLevel: settings.logLevel ?? 'info' });
+      await serveUntilStopped(app, Boolean(program.opts().json)).finally(app.close);
+    });
+}

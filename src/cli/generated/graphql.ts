@@ -1,0 +1,231 @@
+/* eslint-disable */
+/** Internal type. DO NOT USE DIRECTLY. */
+type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
+/** Internal type. DO NOT USE DIRECTLY. */
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
+/** How far a job has come. */
+export type JobStatus =
+  /** Stopped on request. Steps that it had completed stay. */
+  | 'CANCELLED'
+  /** Finished, with a failure. It will not run again. */
+  | 'FAILED'
+  /** Waiting to start, or to start again. */
+  | 'QUEUED'
+  /** Being worked on. */
+  | 'RUNNING'
+  /** Finished, with a result. */
+  | 'SUCCEEDED';
+
+/** What a token may do. */
+export type Role =
+  /** Everything. */
+  | 'ADMIN'
+  /** Reads. */
+  | 'ANALYST'
+  /** Reads, imports lore and canon, and forges and edits seasons. */
+  | 'AUTHOR'
+  /** Records player events. For a game's backend, never its builds. */
+  | 'GAME'
+  /** Reads, and decides what is approved. */
+  | 'REVIEWER';
+
+export type ListJobsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type ListJobsQuery = { jobs: { nodes: Array<{ id: string, kind: string, status: JobStatus, createdBy: string, createdAt: string, progress: { message: string } | null, failure: { code: string, message: string } | null }> } };
+
+export type CreateTokenMutationVariables = Exact<{
+  name: string;
+  role: Role;
+}>;
+
+
+export type CreateTokenMutation = { createToken:
+    | { __typename: 'Failure', code: string, message: string }
+    | { __typename: 'IssuedToken', secret: string, token: { id: string, name: string, role: Role } }
+   };
+
+export type ListTokensQueryVariables = Exact<{
+  after?: string | null | undefined;
+}>;
+
+
+export type ListTokensQuery = { tokens: { nodes: Array<{ id: string, name: string, role: Role, createdAt: string, expiresAt: string | null, revokedAt: string | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type RevokeTokenMutationVariables = Exact<{
+  id: string;
+}>;
+
+
+export type RevokeTokenMutation = { revokeToken:
+    | { __typename: 'Failure', code: string, message: string }
+    | { __typename: 'Token', id: string, name: string, revokedAt: string | null }
+   };
+
+export type CreateSignInCodeMutationVariables = Exact<{
+  name: string;
+  role: Role;
+}>;
+
+
+export type CreateSignInCodeMutation = { createSignInCode:
+    | { __typename: 'Failure', code: string, message: string }
+    | { __typename: 'SignInCode', code: string }
+   };
+
+export type FollowJobSubscriptionVariables = Exact<{
+  id: string;
+}>;
+
+
+export type FollowJobSubscription = { jobProgress: { status: JobStatus, result: unknown, progress: { message: string, done: number | null, total: number | null } | null, failure: { code: string, message: string } | null } };
+
+export type CancelJobMutationVariables = Exact<{
+  id: string;
+}>;
+
+
+export type CancelJobMutation = { cancelJob:
+    | { __typename: 'Failure', code: string, message: string }
+    | { __typename: 'Job', id: string, status: JobStatus }
+   };
+
+export class TypedDocumentString<TResult, TVariables>
+  extends String
+  implements DocumentTypeDecoration<TResult, TVariables>
+{
+  __apiType?: NonNullable<DocumentTypeDecoration<TResult, TVariables>['__apiType']>;
+  private value: string;
+  public __meta__?: Record<string, any> | undefined;
+
+  constructor(value: string, __meta__?: Record<string, any> | undefined) {
+    super(value);
+    this.value = value;
+    this.__meta__ = __meta__;
+  }
+
+  override toString(): string & DocumentTypeDecoration<TResult, TVariables> {
+    return this.value;
+  }
+}
+
+export const ListJobsDocument = new TypedDocumentString(`
+    query ListJobs {
+  jobs(first: 20) {
+    nodes {
+      id
+      kind
+      status
+      createdBy
+      createdAt
+      progress {
+        message
+      }
+      failure {
+        code
+        message
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ListJobsQuery, ListJobsQueryVariables>;
+export const CreateTokenDocument = new TypedDocumentString(`
+    mutation CreateToken($name: String!, $role: Role!) {
+  createToken(name: $name, role: $role) {
+    __typename
+    ... on IssuedToken {
+      secret
+      token {
+        id
+        name
+        role
+      }
+    }
+    ... on Failure {
+      code
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<CreateTokenMutation, CreateTokenMutationVariables>;
+export const ListTokensDocument = new TypedDocumentString(`
+    query ListTokens($after: String) {
+  tokens(after: $after) {
+    nodes {
+      id
+      name
+      role
+      createdAt
+      expiresAt
+      revokedAt
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ListTokensQuery, ListTokensQueryVariables>;
+export const RevokeTokenDocument = new TypedDocumentString(`
+    mutation RevokeToken($id: ID!) {
+  revokeToken(id: $id) {
+    __typename
+    ... on Token {
+      id
+      name
+      revokedAt
+    }
+    ... on Failure {
+      code
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<RevokeTokenMutation, RevokeTokenMutationVariables>;
+export const CreateSignInCodeDocument = new TypedDocumentString(`
+    mutation CreateSignInCode($name: String!, $role: Role!) {
+  createSignInCode(name: $name, role: $role) {
+    __typename
+    ... on SignInCode {
+      code
+    }
+    ... on Failure {
+      code
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<CreateSignInCodeMutation, CreateSignInCodeMutationVariables>;
+export const FollowJobDocument = new TypedDocumentString(`
+    subscription FollowJob($id: ID!) {
+  jobProgress(id: $id) {
+    status
+    progress {
+      message
+      done
+      total
+    }
+    result
+    failure {
+      code
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<FollowJobSubscription, FollowJobSubscriptionVariables>;
+export const CancelJobDocument = new TypedDocumentString(`
+    mutation CancelJob($id: ID!) {
+  cancelJob(id: $id) {
+    __typename
+    ... on Job {
+      id
+      status
+    }
+    ... on Failure {
+      code
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<CancelJobMutation, CancelJobMutationVariables>;

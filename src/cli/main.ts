@@ -1,0 +1,26 @@
+#!/usr/bin/env node
+import { readFileSync } from 'node:fs';
+import { Command } from 'commander';
+import { COMMAND_GROUPS } from './commands/index.ts';
+import { printFailure } from './output.ts';
+
+const { version, description } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'));
+
+const program = new Command('worldforge')
+  .description(description)
+  .version(version)
+  .option('--json', 'print the result as JSON')
+  .configureHelp({ showGlobalOptions: true });
+for (const addGroup of COMMAND_GROUPS) addGroup(program);
+
+// A reader such as `head` may leave early, and the work should still finish.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  printFailure(error, Boolean(program.opts().json));
+  process.exitCode = 1;
+}

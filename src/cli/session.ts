@@ -1,0 +1,93 @@
+import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
+import type { Command } from 'commander';
+import type { ExecutionResult } from 'graphql';
+import type { Executor } from '../api/in-process.ts';
+import { Failure } from '../platform/failure.ts';
+import { loadSettings } from '../platform/settings.ts';
+import { type Connection, connect } from './connect.ts';
+import type { FollowJobSubscription } from './generated/graphql.ts';
+import { graphql } from './generated/index.ts';
+import { printJson, printText, showProgress } from './output.ts';
+
+const FollowJob = graphql(`
+  subscription FollowJob($id: ID!) {
+    jobProgress(id: $id) { status progress { message done total } result failure { code message } }
+  }
+`);
+
+export const CancelJob = graphql(`
+  mutation CancelJob($id: ID!) {
+    cancelJob(id: $id) { __typename ... on Job { id status } ... on Failure { code message } }
+  }
+`);
+
+/** What a command works with. */
+export interface Session {
+  /** Executes an operation made with `graphql()`. A GraphQL error is thrown as a Failure. */
+  run<Data, Variables extends Record<string, unknown>>(
+    document: DocumentTypeDecoration<Data, Variables>,
+    variables?: NoInfer<Variables>,
+  ): Promise<Data>;
+  /** Shows a job's progress, and returns its result or throws its failure. Ctrl-C cancels the job. */
+  wait(job: { id: string }): Promise<unknown>;
+  /** Prints `value` with --json, and otherwise `text`. */
+  print(value: unknown, text: string): void;
+}
+
+/** A mutation's result, or its Failure thrown. Select `__typename ... on Failure { code message }`. */
+export function unwrap<Result extends { __typename: string }>(
+  result: Result,
+): Exclude<Result, { __typename: 'Failure' }> {
+  if (result.__typename !== 'Failure') return result as Exclude<Result, { __typename: 'Failure' }>;
+  const { code, message } = result as Result & { code: string; message: string };
+  throw new Failure(code, message);
+}
+
+function dataOf<Data>({ data, errors: [error] = [] }: ExecutionResult): Data {
+  if (error) throw new Failure(String(error.extensions?.code ?? 'BAD_INPUT'), error.message);
+  return data as Data;
+}
+
+export function openSession(executor: () => Executor | Promise<Executor>, json: boolean): Session {
+  const run: Session['run'] = async (document, variables) =>
+    dataOf(await (await executor()).execute({ query: String(document), variables }));
+
+  async function wait({ id }: { id: string }): Promise<unknown> {
+    // Left alone, an interrupted job would be resumed by the next server. A second Ctrl-C ends the process.
+    const cancel = (): void => void run(CancelJob, { id }).catch(() => process.exit(1));
+    process.once('SIGINT', cancel);
+    try {
+      for await (const update of (await executor()).subscribe({ query: String(FollowJob), variables: { id } })) {
+        const { status, progress, result, failure } = dataOf<FollowJobSubscription>(update).jobProgress;
+        if (failure) throw new Failure(failure.code, failure.message);
+        if (status === 'SUCCEEDED') return result;
+        if (progress)
+          showProgress(
+            progress.total ? `[${progress.done ?? 0}/${progress.total}] ${progress.message}` : progress.message,
+          );
+      }
+      throw new Failure('CANCELLED', 'The job was cancelled. The steps that it had completed are kept.');
+    } finally {
+      process.off('SIGINT', cancel);
+      showProgress('');
+    }
+  }
+
+  return { run, wait, print: (value, text) => (json ? printJson(value) : printText(text)) };
+}
+
+/** Wraps a command's work for commander. The database is not opened until the first operation. */
+export function action<Args extends unknown[]>(work: (session: Session, ...args: Args) => Promise<void>) {
+  return async function (this: Command, ...args: Args): Promise<void> {
+    let connection: Promise<Connection> | undefined;
+    const executor = (): Promise<Connection> => {
+      connection ??= connect(loadSettings());
+      return connection;
+    };
+    try {
+      await work(openSession(executor, Boolean(this.optsWithGlobals().json)), ...args);
+    } finally {
+      await connection?.then(({ close }) => close());
+    }
+  };
+}

@@ -1,0 +1,47 @@
+import { spawn } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+
+const MAIN = fileURLToPath(new URL('../../src/cli/main.ts', import.meta.url));
+const SETTING = /^(WORLDFORGE_|OPENAI_|QDRANT_|DATABASE_URL$|HOST$|PORT$)/;
+
+interface Folder {
+  path: string;
+  env?: Record<string, string | undefined>;
+}
+
+/** Starts a TypeScript program in a folder from `createTestFolder`, with none of the developer's own settings. */
+export function startProgram(file: string, folder: Folder, args: string[] = []) {
+  const inherited = Object.entries(process.env).filter(([name]) => !SETTING.test(name));
+  const child = spawn(process.execPath, ['--import', import.meta.resolve('tsx'), file, ...args], {
+    cwd: folder.path,
+    env: { ...Object.fromEntries(inherited), ...folder.env },
+  });
+  const output = { stdout: '', stderr: '' };
+  for (const name of ['stdout', 'stderr']) {
+    child[name].setEncoding('utf8').on('data', (text) => {
+      output[name] += text;
+    });
+  }
+  const finished = new Promise<{ code: number | null; stdout: string; stderr: string }>((resolve) =>
+    child.on('close', (code) => resolve({ code, ...output })),
+  );
+
+  /** Waits until the program has printed something that matches. */
+  function printed(pattern: RegExp) {
+    return new Promise<RegExpExecArray>((resolve, reject) => {
+      const look = () => {
+        const match = pattern.exec(output.stdout);
+        if (match) resolve(match);
+      };
+      child.stdout.on('data', look);
+      child.on('close', () => reject(new Error(`It ended without printing ${pattern}: ${output.stderr}`)));
+      look();
+    });
+  }
+  return { child, finished, printed };
+}
+
+export const startCommand = (folder: Folder, ...args: string[]) => startProgram(MAIN, folder, args);
+
+/** Runs the real `worldforge` to its end. */
+export const runCommand = (folder: Folder, ...args: string[]) => startCommand(folder, ...args).finished;
