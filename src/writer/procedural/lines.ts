@@ -1,0 +1,160 @@
+import type { Answer, Sheet, Subject, Topic } from '../passes.ts';
+import { ambitionOf, remarksOn } from './ambition.ts';
+import { motifOf } from './chapters.ts';
+import { asCommonNoun, asInfinitive, capitalised, firstSentence, listOf, midSentence, reported } from './english.ts';
+import { cued, expand, type Grammar, type Table } from './grammar.ts';
+import { type Desk, factionName, worldSlots } from './lexicon.ts';
+import { stanceOf, temperOf, voiceOf } from './manner.ts';
+import { HEARSAY } from './phrases/hearsay.ts';
+import { ANY_PLOT } from './phrases/minor-plots.ts';
+import { QUEST_TALK } from './phrases/quests.ts';
+import { ANY_SCENE, SCENES } from './phrases/scenes.ts';
+import { STANCES } from './phrases/stances.ts';
+import { DELIVERY, SMALL_TALK } from './phrases/talk.ts';
+import { ANY_TRADE, TRADES } from './phrases/trades.ts';
+import { tellSteps } from './quests.ts';
+import { matterOf, plotSlots } from './subplots.ts';
+
+const TRIES = 40;
+
+/**
+ * A topic gives a `point` to make and a `comment` that follows from any of its points. It may also give `parting`,
+ * a way to take leave on that subject, and `brief`, for when a point will not fit the game's longest line.
+ */
+type Talk = Grammar & { readonly point: Table; readonly comment: Table };
+
+/** A speaker does not call themselves by name. */
+function inOwnMouth(text: string | null, { name }: Sheet): string | null {
+  return text?.replaceAll(`${name}'s`, 'my').replaceAll(name, 'me') ?? null;
+}
+
+function hearsayOf(desk: Desk, speaker: Sheet, topic: Extract<Topic, { about: 'subplot' }>): Talk {
+  const { plot, thing } = matterOf(topic.subplot.title);
+  const side = topic.people.findIndex(({ name }) => name === speaker.name);
+  const other = topic.people.find(({ name }) => name !== speaker.name);
+  const slots = { ...plotSlots(desk, thing, topic.people, topic.place), affair: thing ? [plot.affair] : null };
+  if (side >= 0) {
+    const opponent = other ? midSentence(other.name) : null;
+    return { ...slots, opponent, point: HEARSAY.ownQuarrel, comment: HEARSAY.ownView };
+  }
+  const point = desk.random.chance(0.5) ? plot.talk : ANY_PLOT.talk;
+  return { ...slots, point, comment: HEARSAY.onQuarrel, brief: ANY_PLOT.talk };
+}
+
+function talkOf(desk: Desk, { speaker, topic, trigger }: Subject<'line'>): Talk {
+  const temper = temperOf(speaker);
+  const { random } = desk;
+  switch (topic.about) {
+    case 'goal': {
+      const ambition = ambitionOf(speaker.aim);
+      return {
+        ...remarksOn(speaker.goal, ambition),
+        goal: asInfinitive(speaker.goal),
+        stake: ambition.pursuit.stakes,
+        outlook: temper.outlook,
+        ...SMALL_TALK.goal,
+      };
+    }
+    case 'mood': {
+      const { shopTalk } = cued(TRADES, speaker.role) ?? ANY_TRADE;
+      return random.chance(0.55)
+        ? { point: temper.state, comment: temper.sequel, parting: temper.parting }
+        : { point: [...shopTalk, ...SMALL_TALK.work], comment: temper.onWork, parting: temper.parting };
+    }
+    case 'place': {
+      const { localTalk } = cued(SCENES, speaker.place.kind) ?? ANY_SCENE;
+      const { point, parting, comment } = SMALL_TALK.place;
+      return { point: [...localTalk, ...point], comment: [...temper.onHome, ...comment], parting };
+    }
+    case 'theme': {
+      const { trouble, sign, talk } = motifOf(desk.setting);
+      const { point, parting, comment } = SMALL_TALK.theme;
+      return { trouble, sign, point: [...talk, ...point], comment: [...temper.onNews, ...comment], parting };
+    }
+    case 'tie': {
+      const { deed, point, comment, parting } = STANCES[stanceOf(topic.tie)];
+      const { name, role } = topic.tie.other;
+      return {
+        other: midSentence(name),
+        calling: asCommonNoun(role),
+        me: 'me',
+        my: 'my',
+        deed,
+        point,
+        comment,
+        parting,
+      };
+    }
+    case 'person': {
+      const { name, role } = topic.person;
+      const tie = speaker.ties.find(({ other }) => other.name === name);
+      return {
+        other: midSentence(name),
+        calling: asCommonNoun(role),
+        plan: topic.untrue ? HEARSAY.fancy : inOwnMouth(reported(topic.goal), speaker),
+        point: HEARSAY.plan,
+        comment: [...HEARSAY.onPlan, ...(tie ? STANCES[stanceOf(tie)].onPlan : [])],
+        brief: HEARSAY.someonesUpToSomething,
+      };
+    }
+    case 'subplot':
+      return hearsayOf(desk, speaker, topic);
+    case 'news': {
+      // Many speakers are handed the same news, and only the first can quote it without repeating another.
+      const quotable = desk.attempt <= 2 && !topic.news.includes(speaker.name);
+      const names = topic.news.match(/(?<!^|[.!?] )\b\p{Lu}[\p{L}'-]+( \p{Lu}[\p{L}'-]+)*/gu) ?? [];
+      const subject = names.find((name) => desk.setting.glossary.some((e) => e.kind === 'person' && e.name === name));
+      return {
+        news: firstSentence(topic.news),
+        other: subject && subject !== speaker.name ? subject : null,
+        point: quotable ? HEARSAY.news : HEARSAY.newsUnquoted,
+        comment: [...temper.onNews, ...HEARSAY.onNews],
+        brief: HEARSAY.newsUnquoted,
+      };
+    }
+    case 'quest': {
+      const stage = trigger === 'turnIn' || trigger === 'reminder' ? trigger : 'offer';
+      const tense = stage === 'turnIn' ? 'deed' : 'order';
+      const told = tellSteps(desk, topic.steps, tense, { prize: topic.prize }, speaker.name);
+      const prize = topic.prize && `the ${topic.prize.replace(/^the /i, '')}`;
+      const alone = topic.steps.flatMap((step) => tellSteps(desk, [step], tense, { prize: topic.prize }, speaker.name));
+      const chief = alone[topic.steps.findLastIndex(({ verb }) => verb !== 'reach')] ?? alone[0] ?? null;
+      return { steps: listOf(told) || null, chief, prize, ...QUEST_TALK[stage] };
+    }
+  }
+}
+
+function echoes(text: string, recent: readonly string[]): boolean {
+  const sentences = text.split(/(?<=[.!?]) /).filter((sentence) => sentence.length > 20);
+  return sentences.some((sentence) => recent.some((line) => line.includes(sentence)));
+}
+
+export function writeLine(desk: Desk, subject: Subject<'line'>): Answer<'line'> {
+  const { speaker, trigger, topic, recent } = subject;
+  const { hello, bye, confide, address } = voiceOf(speaker);
+  const talk = talkOf(desk, subject);
+  const grammar: Grammar = {
+    ...worldSlots(desk, speaker.place),
+    hello: [...hello, ...temperOf(speaker).hello],
+    bye,
+    confide,
+    address,
+    role: asCommonNoun(speaker.role),
+    faction: speaker.faction && factionName(speaker.faction),
+    parting: null,
+    ...talk,
+  };
+  const curt = { ...grammar, point: talk.brief ?? talk.point };
+  const delivery = DELIVERY[topic.about === 'quest' ? 'offer' : trigger];
+  const { longestLine } = desk.setting.profile;
+
+  let fallback = '';
+  for (let tries = 0; tries < TRIES * 3; tries++) {
+    const forms = tries < TRIES * 2 ? delivery : DELIVERY.curt;
+    const text = capitalised(expand(forms, tries < TRIES ? grammar : curt, desk.random) ?? '');
+    if (text === '' || text.length > longestLine) continue;
+    if (!echoes(text, recent)) return { text };
+    fallback = text;
+  }
+  return { text: fallback || capitalised(expand(DELIVERY.lastResort, grammar, desk.random) ?? '') };
+}

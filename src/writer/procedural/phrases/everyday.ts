@@ -1,0 +1,49 @@
+import { table } from '../grammar.ts';
+
+/** Small words that any template may use. Every `kin`, `somebody` and `trinket` is singular. */
+export const EVERYDAY = {
+  few: ['two', 'three', 'four', 'five', 'six', 'seven', 'nine'],
+  many: ['eleven', 'twelve', 'fourteen', 'seventeen', 'twenty', 'thirty', 'forty'],
+  nth: ['second', 'third', 'fourth', 'fifth', 'sixth'],
+  days: ['{few} days', '[two|three|four] [weeks|nights]', '[a week|a fortnight|a month|ten days]'],
+  years: ['{few} [years|winters|summers]', '{many} years'],
+  lately: table`
+    [yesterday|this morning|last night]
+    last [week|month|market day|rest day]
+    [two|three|four] [days|nights] ago
+    the other [day|night|evening]
+  `,
+  once: table`
+    last [winter|spring|summer|autumn|year]
+    [two|three|five] [years|winters|summers] ago
+    at [midwinter|midsummer|harvest time]
+  `,
+  soon: table`
+    by [nightfall|morning|market day|the new moon|the full moon|quarter day]
+    before the [week|month|season] is out
+    within [the week|the month|a fortnight|three days]
+  `,
+  hour: ['at [dawn|dusk|noon|midnight|first light]', '[after dark|before breakfast|after supper]'],
+  kin: ['aunt', 'uncle', 'cousin', 'grandmother', 'grandfather', 'sister', 'brother', 'niece', 'nephew'],
+  somebody: table`
+    [a carter|a pedlar|a porter|a tinker|a drover|a lamplighter|a messenger|a beggar|a pilgrim|a rat-catcher]
+    my [neighbour|lodger|landlord|barber|cobbler]
+    my {kin}
+  `,
+  everyone: ['half of {place}', 'the whole of {place}', 'everyone {at}', '[every neighbour|every idler] I have met'],
+  trinket: ['ladder', 'kettle', 'lantern', 'barrow', 'cloak', 'knife', 'blanket', 'stool', 'saw', 'stewpot', 'spade'],
+  food: ['soup', 'bread', 'cheese', 'porridge', 'stew', 'pie', 'bacon', 'beer', 'cake'],
+  beast: ['goat', 'mule', 'goose', 'cat', 'dog', 'hen', 'pig', 'crow'],
+  sum: ["[a day|a week|a month|a season]'s [pay|wages|takings|rent]", '{many} [coins|in silver|in copper]'],
+  oath: table`
+    [By|Before|In the name of] {god}
+    {god} [help me|be my witness|forgive me|give me patience]
+    [On my life|Upon my word|Mercy|Honestly]
+  `,
+  firstSight: table`
+    A newcomer notices {sight} first, and then {sight2}.
+    Visitors remember {sight}; the locals would rather talk about {sight2}.
+    It is known for {sight}, and puts up with {sight2}.
+  `,
+  sight2: ['the prices', 'the draughts', 'how quickly word gets about', 'the state of the road', 'the staring'],
+};

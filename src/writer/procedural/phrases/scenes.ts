@@ -1,0 +1,143 @@
+import { type Table, table } from '../grammar.ts';
+
+interface Scene {
+  readonly cue: RegExp;
+  /** Not to be put in a world that has nothing of the kind. */
+  readonly needsLore?: true;
+  readonly names: Table;
+  readonly portrait: Table;
+  readonly roles: Table;
+  /** Somewhere within the place, with its preposition. */
+  readonly spot: Table;
+  readonly sight: Table;
+  readonly localTalk: Table;
+}
+
+export const ANY_SCENE: Scene = {
+  cue: /./,
+  names: ['{word}[| Reach| Rise| End]'],
+  portrait: ['{place} is somewhere people [pass through|meant to leave], and [many|a surprising number] have stayed.'],
+  roles: ['[caretaker|porter|cook|clerk|guard|pedlar|messenger]'],
+  spot: ['[by|near|outside] the [entrance|stores|back door|notice board]'],
+  sight: ['the [quiet|echo|worn steps|closed doors]'],
+  localTalk: ['Nothing {at} is where it was [meant|supposed] to be.', '{place} [has|keeps] its own hours.'],
+};
+
+export const SCENES: readonly Scene[] = [
+  {
+    cue: /harbou?r|\bports?\b|\bdocks?\b|quay|wharf|landing|ferry/i,
+    needsLore: true,
+    names: ['{word} [Quay|Landing|Wharf]', 'Port {word}'],
+    portrait: ['{place} is a harbour where [everything|every cargo] is weighed twice and [declared|taxed] once.'],
+    roles: ['[ferry pilot|net mender|boatwright|dock clerk|fishmonger|rope maker|ship chandler|barge captain]'],
+    spot: ['[on|under|behind] the [slipway|jetty|fish steps]', '[by|behind] the [net racks|toll shed|moorings]'],
+    sight: ['the smell of [tar|fish|wet rope]', 'the [gulls|masts|drying nets]'],
+    localTalk: table`
+      The gulls {at} eat better than [I do|the crews|the clerks].
+      {few} boats [tied up|put in] {lately}, and [one|not one] paid the toll.
+      Everything {at} is [damp|wet], including the [accounts|bread|firewood].
+      There's a crate {spot} that nobody has [claimed|dared open] in {days}.
+      [Half|Most of] what lands {at} was never [loaded|shipped], if you believe the papers.
+    `,
+  },
+  {
+    cue: /dragon|\blair/i,
+    needsLore: true,
+    names: ['{word} [Crag|Roost|Scar]'],
+    portrait: ['{place} is a lair of scorched rock, where [nobody|no visitor] speaks above a murmur.'],
+    roles: ['[bone picker|lookout|relic dealer|guide|hunter]'],
+    spot: ['[by|behind|under] the [bone heap|scorched arch|outer ledge]'],
+    sight: ['the [warm stones|claw marks|smell of cinders]'],
+    localTalk: table`
+      Nobody {at} [whistles|cooks bacon|rings a bell] twice.
+      The stones {spot} were warm again {lately}.
+      Lodging is cheap {at}, and [payable|always paid] in advance.
+    `,
+  },
+  {
+    cue: /temple|shrine|chapel|abbey|monaster|sanctu|church|priory/i,
+    names: ['{word} [Shrine|Sanctuary]', 'Temple of {word}'],
+    portrait: ['{place} is a house of prayer, with [cold floors|a leaking roof] and a long memory for donations.'],
+    roles: ['[bell ringer|shrine keeper|candle maker|almoner|novice|copyist|gravedigger|omen reader]'],
+    spot: ['[by|behind|under] the [altar|alms box|candle store|porch]'],
+    sight: ['the [candle smoke|worn steps|hush|rows of offerings]'],
+    localTalk: table`
+      Somebody left {trinket.a} as an offering {lately}, and came back for it.
+      The prayers {at} get [longer|louder] as the [candles|offerings] get smaller.
+      You can hear a [coin drop|whisper] from anywhere {at}. It was built that way.
+      {few} pilgrims came {lately}, all asking for opposite things.
+      The floor {spot} is worn hollow by [knees|people changing their minds].
+    `,
+  },
+  {
+    cue: /dungeon|\bcave|\bmines?\b|crypt|\bruins?\b|tomb|vault|cellar|tunnel|catacomb/i,
+    names: ['{word} [Deep|Vaults|Barrow|Delve]'],
+    portrait: ['{place} goes down further than any [plan|map] of it, and the lower stairs are [newer|cleaner].'],
+    roles: ['[lamp keeper|tunnel guide|salvager|mason|gaoler|smuggler|surveyor]'],
+    spot: ['[by|behind|under] the [lower stair|fallen arch|old grating|third pillar]'],
+    sight: ['the [dripping|cold air|chalk arrows|echo]'],
+    localTalk: table`
+      Somebody has been [moving|redrawing] the chalk arrows {at}.
+      I counted the steps {at} {lately}, and got {few} more coming up.
+      Lamp oil is worth more than [gold|friendship|advice] {at}.
+      There's a draught {spot} that smells of {food}.
+    `,
+  },
+  {
+    cue: /camp|outpost|\bfort|garrison|caravan|watchtower/i,
+    names: ['{word} [Camp|Halt|Post|Crossing]'],
+    portrait: ['{place} was pitched for one night, {years} ago, and nobody has given the order to move.'],
+    roles: ['[quartermaster|sentry|camp cook|farrier|mule driver|field surgeon|pedlar]'],
+    spot: ['[by|behind] the [cook fire|picket line|wagons|woodpile]'],
+    sight: ['the [woodsmoke|mud|patched canvas|tethered mules]'],
+    localTalk: table`
+      {place} is only temporary. It has been for {years}.
+      The {food} {at} has been in the same pot since [spring|I came].
+      Canvas keeps out [nothing|no weather], least of all the neighbours' [opinions|snoring].
+      Whoever had the watch {lately} let {beast.a} through unchallenged.
+    `,
+  },
+  {
+    cue: /village|hamlet|\bfarm|orchard/i,
+    names: ['{word}[| Green| Cross| Ford]'],
+    portrait: ['{place} is a village of {many} roofs and [one well|one oven], where nothing is ever forgotten.'],
+    roles: ['[miller|beekeeper|goatherd|midwife|thatcher|reeve|brewer|baker]'],
+    spot: ['[by|behind] the [well|mill|pound|tithe barn|duck pond]'],
+    sight: ['the [geese|leaning barns|smell of bread|twitching shutters]'],
+    localTalk: table`
+      Sneeze {at} and they'll have you buried by [noon|supper].
+      After {years} {at}, I am still the new one.
+      {beast.a} got loose {spot} {lately}, and we've talked of little else.
+      There are {few} families {at}, and {many} feuds.
+    `,
+  },
+  {
+    cue: /\bcity|\btown|capital|district|quarter|\bward\b|market|street/i,
+    names: ['{word}[| Gate| Market| Cross]'],
+    portrait: ['{place} is all stairs, [stalls|shutters] and [bylaws|arguments], built in no particular order.'],
+    roles: ['[moneylender|lamplighter|notary|innkeeper|locksmith|toll clerk|tailor|watch sergeant|town crier]'],
+    spot: ['[by|behind|outside] the [pump|market hall|toll gate|bakehouse|old wall]'],
+    sight: ['the [noise|crowded stalls|washing lines|smell of frying]'],
+    localTalk: table`
+      There's a bylaw against everything {at}, and a fee for [ignoring|forgetting] it.
+      They've dug up the street {spot} for the {nth} time.
+      A room {at} costs {sum}, and a window is extra.
+      I was sold my own {trinket} {spot} {lately}.
+      You can buy anything {at} except [quiet|a straight answer|a night's sleep].
+    `,
+  },
+  {
+    cue: /wild|forest|wood|marsh|\bfen\b|desert|mountain|\bhills?\b|moor|plain|valley|river|waste|flats/i,
+    names: ['{word} [Moor|Heath|Waste|Woods|Hills]'],
+    portrait: ['{place} is open country, where the [path|track] is a matter of opinion.'],
+    roles: ['[trapper|herb gatherer|charcoal burner|shepherd|hermit|guide|forester]'],
+    spot: ['[by|behind|beyond] the [cairn|dead tree|old marker|last fence]'],
+    sight: ['the [wind|silence|huge sky|crooked waymarks]'],
+    localTalk: table`
+      The path {spot} isn't where I left it.
+      I went {days} {at} without seeing a soul, and then {few} came at once.
+      The wind {at} has had [two hats|a tent|a week's washing] off me this year.
+      There were tracks {spot} {lately}, going out and not back.
+    `,
+  },
+];

@@ -1,0 +1,32 @@
+import type { Answer, Subject } from '../passes.ts';
+import { firstSentence } from './english.ts';
+import { cued, say } from './grammar.ts';
+import { type Desk, worldSlots } from './lexicon.ts';
+import { inventPlace } from './names.ts';
+import { ANY_SCENE, SCENES } from './phrases/scenes.ts';
+
+function kindOf({ setting, random }: Desk, { entry, suggestedKind }: Subject<'location'>): string {
+  const { scenes } = setting.profile;
+  const shown = SCENES.filter(({ cue }) => scenes.some((kind) => cue.test(kind)));
+  const described = cued(shown, entry?.role, entry?.name, entry?.summary);
+  const kind =
+    scenes.find((scene) => scene.toLowerCase() === entry?.role?.toLowerCase()) ??
+    scenes.find((scene) => described?.cue.test(scene));
+  if (kind) return kind;
+
+  const fitting = scenes.filter((scene) => {
+    const { cue, needsLore } = cued(SCENES, scene) ?? ANY_SCENE;
+    return !needsLore || (!entry && setting.glossary.some(({ name, role }) => cue.test(`${name} ${role}`)));
+  });
+  return fitting.includes(suggestedKind) ? suggestedKind : random.pick(fitting.length > 0 ? fitting : scenes);
+}
+
+export function writeLocation(desk: Desk, subject: Subject<'location'>): Answer<'location'> {
+  const kind = kindOf(desk, subject);
+  const { names, portrait } = cued(SCENES, kind) ?? ANY_SCENE;
+  const name = subject.entry?.name ?? inventPlace(desk, names, subject.takenNames);
+  // The lore's own words come first, unless the gate has already refused them.
+  const summary = subject.entry?.summary && desk.attempt <= 2 ? firstSentence(subject.entry.summary) : null;
+  const grammar = { ...worldSlots(desk, { name, kind }), portrait: summary ?? portrait };
+  return { name, kind, description: say(['{portrait} {firstSight}'], grammar, desk.random) };
+}

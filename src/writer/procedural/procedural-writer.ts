@@ -1,0 +1,54 @@
+import { randomStream } from '../../random/stream.ts';
+import type { Glossary, Passage } from '../../world/glossary.ts';
+import type { Answer, Pass, Subject } from '../passes.ts';
+import type { Writer } from '../writer.ts';
+import { writeCast, writeVassal } from './cast.ts';
+import { writeChapter } from './chapters.ts';
+import { writeCharacter, writeMutation } from './drives.ts';
+import type { Desk } from './lexicon.ts';
+import { writeLine } from './lines.ts';
+import { writeNarration } from './narration.ts';
+import { writeLocation } from './places.ts';
+import { writeQuest } from './quests.ts';
+import { writeRelationship } from './relationships.ts';
+import { writeSubplot } from './subplots.ts';
+
+const GRAMMAR_VERSION = 'grammar-1';
+
+const PASSES: { readonly [P in Pass]: (desk: Desk, subject: Subject<P>) => Answer<P> } = {
+  location: writeLocation,
+  cast: writeCast,
+  character: writeCharacter,
+  relationship: writeRelationship,
+  chapter: writeChapter,
+  vassal: writeVassal,
+  subplot: writeSubplot,
+  quest: writeQuest,
+  line: writeLine,
+  mutation: writeMutation,
+  narration: writeNarration,
+};
+
+/** The grammar takes names from the lore, so a passage bears on an answer if it speaks of one that the answer uses. */
+function cited(lore: readonly Passage[], glossary: Glossary, answer: object): string[] {
+  if (lore.length === 0) return [];
+  const written = JSON.stringify(answer);
+  const names = glossary.map(({ name }) => name.replace(/^The /, '')).filter((name) => written.includes(name));
+  return lore
+    .filter(({ heading, text }) => names.some((name) => heading.includes(name) || text.includes(name)))
+    .map(({ id }) => id);
+}
+
+/** Writes English from a seeded grammar over the lore's names. The same ask always gets the same answer. */
+export const proceduralWriter: Writer = {
+  kind: 'procedural',
+  model: null,
+  attempts: 12,
+  async write(pass, setting, asks) {
+    return asks.map(({ key, attempt, subject, lore }) => {
+      const random = randomStream(setting.seed, pass, key, attempt);
+      const answer = PASSES[pass]({ setting, random, attempt }, subject);
+      return { answer, cites: cited(lore, setting.glossary, answer), promptVersion: GRAMMAR_VERSION };
+    });
+  },
+};
