@@ -4,6 +4,7 @@ import { parseEnv } from 'node:util';
 import { validate as isCron } from 'node-cron';
 import { z } from 'zod';
 import { Failure } from './failure.ts';
+import { modelLimits, modelVariables } from './model/settings.ts';
 
 const LOOPBACK = /^(localhost|::1|127(\.\d+){3})$/;
 const SHORTEST_EXPOSED_TOKEN = 24;
@@ -40,6 +41,7 @@ const variables = z
     WORLDFORGE_EMBEDDING_MODEL: z.string().optional(),
     OPENAI_API_KEY: z.string().optional(),
     OPENAI_BASE_URL: webAddress.optional(),
+    ...modelVariables.shape,
     QDRANT_URL: webAddress.optional(),
     QDRANT_API_KEY: z.string().optional(),
     WORLDFORGE_CRON: z.string().refine(isCron, 'must be a cron expression, such as "0 6 * * 1"').default('0 6 * * 1'),
@@ -77,6 +79,7 @@ export function parseSettings(environment: NodeJS.ProcessEnv, folder: string) {
     embeddingModel: env.WORLDFORGE_EMBEDDING_MODEL,
     openaiApiKey: env.OPENAI_API_KEY,
     openaiBaseUrl: env.OPENAI_BASE_URL,
+    ...modelLimits(env),
     qdrantUrl: env.QDRANT_URL,
     qdrantApiKey: env.QDRANT_API_KEY,
     cron: env.WORLDFORGE_CRON,

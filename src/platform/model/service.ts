@@ -1,0 +1,81 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import OpenAI, { type ClientOptions } from 'openai';
+import pLimit, { type LimitFunction } from 'p-limit';
+import { Agent, fetch } from 'undici';
+import { Failure } from '../failure.ts';
+import type { Settings } from '../settings.ts';
+import { faultOf } from './faults.ts';
+
+const OPENAI_URL = 'https://api.openai.com/v1';
+const CONNECT_MS = 4000;
+
+export interface Signals {
+  /** Drops the request at once. */
+  readonly cancel?: AbortSignal;
+  /** Lets a request under way finish, since it is paid for, but allows no further try. */
+  readonly halt?: AbortSignal;
+}
+
+export interface Service {
+  /** Holds the process's requests to WORLDFORGE_MODEL_CONCURRENCY. */
+  readonly limit: LimitFunction;
+  /** Models that turned out to want OpenAI's own parameters, behind a name that does not show it. */
+  readonly fussy: Set<string>;
+  /** Tries again as far as the kind of fault deserves, then throws a Failure. `tried` counts from 0. */
+  send<T>(
+    model: string,
+    signals: Signals,
+    request: (client: OpenAI, options: { signal: AbortSignal }, tried: number) => Promise<T>,
+  ): Promise<T>;
+}
+
+const anyOf = (...signals: (AbortSignal | undefined)[]): AbortSignal =>
+  AbortSignal.any(signals.filter((signal) => signal !== undefined));
+
+function connect(settings: Settings): Service {
+  const { openaiApiKey, openaiBaseUrl: baseURL = OPENAI_URL, modelTimeoutSeconds: timeoutSeconds } = settings;
+  if (!openaiApiKey && baseURL === OPENAI_URL) {
+    const message =
+      'A model is named, but not how to reach it: set OPENAI_API_KEY, or OPENAI_BASE_URL for your own server.';
+    throw new Failure('MODEL_KEY_REFUSED', message);
+  }
+  const { origin, pathname } = new URL(baseURL);
+  const timeout = timeoutSeconds * 1000;
+  // Node's own fetch gives up on headers after 300 s, whatever the timeout, and a model on a CPU can take longer.
+  const dispatcher = new Agent({ headersTimeout: 0, bodyTimeout: timeout, connect: { timeout: CONNECT_MS } });
+  const transport = { fetch, fetchOptions: { dispatcher } } as unknown as ClientOptions;
+  // The SDK's retries would also repeat a billing error, and wait for as long as any server says.
+  const client = new OpenAI({ ...transport, apiKey: openaiApiKey ?? 'none', baseURL, timeout, maxRetries: 0 });
+
+  return {
+    limit: pLimit(settings.modelConcurrency),
+    fussy: new Set(),
+    async send(model, { cancel, halt }, request) {
+      const stop = anyOf(cancel, halt);
+      const met = new Map<string, number>();
+      for (let tried = 0; ; tried += 1) {
+        stop.throwIfAborted();
+        try {
+          return await request(client, { signal: anyOf(cancel) }, tried);
+        } catch (error) {
+          stop.throwIfAborted();
+          const fault = faultOf(error, { url: origin + pathname, model, timeoutSeconds });
+          const times = (met.get(fault.kind) ?? 0) + 1;
+          if (times >= fault.tries) throw fault.failure;
+          met.set(fault.kind, times);
+          const pause = fault.askedMs ?? fault.pauseMs * 2 ** (times - 1);
+          await sleep(pause, undefined, { signal: stop }).catch(() => stop.throwIfAborted());
+        }
+      }
+    },
+  };
+}
+
+const services = new WeakMap<Settings, Service>();
+
+/** Made at the first call to a named model, so a stray key sends and spends nothing. */
+export function serviceFor(settings: Settings): Service {
+  const service = services.get(settings) ?? connect(settings);
+  services.set(settings, service);
+  return service;
+}
