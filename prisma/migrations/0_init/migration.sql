@@ -96,6 +96,26 @@ CREATE TABLE "TimelineFact" (
 );
 
 -- CreateTable
+CREATE TABLE "ModelCall" (
+    "id" TEXT NOT NULL,
+    "request" TEXT NOT NULL,
+    "jobId" TEXT,
+    "seasonId" TEXT,
+    "pass" TEXT NOT NULL,
+    "model" TEXT NOT NULL,
+    "outcome" TEXT NOT NULL,
+    "reply" TEXT,
+    "doubtful" BOOLEAN NOT NULL DEFAULT false,
+    "inputTokens" INTEGER NOT NULL DEFAULT 0,
+    "cachedTokens" INTEGER NOT NULL DEFAULT 0,
+    "cacheWriteTokens" INTEGER NOT NULL DEFAULT 0,
+    "outputTokens" INTEGER NOT NULL DEFAULT 0,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "ModelCall_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
 CREATE TABLE "Job" (
     "id" TEXT NOT NULL,
     "kind" TEXT NOT NULL,
@@ -332,6 +352,15 @@ CREATE INDEX "Judgement_truthKey_idx" ON "Judgement"("truthKey");
 
 -- CreateIndex
 CREATE INDEX "TimelineFact_seasonId_week_idx" ON "TimelineFact"("seasonId", "week");
+
+-- CreateIndex
+CREATE INDEX "ModelCall_request_idx" ON "ModelCall"("request");
+
+-- CreateIndex
+CREATE INDEX "ModelCall_jobId_idx" ON "ModelCall"("jobId");
+
+-- CreateIndex
+CREATE INDEX "ModelCall_seasonId_idx" ON "ModelCall"("seasonId");
 
 -- CreateIndex
 CREATE INDEX "Job_status_idx" ON "Job"("status");
