@@ -1,0 +1,95 @@
+import { estimateTokens } from '../../platform/model/context.ts';
+import type { Random } from '../../random/stream.ts';
+import type { Scores } from '../../world/entities.ts';
+import type { Person, Place, Sheet, Step, Thread, Tie } from '../passes.ts';
+import type { Fact } from './form.ts';
+
+/** Whatever people or models wrote goes through here: on one line, it can neither close a tag nor pose as a task. */
+export function inert(text: string): string {
+  return text
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .replaceAll('<', '‹')
+    .replaceAll('>', '›')
+    .trim();
+}
+
+export function clip(text: string, characters = 300): string {
+  if (text.length <= characters) return text;
+  return `${[...text.slice(0, characters + 1)]
+    .slice(0, -1)
+    .join('')
+    .replace(/\s+\S{0,20}$/, '')}…`;
+}
+
+/** As many of the first texts as fit. */
+export function fit(texts: readonly string[], tokens: number): string[] {
+  let left = tokens;
+  return texts.filter((text) => {
+    left -= estimateTokens(text) + 1;
+    return left >= 0;
+  });
+}
+
+export const labelled = (label: string, texts: readonly string[], separator = ' | '): Fact =>
+  texts.length > 0 && `${label}: ${texts.join(separator)}`;
+
+export const who = ({ name, role, faction }: Person): string => `${name} (${role}${faction ? `, ${faction}` : ''})`;
+export const where = ({ name, kind }: Place): string => `${name} (${kind})`;
+export const told = ({ title, summary }: Thread): string => `${title}: ${clip(summary)}`;
+export const wanting = (sheet: Sheet): string => `${who(sheet)}, whose goal is: ${clip(sheet.goal, 150)}`;
+
+/** In words, because a model that is shown scores quotes them. */
+export function feeling({ trust, rivalry, resentment }: Scores): string {
+  const feelings = [
+    trust >= 60 && 'trusts',
+    trust <= 25 && 'distrusts',
+    rivalry >= 50 && 'competes with',
+    resentment >= 70 ? 'bitterly resents' : resentment >= 40 && 'resents',
+  ];
+  return feelings.filter(Boolean).join(' and ') || 'gets on with';
+}
+
+const MOST_TIES = 4;
+
+export const tiesOf = (ties: readonly Tie[]): Fact =>
+  labelled(
+    'Ties',
+    ties.slice(0, MOST_TIES).map((tie) => `${feeling(tie)} ${who(tie.other)}`),
+    '; ',
+  );
+
+/** The voice sheet. */
+export function sheetOf(sheet: Sheet): Fact[] {
+  return [
+    `${who(sheet)}, ${sheet.culture}, at ${where(sheet.place)}`,
+    `Personality: ${clip(sheet.personality)}`,
+    `Voice: ${clip(sheet.voice)}`,
+    `Mood: ${sheet.mood}`,
+    `Aim: ${clip(sheet.aim, 150)}`,
+    `Goal: ${clip(sheet.goal, 150)}`,
+  ];
+}
+
+export function stepsOf(steps: readonly Step[], prize: string | null = null): string {
+  const phrases = steps.map(({ verb, person, place, prop, vassalClass }) => {
+    const thing = `the ${(prop === 'prize' && prize) || prop}`;
+    const there = place ? ` at ${place.name}` : '';
+    return {
+      reach: `go to ${place?.name}`,
+      learn: `question ${person?.name}${there}`,
+      obtain: `get ${thing}${person ? ` from ${person.name}` : there}`,
+      deliver: `bring ${thing} to ${person?.name}`,
+      unlock: `open ${thing}${there}`,
+      defeat: `defeat ${person?.name}`,
+      hire: `hire a ${vassalClass}`,
+    }[verb];
+  });
+  return phrases.join(', then ');
+}
+
+export const taken = (subjects: readonly { takenNames: readonly string[] }[], tokens: number): Fact =>
+  labelled('Names that are taken', fit([...new Set(subjects.flatMap(({ takenNames }) => takenNames))], tokens), ', ');
+
+/** Requests that cannot see each other would all choose the model's favourite names. */
+export const initials = ({ pick }: Random): string =>
+  `Initials: ${pick([...'ABCDFGHIJKMNOPRSTUVWY'])}. ${pick([...'BCDFGHKLMNOPRSTVW'])}.`;
