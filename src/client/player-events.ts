@@ -1,0 +1,133 @@
+import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
+import { backoff } from './backoff.ts';
+import { Problem, problemFrom, tell, warn } from './problem.ts';
+
+export type PlayerEventType =
+  | 'TALK'
+  | 'ACCEPT_QUEST'
+  | 'COMPLETE_QUEST'
+  | 'ABANDON_QUEST'
+  | 'REACH'
+  | 'LEARN'
+  | 'OBTAIN'
+  | 'DELIVER'
+  | 'UNLOCK'
+  | 'DEFEAT'
+  | 'HIRE';
+
+/** An input of `recordPlayerEvents` without `playerId`, which the game's backend takes from its own sign-in. */
+export interface PlayerEvent {
+  /** The same on every attempt, so a batch that arrives twice counts once. */
+  id: string;
+  type: PlayerEventType;
+  /** The NPC dealt with. */
+  npcId?: string;
+  questKey?: string;
+  /** The place, fact, item, lock or vassal. */
+  targetId?: string;
+  note?: string;
+  occurredAt: string;
+}
+
+export interface PlayerEventOptions {
+  /** Your own backend, which is sent `{"events": [...]}` by POST. */
+  url: string | URL;
+  /** The player's credentials for your backend, asked for before each batch. */
+  headers?: () => Record<string, string>;
+  /** What `unsent` held when the game last saved. */
+  unsent?: readonly PlayerEvent[];
+  /** How long events gather before they are sent. Default 10,000. */
+  flushMs?: number;
+  /** Default: a warning on the console. */
+  onProblem?: (problem: Problem) => void;
+}
+
+/** Small enough for the body limit of common web frameworks, and a tenth of what `recordPlayerEvents` takes. */
+const BATCH_SIZE = 100;
+const MOST_UNSENT = 10_000;
+const TIMEOUT_MS = 15_000;
+const LONGEST_BACKOFF_MS = 300_000;
+/** Answers that blame the batch itself, which would block the queue for ever if it were kept. */
+const BATCH_REFUSED = [400, 413, 422];
+
+/** Gathers what the player does, and sends it in order and in batches until the backend has taken it. */
+export class PlayerEventQueue {
+  readonly #options: PlayerEventOptions;
+  #unsent: PlayerEvent[];
+  #flushes = Promise.resolve();
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #failures = 0;
+  #overflowed = false;
+  #stopped = false;
+
+  constructor(options: PlayerEventOptions) {
+    this.#options = options;
+    this.#unsent = [...(options.unsent ?? [])];
+    this.#schedule();
+  }
+
+  /** Keep these in the save, so that play without a connection still counts. */
+  get unsent(): PlayerEvent[] {
+    return [...this.#unsent];
+  }
+
+  record(type: PlayerEventType, about: Pick<PlayerEvent, 'npcId' | 'questKey' | 'targetId' | 'note'> = {}): void {
+    this.#unsent.push({ id: bytesToHex(randomBytes(16)), type, ...about, occurredAt: new Date().toISOString() });
+    if (this.#unsent.length > MOST_UNSENT) {
+      this.#unsent.shift();
+      if (!this.#overflowed) this.#report(new Problem('events-dropped', '10,000 events wait: dropping the oldest.'));
+      this.#overflowed = true;
+    }
+    this.#schedule();
+  }
+
+  /** Sends everything now. It never rejects: what could not be sent stays in `unsent`. */
+  flush(): Promise<void> {
+    this.#flushes = this.#flushes.then(async () => {
+      try {
+        while (this.#unsent.length > 0) await this.#send(this.#unsent.slice(0, BATCH_SIZE));
+        this.#failures = 0;
+        this.#overflowed = false;
+      } catch (cause) {
+        if (this.#failures++ === 0) this.#report(problemFrom('events-unsent', 'Player events wait to be sent', cause));
+      }
+      clearTimeout(this.#timer);
+      this.#timer = undefined;
+      this.#schedule();
+    });
+    return this.#flushes;
+  }
+
+  /** Ends the timed sending. `flush` still works. */
+  stop(): void {
+    this.#stopped = true;
+    clearTimeout(this.#timer);
+  }
+
+  async #send(events: PlayerEvent[]): Promise<void> {
+    const { url, headers } = this.#options;
+    const response = await fetch(url, {
+      method: 'POST',
+      headers: { 'content-type': 'application/json', ...headers?.() },
+      body: JSON.stringify({ events }),
+      // A sign-in page or captive portal redirects to a 200, which would pass for a receipt.
+      redirect: 'error',
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+    });
+    await response.body?.cancel();
+    if (BATCH_REFUSED.includes(response.status)) {
+      this.#report(new Problem('events-dropped', `${url} refused ${events.length} events (${response.status}).`));
+    } else if (!response.ok) throw new Error(`${url} answered ${response.status}.`);
+    this.#unsent = this.#unsent.filter((event) => !events.includes(event));
+  }
+
+  #schedule(): void {
+    if (this.#timer || this.#stopped || this.#unsent.length === 0) return;
+    const wait = backoff(this.#failures + 1, this.#options.flushMs ?? 10_000, LONGEST_BACKOFF_MS);
+    this.#timer = setTimeout(() => void this.flush(), wait);
+  }
+
+  #report(problem: Problem): void {
+    tell(this.#options.onProblem ?? warn, problem);
+  }
+}

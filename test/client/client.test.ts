@@ -1,0 +1,4 @@
+import { describeClient } from './suite.ts';
+import { typescriptGame } from './typescript-game.ts';
+
+describeClient(typescriptGame());
