@@ -1,0 +1,30 @@
+// Unity ignores a file of a git package that has no .meta file. This writes the missing ones without the editor.
+import { randomUUID } from 'node:crypto';
+import { existsSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import { extname, join } from 'node:path';
+
+const IMPORTERS = {
+  '.asmdef': 'AssemblyDefinitionImporter',
+  '.cs': 'MonoImporter',
+  '.json': 'PackageManifestImporter',
+  '.md': 'TextScriptImporter',
+};
+
+for (const name of readdirSync('unity', { recursive: true })) {
+  const path = join('unity', name);
+  if (name.includes('~') || name.endsWith('.meta') || existsSync(`${path}.meta`)) continue;
+  const lines = [
+    'fileFormatVersion: 2',
+    `guid: ${randomUUID().replaceAll('-', '')}`,
+    ...(statSync(path).isDirectory() ? ['folderAsset: yes'] : []),
+    `${IMPORTERS[extname(name)] ?? 'DefaultImporter'}:`,
+    '  externalObjects: {}',
+    ...(name.endsWith('.cs')
+      ? ['  serializedVersion: 2', '  defaultReferences: []', '  executionOrder: 0', '  icon: {instanceID: 0}']
+      : []),
+    '  userData:',
+    '  assetBundleName:',
+    '  assetBundleVariant:',
+  ];
+  writeFileSync(`${path}.meta`, `${lines.join('\n')}\n`);
+}

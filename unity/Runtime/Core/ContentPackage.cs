@@ -1,0 +1,158 @@
+#nullable enable
+using System;
+using System.Collections.Generic;
+using System.IO;
+using System.Linq;
+using System.Text.RegularExpressions;
+using System.Threading.Tasks;
+using WorldForge.Content;
+
+namespace WorldForge
+{
+    /// <summary>Gives the bytes of a package's file by its name.</summary>
+    public delegate Task<byte[]> ReadFile(string name);
+
+    /// <summary>One whole, verified package. It never changes: an update is another object.</summary>
+    public sealed class ContentPackage
+    {
+        readonly Dictionary<string, byte[]> files;
+        readonly NpcsFile npcs;
+        readonly BehaviorsFile behaviors;
+        readonly DialogueFile dialogue;
+        readonly RelationshipsFile relationships;
+        readonly SeasonFile season;
+        readonly QuestsFile quests;
+        readonly StoryFile story;
+        readonly Dictionary<(Type, string), object> entities = new Dictionary<(Type, string), object>();
+        readonly Dictionary<string, ILookup<string, string>> translations = new Dictionary<string, ILookup<string, string>>();
+        readonly Dictionary<string, IReadOnlyList<Line>> linesByTag = new Dictionary<string, IReadOnlyList<Line>>();
+        readonly List<string> locales = new List<string>();
+
+        ContentPackage(Manifest manifest, Dictionary<string, byte[]> files)
+        {
+            Manifest = manifest;
+            this.files = files;
+            npcs = Parse<NpcsFile>("npcs.json");
+            behaviors = Parse<BehaviorsFile>("behaviors.json");
+            dialogue = Parse<DialogueFile>("dialogue.json");
+            relationships = Parse<RelationshipsFile>("relationships.json");
+            season = Parse<SeasonFile>("season.json");
+            quests = Parse<QuestsFile>("quests.json");
+            story = Parse<StoryFile>("story.json");
+
+            Index(Npcs, npc => npc.Id);
+            Index(Quests, quest => quest.Key);
+            Index(Vassals, vassal => vassal.Id);
+            Index(Locations, location => location.Id);
+            Index(Items, item => item.Id);
+            Index(Locks, questLock => questLock.Id);
+            Index(Facts, fact => fact.Id);
+            Index(behaviors.Behaviors, tree => tree.NpcId);
+            foreach (var tree in behaviors.Behaviors) TreeShape.ParentsOf(tree.Nodes);
+
+            linesByTag[""] = Lines;
+            foreach (var file in manifest.Files)
+            {
+                var locale = Regex.Match(file.Name, @"^strings\.([^.]+)\.json$").Groups[1].Value;
+                if (locale == "") continue;
+                locales.Add(locale);
+                translations[TagOf(locale)] = Parse<StringsFile>(file.Name).Strings.ToLookup(s => s.Id, s => s.Text);
+            }
+        }
+
+        public Manifest Manifest { get; }
+        public IReadOnlyList<Npc> Npcs => npcs.Npcs;
+        public IReadOnlyList<Line> Lines => dialogue.Lines;
+        public IReadOnlyList<Relationship> Relationships => relationships.Relationships;
+        public IReadOnlyList<Vassal> Vassals => season.Vassals;
+        public IReadOnlyList<Location> Locations => season.Locations;
+        public IReadOnlyList<Chapter> Chapters => season.Chapters;
+        public IReadOnlyList<Quest> Quests => quests.Quests;
+        public IReadOnlyList<Item> Items => quests.Items;
+        public IReadOnlyList<QuestLock> Locks => quests.Locks;
+        public IReadOnlyList<Fact> Facts => quests.Facts;
+        public IReadOnlyList<Subplot> Subplots => story.Subplots;
+        public IReadOnlyList<Revelation> Revelations => story.Revelations;
+        public string TransitionNarrative => story.TransitionNarrative;
+        public string Recap => story.Recap;
+
+        /// <summary>Every condition of the game profile, used this week or not.</summary>
+        public IReadOnlyList<string> Conditions => behaviors.Conditions;
+        public IReadOnlyList<string> Actions => behaviors.Actions;
+
+        /// <summary>The language of the source text.</summary>
+        public string Language => dialogue.Language;
+        /// <summary>The locales that have a translation.</summary>
+        public IReadOnlyList<string> Locales => locales;
+
+        public Npc? Npc(string id) => Find<Npc>(id);
+        public Quest? Quest(string key) => Find<Quest>(key);
+        public Vassal? Vassal(string id) => Find<Vassal>(id);
+        public Location? Location(string id) => Find<Location>(id);
+        public Item? Item(string id) => Find<Item>(id);
+        public QuestLock? Lock(string id) => Find<QuestLock>(id);
+        public Fact? Fact(string id) => Find<Fact>(id);
+        public IReadOnlyList<BehaviorNode>? Tree(string npcId) => Find<BehaviorsFile.Tree>(npcId)?.Nodes;
+
+        /// <summary>How this NPC sees others.</summary>
+        public IEnumerable<Relationship> RelationshipsOf(string npcId) => Relationships.Where(r => r.SourceId == npcId);
+
+        /// <summary>Every line and rumour. For pt-BR, each has its pt-BR text, or else its pt text, or else the source text.</summary>
+        public IReadOnlyList<Line> LinesIn(string? locale = null)
+        {
+            lock (linesByTag) return Translate(TagOf(locale ?? ""));
+        }
+
+        public IEnumerable<Line> Rumours(string? locale = null) => LinesIn(locale).Where(line => line.Kind == "rumour");
+
+        /// <summary>A copy of the verified bytes of any file that the manifest lists.</summary>
+        public byte[]? File(string name) => files.TryGetValue(name, out var bytes) ? (byte[])bytes.Clone() : null;
+
+        /// <summary>Reads and verifies one package folder, with no client around it.</summary>
+        public static async Task<ContentPackage> ReadAsync(ReadFile read) =>
+            await AssembleAsync(Manifest.Parse(await read(Manifest.FileName)), async file => await read(file.Name));
+
+        /// <summary>The only way to a package: every listed file is read and matches its hash, or this throws.</summary>
+        internal static async Task<ContentPackage> AssembleAsync(Manifest manifest, Func<ListedFile, Task<byte[]?>> read)
+        {
+            var bodies = await Task.WhenAll(manifest.Files.Select(read));
+            var files = new Dictionary<string, byte[]>();
+            for (var index = 0; index < bodies.Length; index++)
+            {
+                var file = manifest.Files[index];
+                if (!file.Matches(bodies[index]))
+                    throw new Problem(ProblemCode.CorruptDownload, $"{file.Name} does not match the manifest.");
+                files[file.Name] = bodies[index]!;
+            }
+            try
+            {
+                return new ContentPackage(manifest, files);
+            }
+            catch (Exception cause)
+            {
+                throw new Problem(ProblemCode.BadAnswer, $"Version {manifest.Version} cannot be read", cause);
+            }
+        }
+
+        T Parse<T>(string name) where T : class =>
+            files.TryGetValue(name, out var bytes) ? Json.Parse<T>(bytes, name) : throw new InvalidDataException($"it has no {name}.");
+
+        void Index<T>(IEnumerable<T> list, Func<T, string> idOf) where T : class
+        {
+            foreach (var entity in list) entities[(typeof(T), idOf(entity))] = entity;
+        }
+
+        T? Find<T>(string id) where T : class => entities.TryGetValue((typeof(T), id), out var entity) ? (T)entity : null;
+
+        static string TagOf(string locale) => locale.ToLowerInvariant().Replace('_', '-');
+
+        IReadOnlyList<Line> Translate(string tag)
+        {
+            if (linesByTag.TryGetValue(tag, out var known)) return known;
+            var lines = Translate(tag.Substring(0, Math.Max(0, tag.LastIndexOf('-'))));
+            if (translations.TryGetValue(tag, out var texts))
+                lines = lines.Select(line => line.WithText(texts[line.Id].LastOrDefault() ?? line.Text)).ToList();
+            return linesByTag[tag] = lines;
+        }
+    }
+}
