@@ -29,7 +29,7 @@ export async function loadCanon(db: Transaction, revealing: readonly string[] = 
   };
 }
 
-export async function raiseCanonVersion(tx: Transaction): Promise<void> {
+async function raiseCanonVersion(tx: Transaction): Promise<void> {
   await tx.world.updateMany({ data: { canonVersion: { increment: 1 } } });
 }
 

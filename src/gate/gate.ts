@@ -1,18 +1,24 @@
-import { type History, NO_HISTORY } from '../canon/history.ts';
+import { bearingOf } from '../canon/bearing.ts';
+import { NO_HISTORY } from '../canon/history.ts';
 import { Ledger } from '../canon/ledger.ts';
-import { isCharacter, loreNamesOf } from '../canon/names.ts';
+import { loreNamesOf } from '../canon/names.ts';
 import { screenFor } from '../canon/screen.ts';
 import { textsOf } from '../canon/texts.ts';
 import type { Canon } from '../canon/truth.ts';
-import { admit, audit, type Objections, type Proposal, type Utterance } from '../canon/validator.ts';
+import { admit, audit, type Objections, type Proposal } from '../canon/validator.ts';
 import type { Violation } from '../canon/violation.ts';
 import type { JobContext } from '../platform/jobs/job.ts';
 import type { Platform } from '../platform/platform.ts';
 import type { Brief } from '../world/brief.ts';
 import type { GameProfile } from '../world/game-profile.ts';
 import type { Glossary } from '../world/glossary.ts';
-import { entitiesOf, find, type World } from '../world/world.ts';
-import { loadPastCharacters, loadShippedLines } from './load-history.ts';
+import type { Prose } from '../world/prose.ts';
+import { entitiesOf, type World } from '../world/world.ts';
+import { caseOf, Rulings } from './judge/cases.ts';
+import { judgeCases } from './judge/judge.ts';
+import { loadRefusals, type Refusals } from './judge/refusals.ts';
+import { historyLoader } from './load-history.ts';
+import { loadFacts } from './timeline.ts';
 import { storeVerdicts } from './verdicts.ts';
 
 export type { Proposal };
@@ -42,48 +48,52 @@ export interface Gate {
   audit(world: World): Promise<Violation[]>;
 }
 
-export async function openGate({ db }: Platform, options: GateOptions): Promise<Gate> {
-  const { seasonId, brief, profile, mode, canon, glossary = [] } = options;
+export async function openGate(platform: Platform, options: GateOptions): Promise<Gate> {
+  const { db } = platform;
+  const { seasonId, brief, profile, mode, canon, glossary = [], job = null, judged = true } = options;
   const screen = screenFor({ truths: canon.truths, bannedWords: brief.bannedWords });
   const context = { profile, screen, lore: loreNamesOf(glossary, brief), ledger: new Ledger() };
-  const objections: Objections = () => [];
+  const historyFor = historyLoader(db, options);
+  const model = judged ? platform.settings.judgeModel : undefined;
+  const required = [...Object.keys(brief.reveals), ...brief.requiredTruths];
+  const judge = model && { model, bearing: bearingOf(canon.truths, required, await loadFacts(db, options)) };
+  let refusals: Promise<Refusals> | undefined;
 
-  let lines: Promise<Omit<History, 'characters'>> | undefined;
-  let characters: Promise<History['characters']> | undefined;
-  /** Each part is read when a proposal first needs it. */
-  async function historyFor(world: World, proposals: readonly Proposal[]): Promise<History> {
-    for (const entity of proposals.flatMap(({ put = [] }) => put)) {
-      if (entity.type === 'line') lines ??= loadShippedLines(db, options);
-      else if (isCharacter(entity) && find(world, entity.type, entity.id)?.name !== entity.name) {
-        characters ??= loadPastCharacters(db, seasonId);
-      }
-    }
-    const [shipped = NO_HISTORY, past = NO_HISTORY.characters] = await Promise.all([lines, characters]);
-    return { ...shipped, characters: past };
-  }
-
-  function record(utterances: readonly Utterance[], objectionsTo: Objections): Promise<void> {
-    const verdicts = utterances.map(
-      (said) => [said.text, [...screen.read(said.text).violations, ...objectionsTo(said)]] as const,
-    );
+  function record(texts: readonly Prose[], refused: Refusals): Promise<void> {
+    const verdicts = texts.map(({ text }) => [text, [...screen.read(text).violations, ...refused(text)]] as const);
     return storeVerdicts(db, canon.version, new Map(verdicts));
   }
 
   return {
     async admit(world, proposals) {
-      const history = await historyFor(world, proposals);
-      const admission = admit(world, proposals, { ...context, history, occasion: mode }, objections);
+      refusals ??= loadRefusals(platform, canon.truths);
+      const [history, refused] = await Promise.all([historyFor(world, proposals), refusals]);
+      const rulings = new Rulings();
+      const objections: Objections = (said) => rulings.on(said) ?? refused(said.text);
+      const byRules = () => admit(world, proposals, { ...context, history, occasion: mode }, objections);
+
+      // The judge sees only what the rules let through. Each proposal that it refuses can change the fate of later
+      // ones, so the rules run again until all that they accept has been judged.
+      let admission = byRules();
+      while (judge) {
+        const unheard = admission.accepted.filter((said) => !rulings.on(said));
+        const cases = unheard.map((said) => caseOf(said, admission.world, judge.bearing));
+        const verdicts = await judgeCases(platform, { seasonId, job }, judge.model, cases, canon.truths);
+        for (const [i, said] of unheard.entries()) rulings.set(said, verdicts[i] ?? []);
+        if (verdicts.every((violations) => violations.length === 0)) break;
+        admission = byRules();
+      }
+
       // A week is audited before anyone can see it, which stores all its verdicts at once. A draft is read before that.
-      if (mode !== 'week') await record(admission.accepted, objections);
+      if (mode !== 'week') await record(admission.accepted, refused);
       return { world: admission.world, violations: admission.violations };
     },
 
     async audit(world) {
-      const violations = audit(world, { ...context, history: NO_HISTORY }, objections);
-      await record(
-        entitiesOf(world).flatMap((entity) => textsOf(entity).map((prose) => ({ ...prose, entity }))),
-        objections,
-      );
+      refusals = loadRefusals(platform, canon.truths);
+      const refused = await refusals;
+      const violations = audit(world, { ...context, history: NO_HISTORY }, ({ text }) => refused(text));
+      await record(entitiesOf(world).flatMap(textsOf), refused);
       return violations;
     },
   };

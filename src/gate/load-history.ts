@@ -3,10 +3,13 @@ import {
   indexCharacters,
   indexLines,
   NEAR_REPEAT_WEEKS,
+  NO_HISTORY,
   type PastCharacter,
   type PastLine,
 } from '../canon/history.ts';
+import { isCharacter } from '../canon/names.ts';
 import type { Database } from '../platform/database/database.ts';
+import { type Change, find, type World } from '../world/world.ts';
 import type { Moment } from './canon-store.ts';
 
 interface Shipped {
@@ -15,7 +18,7 @@ interface Shipped {
   readonly recent: PastLine[] | null;
 }
 
-export async function loadShippedLines(db: Database, { seasonId, week }: Moment): Promise<Omit<History, 'characters'>> {
+async function loadShippedLines(db: Database, { seasonId, week }: Moment): Promise<Omit<History, 'characters'>> {
   // A year is 7,000 rows, read every week. As one row they cost a fraction of what they do through findMany.
   const [row] = await db.$queryRaw<Shipped[]>`
     SELECT to_json(array_agg("fingerprint")) AS "fingerprints", to_json(array_agg("key")) AS "keys",
@@ -29,11 +32,30 @@ export async function loadShippedLines(db: Database, { seasonId, week }: Moment)
 }
 
 /** The casts that players have met in other seasons. */
-export async function loadPastCharacters(db: Database, seasonId: string): Promise<History['characters']> {
+async function loadPastCharacters(db: Database, seasonId: string): Promise<History['characters']> {
   const characters = await db.$queryRaw<PastCharacter[]>`
     SELECT DISTINCT v."identity" COLLATE "C" AS "id", v."data" ->> 'name' AS "name"
     FROM "Season" s JOIN "Snapshot" h ON h."id" = s."headId" JOIN "EntityVersion" v ON v."id" = ANY (h."versionIds")
     WHERE s."id" <> ${seasonId} AND s."status" IN ('LIVE', 'ARCHIVED') AND v."data" ->> 'type' IN ('npc', 'vassal')
     ORDER BY 1, 2`;
   return indexCharacters(characters);
+}
+
+/** Reads each part of the history once, when a change first needs it. */
+export function historyLoader(
+  db: Database,
+  moment: Moment,
+): (world: World, changes: readonly Change[]) => Promise<History> {
+  let lines: ReturnType<typeof loadShippedLines> | undefined;
+  let characters: ReturnType<typeof loadPastCharacters> | undefined;
+  return async (world, changes) => {
+    for (const entity of changes.flatMap(({ put = [] }) => put)) {
+      if (entity.type === 'line') lines ??= loadShippedLines(db, moment);
+      else if (isCharacter(entity) && find(world, entity.type, entity.id)?.name !== entity.name) {
+        characters ??= loadPastCharacters(db, moment.seasonId);
+      }
+    }
+    const [shipped = NO_HISTORY, past = NO_HISTORY.characters] = await Promise.all([lines, characters]);
+    return { ...shipped, characters: past };
+  };
 }

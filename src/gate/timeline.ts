@@ -1,3 +1,4 @@
+import type { PastFact } from '../canon/bearing.ts';
 import type { Transaction } from '../platform/database/database.ts';
 import { deriveId } from '../random/digest.ts';
 import type { Moment } from './canon-store.ts';
@@ -26,11 +27,6 @@ export async function retractFactsAfter(tx: Transaction, seasonId: string, week:
     where: { seasonId, week: { gt: week }, retractedAt: null },
     data: { retractedAt: new Date() },
   });
-}
-
-export interface PastFact {
-  readonly week: number;
-  readonly text: string;
 }
 
 /** The facts that stand, oldest first. */

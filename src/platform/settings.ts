@@ -38,6 +38,7 @@ const variables = z
       .regex(/^postgres(ql)?:\/\//, 'must look like postgresql://user:password@host:5432/database')
       .optional(),
     WORLDFORGE_MODEL: z.string().optional(),
+    WORLDFORGE_JUDGE_MODEL: z.string().optional(),
     WORLDFORGE_EMBEDDING_MODEL: z.string().optional(),
     OPENAI_API_KEY: z.string().optional(),
     OPENAI_BASE_URL: webAddress.optional(),
@@ -76,6 +77,7 @@ export function parseSettings(environment: NodeJS.ProcessEnv, folder: string) {
     adminToken: env.WORLDFORGE_ADMIN_TOKEN,
     databaseUrl: env.DATABASE_URL,
     model: env.WORLDFORGE_MODEL,
+    judgeModel: env.WORLDFORGE_JUDGE_MODEL ?? env.WORLDFORGE_MODEL,
     embeddingModel: env.WORLDFORGE_EMBEDDING_MODEL,
     openaiApiKey: env.OPENAI_API_KEY,
     openaiBaseUrl: env.OPENAI_BASE_URL,
