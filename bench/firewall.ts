@@ -15,14 +15,23 @@ import { loadSettings } from '../src/platform/settings.ts';
 import { randomStream } from '../src/random/stream.ts';
 import { report } from './report.ts';
 
-const { values: options, positionals: [folder] } = parseArgs({
+const {
+  values: options,
+  positionals: [folder],
+} = parseArgs({
   options: { sample: { type: 'string' }, seed: { type: 'string', default: '1' } },
   allowPositionals: true,
 });
 const sample = Number(options.sample ?? Infinity);
-const files = folder ? readdirSync(folder).filter((name) => name.endsWith('.jsonl')).sort() : [];
+const files = folder
+  ? readdirSync(folder)
+      .filter((name) => name.endsWith('.jsonl'))
+      .sort()
+  : [];
 if (!folder || files.length === 0 || !(sample >= 2)) {
-  console.error('Give a folder of .jsonl files of {fact, line, contradiction}, and for --sample at least 2 pairs a file.');
+  console.error(
+    'Give a folder of .jsonl files of {fact, line, contradiction}, and for --sample at least 2 pairs a file.',
+  );
   process.exit(1);
 }
 
@@ -31,8 +40,13 @@ const pairSchema = z.object({ fact: z.string(), line: z.string(), contradiction:
 /** A sample has as many contradictions as good lines. Shuffled, since a judge sees a batch of pairs at once. */
 function pairsIn(path: string) {
   const random = randomStream('firewall', options.seed, basename(path));
-  const all = readFileSync(path, 'utf8').split('\n').filter((row) => row.trim()).map((row) => pairSchema.parse(JSON.parse(row)));
-  const drawn = [true, false].flatMap((label) => random.shuffle(all.filter(({ contradiction }) => contradiction === label)).slice(0, sample / 2));
+  const all = readFileSync(path, 'utf8')
+    .split('\n')
+    .filter((row) => row.trim())
+    .map((row) => pairSchema.parse(JSON.parse(row)));
+  const drawn = [true, false].flatMap((label) =>
+    random.shuffle(all.filter(({ contradiction }) => contradiction === label)).slice(0, sample / 2),
+  );
   return random.shuffle(drawn).map((pair) => {
     const truth = truthSchema.parse({ key: 'FACT', statement: pair.fact });
     return { ...pair, set: basename(path, '.jsonl'), truths: [truth] };
@@ -47,7 +61,11 @@ async function judge(model: string) {
   const dataDir = mkdtempSync(join(tmpdir(), 'worldforge-bench-'));
   const platform = await openPlatform({ ...settings, dataDir, databaseUrl: undefined });
   try {
-    const cases = pairs.map(({ line, truths }) => ({ text: line, source: null, statements: bearingOf(truths, ['FACT'])(line) }));
+    const cases = pairs.map(({ line, truths }) => ({
+      text: line,
+      source: null,
+      statements: bearingOf(truths, ['FACT'])(line),
+    }));
     return await judgeCases(platform, { seasonId: null, job: null }, model, cases, []);
   } finally {
     await platform.close();
@@ -56,7 +74,9 @@ async function judge(model: string) {
 }
 
 const NEGATION = /\b(?:no|not|never|none|nobody|nothing|cannot|dont)\b|n['’]t\b/i;
-const byRules = pairs.map(({ line, truths }) => screenFor({ truths, bannedWords: [] }).read(line).violations.length > 0);
+const byRules = pairs.map(
+  ({ line, truths }) => screenFor({ truths, bannedWords: [] }).read(line).violations.length > 0,
+);
 const judged = settings.judgeModel ? await judge(settings.judgeModel) : [];
 const byFirewall = byRules.map((refused, i) => refused || Boolean(judged[i]?.length));
 // A truth that the brief does not require reaches the judge only if it shares a word with the text.
@@ -82,7 +102,12 @@ function score(refused: boolean[], set?: string) {
 const sets = [...new Set(pairs.map(({ set }) => set))];
 report(
   sets.flatMap((set) =>
-    Object.entries(systems).map(([system, refused]) => ({ set, pairs: pairs.filter((pair) => pair.set === set).length, system, ...score(refused, set) })),
+    Object.entries(systems).map(([system, refused]) => ({
+      set,
+      pairs: pairs.filter((pair) => pair.set === set).length,
+      system,
+      ...score(refused, set),
+    })),
   ),
   {
     judge: settings.judgeModel ?? null,

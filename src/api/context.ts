@@ -1,8 +1,11 @@
+import type { OnCanonChanged } from '../gate/import-canon.ts';
 import type { Platform } from '../platform/platform.ts';
 import type { Caller } from '../platform/tokens/tokens.ts';
 
 /** What resolvers work with. `app.ts` puts it together. */
-export interface Services extends Platform {}
+export interface Services extends Platform {
+  onCanonChanged?: OnCanonChanged;
+}
 
 export interface Context {
   app: Services;

@@ -4,6 +4,8 @@ import type { Caller } from '../platform/tokens/tokens.ts';
 const HOLDERS = {
   /** See the world, its drafts and its jobs. */
   read: ['ADMIN', 'AUTHOR', 'REVIEWER', 'ANALYST'],
+  /** See truths that have not been revealed. */
+  secrets: ['ADMIN', 'AUTHOR', 'REVIEWER'],
   /** Import lore and canon, forge seasons and edit them. */
   write: ['ADMIN', 'AUTHOR'],
   /** Approve, send back and reject. */

@@ -63,7 +63,7 @@ export async function changeCanon(
 export async function importCanon(
   platform: Platform,
   { content, by }: CanonSource,
-  onChanged: OnCanonChanged,
+  onChanged?: OnCanonChanged,
 ): Promise<CanonChange> {
   const { db } = platform;
   const truths = readCanonFile(content);
@@ -89,6 +89,6 @@ export async function importCanon(
   await changeCanon(platform, canonVersion, (tx) =>
     tx.truth.createMany({ data: added.map((truth) => ({ ...truth, createdBy: by })) }),
   );
-  await onChanged(change, by);
+  await onChanged?.(change, by);
   return change;
 }

@@ -22,7 +22,7 @@ export interface Supersession extends CanonSource {
 export async function supersedeTruth(
   platform: Platform,
   { key, content, reason, by }: Supersession,
-  onChanged: OnCanonChanged,
+  onChanged?: OnCanonChanged,
 ): Promise<CanonChange> {
   const { db } = platform;
   if (reason.trim() === '')
@@ -48,6 +48,6 @@ export async function supersedeTruth(
     const inherited = { seasonId, week, revealedAt, revealedInSeasonId, revealedInWeek };
     await tx.truth.create({ data: { ...truth, ...inherited, predecessorId: old.id, createdBy: by } });
   });
-  await onChanged(change, by);
+  await onChanged?.(change, by);
   return change;
 }

@@ -14,7 +14,8 @@ const fileOf = (...list) => JSON.stringify({ truths: list });
 const as = (role) => ({ name: role.toLowerCase(), role });
 
 const importFile = async (content) =>
-  (await app.query(`mutation($content: String!) { importCanon(content: $content) { ${RESULT} } }`, { content })).importCanon;
+  (await app.query(`mutation($content: String!) { importCanon(content: $content) { ${RESULT} } }`, { content }))
+    .importCanon;
 
 async function supersede(truth, caller?) {
   const mutation = `mutation($key: String!, $content: String!) { supersedeTruth(key: $key, content: $content, reason: "Retcon") { ${RESULT} } }`;
@@ -29,19 +30,39 @@ afterAll(() => app.close());
 
 test('importing the same truths again, wrapped and ordered otherwise, changes nothing', async () => {
   const before = await loadCanon(app.db);
-  const again = truths.map((truth) => ({ ...truth, statement: truth.statement.replace(' ', '\n'), terms: truth.terms.toReversed() }));
+  const again = truths.map((truth) => ({
+    ...truth,
+    statement: truth.statement.replace(' ', '\n'),
+    terms: truth.terms.toReversed(),
+  }));
   expect(await importFile(fileOf(...again))).toEqual({ added: [], unchanged: 2 });
   expect(await loadCanon(app.db)).toEqual(before);
 });
 
 test.each([
-  ['a changed truth', { ...truths[0], forbids: [] }, /TWO_MOONS is canon already.*"forbids".*canon supersede TWO_MOONS/],
-  ['a secret without terms', { key: 'B', statement: 'Hush.', secret: true }, /line 1.*B has no terms.*list the phrases/],
+  [
+    'a changed truth',
+    { ...truths[0], forbids: [] },
+    /TWO_MOONS is canon already.*"forbids".*canon supersede TWO_MOONS/,
+  ],
+  [
+    'a secret without terms',
+    { key: 'B', statement: 'Hush.', secret: true },
+    /line 1.*B has no terms.*list the phrases/,
+  ],
   ['terms without a secret', { key: 'B', statement: 'Hush.', terms: ['hush'] }, /add "secret: true"/],
   ['a phrase without words', { key: 'B', statement: 'Hush.', forbids: ['?'] }, /holds no word/],
   ['a key used twice', { key: 'A', statement: 'Again.' }, /A is used twice/],
-  ['a public truth that tells a secret', { key: 'B', statement: 'The Pale Warden is tall.' }, /B gives away the secret WARDEN/],
-  ['a secret that a public truth tells', { key: 'B', statement: 'Hush.', secret: true, terms: ['moons'] }, /TWO_MOONS gives away the secret B/],
+  [
+    'a public truth that tells a secret',
+    { key: 'B', statement: 'The Pale Warden is tall.' },
+    /B gives away the secret WARDEN/,
+  ],
+  [
+    'a secret that a public truth tells',
+    { key: 'B', statement: 'Hush.', secret: true, terms: ['moons'] },
+    /TWO_MOONS gives away the secret B/,
+  ],
 ])('a file with %s is refused whole, with the fix', async (_, truth, message) => {
   const before = await loadCanon(app.db);
   expect((await importFile(fileOf({ key: 'A', statement: 'Fine.' }, truth))).message).toMatch(message);
@@ -59,7 +80,9 @@ test.each([
 });
 
 test('a check explains the rule, the truth and the span', async () => {
-  const { checkText } = await app.query('{ checkText(text: "Ask the PALE-warden.") { passed violations { code truth { key } span { start end text } } } }');
+  const { checkText } = await app.query(
+    '{ checkText(text: "Ask the PALE-warden.") { passed violations { code truth { key } span { start end text } } } }',
+  );
   expect(checkText).toEqual({
     passed: false,
     violations: [{ code: 'SECRET_TERM', truth: { key: 'WARDEN' }, span: { start: 8, end: 19, text: 'PALE-warden' } }],
@@ -70,7 +93,9 @@ test('an analyst can neither see a secret nor probe for one', async () => {
   const query = '{ truths { nodes { key } } truth(key: "WARDEN") { terms } }';
   expect(await app.query(query, {}, as('ANALYST'))).toEqual({ truths: { nodes: [{ key: 'TWO_MOONS' }] }, truth: null });
   expect((await app.query(query, {}, as('REVIEWER'))).truth.terms).toEqual([['Pale Warden'], ['Haldane', 'Salt Ring']]);
-  await expect(app.query('{ checkText(text: "Pale Warden") { passed } }', {}, as('ANALYST'))).rejects.toThrow(/may not/);
+  await expect(app.query('{ checkText(text: "Pale Warden") { passed } }', {}, as('ANALYST'))).rejects.toThrow(
+    /may not/,
+  );
 });
 
 test('only an admin supersedes a truth, and the old one stays on record', async () => {
@@ -78,7 +103,9 @@ test('only an admin supersedes a truth, and the old one stays on record', async 
   await expect(supersede(truth, as('AUTHOR'))).rejects.toThrow(/may not/);
   expect(await supersede(truth)).toEqual({ added: [{ key: 'TWO_MOONS' }], unchanged: 0 });
   expect(
-    await app.query('{ truth(key: "TWO_MOONS") { predecessor { statement supersededBy supersededBecause } } checkText(text: "A third moon") { passed } }'),
+    await app.query(
+      '{ truth(key: "TWO_MOONS") { predecessor { statement supersededBy supersededBecause } } checkText(text: "A third moon") { passed } }',
+    ),
   ).toEqual({
     truth: { predecessor: { statement: truths[0].statement, supersededBy: 'tester', supersededBecause: 'Retcon' } },
     checkText: { passed: true },
@@ -98,7 +125,8 @@ test('a reveal counts once, and outlasts a new import and a supersession', async
 
 test("a season's own truth is established once, and comes after the imported ones", async () => {
   const { version } = await loadCanon(app.db);
-  for (const statement of ['The weir broke.', 'The weir held.']) await establishTruths(app.db, [{ key: 'A_CHAPTER', statement }], { seasonId: 'one', week: 0 });
+  for (const statement of ['The weir broke.', 'The weir held.'])
+    await establishTruths(app.db, [{ key: 'A_CHAPTER', statement }], { seasonId: 'one', week: 0 });
   const canon = await loadCanon(app.db);
   expect(canon.version).toBe(version + 1);
   expect(canon.truths.at(-1)).toMatchObject({ key: 'A_CHAPTER', statement: 'The weir broke.' });
@@ -109,7 +137,11 @@ test('new canon lists the shipped lines that it contradicts, and tells the hook 
   await ship(app.db, seasonId, 1, [line('gone', 'Boats rot.')]);
   const heard = [];
   const content = fileOf({ key: 'RAFTS', statement: 'Only rafts ply the river.', forbids: ['boat'] });
-  const change = await importCanon(app, { content, by: 'ana' }, async (...args) => void heard.push(...args, await app.db.truth.count({ where: { key: 'RAFTS' } })));
+  const change = await importCanon(
+    app,
+    { content, by: 'ana' },
+    async (...args) => void heard.push(...args, await app.db.truth.count({ where: { key: 'RAFTS' } })),
+  );
   expect(change.contradicted).toMatchObject([
     { key: 'boat', current: true, violations: [{ truthKey: 'RAFTS' }] },
     { key: 'gone', current: false },
@@ -118,9 +150,12 @@ test('new canon lists the shipped lines that it contradicts, and tells the hook 
 });
 
 test('the timeline lists each fact once, and leaves out what a rollback retracted', async () => {
-  for (const week of [1, 1, 2]) await recordFacts(app.db, { seasonId, week, facts: [`Flood ${week}.`, `Ebb ${week}.`] });
+  for (const week of [1, 1, 2])
+    await recordFacts(app.db, { seasonId, week, facts: [`Flood ${week}.`, `Ebb ${week}.`] });
   await retractFactsAfter(app.db, seasonId, 1);
-  const { standing, all } = await app.query('{ standing: timeline { nodes { text } } all: timeline(includeRetracted: true) { nodes { week } } }');
+  const { standing, all } = await app.query(
+    '{ standing: timeline { nodes { text } } all: timeline(includeRetracted: true) { nodes { week } } }',
+  );
   expect(standing.nodes).toEqual([{ text: 'Flood 1.' }, { text: 'Ebb 1.' }]);
   expect(all.nodes.map(({ week }) => week)).toEqual([1, 1, 2, 2]);
 });

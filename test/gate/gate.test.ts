@@ -17,7 +17,7 @@ let judging;
 let model;
 let seasonId;
 
-const importTruths = (on, list) => importCanon(on, { content: JSON.stringify({ truths: list }), by: 'tester' }, async () => {});
+const importTruths = (on, list) => importCanon(on, { content: JSON.stringify({ truths: list }), by: 'tester' });
 
 beforeAll(async () => {
   [platform, model] = await Promise.all([openTestPlatform(), startModelServer()]);
@@ -35,7 +35,10 @@ async function gateOn(on, options = {}) {
 
 /** Each text's codes, when proposed as a new line. */
 async function codesFor(gate, texts, more = {}) {
-  const { violations } = await gate.admit(world, texts.map((text, i) => ({ put: [line(`new${i}`, text, more)] })));
+  const { violations } = await gate.admit(
+    world,
+    texts.map((text, i) => ({ put: [line(`new${i}`, text, more)] })),
+  );
   return violations.map((list) => list.map(({ code }) => code).join());
 }
 
@@ -74,7 +77,9 @@ describe('with a judge', () => {
     model.script = (request) => {
       const { statementsForAll, texts } = questionOf(request);
       const answers = Object.entries(texts).map(([name, { text, statements }]) => {
-        const [letter] = Object.entries({ ...statementsForAll, ...statements }).find(([, said]) => said.includes(statementWords)) ?? [];
+        const [letter] =
+          Object.entries({ ...statementsForAll, ...statements }).find(([, said]) => said.includes(statementWords)) ??
+          [];
         return [name, letter && text.includes(words) ? `${how} ${letter}` : 'fine'];
       });
       return { answer: Object.fromEntries(answers) };
@@ -100,7 +105,9 @@ describe('with a judge', () => {
 
   test('a proposal that only a refused one stood in the way of is judged before it is accepted', async () => {
     objectTo('four', 'contradicts', 'two moons');
-    const texts = ['red', 'blue'].map((colour) => `I counted four of them over the weir, all ${colour} and round as cheeses.`);
+    const texts = ['red', 'blue'].map(
+      (colour) => `I counted four of them over the weir, all ${colour} and round as cheeses.`,
+    );
     expect(await codesFor(await gateOn(judging), texts)).toEqual(['CONTRADICTS_CANON', 'CONTRADICTS_CANON']);
   });
 
@@ -110,7 +117,9 @@ describe('with a judge', () => {
     const [[violation]] = (await (await gateOn(judging)).admit(world, [told])).violations;
     expect(violation).toMatchObject({ code: 'REVEALS_SECRET', truthKey: 'WARDEN' });
     expect(violation.advice).not.toMatch(/warden|haldane|ring/i);
-    expect(await (await gateOn(platform)).audit(apply(world, told))).toMatchObject([{ code: 'REVEALS_SECRET', identity: 'told' }]);
+    expect(await (await gateOn(platform)).audit(apply(world, told))).toMatchObject([
+      { code: 'REVEALS_SECRET', identity: 'told' },
+    ]);
     expect(await (await gateOn(platform, { revealing: ['WARDEN'] })).audit(apply(world, told))).toEqual([]);
   });
 
@@ -122,7 +131,11 @@ describe('with a judge', () => {
       {
         statementsForAll: { A: `(truth) ${truths[0].statement}` },
         texts: {
-          text1: { source: 'said by Edda Marsh', text: texts[0], statements: { B: '(truth) The abbey bell is cracked.', C: `(secret) ${truths[1].statement}` } },
+          text1: {
+            source: 'said by Edda Marsh',
+            text: texts[0],
+            statements: { B: '(truth) The abbey bell is cracked.', C: `(secret) ${truths[1].statement}` },
+          },
           text2: { source: 'said by Edda Marsh', text: texts[1] },
         },
       },
@@ -160,12 +173,15 @@ describe('with a judge', () => {
     expect(await codesFor(await gateOn(judging), ['Poison.'])).toEqual(['']);
   });
 
-  test.each(['badJson', 'shortList', 'cutOff'])('nothing passes when every reply is %s, and the calls are capped', async (fault) => {
-    model.script = () => fault;
-    const texts = Array.from({ length: 30 }, (_, i) => `${fault} ${i}.`);
-    expect(new Set(await codesFor(await gateOn(judging), texts))).toEqual(new Set(['NOT_JUDGED']));
-    expect(model.requests.length).toBeLessThanOrEqual(15);
-  });
+  test.each(['badJson', 'shortList', 'cutOff'])(
+    'nothing passes when every reply is %s, and the calls are capped',
+    async (fault) => {
+      model.script = () => fault;
+      const texts = Array.from({ length: 30 }, (_, i) => `${fault} ${i}.`);
+      expect(new Set(await codesFor(await gateOn(judging), texts))).toEqual(new Set(['NOT_JUDGED']));
+      expect(model.requests.length).toBeLessThanOrEqual(15);
+    },
+  );
 
   test('a judge that cannot be used stops the run', async () => {
     model.script = () => 'billing';
@@ -174,12 +190,17 @@ describe('with a judge', () => {
 
   test('checking one text asks it too', async () => {
     objectTo('lone', 'contradicts', 'two moons');
-    expect(await checkText(judging, 'One lone light hangs up there.')).toMatchObject({ judge: 'gpt-6-sol', violations: [{ code: 'CONTRADICTS_CANON' }] });
+    expect(await checkText(judging, 'One lone light hangs up there.')).toMatchObject({
+      judge: 'gpt-6-sol',
+      violations: [{ code: 'CONTRADICTS_CANON' }],
+    });
   });
 
   test('new canon has it read the live lines, and the next audit finds those that it refused', async () => {
     objectTo('took my best boat', 'contradicts', 'never sunk');
-    const { contradicted } = await importTruths(judging, [{ key: 'SAFE', statement: 'The river has never sunk a boat.' }]);
+    const { contradicted } = await importTruths(judging, [
+      { key: 'SAFE', statement: 'The river has never sunk a boat.' },
+    ]);
     expect(contradicted).toMatchObject([{ key: 'boat', current: true }]);
     expect(await (await gateOn(judging)).audit(world)).toMatchObject([{ identity: 'boat', truthKey: 'SAFE' }]);
   });

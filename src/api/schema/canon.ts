@@ -14,7 +14,11 @@ const ContradictedLine = builder.objectRef<ContradictedLineShape>('ContradictedL
     text: t.exposeString('text', { description: 'What it says.' }),
     week: t.exposeInt('week', { description: 'The week that first shipped it.' }),
     current: t.exposeBoolean('current', { description: 'Whether it was still in the world, and so is retired.' }),
-    violations: t.field({ type: [Violation], description: 'What it offends.', resolve: ({ violations }) => violations }),
+    violations: t.field({
+      type: [Violation],
+      description: 'What it offends.',
+      resolve: ({ violations }) => violations,
+    }),
   }),
 });
 
@@ -25,7 +29,11 @@ const CanonChange = builder.objectRef<CanonChangeShape>('CanonChange').implement
       type: [Truth],
       description: 'The truths that came into force.',
       resolve: (query, { added }, _args, { app }) =>
-        app.db.truth.findMany({ ...query, where: { ...IN_FORCE, key: { in: added.map(({ key }) => key) } }, orderBy: { id: 'asc' } }),
+        app.db.truth.findMany({
+          ...query,
+          where: { ...IN_FORCE, key: { in: added.map(({ key }) => key) } },
+          orderBy: { id: 'asc' },
+        }),
     }),
     unchanged: t.exposeInt('unchanged', { description: 'How many truths were canon already.' }),
     contradictedLines: t.field({
@@ -51,7 +59,10 @@ builder.mutationFields((t) => {
       description: 'Replaces a truth, and keeps the old one on record. A revealed secret stays revealed.',
       authScopes: { can: 'administer' },
       args: {
-        key: t.arg.string({ required: true, description: 'The truth to replace with the one of this key in `content`.' }),
+        key: t.arg.string({
+          required: true,
+          description: 'The truth to replace with the one of this key in `content`.',
+        }),
         content,
         reason: t.arg.string({ required: true, description: 'Why, for the record.' }),
       },

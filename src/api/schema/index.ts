@@ -1,5 +1,7 @@
 import { builder } from '../builder.ts';
+import './canon.ts';
 import './job.ts';
+import './timeline.ts';
 import './token.ts';
 
 export const schema = builder.toSchema();

@@ -5,7 +5,11 @@ const TimelineFact = builder.prismaObject('TimelineFact', {
   fields: (t) => ({
     week: t.exposeInt('week', { description: 'The week that established it.' }),
     text: t.exposeString('text', { description: 'What happened.' }),
-    retractedAt: t.expose('retractedAt', { type: 'DateTime', nullable: true, description: 'When a rollback undid it.' }),
+    retractedAt: t.expose('retractedAt', {
+      type: 'DateTime',
+      nullable: true,
+      description: 'When a rollback undid it.',
+    }),
   }),
 });
 

@@ -6,14 +6,17 @@ import { can } from '../permissions.ts';
 
 const isSecret = ({ secret, revealedAt }: TruthRow): boolean => secret && !revealedAt;
 
-const visibleTo = ({ caller }: Context): Prisma.TruthWhereInput => (can(caller, 'secrets') ? {} : { NOT: STILL_SECRET });
+const visibleTo = ({ caller }: Context): Prisma.TruthWhereInput =>
+  can(caller, 'secrets') ? {} : { NOT: STILL_SECRET };
 
 const canons = new WeakMap<Context, Promise<TruthRow[]>>();
 
 /** The truth in force under a key, if the caller may see it. One statement serves a whole operation. */
 export async function visibleTruth(context: Context, key: string | null): Promise<TruthRow | null> {
   if (key === null) return null;
-  const rows = canons.get(context) ?? context.app.db.truth.findMany({ where: { ...IN_FORCE, ...visibleTo(context) } }).then((all) => all);
+  const rows =
+    canons.get(context) ??
+    context.app.db.truth.findMany({ where: { ...IN_FORCE, ...visibleTo(context) } }).then((all) => all);
   canons.set(context, rows);
   return (await rows).find((row) => row.key === key) ?? null;
 }
@@ -32,14 +35,24 @@ export const Truth = builder.prismaObject('Truth', {
       description: 'What gives the secret away. Each list does so when all of its phrases meet.',
       resolve: (row) => truthOf(row).terms.map((term) => [term].flat()),
     }),
-    createdBy: t.exposeString('createdBy', { nullable: true, description: "Who imported it. Null for a season's own." }),
+    createdBy: t.exposeString('createdBy', {
+      nullable: true,
+      description: "Who imported it. Null for a season's own.",
+    }),
     createdAt: t.expose('createdAt', { type: 'DateTime', description: 'When it became canon.' }),
-    establishedInWeek: t.exposeInt('week', { nullable: true, description: "For a season's own, the week that told it." }),
+    establishedInWeek: t.exposeInt('week', {
+      nullable: true,
+      description: "For a season's own, the week that told it.",
+    }),
     revealedAt: t.expose('revealedAt', { type: 'DateTime', nullable: true, description: 'When the secret was told.' }),
     revealedInWeek: t.exposeInt('revealedInWeek', { nullable: true, description: 'The week that told the secret.' }),
     supersededAt: t.expose('supersededAt', { type: 'DateTime', nullable: true, description: 'When it was replaced.' }),
     supersededBy: t.exposeString('supersededBy', { nullable: true, description: 'The admin who replaced it.' }),
-    supersededBecause: t.exposeString('supersededBecause', { nullable: true, authScopes: { can: 'secrets' }, description: 'The reason that they gave.' }),
+    supersededBecause: t.exposeString('supersededBecause', {
+      nullable: true,
+      authScopes: { can: 'secrets' },
+      description: 'The reason that they gave.',
+    }),
     predecessor: t.relation('predecessor', { nullable: true, description: 'The truth that this one replaced.' }),
   }),
 });
@@ -52,7 +65,11 @@ builder.queryFields((t) => ({
       description: 'The truths in force, oldest first. Only admins, authors and reviewers see the secret ones.',
       authScopes: { can: 'read' },
       resolve: (query, _root, _args, context) =>
-        context.app.db.truth.findMany({ ...query, where: { ...IN_FORCE, ...visibleTo(context) }, orderBy: { id: 'asc' } }),
+        context.app.db.truth.findMany({
+          ...query,
+          where: { ...IN_FORCE, ...visibleTo(context) },
+          orderBy: { id: 'asc' },
+        }),
     },
     { name: 'TruthConnection' },
     { name: 'TruthEdge' },

@@ -22,7 +22,9 @@ export const Violation = builder.objectRef<ViolationShape>('Violation').implemen
       description: 'What is wrong. It may quote a secret, so a role that sees no secrets gets `advice` instead.',
       resolve: ({ message, advice }, _args, { caller }) => (can(caller, 'secrets') ? message : advice),
     }),
-    advice: t.exposeString('advice', { description: 'What a writer is told for its next try. It never quotes a secret.' }),
+    advice: t.exposeString('advice', {
+      description: 'What a writer is told for its next try. It never quotes a secret.',
+    }),
     identity: t.exposeID('identity', { nullable: true, description: 'The id or key of the entity at fault.' }),
     field: t.exposeString('field', { nullable: true, description: 'Its field at fault.' }),
     truth: t.field({
@@ -46,14 +48,18 @@ export const Verdict = builder.objectRef<VerdictShape>('Verdict').implement({
     passed: t.boolean({ description: 'Whether it may ship.', resolve: ({ violations }) => violations.length === 0 }),
     violations: t.field({ type: [Violation], description: 'Why not.', resolve: ({ violations }) => violations }),
     canonVersion: t.exposeInt('canonVersion', { description: 'The version of the canon that it was held against.' }),
-    judge: t.exposeString('judge', { nullable: true, description: 'The model that judged its meaning. Null if only the rules saw it.' }),
+    judge: t.exposeString('judge', {
+      nullable: true,
+      description: 'The model that judged its meaning. Null if only the rules saw it.',
+    }),
   }),
 });
 
 builder.queryField('checkText', (t) =>
   t.field({
     type: Verdict,
-    description: "Holds a text against the canon, and the live season's banned words and timeline. Asks the judge, if there is one.",
+    description:
+      "Holds a text against the canon, and the live season's banned words and timeline. Asks the judge, if there is one.",
     authScopes: { can: 'secrets' },
     args: { text: t.arg.string({ required: true, description: 'At most 10,000 characters.' }) },
     resolve: (_root, { text }, { app }) => checkText(app, text),

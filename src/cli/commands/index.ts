@@ -1,7 +1,13 @@
 import type { Command } from 'commander';
+import { addCanonCommands } from './canon.ts';
 import { addJobCommands } from './job.ts';
 import { addServeCommand } from './serve.ts';
 import { addTokenCommands } from './token.ts';
 
 /** In the order of --help. */
-export const COMMAND_GROUPS: ((program: Command) => void)[] = [addServeCommand, addJobCommands, addTokenCommands];
+export const COMMAND_GROUPS: ((program: Command) => void)[] = [
+  addServeCommand,
+  addCanonCommands,
+  addJobCommands,
+  addTokenCommands,
+];
