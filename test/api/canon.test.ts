@@ -6,8 +6,8 @@ import { line, truths } from '../canon/sample-world.ts';
 import { ship, storeLiveSeason } from '../gate/live-season.ts';
 import { openTestApp } from '../support/app.ts';
 
-let app;
-let seasonId;
+let app: Awaited<ReturnType<typeof openTestApp>>;
+let seasonId: string;
 
 const RESULT = '... on CanonChange { added { key } unchanged } ... on Failure { code message }';
 const fileOf = (...list) => JSON.stringify({ truths: list });

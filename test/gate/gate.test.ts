@@ -5,17 +5,18 @@ import { openGate } from '../../src/gate/gate.ts';
 import { importCanon } from '../../src/gate/import-canon.ts';
 import { recordFacts, retractFactsAfter } from '../../src/gate/timeline.ts';
 import { loadVerdicts } from '../../src/gate/verdicts.ts';
+import type { Platform } from '../../src/platform/platform.ts';
 import { apply } from '../../src/world/world.ts';
 import { brief, line, npc, profile, truths, world } from '../canon/sample-world.ts';
 import { withSettings } from '../support/model-run.ts';
-import { startModelServer } from '../support/model-server.ts';
+import { type ModelServer, startModelServer } from '../support/model-server.ts';
 import { openTestPlatform } from '../support/platform.ts';
 import { ship, storeLiveSeason } from './live-season.ts';
 
-let platform;
-let judging;
-let model;
-let seasonId;
+let platform: Platform;
+let judging: Platform;
+let model: ModelServer;
+let seasonId: string;
 
 const importTruths = (on, list) => importCanon(on, { content: JSON.stringify({ truths: list }), by: 'tester' });
 

@@ -15,6 +15,11 @@ import * as types from './graphql.ts';
  * Learn more about it here: https://the-guild.dev/graphql/codegen/plugins/presets/preset-client#reducing-bundle-size
  */
 type Documents = {
+    "\n  fragment CanonChanged on CanonChange {\n    added { key secret }\n    unchanged\n    contradictedLines { key text week current violations { code truth { key } } }\n  }\n": typeof types.CanonChangedFragmentDoc,
+    "\n  mutation ImportCanon($content: String!) {\n    importCanon(content: $content) { __typename ...CanonChanged ... on Failure { code message } }\n  }\n": typeof types.ImportCanonDocument,
+    "\n  mutation SupersedeTruth($key: String!, $content: String!, $reason: String!) {\n    supersedeTruth(key: $key, content: $content, reason: $reason) {\n      __typename\n      ...CanonChanged\n      ... on Failure { code message }\n    }\n  }\n": typeof types.SupersedeTruthDocument,
+    "\n  query ListTruths($after: String) {\n    truths(after: $after) { nodes { key statement forbids secret terms revealedInWeek } pageInfo { hasNextPage endCursor } }\n  }\n": typeof types.ListTruthsDocument,
+    "\n  query CheckText($text: String!) {\n    checkText(text: $text) { passed canonVersion judge violations { code message truth { key } span { start end text } } }\n  }\n": typeof types.CheckTextDocument,
     "\n  query ListJobs {\n    jobs(first: 20) { nodes { id kind status createdBy createdAt progress { message } failure { code message } } }\n  }\n": typeof types.ListJobsDocument,
     "\n  mutation CreateToken($name: String!, $role: Role!) {\n    createToken(name: $name, role: $role) {\n      __typename\n      ... on IssuedToken { secret token { id name role } }\n      ... on Failure { code message }\n    }\n  }\n": typeof types.CreateTokenDocument,
     "\n  query ListTokens($after: String) {\n    tokens(after: $after) { nodes { id name role createdAt expiresAt revokedAt } pageInfo { hasNextPage endCursor } }\n  }\n": typeof types.ListTokensDocument,
@@ -24,6 +29,11 @@ type Documents = {
     "\n  mutation CancelJob($id: ID!) {\n    cancelJob(id: $id) { __typename ... on Job { id status } ... on Failure { code message } }\n  }\n": typeof types.CancelJobDocument,
 };
 const documents: Documents = {
+    "\n  fragment CanonChanged on CanonChange {\n    added { key secret }\n    unchanged\n    contradictedLines { key text week current violations { code truth { key } } }\n  }\n": types.CanonChangedFragmentDoc,
+    "\n  mutation ImportCanon($content: String!) {\n    importCanon(content: $content) { __typename ...CanonChanged ... on Failure { code message } }\n  }\n": types.ImportCanonDocument,
+    "\n  mutation SupersedeTruth($key: String!, $content: String!, $reason: String!) {\n    supersedeTruth(key: $key, content: $content, reason: $reason) {\n      __typename\n      ...CanonChanged\n      ... on Failure { code message }\n    }\n  }\n": types.SupersedeTruthDocument,
+    "\n  query ListTruths($after: String) {\n    truths(after: $after) { nodes { key statement forbids secret terms revealedInWeek } pageInfo { hasNextPage endCursor } }\n  }\n": types.ListTruthsDocument,
+    "\n  query CheckText($text: String!) {\n    checkText(text: $text) { passed canonVersion judge violations { code message truth { key } span { start end text } } }\n  }\n": types.CheckTextDocument,
     "\n  query ListJobs {\n    jobs(first: 20) { nodes { id kind status createdBy createdAt progress { message } failure { code message } } }\n  }\n": types.ListJobsDocument,
     "\n  mutation CreateToken($name: String!, $role: Role!) {\n    createToken(name: $name, role: $role) {\n      __typename\n      ... on IssuedToken { secret token { id name role } }\n      ... on Failure { code message }\n    }\n  }\n": types.CreateTokenDocument,
     "\n  query ListTokens($after: String) {\n    tokens(after: $after) { nodes { id name role createdAt expiresAt revokedAt } pageInfo { hasNextPage endCursor } }\n  }\n": types.ListTokensDocument,
@@ -33,6 +43,26 @@ const documents: Documents = {
     "\n  mutation CancelJob($id: ID!) {\n    cancelJob(id: $id) { __typename ... on Job { id status } ... on Failure { code message } }\n  }\n": types.CancelJobDocument,
 };
 
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  fragment CanonChanged on CanonChange {\n    added { key secret }\n    unchanged\n    contradictedLines { key text week current violations { code truth { key } } }\n  }\n"): typeof import('./graphql.ts').CanonChangedFragmentDoc;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation ImportCanon($content: String!) {\n    importCanon(content: $content) { __typename ...CanonChanged ... on Failure { code message } }\n  }\n"): typeof import('./graphql.ts').ImportCanonDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation SupersedeTruth($key: String!, $content: String!, $reason: String!) {\n    supersedeTruth(key: $key, content: $content, reason: $reason) {\n      __typename\n      ...CanonChanged\n      ... on Failure { code message }\n    }\n  }\n"): typeof import('./graphql.ts').SupersedeTruthDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query ListTruths($after: String) {\n    truths(after: $after) { nodes { key statement forbids secret terms revealedInWeek } pageInfo { hasNextPage endCursor } }\n  }\n"): typeof import('./graphql.ts').ListTruthsDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query CheckText($text: String!) {\n    checkText(text: $text) { passed canonVersion judge violations { code message truth { key } span { start end text } } }\n  }\n"): typeof import('./graphql.ts').CheckTextDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

@@ -30,6 +30,44 @@ export type Role =
   /** Reads, and decides what is approved. */
   | 'REVIEWER';
 
+export type CanonChangedFragment = { unchanged: number, added: Array<{ key: string, secret: boolean }>, contradictedLines: Array<{ key: string, text: string, week: number, current: boolean, violations: Array<{ code: string, truth: { key: string } | null }> }> };
+
+export type ImportCanonMutationVariables = Exact<{
+  content: string;
+}>;
+
+
+export type ImportCanonMutation = { importCanon:
+    | { __typename: 'CanonChange', unchanged: number, added: Array<{ key: string, secret: boolean }>, contradictedLines: Array<{ key: string, text: string, week: number, current: boolean, violations: Array<{ code: string, truth: { key: string } | null }> }> }
+    | { __typename: 'Failure', code: string, message: string }
+   };
+
+export type SupersedeTruthMutationVariables = Exact<{
+  key: string;
+  content: string;
+  reason: string;
+}>;
+
+
+export type SupersedeTruthMutation = { supersedeTruth:
+    | { __typename: 'CanonChange', unchanged: number, added: Array<{ key: string, secret: boolean }>, contradictedLines: Array<{ key: string, text: string, week: number, current: boolean, violations: Array<{ code: string, truth: { key: string } | null }> }> }
+    | { __typename: 'Failure', code: string, message: string }
+   };
+
+export type ListTruthsQueryVariables = Exact<{
+  after?: string | null | undefined;
+}>;
+
+
+export type ListTruthsQuery = { truths: { nodes: Array<{ key: string, statement: string, forbids: Array<string>, secret: boolean, terms: Array<Array<string>>, revealedInWeek: number | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type CheckTextQueryVariables = Exact<{
+  text: string;
+}>;
+
+
+export type CheckTextQuery = { checkText: { passed: boolean, canonVersion: number, judge: string | null, violations: Array<{ code: string, message: string, truth: { key: string } | null, span: { start: number, end: number, text: string } | null }> } };
+
 export type ListJobsQueryVariables = Exact<{ [key: string]: never; }>;
 
 
@@ -109,7 +147,126 @@ export class TypedDocumentString<TResult, TVariables>
     return this.value;
   }
 }
-
+export const CanonChangedFragmentDoc = new TypedDocumentString(`
+    fragment CanonChanged on CanonChange {
+  added {
+    key
+    secret
+  }
+  unchanged
+  contradictedLines {
+    key
+    text
+    week
+    current
+    violations {
+      code
+      truth {
+        key
+      }
+    }
+  }
+}
+    `, {"fragmentName":"CanonChanged"}) as unknown as TypedDocumentString<CanonChangedFragment, unknown>;
+export const ImportCanonDocument = new TypedDocumentString(`
+    mutation ImportCanon($content: String!) {
+  importCanon(content: $content) {
+    __typename
+    ...CanonChanged
+    ... on Failure {
+      code
+      message
+    }
+  }
+}
+    fragment CanonChanged on CanonChange {
+  added {
+    key
+    secret
+  }
+  unchanged
+  contradictedLines {
+    key
+    text
+    week
+    current
+    violations {
+      code
+      truth {
+        key
+      }
+    }
+  }
+}`) as unknown as TypedDocumentString<ImportCanonMutation, ImportCanonMutationVariables>;
+export const SupersedeTruthDocument = new TypedDocumentString(`
+    mutation SupersedeTruth($key: String!, $content: String!, $reason: String!) {
+  supersedeTruth(key: $key, content: $content, reason: $reason) {
+    __typename
+    ...CanonChanged
+    ... on Failure {
+      code
+      message
+    }
+  }
+}
+    fragment CanonChanged on CanonChange {
+  added {
+    key
+    secret
+  }
+  unchanged
+  contradictedLines {
+    key
+    text
+    week
+    current
+    violations {
+      code
+      truth {
+        key
+      }
+    }
+  }
+}`) as unknown as TypedDocumentString<SupersedeTruthMutation, SupersedeTruthMutationVariables>;
+export const ListTruthsDocument = new TypedDocumentString(`
+    query ListTruths($after: String) {
+  truths(after: $after) {
+    nodes {
+      key
+      statement
+      forbids
+      secret
+      terms
+      revealedInWeek
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ListTruthsQuery, ListTruthsQueryVariables>;
+export const CheckTextDocument = new TypedDocumentString(`
+    query CheckText($text: String!) {
+  checkText(text: $text) {
+    passed
+    canonVersion
+    judge
+    violations {
+      code
+      message
+      truth {
+        key
+      }
+      span {
+        start
+        end
+        text
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<CheckTextQuery, CheckTextQueryVariables>;
 export const ListJobsDocument = new TypedDocumentString(`
     query ListJobs {
   jobs(first: 20) {
