@@ -3,5 +3,6 @@ import './canon.ts';
 import './job.ts';
 import './timeline.ts';
 import './token.ts';
+import './usage.ts';
 
 export const schema = builder.toSchema();
