@@ -1,9 +1,7 @@
 // Makes a checkout ready to run, with nothing but Node. When it is ready already, this takes milliseconds.
 import { spawnSync } from 'node:child_process';
-import { createHash } from 'node:crypto';
-import { existsSync, lstatSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-
-const STAMP = 'src/platform/database/generated/schema.sha256';
+import { lstatSync, readFileSync, statSync } from 'node:fs';
+import { isClientCurrent } from './client-stamp.mjs';
 
 function run(command) {
   // Its output goes to stderr, where it cannot spoil a command's JSON.
@@ -27,10 +25,4 @@ if (needsInstall()) {
   run('npm ci --include=dev --ignore-scripts --no-audit --no-fund');
 }
 
-const hash = createHash('sha256');
-for (const name of readdirSync('prisma/schema').sort()) hash.update(readFileSync(`prisma/schema/${name}`));
-const schema = hash.digest('hex');
-if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== schema) {
-  run('npm run -s generate:client');
-  writeFileSync(STAMP, schema);
-}
+if (!isClientCurrent()) run('npm run -s generate:client');

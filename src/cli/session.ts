@@ -7,6 +7,7 @@ import { loadSettings } from '../platform/settings.ts';
 import { type Connection, connect } from './connect.ts';
 import type { FollowJobSubscription } from './generated/graphql.ts';
 import { graphql } from './generated/index.ts';
+import { onInterrupt } from './interrupt.ts';
 import { printJson, printText, showProgress } from './output.ts';
 
 const FollowJob = graphql(`
@@ -53,9 +54,8 @@ export function openSession(executor: () => Executor | Promise<Executor>, json: 
     dataOf(await (await executor()).execute({ query: String(document), variables }));
 
   async function wait({ id }: { id: string }): Promise<unknown> {
-    // Left alone, an interrupted job would be resumed by the next server. A second Ctrl-C ends the process.
-    const cancel = (): void => void run(CancelJob, { id }).catch(() => process.exit(1));
-    process.once('SIGINT', cancel);
+    // Left alone, an interrupted job would be resumed by the next server.
+    const stopListening = onInterrupt(() => run(CancelJob, { id }));
     try {
       for await (const update of (await executor()).subscribe({ query: String(FollowJob), variables: { id } })) {
         const { status, progress, result, failure } = dataOf<FollowJobSubscription>(update).jobProgress;
@@ -68,7 +68,7 @@ export function openSession(executor: () => Executor | Promise<Executor>, json: 
       }
       throw new Failure('CANCELLED', 'The job was cancelled. The steps that it had completed are kept.');
     } finally {
-      process.off('SIGINT', cancel);
+      stopListening();
       showProgress('');
     }
   }

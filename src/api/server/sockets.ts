@@ -63,12 +63,17 @@ export function serveSockets(app: Services, server: Server): () => void {
       socket.close(CloseCode.Forbidden, 'The token was revoked or has expired');
     }
   }
-  const stopListening = app.events.on(TOKEN_REVOKED, closeLapsed);
+  let revocations = 0;
+  const stopListening = app.events.on(TOKEN_REVOKED, () => {
+    revocations++;
+    return closeLapsed();
+  });
   const expiry = setInterval(() => closeLapsed().catch(mask), EXPIRY_CHECK_MS);
 
   useServer(
     {
       async onConnect({ connectionParams: params, extra: { socket, request } }) {
+        const revocationsBefore = revocations;
         const token = await readBearer(app, params?.authorization ?? params?.Authorization).catch((error) => {
           throw mask(error);
         });
@@ -77,6 +82,7 @@ export function serveSockets(app: Services, server: Server): () => void {
         if (token && socket.readyState === socket.OPEN) {
           tokens.set(socket, token);
           socket.once('close', () => tokens.delete(socket));
+          if (revocations !== revocationsBefore) await closeLapsed();
         }
         return true;
       },

@@ -1,6 +1,6 @@
 import { maxAliasesRule } from '@escape.tech/graphql-armor-max-aliases';
 import { maxDepthRule } from '@escape.tech/graphql-armor-max-depth';
-import { type GraphQLError, parse, type ValidationContext } from 'graphql';
+import { GraphQLError, parse, type ValidationContext } from 'graphql';
 import { createYoga, type Plugin, type YogaServerInstance } from 'graphql-yoga';
 import type { Caller } from '../../platform/tokens/tokens.ts';
 import { type Context, contextFor, type Services } from '../context.ts';
@@ -25,12 +25,21 @@ const documentLimits: Plugin = {
   },
 };
 
+/** Yoga would stream them over HTTP, where they are neither counted nor ended by a revocation. */
+export const noSubscriptions: Plugin = {
+  onSubscribe({ setResultAndStopExecution }) {
+    const extensions = { code: 'USE_WEBSOCKET', http: { status: 400 } };
+    const error = new GraphQLError('Subscribe over a WebSocket to this address, with graphql-ws.', { extensions });
+    setResultAndStopExecution({ errors: [error] });
+  },
+};
+
 /** Yoga with its open defaults closed. Both transports run their operations through it. */
-export function openYoga(app: Services, maxRequestBodySize: number): Yoga {
+export function openYoga(app: Services, maxRequestBodySize: number, ...plugins: Plugin[]): Yoga {
   return createYoga<{ caller: Caller | null }, Context>({
     schema,
     context: ({ caller }) => contextFor(app, caller),
-    plugins: [documentLimits],
+    plugins: [documentLimits, ...plugins],
     maskedErrors: { maskError: (error) => maskError(error, app.log) },
     maxRequestBodySize,
     cors: false,

@@ -4,11 +4,12 @@ import { Failure } from '../../platform/failure.ts';
 import { loadSettings } from '../../platform/settings.ts';
 import { findServer, localCaller } from '../../platform/tokens/local-server.ts';
 import { createSignInCode, signInLink } from '../../platform/tokens/sign-in.ts';
+import { onInterrupt } from '../interrupt.ts';
 import { printText } from '../output.ts';
 
 /** Serves until SIGINT or SIGTERM. The caller closes the app. */
 export async function serveUntilStopped(app: App, json = false): Promise<void> {
-  const stopped = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
+  const stopped = new Promise<void>((resolve) => onInterrupt(async () => resolve()));
   const { url, adminTokenFile } = await app.serve();
   const link = signInLink(url, await createSignInCode(app, localCaller()));
   const lines = [

@@ -1,6 +1,6 @@
 // PGlite in a thread of its own, so a heavy query does not stall the server. It answers each batch of wire-protocol
 // messages in order, and closes on null. JavaScript, because a worker starts without the TypeScript loader.
-import { existsSync, fsyncSync } from 'node:fs';
+import { existsSync, fsyncSync, statSync } from 'node:fs';
 import { open, readdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { parentPort, workerData } from 'node:worker_threads';
@@ -42,11 +42,13 @@ async function syncFiles(folder) {
  */
 async function startOrCreate(folder) {
   const marker = `${folder}.unfinished`;
-  if (existsSync(folder) && !existsSync(marker)) return start(folder);
-  await writeFile(marker, '', { flush: true });
+  if (existsSync(folder) && !statSync(marker, { throwIfNoEntry: false })?.size) return start(folder);
+  await writeFile(marker, 'unfinished', { flush: true });
   await rm(folder, { recursive: true, force: true });
   const postgres = await start(folder);
   await syncFiles(folder);
+  // Emptied on disk first: a marker that a power cut brought back would cost the whole database.
+  await writeFile(marker, '', { flush: true });
   await rm(marker);
   return postgres;
 }

@@ -20,6 +20,7 @@ const RESET_SESSION = frame('Q', `ROLLBACK; LISTEN ${CHANNEL}\0`);
 const AUTHENTICATED_AND_READY = Buffer.concat([frame('R', '\0\0\0\0'), frame('Z', 'I')]);
 /** Query, Sync and Flush: the messages after which a client waits for an answer. */
 const AWAITS_ANSWER = new Set(Buffer.from('QSH'));
+const UPKEEP_MS = 15 * 60_000;
 const TERMINATE = 'X'.charCodeAt(0);
 
 /** Starts the thread when it is first needed, and again after a crash. */
@@ -105,11 +106,17 @@ export async function connectEmbedded(dataDir: string, log: Log): Promise<Connec
       log.error({ err }, 'The embedded database stopped, and starts again on the next query'),
     );
   });
+  // A lone backend has no autovacuum and no checkpointer: tables and the log would grow for as long as it ran.
+  const tidy = (): Promise<unknown> => pool.query('VACUUM (ANALYZE)').then(() => pool.query('CHECKPOINT'));
+  const upkeep = setInterval(() => tidy().catch((err) => log.warn({ err }, 'Database upkeep failed')), UPKEEP_MS);
   return {
     pool,
     async listen(given) {
       listener = given;
     },
-    close: () => pool.end().then(stop).finally(unlock),
+    close() {
+      clearInterval(upkeep);
+      return pool.end().then(stop).finally(unlock);
+    },
   };
 }

@@ -38,6 +38,8 @@ export function startWorker({ db, events, log, queue, definitions, shared }: Par
   let turnWaiting = false;
 
   function start(job: Job): void {
+    // An earlier attempt may still be running here, if this process was taken for dead.
+    running.get(job.id)?.abort.abort();
     const abort = new AbortController();
     const jobLog = log.child({ job: job.id, kind: job.kind });
     const done = runJob(job, definitions.get(job.kind), { queue, log: jobLog, signal: abort.signal })
