@@ -96,6 +96,53 @@ CREATE TABLE "TimelineFact" (
 );
 
 -- CreateTable
+CREATE TABLE "LoreVersion" (
+    "id" INTEGER NOT NULL,
+    "version" INTEGER NOT NULL,
+
+    CONSTRAINT "LoreVersion_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "LoreSource" (
+    "name" TEXT NOT NULL,
+    "hash" TEXT NOT NULL,
+    "format" TEXT NOT NULL,
+    "title" TEXT NOT NULL,
+    "language" TEXT,
+    "markedSecret" TEXT,
+    "chosenSecret" BOOLEAN,
+    "removed" BOOLEAN NOT NULL DEFAULT false,
+    "importedAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "LoreSource_pkey" PRIMARY KEY ("name")
+);
+
+-- CreateTable
+CREATE TABLE "LorePassage" (
+    "id" TEXT NOT NULL,
+    "sourceName" TEXT NOT NULL,
+    "headings" TEXT[],
+    "text" TEXT NOT NULL,
+    "links" JSONB NOT NULL,
+    "current" BOOLEAN NOT NULL DEFAULT true,
+    "position" INTEGER NOT NULL,
+    "markedSecret" TEXT,
+    "chosenSecret" BOOLEAN,
+
+    CONSTRAINT "LorePassage_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "LoreEmbedding" (
+    "model" TEXT NOT NULL,
+    "textHash" TEXT NOT NULL,
+    "vector" BYTEA NOT NULL,
+
+    CONSTRAINT "LoreEmbedding_pkey" PRIMARY KEY ("model","textHash")
+);
+
+-- CreateTable
 CREATE TABLE "ModelCall" (
     "id" TEXT NOT NULL,
     "request" TEXT NOT NULL,
@@ -354,6 +401,12 @@ CREATE INDEX "Judgement_truthKey_idx" ON "Judgement"("truthKey");
 CREATE INDEX "TimelineFact_seasonId_week_idx" ON "TimelineFact"("seasonId", "week");
 
 -- CreateIndex
+CREATE INDEX "LoreSource_hash_idx" ON "LoreSource"("hash");
+
+-- CreateIndex
+CREATE INDEX "LorePassage_sourceName_current_idx" ON "LorePassage"("sourceName", "current");
+
+-- CreateIndex
 CREATE INDEX "ModelCall_request_idx" ON "ModelCall"("request");
 
 -- CreateIndex
@@ -421,6 +474,9 @@ CREATE UNIQUE INDEX "Mutation_weekId_position_key" ON "Mutation"("weekId", "posi
 
 -- AddForeignKey
 ALTER TABLE "Truth" ADD CONSTRAINT "Truth_predecessorId_fkey" FOREIGN KEY ("predecessorId") REFERENCES "Truth"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "LorePassage" ADD CONSTRAINT "LorePassage_sourceName_fkey" FOREIGN KEY ("sourceName") REFERENCES "LoreSource"("name") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Package" ADD CONSTRAINT "Package_seasonId_fkey" FOREIGN KEY ("seasonId") REFERENCES "Season"("id") ON DELETE RESTRICT ON UPDATE CASCADE;

@@ -1,0 +1,164 @@
+import { Parser } from 'htmlparser2';
+import { type Block, hasWords, type Link, type LoreDocument, tidy } from '../document.ts';
+import { type Cell, nameColumnOf, rowBlocks } from '../fields.ts';
+import { LIMITS, unreadable } from '../limits.ts';
+import { namesSecret } from '../secret-marks.ts';
+import { unwrap } from './unwrap.ts';
+
+const NOT_PROSE = new Set('script style nav button select svg noscript template iframe object math'.split(' '));
+const INLINE = new Set(
+  'a abbr b bdi big cite code del em font i img ins kbd mark q s small span strike strong sub sup time u wbr'.split(
+    ' ',
+  ),
+);
+/** A heading inside one of these lasts only to its end. */
+const ASIDES = new Set(['blockquote', 'details', 'aside']);
+const ASIDE_LEVELS = 10;
+
+interface Heading {
+  readonly level: number;
+  readonly text: string;
+}
+
+interface Element {
+  readonly tag: string;
+  readonly skipped: boolean;
+  readonly asides: number;
+  secret: string | undefined;
+  /** The headings in force when it opened. */
+  readonly outer: readonly Heading[];
+  readonly link: { readonly target: string; readonly start: number } | undefined;
+}
+
+function targetOf(href: string | undefined): string | undefined {
+  if (!href || /^([a-z]+:|#)/i.test(href)) return undefined;
+  const path = new URLSearchParams(`p=${href.replace(/[#?].*/, '').replace(/[+&]/g, encodeURIComponent)}`).get('p');
+  return tidy(path ?? '').replace(/^[./]+|\.(md|html?)$|\/$/gi, '') || undefined;
+}
+
+function tableBlocks(rows: readonly Cell[][], headings: readonly string[]): Block[] {
+  const header = (rows[0] ?? []).map(({ text }) => text);
+  const nameColumn = nameColumnOf(header);
+  const pairs = header.length <= 2 && !header.some(namesSecret);
+  if (rows.length < 2 || (pairs && nameColumn < 0)) {
+    return rows.map((row) => ({
+      headings,
+      text: row
+        .map(({ text }) => text.replace(/:$/, ''))
+        .filter(hasWords)
+        .join(pairs ? ': ' : '; '),
+      links: row.flatMap(({ links = [] }) => links),
+    }));
+  }
+  return rows.slice(1).flatMap((row) => rowBlocks(header, row, Math.max(nameColumn, 0), headings));
+}
+
+/** Markdown and Word files arrive here as HTML too. `data-callout` and `data-comment` carry Obsidian's syntax. */
+export function readHtml(html: string): LoreDocument {
+  const blocks: Block[] = [];
+  const root: Element = { tag: '', skipped: false, asides: 0, secret: undefined, outer: [], link: undefined };
+  const open: Element[] = [];
+  let headings: readonly Heading[] = [];
+  let text = '';
+  let links: Link[] = [];
+  let bullet = '';
+  let title: string | undefined;
+  let table: { rows: Cell[][]; element: Element } | undefined;
+
+  const top = (): Element => open.at(-1) ?? root;
+  const path = (): string[] => headings.map((heading) => heading.text);
+  const take = (): Required<Cell> => {
+    const taken = { text, links };
+    [text, links] = ['', []];
+    return taken;
+  };
+  const flush = (): void => {
+    const taken = take();
+    for (const line of unwrap(taken.text.split('\n')).filter(hasWords)) {
+      blocks.push({ headings: path(), text: bullet + line, links: taken.links, secret: top().secret });
+      bullet = '';
+    }
+  };
+  const setHeading = (level: number, words: string): void => {
+    const depth = level + top().asides * ASIDE_LEVELS;
+    const name = tidy(words).replace(/^[^\p{L}\p{N}(["'“‘]+|:$/gu, '');
+    if (name) headings = [...headings.filter((heading) => heading.level < depth), { level: depth, text: name }];
+  };
+  const openCallout = (type: string, name: string): void => {
+    flush();
+    const aside = open.findLastIndex(({ tag }) => ASIDES.has(tag));
+    const mark = [...type.split('|'), name].find(namesSecret);
+    if (mark) for (const element of open.slice(aside)) element.secret ??= `callout "${tidy(mark)}"`;
+    setHeading(0, name);
+  };
+  /** In a cell, secret words leave the row for a block of their own. */
+  let held: Required<Cell> | undefined;
+
+  const parser = new Parser({
+    onopentag(tag, attributes) {
+      if (open.length >= LIMITS.nesting) throw unreadable(`it nests over ${LIMITS.nesting} levels deep; flatten it`);
+      const parent = top();
+      const skipped = parent.skipped || NOT_PROSE.has(tag) || attributes.role === 'navigation';
+      const marked = parent.secret || skipped ? undefined : attributes.class?.split(/\s+/).find(namesSecret);
+      if (marked && (table || INLINE.has(tag))) held = take();
+      else if (table && !INLINE.has(tag)) text += ' ';
+      else if (!INLINE.has(tag) && !parent.skipped) flush();
+      const target = tag === 'a' ? targetOf(attributes.href) : undefined;
+      const element = {
+        tag,
+        skipped,
+        asides: parent.asides + Number(ASIDES.has(tag)),
+        secret: parent.secret ?? (marked && `class "${marked}"`),
+        outer: headings,
+        link: target ? { target, start: text.length } : undefined,
+      };
+      open.push(element);
+      if (skipped) return;
+      if (tag === 'li' && !table) bullet = '- ';
+      if (tag === 'table') table ??= { rows: [], element };
+      if (tag === 'tr' && !held) table?.rows.push([]);
+      const { 'data-callout': callout, 'data-comment': comment } = attributes;
+      if (callout !== undefined) openCallout(callout, attributes.title ?? '');
+      for (const line of comment?.split('\n') ?? []) blocks.push({ headings: path(), text: line, secret: 'comment' });
+    },
+    ontext(words) {
+      if (!top().skipped) text += words;
+    },
+    onclosetag() {
+      const element = top();
+      const { tag, link } = element;
+      if (element.skipped) return void open.pop();
+      if (link) links.push({ target: link.target, label: tidy(text.slice(link.start)) });
+      if (held && !open.at(-2)?.secret) {
+        flush();
+        ({ text, links } = { text: held.text, links: [...held.links] });
+        held = undefined;
+        if (tag === 'td') table?.rows.at(-1)?.push(take());
+      } else if (held) text += INLINE.has(tag) ? '' : ' ';
+      else if (table?.element === element) {
+        const rows = table.rows.filter((row) => row.length > 0);
+        for (const block of tableBlocks(rows, path()))
+          blocks.push({ ...block, secret: element.secret ?? block.secret });
+        table = undefined;
+      } else if (table && (tag === 'td' || tag === 'th')) {
+        const cell = take();
+        table.rows.at(-1)?.push({ ...cell, text: tidy(cell.text) });
+      } else if (table && tag === 'caption') flush();
+      else if (table) text += INLINE.has(tag) ? '' : ' ';
+      else if (tag === 'title') title ??= tidy(take().text) || undefined;
+      else if (tag === 'summary') openCallout('', take().text);
+      else if (/^h[1-6]$/.test(tag)) {
+        const words = take().text;
+        // A marked heading speaks for its whole section.
+        const marked = element.secret && !open.at(-2)?.secret && !namesSecret(words);
+        setHeading(Number(tag[1]), marked ? `${words} (secret)` : words);
+      } else if (!INLINE.has(tag)) flush();
+      if (ASIDES.has(tag)) headings = element.outer;
+      if (tag === 'li') bullet = '';
+      open.pop();
+    },
+  });
+  parser.end(html);
+  flush();
+  return { title, blocks };
+}

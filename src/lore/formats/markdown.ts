@@ -1,0 +1,70 @@
+import MarkdownIt from 'markdown-it';
+import { type Block, hasWords, type LoreDocument } from '../document.ts';
+import { LIMITS } from '../limits.ts';
+import { namesSecret } from '../secret-marks.ts';
+import { splitFrontMatter } from './front-matter.ts';
+import { readHtml } from './html.ts';
+import { attribute, calloutTag, plainLine, withoutTemplates } from './obsidian.ts';
+
+// The parser drops what lies deeper than `maxNesting`, so the stated limit has to refuse the file first.
+// An indented paragraph in a world bible is prose, not code.
+const markdown = new MarkdownIt({ html: true, maxNesting: LIMITS.nesting * 2 }).disable('code');
+
+/** A fence that names a language is a program or a plugin's query. One that names none often holds a letter or a song. */
+const holdsProse = (language: string): boolean => /^(|text|txt|plain|md|markdown|ad-.*)$/i.test(language);
+const languageOf = (info: string): string => info.trim().split(/\s/)[0] ?? '';
+
+markdown.renderer.rules.fence = (tokens, at) => {
+  const { info = '', content = '' } = tokens[at] ?? {};
+  const language = languageOf(info);
+  if (!holdsProse(language) && !namesSecret(language)) return '';
+  const title = /^title: *(.*)$/m.exec(content)?.[1];
+  const inner = markdown.render(content.replace(/^(title|collapse|icon|color):.*$|^ *(```|~~~).*$/gm, ''));
+  return `<blockquote>${calloutTag(language.replace(/^ad-/, ''), title)}${inner}</blockquote>`;
+};
+
+/** A "%%" in a diagram or a script opens no comment. */
+function withoutPercentInCode(text: string): string {
+  if (!text.includes('%%')) return text;
+  const lines = text.split('\n');
+  for (const { type, info, map } of markdown.parse(text, {})) {
+    if (type !== 'fence' || !map || holdsProse(languageOf(info))) continue;
+    for (let at = map[0]; at < map[1]; at++) lines[at] = lines[at]?.replaceAll('%%', '') ?? '';
+  }
+  return lines.join('\n');
+}
+
+const COMMENT =
+  /%%([\s\S]*?)(?:%%|$)|<!--([\s\S]*?)(?:-->|$)|\{%-? ?comment ?-?%\}([\s\S]*?)(?:\{%-? ?endcomment ?-?%\}|$)/g;
+const TAG = /(?<=^|\s)#(\p{L}[\p{L}\p{N}/_-]*)/gu;
+
+const toHtml = (text: string): string => markdown.render(withoutTemplates(text).split('\n').map(plainLine).join('\n'));
+
+function commentTag(_whole: string, obsidian?: string, html?: string, liquid?: string): string {
+  const lines = readHtml(toHtml(obsidian ?? html ?? liquid ?? '')).blocks.map(({ text }) => text);
+  return `<span data-comment="${attribute(lines.join('\n'))}"></span>`;
+}
+
+/** Clears away tags, and the bars of a table that has no header row. */
+function finish(block: Block): Block {
+  const text = block.text.replace(TAG, '').trim().length === 0 ? '' : block.text.replace(TAG, '$1');
+  const cells = text
+    .split('|')
+    .map((cell) => cell.trim())
+    .filter(hasWords);
+  const row = cells.join(cells.length === 2 ? ': ' : '; ');
+  return { ...block, text: (text.includes('|') ? row : text).replaceAll('**', '') };
+}
+
+export function readMarkdown(text: string): LoreDocument {
+  const { body, ...front } = splitFrontMatter(text);
+  const { blocks } = readHtml(toHtml(withoutPercentInCode(body).replace(COMMENT, commentTag)));
+  const tag = blocks
+    .flatMap((block) => block.text.match(TAG) ?? [])
+    .find((found) => found.split('/').some(namesSecret));
+  return {
+    title: front.title,
+    secret: front.secret ?? (tag && `tag "${tag}"`),
+    blocks: [...front.blocks, ...blocks.map(finish)],
+  };
+}

@@ -1,0 +1,27 @@
+import { readTable } from '../../platform/text/read-table.ts';
+import { type Block, type LoreDocument, tidy } from '../document.ts';
+import { nameColumnOf, rowBlocks } from '../fields.ts';
+import { namesSecret } from '../secret-marks.ts';
+
+/** Each row is an entry, under its sheet's name. */
+export async function readEntries(bytes: Uint8Array): Promise<LoreDocument> {
+  const tables = await readTable(bytes, /^name$/i);
+  const blocks = tables.flatMap(({ sheet, preamble, header, rows }): Block[] => {
+    const unnamed = sheet === null || /^(sheet|tabelle|feuil|hoja|blad) ?\d*$/i.test(sheet);
+    const headings = unnamed ? [] : [tidy(sheet)];
+    const mark = preamble.find(namesSecret);
+    const firstText = header.findIndex((label) => label !== '' && !/^(id|key|no\.?|#)$/i.test(label));
+    const nameColumn = nameColumnOf(header) >= 0 ? nameColumnOf(header) : firstText;
+    return rows
+      .flatMap(({ cells }) =>
+        rowBlocks(
+          header,
+          cells.map((text) => ({ text })),
+          nameColumn,
+          headings,
+        ),
+      )
+      .map((block) => (mark ? { ...block, secret: `title row "${tidy(mark)}"` } : block));
+  });
+  return { blocks };
+}

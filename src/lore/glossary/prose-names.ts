@@ -1,0 +1,176 @@
+import type { StoredPassage } from '../document.ts';
+import { fieldOf } from '../fields.ts';
+import { isTitleLike, keyOf, titleCase } from '../names.ts';
+import { sentencesOf } from '../sentences.ts';
+import { type Description, summaryOf } from './describe.ts';
+import { type Kind, kindOfNouns, NOUNS } from './vocabulary.ts';
+
+/** One use of a name, with the words on either side. */
+interface Use {
+  readonly before: string;
+  readonly after: string;
+  readonly sentence: string;
+  /** In someone's speech, whose tense says nothing about today. */
+  readonly quoted: boolean;
+}
+
+interface Cue {
+  readonly kind: Kind;
+  readonly weight: number;
+  readonly before?: RegExp;
+  readonly after?: RegExp;
+}
+
+const ending = (pattern: string): RegExp => new RegExp(String.raw`\b(?:${pattern}) $`, 'iu');
+const starting = (pattern: string): RegExp => new RegExp(String.raw`^(?:${pattern})\b`, 'iu');
+const IS = String.raw`(?:,|,? (?:who |which )?(?:is|was|became))? (?:an?|the|our|their)`;
+const SOME = String.raw`(?:(?!of |in |to |and )[\p{L}-]+ ){0,2}`;
+const SPEAKS = 'said|says|saith|spake|spoke|answered|asked|cried|replied|whispered';
+
+/** A named group `role` is what the text calls it. */
+const CUES: readonly Cue[] = [
+  ...(['deity', 'place', 'faction', 'person'] as const).flatMap((kind) => [
+    {
+      kind,
+      weight: 6,
+      after: starting(
+        `${IS} ${SOME}(?<role>${NOUNS[kind]}${kind === 'deity' ? String.raw`(?: of (?!the )\p{L}+(?= and|[,.;]))?` : ''})`,
+      ),
+    },
+    {
+      kind,
+      weight: 6,
+      before: ending(`(?<role>${NOUNS[kind]})(?: (?:called|named|whose name is)|(?: of \\p{L}+)? is)?`),
+    },
+  ]),
+  {
+    kind: 'place',
+    weight: 4,
+    before: ending('(?<role>city|town|village|valley|land|isle|island|waste|kingdom|port|realm) of'),
+  },
+  {
+    kind: 'place',
+    weight: 1,
+    before: ending(
+      'in|at|beyond|near|towards?|through|across|(?:comest|came|went|sailed|road) to|(?:came|outward) from',
+    ),
+  },
+  {
+    kind: 'deity',
+    weight: 3,
+    before: ending(
+      '(?:pray|prays|prayed|prayers?|sacrificed?) (?:thou |not )?(?:un)?to|worship(?:ped|s)?|(?:priests?|temple|shrine|altar) of|faith in',
+    ),
+  },
+  {
+    kind: 'deity',
+    weight: 6,
+    after: starting(',? (?:who )?(?:had )?(?:made|created|shaped) the (?:gods|worlds?|humans|dwarves|elves)'),
+  },
+  { kind: 'person', weight: 1, after: starting(` (?:${SPEAKS})|, who`) },
+  { kind: 'person', weight: 1, before: ending(`(?:${SPEAKS})(?: unto| to)?`) },
+  { kind: 'person', weight: 6, after: starting(String.raw`[:,] "Be thou (?:\w+ )?our (?<role>${NOUNS.person})`) },
+];
+
+/** "Lord of Dusk" rules an idea, as a god does. "Lord of Kanda" may rule a place. */
+const DOMINION =
+  /^(?:,| is| was) the (?<role>(?:lord|lady|maker|sender) of (?:all )?(?!the )\p{L}+(?: (?:things|embers|smoke))?)/iu;
+const DIES = starting(String.raw`,? (?:who |had )?(?:died|perished|was (?:slain|killed|no more|dead)|is dead)`);
+const ACTS_TODAY = starting(
+  String.raw`(?:, [^,.]{1,40},| the \w+)?(?: who| still| now)? (?!was|as|thus|perhaps|his|its|always)(?:is|has|\p{Ll}{2,}(?:s|eth))`,
+);
+const WORD = String.raw`\p{Lu}[\p{L}]*(?:(?:-|['’](?!s\b))\p{L}+)*`;
+const RUN = new RegExp(String.raw`(?<![\p{L}'’-])${WORD}(?: ${WORD})*`, 'gu');
+const NOT_NAMES = /^(I|O|Ah|Oh|North|South|East|West|God)$/;
+const CONTEXT = 70;
+
+function usesIn(lines: readonly string[]): Map<string, Use[]> {
+  const common = new Set(lines.flatMap((line) => line.match(/(?<![\p{L}'’-])\p{Ll}+/gu) ?? []));
+  const isCommon = (word: string): boolean => common.has(word.toLowerCase()) || NOT_NAMES.test(word);
+  const uses = new Map<string, Use[]>();
+  for (const line of lines) {
+    let quotes = 0;
+    for (const sentence of sentencesOf(line)) {
+      for (const { 0: run, index } of sentence.matchAll(RUN)) {
+        const words = run.split(' ');
+        const last = words.at(-1) ?? '';
+        // "Then Mung" and "King Aldous" are Mung and Aldous, but "Salt Guild" is a whole name.
+        const isCompound =
+          words.length > 1 && kindOfNouns([last]) !== undefined && kindOfNouns([last]) !== 'person' && index > 0;
+        const start = isCompound
+          ? Number(last === words[1] ? 0 : words[0] === 'The')
+          : words.findIndex((word) => !isCommon(word) && kindOfNouns([word]) !== 'person');
+        if (start < 0 || (isCompound && (/^(The|A)$/.test(words[start] ?? '') || kindOfNouns([last]) === 'deity')))
+          continue;
+        const written = words.slice(start).join(' ');
+        const at = index + run.length - written.length;
+        const name = /\p{Ll}/u.test(written) ? written : titleCase(written);
+        const quoted = (quotes + (sentence.slice(0, at).match(/["“”]/g)?.length ?? 0)) % 2 === 1;
+        const before = sentence.slice(Math.max(0, at - CONTEXT), at);
+        const after = sentence.slice(at + written.length, at + written.length + CONTEXT);
+        const known = uses.get(name) ?? [];
+        uses.set(name, known);
+        known.push({ before, after, sentence, quoted });
+      }
+      quotes += sentence.match(/["“”]/g)?.length ?? 0;
+    }
+  }
+  return uses;
+}
+
+function judge(name: string, uses: readonly Use[], divine: boolean): Description | undefined {
+  const scores = new Map<Kind, number>();
+  const evidence: { kind: Kind; weight: number; role: string | undefined; use: Use }[] = [];
+  const last = name.includes(' ') ? name.slice(name.lastIndexOf(' ') + 1) : '';
+  const byName = kindOfNouns([last]);
+  for (const use of uses.slice(0, 200)) {
+    const dominion = divine ? DOMINION.exec(use.after) : null;
+    if (dominion) evidence.push({ kind: 'deity', weight: 8, role: dominion.groups?.role, use });
+    if (byName === 'place' || byName === 'faction') evidence.push({ kind: byName, weight: 2, role: last, use });
+    for (const { kind, weight, before, after } of CUES) {
+      const found = before ? before.exec(use.before) : after?.exec(use.after);
+      if (found && !(kind === 'place' && /^['’]s/.test(use.after)))
+        evidence.push({ kind, weight, role: found.groups?.role, use });
+    }
+  }
+  for (const { kind, weight } of evidence) scores.set(kind, (scores.get(kind) ?? 0) + weight);
+  // Gods speak too, so speech counts for whichever of the two the other cues favour.
+  const speech = evidence.filter(({ kind, weight }) => kind === 'person' && weight === 1).length;
+  if ((scores.get('deity') ?? 0) > (scores.get('person') ?? 0) - speech)
+    scores.set('deity', (scores.get('deity') ?? 0) + speech);
+  const [kind, score = 0] = [...scores].sort((a, b) => b[1] - a[1])[0] ?? [];
+  if (!kind || score < 2 || !uses.some(({ before }) => /\p{L},? $/u.test(before) || score >= 6)) return undefined;
+
+  const telling = evidence.filter((found) => found.kind === kind).sort((a, b) => b.weight - a.weight);
+  const told = uses.filter(({ quoted }) => !quoted);
+  const acts = told.some(({ after }) => ACTS_TODAY.test(after));
+  const sentence = [...telling.map(({ use }) => use), ...told].find(
+    (use) => !/["“”]/.test(use.sentence) && !use.quoted && /\.$/.test(use.sentence),
+  );
+  return {
+    name,
+    kind,
+    aliases: [],
+    // Someone of whom the narrator speaks only in the past tense belongs to history.
+    living: kind !== 'person' || (acts && !uses.some(({ after }) => DIES.test(after))),
+    role: telling.find(({ role }) => role)?.role?.toLowerCase() ?? null,
+    culture: null,
+    faction: null,
+    place: null,
+    summary: summaryOf([
+      sentence?.sentence.replace(/^(?:And|But|For|Then),? (.)/, (_, first: string) => first.toUpperCase()) ?? '',
+    ]),
+  };
+}
+
+/** Names in English prose that has no notes or headings for them, told apart by the words around them. */
+export function namesInProse(passages: readonly StoredPassage[], known: ReadonlySet<string>): Description[] {
+  const lines = passages
+    .filter(({ language }) => language === 'eng')
+    .flatMap(({ text }) => text.split('\n'))
+    .filter((line) => !isTitleLike(line) && !(fieldOf(line) && line.length < 60));
+  const divine = lines.filter((line) => /\bgods?\b/i.test(line)).length > lines.length / 5;
+  return [...usesIn(lines)]
+    .filter(([name]) => name.length > 2 && name.split(' ').length <= 4 && !known.has(keyOf(name)))
+    .flatMap(([name, uses]) => judge(name, uses, divine) ?? []);
+}

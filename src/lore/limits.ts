@@ -1,0 +1,16 @@
+import { Failure } from '../platform/failure.ts';
+
+export const LIMITS = {
+  fileBytes: 16_000_000,
+  textCharacters: 5_000_000,
+  nesting: 200,
+  pdfPages: 2000,
+  nameCharacters: 500,
+  filesPerCall: 500,
+  queryCharacters: 2000,
+} as const;
+
+export const TOO_LARGE = `it is over ${LIMITS.fileBytes / 1e6} MB; split it, or save it without pictures`;
+
+/** Why one file cannot be read, and the fix. The import puts the file's name in front. */
+export const unreadable = (cause: string): Failure => new Failure('UNREADABLE_FILE', cause);

@@ -1,0 +1,92 @@
+import { Failure } from '../platform/failure.ts';
+import { decodeText } from '../platform/text/decode.ts';
+import { type Chunk, chunk } from './chunk.ts';
+import { type LoreDocument, stemOf, tidy } from './document.ts';
+import { type Format, formatOf, UNKNOWN_FORMAT } from './formats/format.ts';
+import { readHtml } from './formats/html.ts';
+import { readMarkdown } from './formats/markdown.ts';
+import { readPlainText } from './formats/plain-text.ts';
+import { readCardPicture, readSillyTavern } from './formats/sillytavern.ts';
+import { readEntries } from './formats/table.ts';
+import { isGeneric } from './glossary/vocabulary.ts';
+import { LIMITS, TOO_LARGE, unreadable } from './limits.ts';
+import { keyOf } from './names.ts';
+import { languageOf } from './search/language.ts';
+import { namesSecret, secretInPath } from './secret-marks.ts';
+
+export interface ReadSource {
+  readonly format: Format;
+  readonly title: string;
+  readonly language: string | null;
+  readonly markedSecret: string | null;
+  readonly chunks: readonly Chunk[];
+}
+
+function textOf(bytes: Uint8Array): string {
+  const text = decodeText(bytes);
+  if (text.length > LIMITS.textCharacters) throw unreadable('it holds over 5,000,000 characters; split it');
+  if (text.includes('\0') || text.startsWith('%PDF-')) throw unreadable('it is not text; give it the right extension');
+  if (text.includes('\ufffd\ufffd')) throw unreadable('its encoding is damaged or unknown; save it as UTF-8');
+  return text;
+}
+
+// The Word and PDF libraries are large, and load only for a file that needs them.
+const READERS: Record<Format, (bytes: Uint8Array) => LoreDocument | Promise<LoreDocument>> = {
+  markdown: (bytes) => readMarkdown(textOf(bytes)),
+  text: (bytes) => {
+    const text = textOf(bytes);
+    return /^---\n|(^|\n)#{1,6} |%%|\[\[|\[!/.test(text) ? readMarkdown(text) : readPlainText(text);
+  },
+  html: (bytes) => readHtml(textOf(bytes)),
+  docx: async (bytes) => (await import('./formats/docx.ts')).readDocx(bytes),
+  pdf: async (bytes) => (await import('./formats/pdf.ts')).readPdf(bytes),
+  table: readEntries,
+  sillytavern: (bytes) => readSillyTavern(textOf(bytes)),
+  card: readCardPicture,
+};
+
+/** A heading above all the rest is the title, unless it is only "Overview" or the like. */
+function titled(name: string, { title, blocks }: LoreDocument): Pick<LoreDocument, 'blocks'> & { title: string } {
+  const stem = stemOf(name);
+  const fileTitle = tidy(
+    (/^(index|readme)$/i.test(stem) ? (name.split('/').at(-2) ?? stem) : stem).replaceAll('_', ' '),
+  );
+  const tops = [...new Set(blocks.flatMap(({ headings }) => headings.slice(0, 1)))];
+  const introduced = blocks.some(({ headings, text }) => headings.length === 0 && !text.includes(': '));
+  const same = tops.find((top) => [title, fileTitle].some((known) => known && keyOf(known) === keyOf(top)));
+  const only = tops.length === 1 && !introduced ? tops.find((top) => !isGeneric(top) && !namesSecret(top)) : undefined;
+  const described = blocks[0]?.headings.length === 0;
+  const lifted = same ?? (described && !title && !keyOf(only ?? '').includes(keyOf(fileTitle)) ? undefined : only);
+  return {
+    title: lifted ?? (title || fileTitle),
+    blocks: blocks.map((block) =>
+      block.headings[0] === lifted ? { ...block, headings: block.headings.slice(1) } : block,
+    ),
+  };
+}
+
+/** One file's passages. Throws a Failure that gives the cause and the fix. */
+export async function readSource(name: string, bytes: Uint8Array): Promise<ReadSource> {
+  const format = formatOf(name);
+  if (!format) throw unreadable(UNKNOWN_FORMAT);
+  if (bytes.length > LIMITS.fileBytes) throw unreadable(TOO_LARGE);
+  let document: LoreDocument;
+  try {
+    document = await READERS[format](bytes);
+  } catch (cause) {
+    if (cause instanceof Failure) throw cause;
+    throw new Failure('UNREADABLE_FILE', 'it is damaged, locked or not what its extension says; save it again', {
+      cause,
+    });
+  }
+  const { title, blocks } = titled(name, document);
+  const chunks = chunk(name, title, blocks);
+  const secretTitle = [title, document.title ?? ''].find(namesSecret);
+  return {
+    format,
+    title,
+    language: languageOf(blocks.map(({ text }) => text)),
+    markedSecret: secretInPath(name) ?? document.secret ?? (secretTitle ? `title "${secretTitle}"` : null),
+    chunks,
+  };
+}

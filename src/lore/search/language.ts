@@ -1,0 +1,49 @@
+import { franc } from 'franc-min';
+import snowball from 'snowball-stemmers';
+import * as stopword from 'stopword';
+
+/** Question words carry a query's grammar, not its subject. The library's English list has only some of them. */
+const ENGLISH = [...stopword.eng, ...'when why whom whose does she hers its shall will not so'.split(' ')];
+
+/** By ISO 639-3 code: the Snowball algorithm and the stop list. */
+const LANGUAGES: Record<string, readonly [algorithm: string | null, stopWords: readonly string[]]> = {
+  eng: ['english', ENGLISH],
+  deu: ['german', stopword.deu],
+  fra: ['french', stopword.fra],
+  spa: ['spanish', stopword.spa],
+  por: ['portuguese', stopword.por],
+  ita: ['italian', stopword.ita],
+  nld: ['dutch', stopword.nld],
+  swe: ['swedish', stopword.swe],
+  rus: ['russian', stopword.rus],
+  ces: ['czech', stopword.ces],
+  hun: ['hungarian', stopword.hun],
+  ron: ['romanian', stopword.ron],
+  tur: ['turkish', stopword.tur],
+  arb: ['arabic', stopword.ara],
+  pol: [null, stopword.pol],
+  ukr: [null, stopword.ukr],
+  cmn: [null, []],
+  jpn: [null, []],
+  kor: [null, []],
+};
+
+const ENOUGH_CHARACTERS = 150;
+
+/** Null when there is too little prose to tell. Lists of invented names look like any language, so they do not count. */
+export function languageOf(lines: readonly string[]): string | null {
+  const prose = lines.filter((line) => line.length > 40 && /[.!?。！？]["”」]?$/.test(line)).join(' ');
+  const code = franc(prose, { only: Object.keys(LANGUAGES), minLength: ENOUGH_CHARACTERS });
+  return code in LANGUAGES ? code : null;
+}
+
+export interface Morphology {
+  readonly stopWords: ReadonlySet<string>;
+  readonly stem: (word: string) => string;
+}
+
+export function morphologyOf(language: string): Morphology {
+  const [algorithm, stopWords] = LANGUAGES[language] ?? [null, []];
+  const stemmer = algorithm ? snowball.newStemmer(algorithm) : undefined;
+  return { stopWords: new Set(stopWords), stem: (word) => stemmer?.stem(word) ?? word };
+}

@@ -1,0 +1,105 @@
+import { CsvError, parse } from 'csv-parse/sync';
+import { Failure } from '../failure.ts';
+import { decodeText } from './decode.ts';
+import { officeParts } from './unpack.ts';
+
+export interface Table {
+  /** The sheet's name, or null in a CSV file. */
+  readonly sheet: string | null;
+  /** The filled cells above the header, such as a title. */
+  readonly preamble: readonly string[];
+  readonly header: readonly string[];
+  /** Each as wide as the header. `number` is the row as a spreadsheet shows it. */
+  readonly rows: readonly { readonly number: number; readonly cells: readonly string[] }[];
+}
+
+const MAX_BYTES = 16_000_000;
+const MAX_ROWS = 100_000;
+const MAX_COLUMNS = 500;
+const SEPARATORS = ['\t', ';', ',', '|'];
+const HEADER_WITHIN = 20;
+
+const refuse = (cause: string): Failure => new Failure('UNREADABLE_FILE', cause);
+const filled = (row: readonly string[]): number => row.filter(Boolean).length;
+
+function split(text: string, delimiter: string, to: number, strict: boolean): string[][] {
+  const options = { delimiter, to, relax_column_count: true, relax_quotes: true, skip_records_with_error: !strict };
+  return parse(text, { ...options, ltrim: delimiter !== '\t' });
+}
+
+/** The separator that gives the most rows of one width. Commas in prose give rows of every width. */
+function separatorOf(text: string): string {
+  const scores = SEPARATORS.map((separator) => {
+    const rows = split(text.slice(0, 100_000), separator, 50, false).filter((row) => row.length > 1);
+    // A quote left at a cell's edge means that the cut went through a quoted cell.
+    const clean = rows.filter((row) => !row.some((cell) => cell.split('"').length % 2 === 0 && /^"|"$/.test(cell)));
+    return Math.max(0, ...clean.map((row) => clean.filter(({ length }) => length === row.length).length));
+  });
+  return SEPARATORS[scores.indexOf(Math.max(...scores))] ?? ',';
+}
+
+function csvRows(bytes: Uint8Array): string[][] {
+  const [, declared, text = ''] = /^(?:"?sep=(.)"?\n)?([\s\S]*)$/i.exec(decodeText(bytes)) ?? [];
+  if (text.includes('\0')) throw refuse('it is not a text table; save it as CSV or .xlsx');
+  try {
+    return split(text, declared ?? separatorOf(text), MAX_ROWS + 1, true);
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    throw refuse(`a quote in row ${Number(error.records) + 1} is never closed; close it, or save the table again`);
+  }
+}
+
+async function sheets(bytes: Uint8Array): Promise<{ sheet: string; data: unknown[][] }[]> {
+  const { default: readWorkbook } = await import('read-excel-file/node');
+  try {
+    return await readWorkbook(officeParts(bytes));
+  } catch (error) {
+    throw error instanceof Failure ? error : refuse('it is damaged or not a workbook; save it again as .xlsx');
+  }
+}
+
+const cellText = (cell: unknown): string =>
+  cell instanceof Date ? cell.toISOString().replace(/T00:00:00\.000Z$/, '') : String(cell ?? '').trim();
+
+function tableOf(sheet: string | null, data: readonly (readonly unknown[])[], known?: RegExp): Table[] {
+  if (data.length > MAX_ROWS || data.some((row) => row.length > MAX_COLUMNS)) {
+    throw refuse('it has over 100,000 rows or 500 columns; split it');
+  }
+  const rows = data
+    .map((row, at) => ({ number: at + 1, cells: row.map(cellText) }))
+    .filter(({ cells }) => filled(cells));
+  const opening = rows.slice(0, HEADER_WITHIN).map(({ cells }) => cells);
+  const widest = Math.max(...opening.map(filled));
+  const isWide = (cells: readonly string[]): boolean => filled(cells) * 3 > widest * 2;
+  const first = opening.findIndex(isWide);
+  const named = opening.findIndex((cells) => filled(cells) * 2 > widest && cells.some((cell) => known?.test(cell)));
+  const at = named >= 0 ? named : first;
+  const top = opening[at];
+  if (!top) return [];
+
+  const body = rows.slice(at + 1).filter(({ cells }) => cells.join('\0') !== top.join('\0'));
+  const width = body.reduce((most, { cells }) => Math.max(most, cells.length), top.length);
+  const used = [...Array(width).keys()].filter((column) => top[column] || body.some(({ cells }) => cells[column]));
+  const pick = (cells: readonly string[]): string[] => used.map((column) => cells[column] ?? '');
+  return [
+    {
+      sheet,
+      preamble: opening.slice(0, at).flat().filter(Boolean),
+      header: pick(top).map((label) => label.replace(/\s+/g, ' ')),
+      rows: body.map(({ number, cells }) => ({ number, cells: pick(cells) })),
+    },
+  ];
+}
+
+/**
+ * The tables in a CSV, TSV or .xlsx file, one a sheet, whatever the encoding and separator. Title rows, blank rows and
+ * blank columns are set aside. `knownColumn` matches a label that the header is expected to hold.
+ * A Failure's message gives the cause and the fix, to follow the file's name.
+ */
+export async function readTable(bytes: Uint8Array, knownColumn?: RegExp): Promise<Table[]> {
+  if (bytes.length > MAX_BYTES) throw refuse('it is over 16 MB; split it');
+  const signature = Buffer.from(bytes.subarray(0, 4)).toString('hex');
+  if (signature === 'd0cf11e0') throw refuse('it is an old or password-protected workbook; save it as a plain .xlsx');
+  if (signature !== '504b0304') return tableOf(null, csvRows(bytes), knownColumn);
+  return (await sheets(bytes)).flatMap(({ sheet, data }) => tableOf(sheet, data, knownColumn));
+}
