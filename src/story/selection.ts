@@ -1,0 +1,90 @@
+import { randomStream } from '../random/stream.ts';
+import type { MutationLevel, Npc } from '../world/entities.ts';
+import { castOf, tiesOf } from '../world/residents.ts';
+import type { Rate } from '../world/season-settings.ts';
+import { isTense, tensionOf } from '../world/tension.ts';
+import type { World } from '../world/world.ts';
+import { drawCount, leastOf } from './rates.ts';
+import type { Moment } from './sketch.ts';
+
+export const LONGEST_WAIT_WEEKS = 26;
+
+const INSTABILITY: Record<MutationLevel, number> = { minor: 1, major: 1.3, rewrite: 1.6 };
+const FULL_TENSION = 150;
+const LEAST_RESTLESSNESS = 0.05;
+const LEAST_RELEVANCE = 0.5;
+
+export const SELECTION_REASONS = ['score', 'overdue', 'revealed', 'outscored'] as const;
+export type SelectionReason = (typeof SELECTION_REASONS)[number];
+
+export interface NpcScore {
+  readonly npcId: string;
+  /** From 1, by score. */
+  readonly rank: number;
+  readonly chosen: boolean;
+  readonly reason: SelectionReason;
+  readonly score: number;
+  readonly tension: number;
+  readonly usage: number;
+  readonly pressure: readonly { readonly name: string; readonly value: number }[];
+  readonly relevance: number;
+  readonly instability: number;
+}
+
+export interface SelectionInput {
+  readonly rate: Rate;
+  /** From 0 to 1 by NPC. */
+  readonly usage: ReadonlyMap<string, number>;
+  /** NPCs who must change whatever their score, and why. */
+  readonly forced: ReadonlyMap<string, SelectionReason>;
+}
+
+function scoreOf(world: World, week: number, npc: Npc, usage: number): Omit<NpcScore, 'rank' | 'chosen' | 'reason'> {
+  const ties = tiesOf(world, npc.id);
+  const tension = Math.min(1, Math.max(0, ...ties.map(tensionOf)) / FULL_TENSION);
+  const subplots = world.subplots.filter((subplot) => subplot.npcIds.includes(npc.id));
+  const pressure = [
+    { name: 'dormancy', value: (week - npc.changedInWeek - 1) / 4 },
+    { name: 'feuds', value: 0.15 * ties.filter(isTense).length },
+    { name: 'subplots', value: 0.2 * subplots.filter((subplot) => subplot.changedInWeek === week - 1).length },
+  ];
+  const onStage = world.chapters.some(
+    (chapter) => chapter.npcIds.includes(npc.id) && Math.abs(chapter.opensInWeek - week) <= 1,
+  );
+  const inSubplots = subplots.reduce((sum, { scale }) => sum + (scale === 'major' ? 0.2 : 0.1), 0);
+  const relevance = LEAST_RELEVANCE + (onStage ? 0.4 : 0) + Math.min(0.4, inSubplots);
+  const instability = INSTABILITY[npc.mutationLevel];
+  const restlessness = Math.max(LEAST_RESTLESSNESS, tension - usage + 1);
+  const score = restlessness * pressure.reduce((sum, { value }) => sum + value, 1) * relevance * instability;
+  return { npcId: npc.id, score, tension, usage, pressure, relevance, instability };
+}
+
+/** Who must go now so that, at `perWeek` a week from next week on, nobody passes the longest wait. */
+function overdue(waiting: readonly Npc[], week: number, perWeek: number): Npc[] {
+  const queue = waiting.toSorted((a, b) => a.changedInWeek - b.changedInWeek);
+  const excess = queue.map(
+    (npc, index) => index + 1 - perWeek * Math.max(0, npc.changedInWeek + LONGEST_WAIT_WEEKS - week),
+  );
+  return queue.slice(0, Math.max(0, ...excess));
+}
+
+/** Scores the whole cast, best first, and chooses who changes this week. */
+export function selectNpcs(world: World, { seed, week }: Moment, { rate, usage, forced }: SelectionInput): NpcScore[] {
+  const cast = castOf(world);
+  const reasons = new Map(forced);
+  const waiting = cast.filter((npc) => !reasons.has(npc.id));
+  const perWeek = Math.max(leastOf(cast.length, rate), Math.ceil(cast.length / LONGEST_WAIT_WEEKS));
+  for (const npc of overdue(waiting, week, perWeek)) reasons.set(npc.id, 'overdue');
+
+  const scores = cast.map((npc) => scoreOf(world, week, npc, usage.get(npc.id) ?? 0)).sort((a, b) => b.score - a.score);
+  const room = drawCount(cast.length, rate, randomStream(seed, week, 'how many NPCs')) - reasons.size;
+  const winners = scores.filter(({ npcId }) => !reasons.has(npcId)).slice(0, Math.max(0, room));
+  for (const { npcId } of winners) reasons.set(npcId, 'score');
+
+  return scores.map((score, index) => ({
+    ...score,
+    rank: index + 1,
+    chosen: reasons.has(score.npcId),
+    reason: reasons.get(score.npcId) ?? 'outscored',
+  }));
+}

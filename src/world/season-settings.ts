@@ -1,0 +1,19 @@
+import { z } from 'zod';
+import { clientVersionSchema } from '../format/manifest.ts';
+
+const percent = z.int().min(0).max(100);
+const band = (least: number, most: number) =>
+  z
+    .strictObject({ least: percent, most: percent })
+    .refine((rate) => rate.least <= rate.most, 'least must not be above most')
+    .default({ least, most });
+
+/** How a live season runs. Rates are percentages that change each week. */
+export const seasonSettingsSchema = z.strictObject({
+  npcRate: band(10, 15),
+  subplotRate: band(20, 40),
+  lineRate: percent.default(50),
+  requiredClientVersion: clientVersionSchema.default('1.0.0'),
+});
+export type SeasonSettings = z.infer<typeof seasonSettingsSchema>;
+export type Rate = SeasonSettings['npcRate'];
