@@ -1,8 +1,8 @@
 import { deriveId } from '../random/digest.ts';
 import { randomStream } from '../random/stream.ts';
-import type { Location } from '../world/entities.ts';
+import type { Location, Npc } from '../world/entities.ts';
 import type { Glossary, GlossaryEntry } from '../world/glossary.ts';
-import { placesOf } from '../world/residents.ts';
+import { castOf, placesOf } from '../world/residents.ts';
 import { apply, findEntity, type World } from '../world/world.ts';
 import { loreId } from './casting.ts';
 import { freeIds, UNWRITTEN } from './sketch.ts';
@@ -70,4 +70,17 @@ export function connectLocations(world: World, seed: string): World {
     return connections.length === location.connections.length ? [] : [{ ...location, connections }];
   });
   return apply(world, { put });
+}
+
+/** NPCs moved from the most crowded places to those where nobody lives. People from the lore stay at home. */
+export function spreadCast(world: World): Npc[] {
+  const crowds = placesOf(world).map(({ id }) => ({ id, npcs: castOf(world).filter((npc) => npc.locationId === id) }));
+  const fairShare = Math.max(1, Math.floor(world.npcs.length / crowds.length));
+  const spare = crowds
+    .toSorted((a, b) => b.npcs.length - a.npcs.length)
+    .flatMap(({ npcs }) => npcs.filter((npc) => !npc.fromLore).slice(0, Math.max(0, npcs.length - fairShare)));
+  const empty = crowds.filter(({ npcs }) => npcs.length === 0);
+  return spare
+    .slice(0, empty.length * fairShare)
+    .map((npc, index) => ({ ...npc, locationId: empty[index % empty.length]?.id ?? npc.locationId }));
 }

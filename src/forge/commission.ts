@@ -1,0 +1,96 @@
+import type { Violation } from '../canon/violation.ts';
+import type { Proposal } from '../gate/gate.ts';
+import type { Provenance } from '../world/entities.ts';
+import type { Passage } from '../world/glossary.ts';
+import type { World } from '../world/world.ts';
+import type { Answer, Pass, Subject } from '../writer/passes.ts';
+import type { Reply } from '../writer/writer.ts';
+import type { Desk } from './desk.ts';
+
+/** One thing for the writer to write, and how its answer would change the world. */
+export interface Order<P extends Pass = Pass> {
+  readonly pass: P;
+  readonly identity: string;
+  /** What to look up in the lore for it. */
+  readonly query: string;
+  subject(world: World): Subject<P>;
+  propose(answer: Answer<P>, provenance: Provenance, world: World): Proposal;
+}
+
+/** One try at one order. It was accepted if it has no violations. */
+export interface Attempt {
+  readonly pass: Pass;
+  readonly identity: string;
+  readonly attempt: number;
+  readonly answer: Answer<Pass> | null;
+  readonly violations: readonly Violation[];
+}
+
+interface Open {
+  readonly order: Order;
+  readonly lore: readonly Passage[];
+  readonly advice: readonly string[];
+}
+
+function noAnswer(identity: string, reason: string): Violation {
+  return { code: 'NO_ANSWER', message: reason, advice: reason, identity, field: null, truthKey: null, span: null };
+}
+
+/** Asks for every pass at once, and gives the replies in the order of `open`, however they arrived. */
+async function ask(desk: Desk, world: World, open: readonly Open[], attempt: number): Promise<Reply<Pass>[]> {
+  const replies = new Map<Open, Reply<Pass> | undefined>();
+  const passes = [...new Set(open.map(({ order }) => order.pass))].map(async (pass) => {
+    const batch = open.filter(({ order }) => order.pass === pass);
+    const asks = batch.map(({ order, lore, advice }) => ({
+      key: `${desk.occasion}/${order.identity}`,
+      attempt,
+      subject: order.subject(world),
+      lore,
+      notes: desk.notesFor(order.identity),
+      advice,
+    }));
+    const written = await desk.writer.write(pass, desk.setting, asks);
+    for (const [index, item] of batch.entries()) replies.set(item, written[index]);
+  });
+  // Calls that are under way when another pass fails still finish, so that what they cost is stored.
+  await Promise.allSettled(passes);
+  await Promise.all(passes);
+  return open.map((item) => replies.get(item) ?? { failure: 'The writer left this out.' });
+}
+
+/**
+ * Has the writer fill the orders and the gate judge each answer alone, in the orders' order. A refused one goes back
+ * with the reasons until the writer's attempts are spent, and then changes nothing. Every try lands in the desk's ledger.
+ */
+export async function commission(desk: Desk, start: World, orders: readonly Order[]): Promise<World> {
+  if (orders.length === 0) return start;
+  const queries = [...new Set(orders.map(({ query }) => query))];
+  const passages = await desk.lore.retrieve(queries);
+  const loreFor = new Map(queries.map((query, index) => [query, passages[index] ?? []]));
+
+  let world = start;
+  let open: Open[] = orders.map((order) => ({ order, lore: loreFor.get(order.query) ?? [], advice: [] }));
+  for (let attempt = 1; attempt <= desk.writer.attempts && open.length > 0; attempt += 1) {
+    desk.signal.throwIfAborted();
+    const replies = await ask(desk, world, open, attempt);
+    const proposals = open.map(({ order }, index): Proposal => {
+      const reply = replies[index];
+      if (!reply || 'failure' in reply) return {};
+      const { kind: writer, model: by } = desk.writer;
+      const provenance = { writer, by, promptVersion: reply.promptVersion, cites: [...reply.cites], week: desk.week };
+      return order.propose(reply.answer, provenance, world);
+    });
+    const judged = await desk.gate.admit(world, proposals);
+    world = judged.world;
+    open = open.flatMap((item, index) => {
+      const { pass, identity } = item.order;
+      const reply = replies[index];
+      const answer = reply && 'answer' in reply ? reply.answer : null;
+      const violations =
+        reply && 'failure' in reply ? [noAnswer(identity, reply.failure)] : (judged.violations[index] ?? []);
+      desk.ledger.push({ pass, identity, attempt, answer, violations });
+      return violations.length > 0 ? [{ ...item, advice: violations.map(({ advice }) => advice) }] : [];
+    });
+  }
+  return world;
+}

@@ -1,0 +1,85 @@
+import type { Canon } from '../canon/truth.ts';
+import { type Gate, openGate } from '../gate/gate.ts';
+import type { Lore, WriterLore } from '../lore/lore.ts';
+import type { JobContext } from '../platform/jobs/jobs.ts';
+import type { Platform } from '../platform/platform.ts';
+import type { Season } from '../seasons/season.ts';
+import type { Moment } from '../story/sketch.ts';
+import type { Brief } from '../world/brief.ts';
+import type { GameProfile } from '../world/game-profile.ts';
+import { chooseWriter } from '../writer/choose-writer.ts';
+import type { Setting, Writer } from '../writer/writer.ts';
+import type { Attempt } from './commission.ts';
+
+/** What it takes to have anything written. */
+export type Studio = Platform & { readonly lore: Lore };
+
+/** Everything that one run of writing works with. */
+export interface Desk extends Moment, Pick<JobContext, 'signal' | 'report'> {
+  /** Sets this run's asks apart from the season's other runs, so that a rewrite comes out different. */
+  readonly occasion: string;
+  readonly brief: Brief;
+  readonly profile: GameProfile;
+  readonly canon: Canon;
+  readonly lore: WriterLore;
+  readonly setting: Setting;
+  readonly writer: Writer;
+  readonly gate: Gate;
+  readonly ledger: Attempt[];
+  notesFor(identity: string): string | null;
+}
+
+export interface Run {
+  readonly season: Season;
+  readonly job: JobContext;
+  readonly canon: Canon;
+  readonly week: number;
+  readonly mode: 'forge' | 'week';
+  readonly occasion: string;
+  readonly notes?: string | null;
+}
+
+function publicTruths({ truths }: Canon, { requiredTruths }: Brief): string[] {
+  const required = (key: string): number => Number(requiredTruths.includes(key));
+  return truths
+    .filter((truth) => !truth.secret)
+    .sort((a, b) => required(b.key) - required(a.key))
+    .map((truth) => truth.statement);
+}
+
+export async function openDesk(
+  studio: Studio,
+  { season, job, canon, week, mode, occasion, notes = null }: Run,
+): Promise<Desk> {
+  const { id: seasonId, brief, profile, stream: seed } = season;
+  const { theme, toneGuide, language, bannedWords } = brief;
+  const writer = chooseWriter(studio, { seasonId, model: season.model, job });
+  const lore = await studio.lore.forWriter({ sourceNames: brief.loreSourceNames, canon });
+  const { glossary } = lore;
+  return {
+    seed,
+    week,
+    occasion,
+    brief,
+    profile,
+    canon,
+    lore,
+    writer,
+    setting: {
+      seed,
+      week,
+      theme,
+      toneGuide,
+      language,
+      bannedWords,
+      truths: publicTruths(canon, brief),
+      profile,
+      glossary,
+    },
+    gate: await openGate(studio, { seasonId, brief, profile, week, mode, canon, glossary, job }),
+    ledger: [],
+    signal: job.signal,
+    report: job.report,
+    notesFor: () => notes,
+  };
+}

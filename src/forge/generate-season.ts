@@ -1,0 +1,94 @@
+import { randomUUID } from 'node:crypto';
+import { stringify } from 'safe-stable-stringify';
+import { z } from 'zod';
+import { loadCanon } from '../gate/canon-store.ts';
+import type { Job } from '../platform/database/database.ts';
+import { Failure } from '../platform/failure.ts';
+import type { JobContext } from '../platform/jobs/jobs.ts';
+import { refusal } from '../publish/build.ts';
+import { deriveId, digest } from '../random/digest.ts';
+import { randomStream } from '../random/stream.ts';
+import { submitRevision } from '../seasons/approvals.ts';
+import { nextSeasonNumber, type Season, seasonOf } from '../seasons/season.ts';
+import { UNWRITTEN } from '../story/sketch.ts';
+import { type Brief, briefSchema } from '../world/brief.ts';
+import { type GameProfile, gameProfileSchema } from '../world/game-profile.ts';
+import { type World, worldOf } from '../world/world.ts';
+import { checkBrief } from './check-brief.ts';
+import { openDesk, type Studio } from './desk.ts';
+import { finalRefusals, writingRecord } from './ledger.ts';
+import { runPasses } from './passes.ts';
+
+export const GENERATE_SEASON = 'generate-season';
+
+export const generationSchema = z.object({
+  id: z.string(),
+  brief: briefSchema,
+  profile: gameProfileSchema,
+  seed: z.int(),
+  stream: z.string(),
+  model: z.string().nullable(),
+});
+type Generation = z.infer<typeof generationSchema>;
+
+export interface SeasonRequest {
+  readonly brief: Brief;
+  readonly profile: GameProfile;
+  /** Default: from the brief and the number of seasons, so that repeating a failed run finds its stored model calls. */
+  readonly seed?: number | null;
+  readonly by: string;
+}
+
+const ENGLISH = /^(en(-\w+)*|english)$/i;
+
+/** Checks the brief at once, and leaves the writing to a job. */
+export async function generateSeason(studio: Studio, { brief, profile, seed: given, by }: SeasonRequest): Promise<Job> {
+  const { db, jobs, settings } = studio;
+  const canon = await loadCanon(db);
+  checkBrief(brief, profile, canon, await studio.lore.forWriter({ sourceNames: brief.loreSourceNames, canon }));
+  if (!settings.model && !ENGLISH.test(brief.language)) {
+    const message = `The brief asks for ${brief.language}, and the procedural writer has only English: set WORLDFORGE_MODEL, or remove language.`;
+    throw new Failure('INVALID_BRIEF', message);
+  }
+  const seed = given ?? randomStream(stringify(brief), await db.season.count()).int(1, 999_999);
+  const stream = digest(seed, await nextSeasonNumber(db), brief.theme);
+  const generation: Generation = { id: randomUUID(), brief, profile, seed, stream, model: settings.model ?? null };
+  return jobs.enqueue(GENERATE_SEASON, generation, { by });
+}
+
+export function emptyWorld({ stream, brief }: Pick<Season, 'stream' | 'brief'>): World {
+  const untold = { transitionNarrative: '', recap: '', revelations: [], provenance: UNWRITTEN };
+  return worldOf([{ type: 'story', id: deriveId('story', stream), week: 0, counts: brief.counts, ...untold }]);
+}
+
+async function forgeFirstDraft(studio: Studio, season: Season, job: JobContext): Promise<string> {
+  const canon = await loadCanon(studio.db);
+  const desk = await openDesk(studio, { season, job, canon, week: 0, mode: 'forge', occasion: 'revision 1' });
+  const world = await runPasses(desk, emptyWorld(season), { rewrite: new Set(), fill: true });
+  if (world.npcs.length === 0)
+    throw refusal(finalRefusals(desk.ledger), 'No character passed the gate: loosen the brief, or use another model.');
+  job.signal.throwIfAborted();
+  const approval = await studio.db.$transaction((tx) =>
+    submitRevision(studio, tx, season, world, writingRecord(desk.ledger)),
+  );
+  return approval.id;
+}
+
+/** The season is there, as GENERATING, only while this runs. A failed run leaves nothing but its stored model calls. */
+export async function runGeneration(studio: Studio, generation: Generation, job: JobContext): Promise<object> {
+  const { db } = studio;
+  const { id } = generation;
+  const done = await db.approval.findFirst({ where: { seasonId: id, revision: 1 } });
+  if (done) return { seasonId: id, approvalId: done.id };
+  const row = await db.season.upsert({
+    where: { id },
+    update: {},
+    create: { ...generation, status: 'GENERATING', createdBy: job.by },
+  });
+  try {
+    return { seasonId: id, approvalId: await forgeFirstDraft(studio, seasonOf(row), job) };
+  } catch (error) {
+    await db.season.deleteMany({ where: { id, status: 'GENERATING' } });
+    throw error;
+  }
+}

@@ -1,0 +1,99 @@
+import { bareEntry, entryNamed } from '../../story/casting.ts';
+import type { Npc, Relationship, Scores, Vassal } from '../../world/entities.ts';
+import type { GlossaryEntry } from '../../world/glossary.ts';
+import { tiesFrom } from '../../world/residents.ts';
+import { get, type World } from '../../world/world.ts';
+import type { Order } from '../commission.ts';
+import type { Desk } from '../desk.ts';
+import { driveFrom, namesOf, nearbyOf, personOf, placeOf, tieOf } from '../subjects.ts';
+
+/** What the character pass adds to an outline. */
+const CHARACTER_FIELDS = ['personality', 'voice', 'aim', 'goal', 'mood', 'routines'] as const;
+
+/** What is settled about someone who has a name: the lore's word, under whatever the season has already made of them. */
+function entryFor(desk: Desk, npc: Npc): GlossaryEntry | null {
+  if (npc.name === '') return null;
+  const entry = (npc.fromLore && entryNamed(desk.lore.glossary, npc.name)) || bareEntry(npc.name, 'person');
+  return {
+    ...entry,
+    name: npc.name,
+    role: npc.role || entry.role,
+    culture: npc.culture || entry.culture,
+    faction: npc.faction ?? entry.faction,
+  };
+}
+
+export function queryFor(npc: Npc): string {
+  return npc.fromLore ? npc.name : `${npc.role} ${npc.faction ?? npc.culture}`;
+}
+
+export function castOrder(desk: Desk, world: World, npc: Npc, siblings: readonly Npc[]): Order<'cast'> {
+  return {
+    pass: 'cast',
+    identity: npc.id,
+    query: npc.name || `${placeOf(world, npc.locationId).name} ${desk.brief.theme}`,
+    subject: (now) => ({
+      entry: entryFor(desk, npc),
+      place: placeOf(now, npc.locationId),
+      takenNames: [...new Set(namesOf([...now.npcs, ...now.vassals, ...siblings]))].filter((name) => name !== npc.name),
+    }),
+    propose: ({ name, role, culture, faction, archetype }, provenance) => ({
+      put: [{ ...npc, name: npc.name || name, role, culture, faction, archetype, provenance }],
+      unwritten: CHARACTER_FIELDS,
+    }),
+  };
+}
+
+/** `sketched` are the NPC's ties that are not in the world yet. */
+export function characterOrder(desk: Desk, npc: Npc, sketched: readonly Relationship[]): Order<'character'> {
+  return {
+    pass: 'character',
+    identity: npc.id,
+    query: queryFor(npc),
+    subject: (world) => ({
+      ...personOf(world, npc.id),
+      culture: npc.culture,
+      entry: npc.fromLore ? entryFor(desk, npc) : null,
+      place: placeOf(world, npc.locationId),
+      nearby: nearbyOf(world, npc.locationId),
+      ties: [...tiesFrom(world, npc.id), ...sketched].map((tie) => tieOf(world, tie)),
+    }),
+    propose: (answer, provenance, world) => {
+      const { personality, voice } = answer;
+      return { put: [{ ...npc, personality, voice, ...driveFrom(world, desk.profile, answer), provenance }] };
+    },
+  };
+}
+
+export function relationshipOrder(world: World, tie: Relationship, before: Scores | null): Order<'relationship'> {
+  return {
+    pass: 'relationship',
+    identity: tie.id,
+    query: queryFor(get(world, 'npc', tie.sourceId)),
+    subject: (now) => {
+      const source = get(now, 'npc', tie.sourceId);
+      return {
+        source: personOf(now, source.id),
+        goal: source.goal,
+        place: placeOf(now, source.locationId),
+        tie: tieOf(now, tie),
+        before: before && { trust: before.trust, rivalry: before.rivalry, resentment: before.resentment },
+      };
+    },
+    propose: ({ reason }, provenance) => ({ put: [{ ...tie, reason, provenance }] }),
+  };
+}
+
+export function vassalOrder(world: World, vassal: Vassal): Order<'vassal'> {
+  return {
+    pass: 'vassal',
+    identity: vassal.id,
+    query: `${vassal.class} ${placeOf(world, vassal.locationId).name}`,
+    subject: (now) => ({
+      class: vassal.class,
+      place: placeOf(now, vassal.locationId),
+      takenNames: namesOf([...now.npcs, ...now.vassals]),
+    }),
+    propose: ({ name, description }, provenance) => ({ put: [{ ...vassal, name, description, provenance }] }),
+  };
+}

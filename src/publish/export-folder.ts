@@ -1,0 +1,39 @@
+import { existsSync } from 'node:fs';
+import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import { type VersionAnswer, versionAnswerSchema } from '../format/manifest.ts';
+import { encodeFile } from './content.ts';
+import { MANIFEST } from './manifest.ts';
+
+const LATEST = 'latest.json';
+
+async function refuseOtherWorld(folder: string, worldId: string): Promise<void> {
+  const latest = join(folder, LATEST);
+  if (!existsSync(latest)) return;
+  if (versionAnswerSchema.parse(JSON.parse(await readFile(latest, 'utf8'))).worldId !== worldId) {
+    throw new Error("it holds another world's packages");
+  }
+}
+
+/** The package's folder appears whole or not at all, and `latest.json` names it only after that. Safe to repeat. */
+export async function exportPackage(
+  folder: string,
+  name: string,
+  files: ReadonlyMap<string, Buffer>,
+  answer: VersionAnswer,
+): Promise<void> {
+  await refuseOtherWorld(folder, answer.worldId);
+  const target = join(folder, name);
+  if (existsSync(target)) {
+    const there = await readFile(join(target, MANIFEST));
+    if (!files.get(MANIFEST)?.equals(there)) throw new Error(`it holds a different ${name}`);
+  } else {
+    const partial = join(folder, `.${name}.partial`);
+    await rm(partial, { recursive: true, force: true });
+    await mkdir(partial, { recursive: true });
+    await Promise.all([...files].map(([file, bytes]) => writeFile(join(partial, file), bytes, { flush: true })));
+    await rename(partial, target);
+  }
+  await writeFileAtomic(join(folder, LATEST), encodeFile(answer));
+}

@@ -1,0 +1,22 @@
+import type { VersionAnswer } from '../format/manifest.ts';
+import type { Package, Transaction } from '../platform/database/database.ts';
+import { MANIFEST } from './manifest.ts';
+
+export const PACKAGES_PATH = '/api/content/packages/';
+
+/** The topic on which a package's version is published once it is released. */
+export const PACKAGE_RELEASED = 'package';
+
+export function manifestUrlOf({ name }: Pick<Package, 'name'>, base: string = PACKAGES_PATH): string {
+  return `${base}${name}/${MANIFEST}`;
+}
+
+export async function versionAnswerOf(db: Transaction, released: Package, base?: string): Promise<VersionAnswer> {
+  const { id: worldId } = await db.world.findFirstOrThrow();
+  const { version, seasonNumber: season, week, requiredClientVersion } = released;
+  return { worldId, version, season, week, requiredClientVersion, manifestUrl: manifestUrlOf(released, base) };
+}
+
+export function findLatestPackage(db: Transaction): Promise<Package | null> {
+  return db.package.findFirst({ orderBy: { version: 'desc' } });
+}

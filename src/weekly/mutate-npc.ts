@@ -1,0 +1,51 @@
+import type { Order } from '../forge/commission.ts';
+import type { Desk } from '../forge/desk.ts';
+import { queryFor } from '../forge/orders/people.ts';
+import { driveFrom, nearbyOf, placeOf, sheetOf } from '../forge/subjects.ts';
+import { randomStream } from '../random/stream.ts';
+import { MUTATION_LEVELS, type MutationLevel, type Npc } from '../world/entities.ts';
+import { get, type World } from '../world/world.ts';
+
+/** Someone who could be rewritten every time would have no character left, so most changes are shallower than allowed. */
+const DEPTHS: readonly MutationLevel[] = ['minor', 'minor', 'minor', 'minor', 'major', 'major', 'major', 'rewrite'];
+const MOVES_WITH_A_NEW_AIM = 0.3;
+
+export interface Background {
+  readonly pastGoals: readonly string[];
+  readonly playerNotes: readonly string[];
+  /** What has just come out about them, and the goal that it hid. */
+  readonly revealed?: { readonly statement: string; readonly trueGoal: string | null };
+}
+
+export function mutationOrder(
+  desk: Desk,
+  world: World,
+  npc: Npc,
+  { revealed, ...background }: Background,
+): Order<'mutation'> {
+  const random = randomStream(desk.seed, desk.week, 'depth', npc.id);
+  const wanted = revealed ? 'major' : random.pick(DEPTHS);
+  const level = MUTATION_LEVELS.find((depth) => depth === wanted || depth === npc.mutationLevel) ?? 'minor';
+  const roads = get(world, 'location', npc.locationId).connections.filter(
+    (id) => !get(world, 'location', id).departing,
+  );
+  const moves = level !== 'minor' && roads.length > 0 && random.chance(MOVES_WITH_A_NEW_AIM);
+  const locationId = moves ? random.pick(roads) : npc.locationId;
+  return {
+    pass: 'mutation',
+    identity: npc.id,
+    query: queryFor(npc),
+    subject: (now) => ({
+      npc: { ...sheetOf(now, npc.id), place: placeOf(now, locationId) },
+      level,
+      nearby: nearbyOf(now, locationId),
+      ...background,
+      revealed: revealed ? [revealed.statement] : [],
+    }),
+    propose: (answer, provenance, now) => {
+      const { role, personality } = answer;
+      const drive = driveFrom(now, desk.profile, { ...answer, goal: revealed?.trueGoal ?? answer.goal });
+      return { put: [{ ...npc, ...drive, role, personality, locationId, changedInWeek: desk.week, provenance }] };
+    },
+  };
+}

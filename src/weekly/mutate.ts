@@ -1,0 +1,116 @@
+import { givesAway } from '../canon/secrets.ts';
+import { commission, type Order } from '../forge/commission.ts';
+import type { Studio } from '../forge/desk.ts';
+import { finalRefusals } from '../forge/ledger.ts';
+import { lineOrder } from '../forge/orders/lines.ts';
+import { relationshipOrder } from '../forge/orders/people.ts';
+import { subplotOrder } from '../forge/orders/plots.ts';
+import { questOrder } from '../forge/orders/quests.ts';
+import { notesIn } from '../players/usage.ts';
+import { refusal } from '../publish/build.ts';
+import { pastGoalsOf } from '../seasons/history.ts';
+import { sketchAmbientLines, sketchQuestLines, sketchReplacements } from '../story/dialogue.ts';
+import { driftRelationships, needsNewReason } from '../story/drift.ts';
+import { endSubplot } from '../story/quest-life.ts';
+import { questless, sketchQuest } from '../story/quest-shapes.ts';
+import { FEWEST_MINOR_SUBPLOTS, type SubplotMove, sketchSubplots } from '../story/subplots.ts';
+import { identityOf } from '../world/entities.ts';
+import { linesOf } from '../world/residents.ts';
+import { apply, find, get, type World } from '../world/world.ts';
+import type { Frozen } from './freeze.ts';
+import { mutationOrder } from './mutate-npc.ts';
+import type { Selected } from './select.ts';
+
+const HEAT: Record<SubplotMove['turn'], number> = { worsen: 18, improve: -12, end: -20 };
+
+export interface Mutated {
+  readonly world: World;
+  /** The turns that were accepted, each with the subplot as it then stood. One that ended is no longer in the world. */
+  readonly turns: readonly SubplotMove[];
+}
+
+async function npcOrders(
+  { db }: Studio,
+  { season, desk, world, unveiled }: Frozen,
+  npcIds: readonly string[],
+): Promise<Order[]> {
+  const notes = await notesIn(db, { seasonId: season.id, week: desk.week }, npcIds);
+  const goals = await pastGoalsOf(db, season.id, desk.week, npcIds);
+  const safe = (texts: readonly string[] = []): string[] => texts.filter((text) => !givesAway(text, desk.canon.truths));
+  return npcIds.map((id) =>
+    mutationOrder(desk, world, get(world, 'npc', id), {
+      pastGoals: safe(goals.get(id)),
+      playerNotes: safe(notes.get(id)),
+      revealed: unveiled.npcs.find(({ npc }) => npc.id === id),
+    }),
+  );
+}
+
+/** An ending waits if the subplot that was to replace it was refused and too few would be left. */
+function endSubplots(start: World, turns: readonly SubplotMove[]): World {
+  return turns.reduce((world, { subplot, turn }) => {
+    const minor = world.subplots.filter(({ scale }) => scale === 'minor').length;
+    const spared = subplot.scale === 'minor' && minor <= FEWEST_MINOR_SUBPLOTS;
+    return turn === 'end' && !spared ? apply(world, endSubplot(world, subplot)) : world;
+  }, start);
+}
+
+async function movePeopleAndPlots(studio: Studio, frozen: Frozen, { scores, subplots }: Selected): Promise<Mutated> {
+  const { desk, world: start } = frozen;
+  const chosen = scores.filter((score) => score.chosen).map(({ npcId }) => npcId);
+  const ending = subplots.filter(({ turn }) => turn === 'end').map(({ subplot }) => subplot);
+  const world = await commission(desk, start, [
+    ...(await npcOrders(studio, frozen, chosen)),
+    ...subplots.map(({ subplot, turn }) => subplotOrder(desk, start, subplot, turn)),
+    ...sketchSubplots(start, desk, ending).map((subplot) => subplotOrder(desk, start, subplot, 'open')),
+  ]);
+  if (desk.ledger.length > 0 && desk.ledger.every(({ violations }) => violations.length > 0)) {
+    throw refusal(
+      finalRefusals(desk.ledger),
+      `Every change for week ${desk.week} was refused, so it was not published: run it again.`,
+    );
+  }
+  const turns = subplots
+    .map(({ subplot, turn }) => ({ subplot: get(world, 'subplot', subplot.id), turn }))
+    .filter(({ subplot }) => subplot.changedInWeek === desk.week);
+  return { world: endSubplots(world, turns), turns };
+}
+
+function moveTiesAndOpenQuests({ desk, usage, unveiled }: Frozen, { world, turns }: Mutated): Promise<World> {
+  const drifted = driftRelationships(world, desk, {
+    usage,
+    newGoals: new Set(world.npcs.filter((npc) => npc.changedInWeek === desk.week).map(identityOf)),
+    quarrels: turns.map(({ subplot, turn }) => ({ npcIds: subplot.npcIds, heat: HEAT[turn] })),
+  });
+  const moves = [...new Map([...drifted, ...unveiled.ties].map((tie) => [tie.id, tie])).values()].map((tie) => {
+    const before = get(world, 'relationship', tie.id);
+    return { tie, before, retold: needsNewReason(before, tie) };
+  });
+  const quiet = apply(world, { put: moves.filter(({ retold }) => !retold).map(({ tie }) => tie) });
+  return commission(desk, quiet, [
+    ...moves.filter(({ retold }) => retold).map(({ tie, before }) => relationshipOrder(quiet, tie, before)),
+    ...questless(quiet).map((plot) => questOrder(quiet, sketchQuest(quiet, plot, desk.profile))),
+  ]);
+}
+
+async function refreshDialogue({ season, desk }: Frozen, start: World): Promise<World> {
+  const replacements = sketchReplacements(start, desk, season.settings.lineRate);
+  let world = await commission(desk, start, [
+    ...replacements.map(({ sketch, old }) => lineOrder(start, sketch, old)),
+    ...[...sketchAmbientLines(start, desk), ...sketchQuestLines(start)].map((line) => lineOrder(start, line)),
+  ]);
+  // A stale line whose replacement was refused goes all the same, unless its speaker would fall silent.
+  for (const { old, stale } of replacements) {
+    if (!stale || !find(world, 'line', old.key)) continue;
+    const others = linesOf(world, old.npcId).filter((line) => line !== old && line.questKey === null);
+    if (others.length > 0) world = apply(world, { remove: [old.key] });
+  }
+  return world;
+}
+
+/** People and subplots first, then the relationships and quests that follow from them, then what everyone says of it all. */
+export async function mutate(studio: Studio, frozen: Frozen, selected: Selected): Promise<Mutated> {
+  const moved = await movePeopleAndPlots(studio, frozen, selected);
+  const world = await moveTiesAndOpenQuests(frozen, moved);
+  return { ...moved, world: await refreshDialogue(frozen, world) };
+}

@@ -1,0 +1,30 @@
+import type { Attempt } from '../forge/commission.ts';
+import { outcomesOf, storable } from '../forge/ledger.ts';
+import type { Prisma, Transaction, Week } from '../platform/database/database.ts';
+import type { NpcScore } from '../story/selection.ts';
+
+/** Stores a week with every score and every try of the writer's. An accepted line is its own record, so it gets no row. */
+export async function recordWeek(
+  tx: Transaction,
+  data: Prisma.WeekUncheckedCreateInput,
+  scores: readonly NpcScore[],
+  ledger: readonly Attempt[],
+): Promise<Week> {
+  const week = await tx.week.create({ data });
+  await tx.selection.createMany({ data: scores.map((score) => ({ ...score, weekId: week.id })) });
+  await tx.mutation.createMany({
+    data: outcomesOf(ledger)
+      .filter(({ pass, status }) => pass !== 'line' || status !== 'ACCEPTED')
+      .map(({ pass, identity, attempt, status, answer, violations }, position) => ({
+        weekId: week.id,
+        position,
+        pass,
+        targetId: identity,
+        attempt,
+        status,
+        proposal: status === 'ACCEPTED' || !answer ? undefined : storable(answer),
+        violations: storable(violations),
+      })),
+  });
+  return week;
+}
