@@ -21,9 +21,9 @@ export function refusal(violations: readonly Violation[], fix: string): Failure 
 }
 
 /** Checks everything again, whoever wrote or approved it, and makes the files. */
-export async function buildPackage(gate: Gate, season: Season, world: World): Promise<Build> {
+export async function buildPackage(gate: Gate, season: Season, world: World, canonVersion: number): Promise<Build> {
   const violations = await gate.audit(world);
   if (violations.length > 0) throw refusal(violations, 'Nothing was published: edit or revise it first.');
   const files = contentFilesOf(world, { profile: season.profile, language: season.brief.language });
-  return { world, files, canonVersion: gate.canon.version };
+  return { world, files, canonVersion };
 }

@@ -46,15 +46,9 @@ export function approve(platform: Platform, approvalId: string, decision: Decisi
     const current = await findLatestPackage(db);
     const world = current ? handOver(await loadWorld(db, current.snapshotId), draft) : draft;
     const { brief, profile } = season;
-    const gate = await openGate(platform, {
-      seasonId,
-      brief,
-      profile,
-      week: 0,
-      mode: 'edit',
-      canon: await loadCanon(db),
-    });
-    const build = await buildPackage(gate, season, world);
+    const canon = await loadCanon(db);
+    const gate = await openGate(platform, { seasonId, brief, profile, week: 0, mode: 'edit', canon });
+    const build = await buildPackage(gate, season, world, canon.version);
 
     await publishing(platform, async (tx, release) => {
       await refuseWhileRedrafting(tx, approvalId);

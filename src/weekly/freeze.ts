@@ -19,6 +19,8 @@ export interface Frozen {
   readonly world: World;
   readonly usage: ReadonlyMap<string, number>;
   readonly unveiled: Unveiling;
+  /** The version of the stored canon, which does not count this week's reveals yet. */
+  readonly canonVersion: number;
 }
 
 export async function freeze(studio: Studio, season: LiveSeason, job: JobContext): Promise<Frozen> {
@@ -54,5 +56,6 @@ export async function freeze(studio: Studio, season: LiveSeason, job: JobContext
 
   const when = { seasonId: season.id, week };
   await freezeEvents(db, when);
-  return { season, desk, world, unveiled, usage: await usageIn(db, when, world.npcs.map(identityOf)) };
+  const usage = await usageIn(db, when, world.npcs.map(identityOf));
+  return { season, desk, world, unveiled, usage, canonVersion: standing.version };
 }

@@ -1,3 +1,4 @@
+import { recordFacts } from '../gate/timeline.ts';
 import type { Week } from '../platform/database/database.ts';
 import type { Platform } from '../platform/platform.ts';
 import type { Build } from '../publish/build.ts';
@@ -19,12 +20,15 @@ export interface BuiltWeek {
   readonly dueAt: Date | null;
 }
 
-export function publishWeek(platform: Platform, { frozen, selected, build, jobId, dueAt }: BuiltWeek): Promise<Week> {
+export function publishWeek(platform: Platform, built: BuiltWeek): Promise<Week> {
+  const { frozen, selected, mutated, build, jobId, dueAt } = built;
   const { season, desk } = frozen;
   return publishing(platform, async (tx, release) => {
     const snapshotId = await advanceHead(tx, season, { kind: 'WEEK', world: build.world });
     if (dueAt) await settleDue(platform, tx, season, dueAt);
     await release(season, snapshotId, build);
+    const facts = mutated.turns.map(({ subplot }) => subplot.summary);
+    await recordFacts(tx, { seasonId: season.id, week: desk.week, facts });
     const week = { seasonId: season.id, number: desk.week, baseId: season.headId, snapshotId, jobId };
     return recordWeek(tx, { ...week, status: 'PUBLISHED', publishedAt: platform.now() }, selected.scores, desk.ledger);
   });

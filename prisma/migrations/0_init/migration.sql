@@ -278,6 +278,7 @@ CREATE TABLE "Outbox" (
     "id" SERIAL NOT NULL,
     "kind" "OutboxKind" NOT NULL,
     "packageVersion" INTEGER NOT NULL,
+    "problem" TEXT,
 
     CONSTRAINT "Outbox_pkey" PRIMARY KEY ("id")
 );
@@ -295,6 +296,7 @@ CREATE TABLE "Season" (
     "model" TEXT,
     "headId" TEXT,
     "nextWeekAt" TIMESTAMP(3),
+    "schedule" TEXT,
     "createdBy" TEXT NOT NULL,
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
@@ -333,6 +335,10 @@ CREATE TABLE "Approval" (
     "notes" TEXT,
     "decidedBy" TEXT,
     "decidedAt" TIMESTAMP(3),
+    "answers" INTEGER NOT NULL DEFAULT 0,
+    "accepted" INTEGER NOT NULL DEFAULT 0,
+    "refusals" JSONB NOT NULL DEFAULT '[]',
+    "jobId" TEXT,
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "Approval_pkey" PRIMARY KEY ("id")
@@ -458,6 +464,9 @@ CREATE INDEX "Snapshot_seasonId_idx" ON "Snapshot"("seasonId");
 CREATE UNIQUE INDEX "Approval_snapshotId_key" ON "Approval"("snapshotId");
 
 -- CreateIndex
+CREATE UNIQUE INDEX "Approval_jobId_key" ON "Approval"("jobId");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "Approval_seasonId_revision_key" ON "Approval"("seasonId", "revision");
 
 -- CreateIndex
@@ -492,6 +501,9 @@ ALTER TABLE "PackageFile" ADD CONSTRAINT "PackageFile_sha256_fkey" FOREIGN KEY (
 
 -- AddForeignKey
 ALTER TABLE "ShippedLine" ADD CONSTRAINT "ShippedLine_seasonId_fkey" FOREIGN KEY ("seasonId") REFERENCES "Season"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Outbox" ADD CONSTRAINT "Outbox_packageVersion_fkey" FOREIGN KEY ("packageVersion") REFERENCES "Package"("version") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Season" ADD CONSTRAINT "Season_headId_fkey" FOREIGN KEY ("headId") REFERENCES "Snapshot"("id") ON DELETE SET NULL ON UPDATE CASCADE;
@@ -557,3 +569,27 @@ CREATE TRIGGER "Truth_never_emptied" BEFORE TRUNCATE ON "Truth"
 CREATE UNIQUE INDEX "World_one_row" ON "World" ((true));
 
 CREATE UNIQUE INDEX "Job_one_unfinished_a_key" ON "Job" ("kind", "uniqueKey") WHERE "status" IN ('QUEUED', 'RUNNING');
+
+-- From prisma/constraints/seasons.sql
+CREATE UNIQUE INDEX "Season_one_live" ON "Season" ("status") WHERE "status" = 'LIVE';
+CREATE UNIQUE INDEX "Approval_one_pending" ON "Approval" ("seasonId") WHERE "status" = 'PENDING';
+
+CREATE FUNCTION refuse_rewriting() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+  RAISE EXCEPTION 'A row of % never changes', TG_TABLE_NAME;
+END $$;
+
+CREATE TRIGGER "EntityVersion_immutable" BEFORE UPDATE ON "EntityVersion" FOR EACH ROW EXECUTE FUNCTION refuse_rewriting();
+CREATE TRIGGER "Snapshot_immutable" BEFORE UPDATE ON "Snapshot" FOR EACH ROW EXECUTE FUNCTION refuse_rewriting();
+CREATE TRIGGER "Blob_immutable" BEFORE UPDATE ON "Blob" FOR EACH ROW EXECUTE FUNCTION refuse_rewriting();
+CREATE TRIGGER "PackageFile_immutable" BEFORE UPDATE ON "PackageFile" FOR EACH ROW EXECUTE FUNCTION refuse_rewriting();
+
+CREATE FUNCTION require_approval() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+  IF NOT EXISTS (SELECT FROM "Approval" WHERE "seasonId" = NEW."seasonId" AND "status" = 'APPROVED') THEN
+    RAISE EXCEPTION 'Season % has not been approved', NEW."seasonId";
+  END IF;
+  RETURN NEW;
+END $$;
+
+CREATE TRIGGER "Package_needs_approval" BEFORE INSERT ON "Package" FOR EACH ROW EXECUTE FUNCTION require_approval();
