@@ -1,9 +1,11 @@
 import type { Services } from './api/context.ts';
+import { contentRoute } from './api/server/content.ts';
 import type { Route } from './api/server/http.ts';
-import { openPlatform, type PlatformOptions } from './platform/platform.ts';
+import { openPlatform, type Platform, type PlatformOptions } from './platform/platform.ts';
 import type { Settings } from './platform/settings.ts';
 import { ensureAdminToken } from './platform/tokens/admin-token.ts';
 import { advertiseServer } from './platform/tokens/local-server.ts';
+import { openShelf } from './publish/shelf.ts';
 
 type Stop = () => unknown;
 
@@ -19,13 +21,14 @@ export interface App extends Services {
 }
 
 /** Adds the features to the platform, and defines their jobs. Starts nothing. */
-function wire(services: Services): Services {
+function wire(platform: Platform): Services {
+  const services: Services = { ...platform, shelf: openShelf(platform) };
   return services;
 }
 
 /** HTTP routes beside /graphql. */
-function routes(_app: Services): Route[] {
-  return [];
+function routes(app: Services): Route[] {
+  return [contentRoute(app.shelf)];
 }
 
 /** What runs only in a server. Each task returns the function that stops it. */

@@ -1,9 +1,11 @@
 import type { OnCanonChanged } from '../gate/import-canon.ts';
 import type { Platform } from '../platform/platform.ts';
 import type { Caller } from '../platform/tokens/tokens.ts';
+import type { Shelf } from '../publish/shelf.ts';
 
 /** What resolvers work with. `app.ts` puts it together. */
 export interface Services extends Platform {
+  shelf: Shelf;
   onCanonChanged?: OnCanonChanged;
 }
 

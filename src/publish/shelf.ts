@@ -3,7 +3,7 @@ import { gunzip } from 'node:zlib';
 import { LRUCache } from 'lru-cache';
 import type { VersionAnswer } from '../format/manifest.ts';
 import type { Platform } from '../platform/platform.ts';
-import { findLatestPackage, PACKAGE_RELEASED, versionAnswerOf } from './version.ts';
+import { findLatestPackage, PACKAGE_RELEASED, PACKAGE_WITHDRAWN, versionAnswerOf } from './version.ts';
 
 const MEMORY_BYTES = 64 * 1024 * 1024;
 
@@ -17,6 +17,22 @@ export interface ServedFile {
 export interface Shelf {
   latest(): Promise<VersionAnswer | undefined>;
   file(packageName: string, name: string): Promise<ServedFile | undefined>;
+}
+
+function cacheOfFiles(db: Platform['db']) {
+  return new LRUCache<string, ServedFile, { packageName: string; name: string }>({
+    maxSize: MEMORY_BYTES,
+    sizeCalculation: ({ plain, gzip }) => plain.length + gzip.length,
+    async fetchMethod(_path, _stale, { context: { packageName, name } }) {
+      const file = await db.packageFile.findFirst({
+        where: { name, package: { name: packageName } },
+        include: { blob: true },
+      });
+      return file
+        ? { sha256: file.sha256, gzip: file.blob.gzip, plain: await promisify(gunzip)(file.blob.gzip) }
+        : undefined;
+    },
+  });
 }
 
 export function openShelf({ db, events }: Platform): Shelf {
@@ -35,18 +51,11 @@ export function openShelf({ db, events }: Platform): Shelf {
     }
   }
 
-  const files = new LRUCache<string, ServedFile, { packageName: string; name: string }>({
-    maxSize: MEMORY_BYTES,
-    sizeCalculation: ({ plain, gzip }) => plain.length + gzip.length,
-    async fetchMethod(_path, _stale, { context: { packageName, name } }) {
-      const file = await db.packageFile.findFirst({
-        where: { name, package: { name: packageName } },
-        include: { blob: true },
-      });
-      return file
-        ? { sha256: file.sha256, gzip: file.blob.gzip, plain: await promisify(gunzip)(file.blob.gzip) }
-        : undefined;
-    },
+  let files = cacheOfFiles(db);
+  events.on(PACKAGE_WITHDRAWN, () => {
+    latest = undefined;
+    // Clearing the cache would fail the reads that are under way.
+    files = cacheOfFiles(db);
   });
 
   return {

@@ -7,6 +7,9 @@ export const PACKAGES_PATH = '/api/content/packages/';
 /** The topic on which a package's version is published once it is released. */
 export const PACKAGE_RELEASED = 'package';
 
+/** The topic on which a package's version is published once its files may no longer be served. */
+export const PACKAGE_WITHDRAWN = 'package-withdrawn';
+
 export function manifestUrlOf({ name }: Pick<Package, 'name'>, base: string = PACKAGES_PATH): string {
   return `${base}${name}/${MANIFEST}`;
 }

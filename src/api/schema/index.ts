@@ -1,6 +1,7 @@
 import { builder } from '../builder.ts';
 import './canon.ts';
 import './job.ts';
+import './package-ready.ts';
 import './timeline.ts';
 import './token.ts';
 import './usage.ts';

@@ -2,18 +2,13 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Services } from '../context.ts';
 import { LIMITS } from '../limits.ts';
 import { BAD_TOKEN, readBearer } from './bearer.ts';
+import { refuse } from './refuse.ts';
 import { noSubscriptions, openYoga } from './yoga.ts';
 
 /** Answers the request and returns true, or returns false to leave it to the next route. */
 export type Route = (request: IncomingMessage, response: ServerResponse, path: string) => boolean | Promise<boolean>;
 
 export const GRAPHQL_PATH = '/graphql';
-
-export function refuse(response: ServerResponse, status: number, code: string, message: string): true {
-  response.writeHead(status, { 'content-type': 'application/json; charset=utf-8' });
-  response.end(JSON.stringify({ errors: [{ message, extensions: { code } }] }));
-  return true;
-}
 
 export function graphqlRoute(app: Services): Route {
   const withToken = openYoga(app, LIMITS.bodyBytes, noSubscriptions);

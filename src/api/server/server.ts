@@ -6,7 +6,8 @@ import type { Settings } from '../../platform/settings.ts';
 import type { Services } from '../context.ts';
 import { maskError } from '../mask-error.ts';
 import { graphiqlRoute } from './graphiql.ts';
-import { graphqlRoute, type Route, refuse } from './http.ts';
+import { graphqlRoute, type Route } from './http.ts';
+import { refuse } from './refuse.ts';
 import { serveSockets } from './sockets.ts';
 
 const STOP_GRACE_MS = 3000;

@@ -1,0 +1,94 @@
+import { createHash } from 'node:crypto';
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { VersionAnswer } from '../../format/manifest.ts';
+import type { ServedFile, Shelf } from '../../publish/shelf.ts';
+import { PACKAGES_PATH } from '../../publish/version.ts';
+import type { Route } from './http.ts';
+import { refuse } from './refuse.ts';
+
+const CONTENT_PATH = '/api/content/';
+const VERSION_PATH = `${CONTENT_PATH}version`;
+const FILE_PATH = new RegExp(`^${PACKAGES_PATH}(\\w+)/([\\w.-]+)$`);
+const METHODS = 'GET, HEAD, OPTIONS';
+
+/** Released content is public, so a game on any site may read it. */
+const CORS = { 'access-control-allow-origin': '*', 'access-control-expose-headers': 'etag' };
+
+type Headers = Record<string, string | number>;
+
+/** Everything about an answer that does not depend on the request. */
+interface Prepared {
+  etag: string;
+  body: Uint8Array;
+  whole: Headers;
+  unchanged: Headers;
+}
+
+function prepare(body: Uint8Array, etag: string, caching: Headers, coding: Headers = {}): Prepared {
+  const unchanged = { ...CORS, ...caching, etag };
+  const type = { 'content-type': 'application/json; charset=utf-8', 'content-length': body.length };
+  return { etag, body, unchanged, whole: { ...unchanged, ...type, ...coding } };
+}
+
+function send(request: IncomingMessage, response: ServerResponse, { etag, body, whole, unchanged }: Prepared): true {
+  // A proxy may have weakened the tag, and a client may list several.
+  const held = request.headers['if-none-match'];
+  if (held === '*' || held?.includes(etag)) response.writeHead(304, unchanged).end();
+  else response.writeHead(200, whole).end(body);
+  return true;
+}
+
+const ACCEPTS_GZIP = /(^|,)\s*gzip\s*(?!\s*;\s*q=0(\.0*)?\s*(,|$))(;|,|$)/i;
+
+/** Sends a package's file, compressed if the caller can read that. */
+export function sendFile(request: IncomingMessage, response: ServerResponse, file: ServedFile, cacheControl: string) {
+  const caching = { 'cache-control': cacheControl, vary: 'accept-encoding' };
+  const prepared = ACCEPTS_GZIP.test(request.headers['accept-encoding'] ?? '')
+    ? prepare(file.gzip, `"${file.sha256}-gzip"`, caching, { 'content-encoding': 'gzip' })
+    : prepare(file.plain, `"${file.sha256}"`, caching);
+  return send(request, response, prepared);
+}
+
+function prepareVersion(answer: VersionAnswer): Prepared {
+  const body = Buffer.from(JSON.stringify(answer));
+  const etag = `"${createHash('sha256').update(body).digest('hex').slice(0, 32)}"`;
+  return prepare(body, etag, { 'cache-control': 'no-cache' });
+}
+
+/** A cache must not keep the absence of a package that is about to be released. */
+function decline(response: ServerResponse, status: number, code: string, message: string): true {
+  for (const [name, value] of Object.entries({ ...CORS, 'cache-control': 'no-store', allow: METHODS })) {
+    response.setHeader(name, value);
+  }
+  return refuse(response, status, code, message);
+}
+
+/** The version endpoint and the files of released packages. */
+export function contentRoute(shelf: Shelf): Route {
+  let version: { answer: VersionAnswer; prepared: Prepared } | undefined;
+
+  async function answerVersion(request: IncomingMessage, response: ServerResponse): Promise<true> {
+    const answer = await shelf.latest();
+    if (!answer) return decline(response, 404, 'NOT_RELEASED', 'No package has been released: approve a season first.');
+    if (version?.answer !== answer) version = { answer, prepared: prepareVersion(answer) };
+    return send(request, response, version.prepared);
+  }
+
+  async function answerFile(request: IncomingMessage, response: ServerResponse, path: string): Promise<true> {
+    const [, packageName, name] = FILE_PATH.exec(path) ?? [];
+    const file = packageName && name && (await shelf.file(packageName, name));
+    if (file) return sendFile(request, response, file, 'public, max-age=31536000, immutable');
+    return decline(response, 404, 'NOT_FOUND', `No released package has this file: start from ${VERSION_PATH}.`);
+  }
+
+  return (request, response, path) => {
+    if (!path.startsWith(CONTENT_PATH)) return false;
+    if (request.method === 'GET' || request.method === 'HEAD') {
+      return path === VERSION_PATH ? answerVersion(request, response) : answerFile(request, response, path);
+    }
+    if (request.method !== 'OPTIONS') return decline(response, 405, 'NOT_ALLOWED', 'Content is read with GET.');
+    const allowed = { 'access-control-allow-methods': METHODS, 'access-control-allow-headers': '*' };
+    response.writeHead(204, { ...CORS, ...allowed, 'access-control-max-age': 86_400 }).end();
+    return true;
+  };
+}

@@ -1,0 +1,7 @@
+import type { ServerResponse } from 'node:http';
+
+export function refuse(response: ServerResponse, status: number, code: string, message: string): true {
+  response.writeHead(status, { 'content-type': 'application/json; charset=utf-8' });
+  response.end(JSON.stringify({ errors: [{ message, extensions: { code } }] }));
+  return true;
+}
