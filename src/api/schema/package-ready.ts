@@ -35,6 +35,6 @@ builder.subscriptionField('packageReady', (t) =>
         return latest;
       });
     },
-    resolve: (latest) => latest,
+    resolve: (latest: VersionAnswer) => latest,
   }),
 );

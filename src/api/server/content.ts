@@ -88,7 +88,7 @@ export function contentRoute(shelf: Shelf): Route {
     }
     if (request.method !== 'OPTIONS') return decline(response, 405, 'NOT_ALLOWED', 'Content is read with GET.');
     const allowed = { 'access-control-allow-methods': METHODS, 'access-control-allow-headers': '*' };
-    response.writeHead(204, { ...CORS, ...allowed, 'access-control-max-age': 86_400 }).end();
+    response.writeHead(204, { ...CORS, ...allowed, 'access-control-max-age': '86400' }).end();
     return true;
   };
 }
