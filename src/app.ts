@@ -1,6 +1,7 @@
 import type { Services } from './api/context.ts';
 import { contentRoute } from './api/server/content.ts';
 import type { Route } from './api/server/http.ts';
+import { openLore } from './lore/lore.ts';
 import { openPlatform, type Platform, type PlatformOptions } from './platform/platform.ts';
 import type { Settings } from './platform/settings.ts';
 import { ensureAdminToken } from './platform/tokens/admin-token.ts';
@@ -22,7 +23,7 @@ export interface App extends Services {
 
 /** Adds the features to the platform, and defines their jobs. Starts nothing. */
 function wire(platform: Platform): Services {
-  const services: Services = { ...platform, shelf: openShelf(platform) };
+  const services: Services = { ...platform, lore: openLore(platform), shelf: openShelf(platform) };
   return services;
 }
 

@@ -1,4 +1,5 @@
 import type { OnCanonChanged } from '../gate/import-canon.ts';
+import type { Lore } from '../lore/lore.ts';
 import type { Platform } from '../platform/platform.ts';
 import type { Caller } from '../platform/tokens/tokens.ts';
 import type { Shelf } from '../publish/shelf.ts';
@@ -6,6 +7,7 @@ import type { Shelf } from '../publish/shelf.ts';
 /** What resolvers work with. `app.ts` puts it together. */
 export interface Services extends Platform {
   shelf: Shelf;
+  lore: Lore;
   onCanonChanged?: OnCanonChanged;
 }
 

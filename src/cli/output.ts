@@ -39,3 +39,9 @@ export function showProgress(text: string): void {
   const { stderr } = process;
   if (stderr.isTTY) stderr.write(`\r\x1b[2K${oneLine(text).slice(0, (stderr.columns || 80) - 1)}`);
 }
+
+/** One line on stderr about a part of the work that failed. The command goes on, and exits with 1. */
+export function printProblem(text: string): void {
+  process.stderr.write(`${oneLine(text)}\n`);
+  process.exitCode = 1;
+}

@@ -33,6 +33,7 @@ export interface StoredPassage {
   readonly text: string;
   readonly links: readonly Link[];
   readonly secret: boolean;
+  readonly secretBecause: string | null;
   /** An ISO 639-3 code. */
   readonly language: string;
 }

@@ -44,13 +44,15 @@ async function readLibrary(tx: Transaction): Promise<Library> {
     for (const row of rows.sort((a, b) => byText(a.sourceName, b.sourceName) || a.position - b.position)) {
       const source = byName.get(row.sourceName);
       if (!source) continue;
+      const secretBecause = passageSecrecy(row, source);
       passages.push({
         id: row.id,
         sourceName: source.name,
         headings: row.headings,
         text: row.text,
         links: row.links as Link[],
-        secret: passageSecrecy(row, source) !== null,
+        secret: secretBecause !== null,
+        secretBecause,
         language: source.language ?? languages[0] ?? 'eng',
       });
     }

@@ -8,6 +8,7 @@ export const LIMITS = {
   nameCharacters: 500,
   filesPerCall: 500,
   queryCharacters: 2000,
+  hits: 100,
 } as const;
 
 export const TOO_LARGE = `it is over ${LIMITS.fileBytes / 1e6} MB; split it, or save it without pictures`;

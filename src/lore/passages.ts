@@ -1,6 +1,6 @@
 import type { Prisma, Transaction } from '../platform/database/database.ts';
 import type { Passage } from '../world/glossary.ts';
-import { headingOf } from './document.ts';
+import { headingOf, type StoredPassage } from './document.ts';
 import { passageSecrecy } from './secrecy.ts';
 
 /** A passage whole, as authors and reviewers see it. It is not safe for players. */
@@ -9,6 +9,12 @@ export interface CitedPassage extends Passage {
   /** False once its source has been changed or removed. */
   readonly current: boolean;
 }
+
+export const asCited = (passage: StoredPassage): CitedPassage => ({
+  ...passage,
+  heading: headingOf(passage),
+  current: true,
+});
 
 export async function findPassages(
   db: Transaction,

@@ -21,6 +21,16 @@ type Documents = {
     "\n  query ListTruths($after: String) {\n    truths(after: $after) { nodes { key statement forbids secret terms revealedInWeek } pageInfo { hasNextPage endCursor } }\n  }\n": typeof types.ListTruthsDocument,
     "\n  query CheckText($text: String!) {\n    checkText(text: $text) { passed canonVersion judge violations { code message truth { key } span { start end text } } }\n  }\n": typeof types.CheckTextDocument,
     "\n  query ListJobs {\n    jobs(first: 20) { nodes { id kind status createdBy createdAt progress { message } failure { code message } } }\n  }\n": typeof types.ListJobsDocument,
+    "\n  fragment ImportedLore on ImportedLoreFile { name outcome problem passages secretBecause secretParts }\n": typeof types.ImportedLoreFragmentDoc,
+    "\n  mutation ImportLore($files: [LoreFileInput!]!, $index: Boolean!) {\n    importLore(files: $files, index: $index) {\n      __typename\n      ... on LoreImport { files { ...ImportedLore } job { id } }\n      ... on Failure { code message }\n    }\n  }\n": typeof types.ImportLoreDocument,
+    "\n  mutation PruneLore($folder: String!, $present: [String!]!) {\n    pruneLore(folder: $folder, present: $present) {\n      __typename\n      ... on PrunedLore { removed kept }\n      ... on Failure { code message }\n    }\n  }\n": typeof types.PruneLoreDocument,
+    "\n  query LoreSourceNames($after: String) {\n    loreSources(first: 500, after: $after) { nodes { name } pageInfo { hasNextPage endCursor } }\n  }\n": typeof types.LoreSourceNamesDocument,
+    "\n  query SearchLore($query: String!, $sourceNames: [String!], $secrets: Boolean!, $limit: Int!, $mode: LoreSearchMode!) {\n    searchLore(query: $query, sourceNames: $sourceNames, secrets: $secrets, limit: $limit, mode: $mode) {\n      score\n      passage { id sourceName heading text secretBecause }\n    }\n  }\n": typeof types.SearchLoreDocument,
+    "\n  query ListLoreSources($name: String, $after: String, $passages: Boolean!) {\n    loreSources(name: $name, first: 500, after: $after) {\n      nodes {\n        name title format language secretBecause passageCount\n        passages @include(if: $passages) { id sourceName heading text secretBecause }\n      }\n      pageInfo { hasNextPage endCursor }\n    }\n  }\n": typeof types.ListLoreSourcesDocument,
+    "\n  query ListGlossary($name: String, $kind: GlossaryKind, $sourceNames: [String!], $secrets: Boolean!) {\n    glossary(name: $name, kind: $kind, sourceNames: $sourceNames, secrets: $secrets) {\n      name kind aliases living role culture faction place summary mentions\n    }\n  }\n": typeof types.ListGlossaryDocument,
+    "\n  mutation RemoveLore($sourceNames: [String!]!) {\n    removeLore(sourceNames: $sourceNames) { __typename ... on RemoveLoreSuccess { data } ... on Failure { code message } }\n  }\n": typeof types.RemoveLoreDocument,
+    "\n  mutation SetLoreSecrecy($sourceNames: [String!]!, $passageIds: [ID!]!, $secret: Boolean) {\n    setLoreSecrecy(sourceNames: $sourceNames, passageIds: $passageIds, secret: $secret) {\n      __typename\n      ... on SetLoreSecrecySuccess { data }\n      ... on Failure { code message }\n    }\n  }\n": typeof types.SetLoreSecrecyDocument,
+    "\n  mutation ReindexLore {\n    reindexLore { __typename ... on Job { id } ... on Failure { code message } }\n  }\n": typeof types.ReindexLoreDocument,
     "\n  mutation CreateToken($name: String!, $role: Role!) {\n    createToken(name: $name, role: $role) {\n      __typename\n      ... on IssuedToken { secret token { id name role } }\n      ... on Failure { code message }\n    }\n  }\n": typeof types.CreateTokenDocument,
     "\n  query ListTokens($after: String) {\n    tokens(after: $after) { nodes { id name role createdAt expiresAt revokedAt } pageInfo { hasNextPage endCursor } }\n  }\n": typeof types.ListTokensDocument,
     "\n  mutation RevokeToken($id: ID!) {\n    revokeToken(id: $id) { __typename ... on Token { id name revokedAt } ... on Failure { code message } }\n  }\n": typeof types.RevokeTokenDocument,
@@ -35,6 +45,16 @@ const documents: Documents = {
     "\n  query ListTruths($after: String) {\n    truths(after: $after) { nodes { key statement forbids secret terms revealedInWeek } pageInfo { hasNextPage endCursor } }\n  }\n": types.ListTruthsDocument,
     "\n  query CheckText($text: String!) {\n    checkText(text: $text) { passed canonVersion judge violations { code message truth { key } span { start end text } } }\n  }\n": types.CheckTextDocument,
     "\n  query ListJobs {\n    jobs(first: 20) { nodes { id kind status createdBy createdAt progress { message } failure { code message } } }\n  }\n": types.ListJobsDocument,
+    "\n  fragment ImportedLore on ImportedLoreFile { name outcome problem passages secretBecause secretParts }\n": types.ImportedLoreFragmentDoc,
+    "\n  mutation ImportLore($files: [LoreFileInput!]!, $index: Boolean!) {\n    importLore(files: $files, index: $index) {\n      __typename\n      ... on LoreImport { files { ...ImportedLore } job { id } }\n      ... on Failure { code message }\n    }\n  }\n": types.ImportLoreDocument,
+    "\n  mutation PruneLore($folder: String!, $present: [String!]!) {\n    pruneLore(folder: $folder, present: $present) {\n      __typename\n      ... on PrunedLore { removed kept }\n      ... on Failure { code message }\n    }\n  }\n": types.PruneLoreDocument,
+    "\n  query LoreSourceNames($after: String) {\n    loreSources(first: 500, after: $after) { nodes { name } pageInfo { hasNextPage endCursor } }\n  }\n": types.LoreSourceNamesDocument,
+    "\n  query SearchLore($query: String!, $sourceNames: [String!], $secrets: Boolean!, $limit: Int!, $mode: LoreSearchMode!) {\n    searchLore(query: $query, sourceNames: $sourceNames, secrets: $secrets, limit: $limit, mode: $mode) {\n      score\n      passage { id sourceName heading text secretBecause }\n    }\n  }\n": types.SearchLoreDocument,
+    "\n  query ListLoreSources($name: String, $after: String, $passages: Boolean!) {\n    loreSources(name: $name, first: 500, after: $after) {\n      nodes {\n        name title format language secretBecause passageCount\n        passages @include(if: $passages) { id sourceName heading text secretBecause }\n      }\n      pageInfo { hasNextPage endCursor }\n    }\n  }\n": types.ListLoreSourcesDocument,
+    "\n  query ListGlossary($name: String, $kind: GlossaryKind, $sourceNames: [String!], $secrets: Boolean!) {\n    glossary(name: $name, kind: $kind, sourceNames: $sourceNames, secrets: $secrets) {\n      name kind aliases living role culture faction place summary mentions\n    }\n  }\n": types.ListGlossaryDocument,
+    "\n  mutation RemoveLore($sourceNames: [String!]!) {\n    removeLore(sourceNames: $sourceNames) { __typename ... on RemoveLoreSuccess { data } ... on Failure { code message } }\n  }\n": types.RemoveLoreDocument,
+    "\n  mutation SetLoreSecrecy($sourceNames: [String!]!, $passageIds: [ID!]!, $secret: Boolean) {\n    setLoreSecrecy(sourceNames: $sourceNames, passageIds: $passageIds, secret: $secret) {\n      __typename\n      ... on SetLoreSecrecySuccess { data }\n      ... on Failure { code message }\n    }\n  }\n": types.SetLoreSecrecyDocument,
+    "\n  mutation ReindexLore {\n    reindexLore { __typename ... on Job { id } ... on Failure { code message } }\n  }\n": types.ReindexLoreDocument,
     "\n  mutation CreateToken($name: String!, $role: Role!) {\n    createToken(name: $name, role: $role) {\n      __typename\n      ... on IssuedToken { secret token { id name role } }\n      ... on Failure { code message }\n    }\n  }\n": types.CreateTokenDocument,
     "\n  query ListTokens($after: String) {\n    tokens(after: $after) { nodes { id name role createdAt expiresAt revokedAt } pageInfo { hasNextPage endCursor } }\n  }\n": types.ListTokensDocument,
     "\n  mutation RevokeToken($id: ID!) {\n    revokeToken(id: $id) { __typename ... on Token { id name revokedAt } ... on Failure { code message } }\n  }\n": types.RevokeTokenDocument,
@@ -67,6 +87,46 @@ export function graphql(source: "\n  query CheckText($text: String!) {\n    chec
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "\n  query ListJobs {\n    jobs(first: 20) { nodes { id kind status createdBy createdAt progress { message } failure { code message } } }\n  }\n"): typeof import('./graphql.ts').ListJobsDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  fragment ImportedLore on ImportedLoreFile { name outcome problem passages secretBecause secretParts }\n"): typeof import('./graphql.ts').ImportedLoreFragmentDoc;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation ImportLore($files: [LoreFileInput!]!, $index: Boolean!) {\n    importLore(files: $files, index: $index) {\n      __typename\n      ... on LoreImport { files { ...ImportedLore } job { id } }\n      ... on Failure { code message }\n    }\n  }\n"): typeof import('./graphql.ts').ImportLoreDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation PruneLore($folder: String!, $present: [String!]!) {\n    pruneLore(folder: $folder, present: $present) {\n      __typename\n      ... on PrunedLore { removed kept }\n      ... on Failure { code message }\n    }\n  }\n"): typeof import('./graphql.ts').PruneLoreDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query LoreSourceNames($after: String) {\n    loreSources(first: 500, after: $after) { nodes { name } pageInfo { hasNextPage endCursor } }\n  }\n"): typeof import('./graphql.ts').LoreSourceNamesDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query SearchLore($query: String!, $sourceNames: [String!], $secrets: Boolean!, $limit: Int!, $mode: LoreSearchMode!) {\n    searchLore(query: $query, sourceNames: $sourceNames, secrets: $secrets, limit: $limit, mode: $mode) {\n      score\n      passage { id sourceName heading text secretBecause }\n    }\n  }\n"): typeof import('./graphql.ts').SearchLoreDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query ListLoreSources($name: String, $after: String, $passages: Boolean!) {\n    loreSources(name: $name, first: 500, after: $after) {\n      nodes {\n        name title format language secretBecause passageCount\n        passages @include(if: $passages) { id sourceName heading text secretBecause }\n      }\n      pageInfo { hasNextPage endCursor }\n    }\n  }\n"): typeof import('./graphql.ts').ListLoreSourcesDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query ListGlossary($name: String, $kind: GlossaryKind, $sourceNames: [String!], $secrets: Boolean!) {\n    glossary(name: $name, kind: $kind, sourceNames: $sourceNames, secrets: $secrets) {\n      name kind aliases living role culture faction place summary mentions\n    }\n  }\n"): typeof import('./graphql.ts').ListGlossaryDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation RemoveLore($sourceNames: [String!]!) {\n    removeLore(sourceNames: $sourceNames) { __typename ... on RemoveLoreSuccess { data } ... on Failure { code message } }\n  }\n"): typeof import('./graphql.ts').RemoveLoreDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation SetLoreSecrecy($sourceNames: [String!]!, $passageIds: [ID!]!, $secret: Boolean) {\n    setLoreSecrecy(sourceNames: $sourceNames, passageIds: $passageIds, secret: $secret) {\n      __typename\n      ... on SetLoreSecrecySuccess { data }\n      ... on Failure { code message }\n    }\n  }\n"): typeof import('./graphql.ts').SetLoreSecrecyDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation ReindexLore {\n    reindexLore { __typename ... on Job { id } ... on Failure { code message } }\n  }\n"): typeof import('./graphql.ts').ReindexLoreDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

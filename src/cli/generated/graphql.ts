@@ -4,6 +4,19 @@ type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
+/** What a name in the lore stands for. */
+export type GlossaryKind =
+  /** A god, who is mentioned and never cast. */
+  | 'DEITY'
+  /** A group that people belong to. */
+  | 'FACTION'
+  /** Someone who can be cast, if living. */
+  | 'PERSON'
+  /** Somewhere on the map. */
+  | 'PLACE'
+  /** Anything else with a name. */
+  | 'THING';
+
 /** How far a job has come. */
 export type JobStatus =
   /** Stopped on request. Steps that it had completed stay. */
@@ -16,6 +29,38 @@ export type JobStatus =
   | 'RUNNING'
   /** Finished, with a result. */
   | 'SUCCEEDED';
+
+/** A file to import. Give `content` or `base64`. */
+export type LoreFileInput = {
+  /** The file's bytes, for Word, PDF, Excel, or text in any encoding. */
+  base64?: string | null | undefined;
+  /** The file's text. */
+  content?: string | null | undefined;
+  /** Names the source, such as `people/Mara.md`. Its extension says the format. It is never opened. */
+  name: string;
+};
+
+/** What an import did with one file. */
+export type LoreImportOutcome =
+  /** It is a new source. */
+  | 'ADDED'
+  /** It holds no lore. A source of that name is removed. */
+  | 'EMPTY'
+  /** It could not be read, and changed nothing. */
+  | 'FAILED'
+  /** It took the place of the source of that name. */
+  | 'REPLACED'
+  /** The source of that name is the same file. */
+  | 'UNCHANGED';
+
+/** How passages are matched. */
+export type LoreSearchMode =
+  /** By meaning. Needs an embedding model. */
+  | 'DENSE'
+  /** By words and meaning, or by words alone without an embedding model. */
+  | 'HYBRID'
+  /** By words. */
+  | 'KEYWORD';
 
 /** What a token may do. */
 export type Role =
@@ -72,6 +117,97 @@ export type ListJobsQueryVariables = Exact<{ [key: string]: never; }>;
 
 
 export type ListJobsQuery = { jobs: { nodes: Array<{ id: string, kind: string, status: JobStatus, createdBy: string, createdAt: string, progress: { message: string } | null, failure: { code: string, message: string } | null }> } };
+
+export type ImportedLoreFragment = { name: string, outcome: LoreImportOutcome, problem: string | null, passages: number, secretBecause: string | null, secretParts: Array<string> };
+
+export type ImportLoreMutationVariables = Exact<{
+  files: Array<LoreFileInput> | LoreFileInput;
+  index: boolean;
+}>;
+
+
+export type ImportLoreMutation = { importLore:
+    | { __typename: 'Failure', code: string, message: string }
+    | { __typename: 'LoreImport', files: Array<{ name: string, outcome: LoreImportOutcome, problem: string | null, passages: number, secretBecause: string | null, secretParts: Array<string> }>, job: { id: string } | null }
+   };
+
+export type PruneLoreMutationVariables = Exact<{
+  folder: string;
+  present: Array<string> | string;
+}>;
+
+
+export type PruneLoreMutation = { pruneLore:
+    | { __typename: 'Failure', code: string, message: string }
+    | { __typename: 'PrunedLore', removed: Array<string>, kept: Array<string> }
+   };
+
+export type LoreSourceNamesQueryVariables = Exact<{
+  after?: string | null | undefined;
+}>;
+
+
+export type LoreSourceNamesQuery = { loreSources: { nodes: Array<{ name: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type SearchLoreQueryVariables = Exact<{
+  query: string;
+  sourceNames?: Array<string> | string | null | undefined;
+  secrets: boolean;
+  limit: number;
+  mode: LoreSearchMode;
+}>;
+
+
+export type SearchLoreQuery = { searchLore: Array<{ score: number, passage: { id: string, sourceName: string, heading: string, text: string, secretBecause: string | null } }> };
+
+export type ListLoreSourcesQueryVariables = Exact<{
+  name?: string | null | undefined;
+  after?: string | null | undefined;
+  passages: boolean;
+}>;
+
+
+export type ListLoreSourcesQuery = { loreSources: { nodes: Array<{ name: string, title: string, format: string, language: string | null, secretBecause: string | null, passageCount: number, passages?: Array<{ id: string, sourceName: string, heading: string, text: string, secretBecause: string | null }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type ListGlossaryQueryVariables = Exact<{
+  name?: string | null | undefined;
+  kind?: GlossaryKind | null | undefined;
+  sourceNames?: Array<string> | string | null | undefined;
+  secrets: boolean;
+}>;
+
+
+export type ListGlossaryQuery = { glossary: Array<{ name: string, kind: GlossaryKind, aliases: Array<string>, living: boolean, role: string | null, culture: string | null, faction: string | null, place: string | null, summary: string, mentions: number }> };
+
+export type RemoveLoreMutationVariables = Exact<{
+  sourceNames: Array<string> | string;
+}>;
+
+
+export type RemoveLoreMutation = { removeLore:
+    | { __typename: 'Failure', code: string, message: string }
+    | { __typename: 'RemoveLoreSuccess', data: Array<string> }
+   };
+
+export type SetLoreSecrecyMutationVariables = Exact<{
+  sourceNames: Array<string> | string;
+  passageIds: Array<string> | string;
+  secret?: boolean | null | undefined;
+}>;
+
+
+export type SetLoreSecrecyMutation = { setLoreSecrecy:
+    | { __typename: 'Failure', code: string, message: string }
+    | { __typename: 'SetLoreSecrecySuccess', data: Array<string> }
+   };
+
+export type ReindexLoreMutationVariables = Exact<{ [key: string]: never; }>;
+
+
+export type ReindexLoreMutation = { reindexLore:
+    | { __typename: 'Failure', code: string, message: string }
+    | { __typename: 'Job', id: string }
+   };
 
 export type CreateTokenMutationVariables = Exact<{
   name: string;
@@ -168,6 +304,16 @@ export const CanonChangedFragmentDoc = new TypedDocumentString(`
   }
 }
     `, {"fragmentName":"CanonChanged"}) as unknown as TypedDocumentString<CanonChangedFragment, unknown>;
+export const ImportedLoreFragmentDoc = new TypedDocumentString(`
+    fragment ImportedLore on ImportedLoreFile {
+  name
+  outcome
+  problem
+  passages
+  secretBecause
+  secretParts
+}
+    `, {"fragmentName":"ImportedLore"}) as unknown as TypedDocumentString<ImportedLoreFragment, unknown>;
 export const ImportCanonDocument = new TypedDocumentString(`
     mutation ImportCanon($content: String!) {
   importCanon(content: $content) {
@@ -287,6 +433,167 @@ export const ListJobsDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<ListJobsQuery, ListJobsQueryVariables>;
+export const ImportLoreDocument = new TypedDocumentString(`
+    mutation ImportLore($files: [LoreFileInput!]!, $index: Boolean!) {
+  importLore(files: $files, index: $index) {
+    __typename
+    ... on LoreImport {
+      files {
+        ...ImportedLore
+      }
+      job {
+        id
+      }
+    }
+    ... on Failure {
+      code
+      message
+    }
+  }
+}
+    fragment ImportedLore on ImportedLoreFile {
+  name
+  outcome
+  problem
+  passages
+  secretBecause
+  secretParts
+}`) as unknown as TypedDocumentString<ImportLoreMutation, ImportLoreMutationVariables>;
+export const PruneLoreDocument = new TypedDocumentString(`
+    mutation PruneLore($folder: String!, $present: [String!]!) {
+  pruneLore(folder: $folder, present: $present) {
+    __typename
+    ... on PrunedLore {
+      removed
+      kept
+    }
+    ... on Failure {
+      code
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<PruneLoreMutation, PruneLoreMutationVariables>;
+export const LoreSourceNamesDocument = new TypedDocumentString(`
+    query LoreSourceNames($after: String) {
+  loreSources(first: 500, after: $after) {
+    nodes {
+      name
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<LoreSourceNamesQuery, LoreSourceNamesQueryVariables>;
+export const SearchLoreDocument = new TypedDocumentString(`
+    query SearchLore($query: String!, $sourceNames: [String!], $secrets: Boolean!, $limit: Int!, $mode: LoreSearchMode!) {
+  searchLore(
+    query: $query
+    sourceNames: $sourceNames
+    secrets: $secrets
+    limit: $limit
+    mode: $mode
+  ) {
+    score
+    passage {
+      id
+      sourceName
+      heading
+      text
+      secretBecause
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<SearchLoreQuery, SearchLoreQueryVariables>;
+export const ListLoreSourcesDocument = new TypedDocumentString(`
+    query ListLoreSources($name: String, $after: String, $passages: Boolean!) {
+  loreSources(name: $name, first: 500, after: $after) {
+    nodes {
+      name
+      title
+      format
+      language
+      secretBecause
+      passageCount
+      passages @include(if: $passages) {
+        id
+        sourceName
+        heading
+        text
+        secretBecause
+      }
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ListLoreSourcesQuery, ListLoreSourcesQueryVariables>;
+export const ListGlossaryDocument = new TypedDocumentString(`
+    query ListGlossary($name: String, $kind: GlossaryKind, $sourceNames: [String!], $secrets: Boolean!) {
+  glossary(name: $name, kind: $kind, sourceNames: $sourceNames, secrets: $secrets) {
+    name
+    kind
+    aliases
+    living
+    role
+    culture
+    faction
+    place
+    summary
+    mentions
+  }
+}
+    `) as unknown as TypedDocumentString<ListGlossaryQuery, ListGlossaryQueryVariables>;
+export const RemoveLoreDocument = new TypedDocumentString(`
+    mutation RemoveLore($sourceNames: [String!]!) {
+  removeLore(sourceNames: $sourceNames) {
+    __typename
+    ... on RemoveLoreSuccess {
+      data
+    }
+    ... on Failure {
+      code
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<RemoveLoreMutation, RemoveLoreMutationVariables>;
+export const SetLoreSecrecyDocument = new TypedDocumentString(`
+    mutation SetLoreSecrecy($sourceNames: [String!]!, $passageIds: [ID!]!, $secret: Boolean) {
+  setLoreSecrecy(
+    sourceNames: $sourceNames
+    passageIds: $passageIds
+    secret: $secret
+  ) {
+    __typename
+    ... on SetLoreSecrecySuccess {
+      data
+    }
+    ... on Failure {
+      code
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<SetLoreSecrecyMutation, SetLoreSecrecyMutationVariables>;
+export const ReindexLoreDocument = new TypedDocumentString(`
+    mutation ReindexLore {
+  reindexLore {
+    __typename
+    ... on Job {
+      id
+    }
+    ... on Failure {
+      code
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ReindexLoreMutation, ReindexLoreMutationVariables>;
 export const CreateTokenDocument = new TypedDocumentString(`
     mutation CreateToken($name: String!, $role: Role!) {
   createToken(name: $name, role: $role) {

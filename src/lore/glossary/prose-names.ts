@@ -23,7 +23,7 @@ interface Cue {
 
 const ending = (pattern: string): RegExp => new RegExp(String.raw`\b(?:${pattern}) $`, 'iu');
 const starting = (pattern: string): RegExp => new RegExp(String.raw`^(?:${pattern})\b`, 'iu');
-const IS = String.raw`(?:,|,? (?:who |which )?(?:is|was|became))? (?:an?|the|our|their)`;
+const IS = '(?:,|,? (?:who |which )?(?:is|was|became))? (?:an?|the|our|their)';
 const SOME = String.raw`(?:(?!of |in |to |and )[\p{L}-]+ ){0,2}`;
 const SPEAKS = 'said|says|saith|spake|spoke|answered|asked|cried|replied|whispered';
 
@@ -75,7 +75,7 @@ const CUES: readonly Cue[] = [
 /** "Lord of Dusk" rules an idea, as a god does. "Lord of Kanda" may rule a place. */
 const DOMINION =
   /^(?:,| is| was) the (?<role>(?:lord|lady|maker|sender) of (?:all )?(?!the )\p{L}+(?: (?:things|embers|smoke))?)/iu;
-const DIES = starting(String.raw`,? (?:who |had )?(?:died|perished|was (?:slain|killed|no more|dead)|is dead)`);
+const DIES = starting(',? (?:who |had )?(?:died|perished|was (?:slain|killed|no more|dead)|is dead)');
 const ACTS_TODAY = starting(
   String.raw`(?:, [^,.]{1,40},| the \w+)?(?: who| still| now)? (?!was|as|thus|perhaps|his|its|always)(?:is|has|\p{Ll}{2,}(?:s|eth))`,
 );

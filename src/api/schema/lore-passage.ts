@@ -1,0 +1,50 @@
+import DataLoader from 'dataloader';
+import { type CitedPassage, loadPassages } from '../../lore/passages.ts';
+import { builder } from '../builder.ts';
+import type { Context } from '../context.ts';
+import { can } from '../permissions.ts';
+
+export const LorePassage = builder.objectRef<CitedPassage>('LorePassage').implement({
+  description: 'A piece of lore. Its text never changes and it is never deleted, so a citation resolves for ever.',
+  fields: (t) => ({
+    id: t.exposeID('id', { description: 'Names this exact text of this source.' }),
+    sourceName: t.exposeString('sourceName', { description: 'The file that it came from.' }),
+    heading: t.exposeString('heading', { description: "The source's title, then the headings above it." }),
+    text: t.exposeString('text', { description: 'One paragraph, list item or field a line.' }),
+    secret: t.boolean({ description: 'Whether it is secret.', resolve: ({ secretBecause }) => secretBecause !== null }),
+    secretBecause: t.exposeString('secretBecause', { nullable: true, description: 'What makes it secret.' }),
+    current: t.exposeBoolean('current', { description: 'False once its source has dropped it or been removed.' }),
+  }),
+});
+
+const loaders = new WeakMap<Context, DataLoader<string, CitedPassage | undefined>>();
+
+/**
+ * Resolves citations in the order given, in one batch for a whole operation. A public passage may hold a secret alias
+ * or link, so a caller who may not see secrets gets none.
+ */
+export async function citedPassages(context: Context, ids: readonly string[]): Promise<CitedPassage[]> {
+  if (!can(context.caller, 'secrets')) return [];
+  const loader =
+    loaders.get(context) ??
+    new DataLoader(
+      async (wanted: readonly string[]) => {
+        const found = new Map((await loadPassages(context.app.db, wanted)).map((passage) => [passage.id, passage]));
+        return wanted.map((id) => found.get(id));
+      },
+      { cache: false },
+    );
+  loaders.set(context, loader);
+  return (await Promise.all(ids.map((id) => loader.load(id)))).filter((passage) => passage !== undefined);
+}
+
+builder.queryField('lorePassage', (t) =>
+  t.field({
+    type: LorePassage,
+    nullable: true,
+    description: 'One passage, whatever has become of its source.',
+    authScopes: { can: 'secrets' },
+    args: { id: t.arg.id({ required: true, description: 'The passage.' }) },
+    resolve: async (_root, { id }, context) => (await citedPassages(context, [id]))[0],
+  }),
+);

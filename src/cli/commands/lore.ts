@@ -1,0 +1,189 @@
+import { Argument, type Command, Option } from 'commander';
+import { Failure } from '../../platform/failure.ts';
+import type { GlossaryKind, ListLoreSourcesQuery, LoreSearchMode } from '../generated/graphql.ts';
+import { graphql } from '../generated/index.ts';
+import { table } from '../output.ts';
+import { action, type Session, unwrap } from '../session.ts';
+import { importPaths } from './lore-import.ts';
+
+const SearchLore = graphql(`
+  query SearchLore($query: String!, $sourceNames: [String!], $secrets: Boolean!, $limit: Int!, $mode: LoreSearchMode!) {
+    searchLore(query: $query, sourceNames: $sourceNames, secrets: $secrets, limit: $limit, mode: $mode) {
+      score
+      passage { id sourceName heading text secretBecause }
+    }
+  }
+`);
+
+const ListLoreSources = graphql(`
+  query ListLoreSources($name: String, $after: String, $passages: Boolean!) {
+    loreSources(name: $name, first: 500, after: $after) {
+      nodes {
+        name title format language secretBecause passageCount
+        passages @include(if: $passages) { id sourceName heading text secretBecause }
+      }
+      pageInfo { hasNextPage endCursor }
+    }
+  }
+`);
+
+const ListGlossary = graphql(`
+  query ListGlossary($name: String, $kind: GlossaryKind, $sourceNames: [String!], $secrets: Boolean!) {
+    glossary(name: $name, kind: $kind, sourceNames: $sourceNames, secrets: $secrets) {
+      name kind aliases living role culture faction place summary mentions
+    }
+  }
+`);
+
+const RemoveLore = graphql(`
+  mutation RemoveLore($sourceNames: [String!]!) {
+    removeLore(sourceNames: $sourceNames) { __typename ... on RemoveLoreSuccess { data } ... on Failure { code message } }
+  }
+`);
+
+const SetLoreSecrecy = graphql(`
+  mutation SetLoreSecrecy($sourceNames: [String!]!, $passageIds: [ID!]!, $secret: Boolean) {
+    setLoreSecrecy(sourceNames: $sourceNames, passageIds: $passageIds, secret: $secret) {
+      __typename
+      ... on SetLoreSecrecySuccess { data }
+      ... on Failure { code message }
+    }
+  }
+`);
+
+const ReindexLore = graphql(`
+  mutation ReindexLore {
+    reindexLore { __typename ... on Job { id } ... on Failure { code message } }
+  }
+`);
+
+interface ViewOptions {
+  source?: string[];
+  secrets?: boolean;
+}
+type Source = ListLoreSourcesQuery['loreSources']['nodes'][number];
+
+const SECRECY = { secret: true, public: false, auto: null };
+
+const viewOf = ({ source, secrets = false }: ViewOptions) => ({ sourceNames: source, secrets });
+
+function passageText({
+  id,
+  sourceName,
+  heading,
+  text,
+  secretBecause,
+}: NonNullable<Source['passages']>[number]): string {
+  const secret = secretBecause ? `, secret: ${secretBecause}` : '';
+  return `${heading}  (${sourceName}, ${id}${secret})\n${text.replace(/^/gm, '  ')}`;
+}
+
+async function search(session: Session, words: string[], options: ViewOptions & { limit: string; mode: string }) {
+  if (!/^\d{1,9}$/.test(options.limit)) throw new Failure('BAD_INPUT', 'Give --limit a whole number.');
+  const { searchLore: hits } = await session.run(SearchLore, {
+    query: words.join(' '),
+    limit: Number(options.limit),
+    mode: options.mode.toUpperCase() as LoreSearchMode,
+    ...viewOf(options),
+  });
+  session.print(hits, hits.map(({ passage }) => passageText(passage)).join('\n\n') || 'No lore matches.');
+}
+
+async function loadSources(session: Session, name: string | undefined, passages: boolean): Promise<Source[]> {
+  const sources = [];
+  let after: string | null | undefined;
+  do {
+    const page: ListLoreSourcesQuery = await session.run(ListLoreSources, { name, after, passages });
+    const { nodes, pageInfo } = page.loreSources;
+    sources.push(...nodes);
+    after = pageInfo.hasNextPage ? pageInfo.endCursor : null;
+  } while (after);
+  if (sources.length > 0 || !name) return sources;
+  throw new Failure(
+    'UNKNOWN_LORE_SOURCE',
+    `No lore source or folder is named "${name}": see "worldforge lore sources".`,
+  );
+}
+
+async function list(session: Session, name: string | undefined): Promise<void> {
+  const sources = await loadSources(session, name, false);
+  const rows = sources.map((source) => ({
+    Source: source.name,
+    Passages: source.passageCount,
+    Secret: source.secretBecause,
+  }));
+  session.print(
+    sources,
+    rows.length ? table(rows) : 'There is no lore yet: add some with "worldforge lore import PATH".',
+  );
+}
+
+async function show(session: Session, name: string): Promise<void> {
+  const passages = (await loadSources(session, name, true)).flatMap((source) => source.passages ?? []);
+  session.print(passages, passages.map(passageText).join('\n\n'));
+}
+
+async function glossary(session: Session, name: string | undefined, options: ViewOptions & { kind?: string }) {
+  const kind = options.kind?.toUpperCase() as GlossaryKind | undefined;
+  const { glossary: entries } = await session.run(ListGlossary, { name, kind, ...viewOf(options) });
+  const rows = entries.map((entry) => ({
+    Name: entry.name,
+    Kind: `${entry.kind.toLowerCase()}${entry.living ? '' : ' (past)'}`,
+    Role: entry.role,
+    Faction: entry.faction,
+    Place: entry.place,
+    Aliases: entry.aliases.join(', '),
+  }));
+  session.print(entries, rows.length ? table(rows) : 'The glossary has no such entry.');
+}
+
+async function remove(session: Session, sourceNames: string[]): Promise<void> {
+  const { data: removed } = unwrap((await session.run(RemoveLore, { sourceNames })).removeLore);
+  session.print({ removed }, removed.map((name) => `Removed ${name}`).join('\n'));
+}
+
+async function mark(session: Session, to: keyof typeof SECRECY, names: string[], options: { passage?: boolean }) {
+  const [sourceNames, passageIds] = options.passage ? [[], names] : [names, []];
+  const result = await session.run(SetLoreSecrecy, { sourceNames, passageIds, secret: SECRECY[to] });
+  const { data: marked } = unwrap(result.setLoreSecrecy);
+  const state = to === 'auto' ? 'as the import marked it' : to;
+  session.print({ marked }, marked.map((name) => `${name} is ${state}`).join('\n'));
+}
+
+async function reindex(session: Session): Promise<void> {
+  const result = (await session.wait(unwrap((await session.run(ReindexLore)).reindexLore))) as { passages: number };
+  session.print(result, `Indexed ${result.passages} passages.`);
+}
+
+const withView = (command: Command): Command =>
+  command
+    .option('--source <name>', 'only this source or folder (may be repeated)', (name, names: string[] = []) => [
+      ...names,
+      name,
+    ])
+    .option('--secrets', 'see the lore whole, and not as writers do');
+
+export function addLoreCommands(program: Command): void {
+  const group = program.command('lore').description('import and search what is known of the world');
+  group.command('import <path...>').description('add or replace files and folders').action(action(importPaths));
+  withView(group.command('search <query...>'))
+    .description('find the passages that best answer a query')
+    .option('--limit <count>', 'how many', '5')
+    .addOption(new Option('--mode <mode>', 'how to match').choices(['hybrid', 'keyword', 'dense']).default('hybrid'))
+    .action(action(search));
+  withView(group.command('glossary [name]'))
+    .description('list the people, places and factions found in the lore')
+    .addOption(new Option('--kind <kind>', 'only these').choices(['person', 'place', 'faction', 'deity', 'thing']))
+    .action(action(glossary));
+  group.command('sources [name]').description('list the imported files').action(action(list));
+  group.command('show <name>').description("print a source's passages, secret ones too").action(action(show));
+  group.command('remove <name...>').description('remove sources, or folders of them').action(action(remove));
+  group
+    .command('mark')
+    .description('make sources or folders secret or public, or go back to what the import marked')
+    .addArgument(new Argument('<secrecy>').choices(Object.keys(SECRECY)))
+    .argument('<name...>')
+    .option('--passage', 'the names are ids of passages')
+    .action(action(mark));
+  group.command('reindex').description('build the search index again').action(action(reindex));
+}
