@@ -87,7 +87,13 @@ describe.each([
   });
 
   test.each(PASSES)('gives the same %s answers to the same asks, and others at the next attempt', async (pass) => {
-    const write = async (attempt: number) => answers(await writerNow(), pass, setting, asksFor(pass, { attempt }));
+    const write = async (attempt: number) =>
+      answers(
+        await writerNow(),
+        pass,
+        setting,
+        asksFor(pass, { attempt, advice: attempt > 1 ? ['Say something new.'] : [] }),
+      );
     const first = await write(1);
     expect(await write(1)).toEqual(first);
     expect(await write(2)).not.toEqual(first);
