@@ -1,0 +1,87 @@
+import { type ExecutionArgs, type ExecutionResult, GraphQLError, getOperationAST } from 'graphql';
+import type { ServerOptions, SubscribePayload } from 'graphql-ws';
+import type { Caller } from '../../platform/tokens/tokens.ts';
+import type { Services } from '../context.ts';
+import { LIMITS } from '../limits.ts';
+import { maskError } from '../mask-error.ts';
+import type { Connection } from './connection.ts';
+import { openFanOut, type Results, sharedArguments } from './fan-out.ts';
+import { openYoga } from './yoga.ts';
+
+type Options = Pick<
+  ServerOptions<Record<string, unknown> | undefined, Connection>,
+  'onSubscribe' | 'execute' | 'subscribe'
+>;
+
+/** graphql-ws passes the root value on from one hook to the next, so it carries what to run. */
+const runRoot = ({ rootValue }: ExecutionArgs) => (rootValue as () => Results | Promise<Results>)();
+
+/** graphql-ws would send the error's own words when a stream throws. This ends the operation with masked ones. */
+function endingInError(results: AsyncIterable<ExecutionResult>, mask: (error: unknown) => GraphQLError) {
+  const source = results[Symbol.asyncIterator]();
+  let failed = false;
+  const guarded: AsyncIterableIterator<ExecutionResult> = {
+    async next() {
+      if (failed) return { done: true, value: undefined };
+      return source.next().catch((error: unknown) => {
+        failed = true;
+        return { value: { errors: [mask(error)] } };
+      });
+    },
+    return: async () => (await source.return?.()) ?? { done: true, value: undefined },
+    [Symbol.asyncIterator]: () => guarded,
+  };
+  return guarded;
+}
+
+/** Runs the operations that arrive on sockets, with the limits and masking of HTTP. */
+export function socketOperations(app: Services, callerOn: (connection: Connection) => Caller | null): Options {
+  const yoga = openYoga(app, LIMITS.anonymousBodyBytes);
+  const { schema, parse, validate } = yoga.getEnveloped({ caller: null });
+  const join = openFanOut();
+  const mask = (error: unknown): GraphQLError => maskError(error, app.log);
+
+  async function run(how: 'execute' | 'subscribe', args: ExecutionArgs, caller: Caller | null): Promise<Results> {
+    try {
+      const enveloped = yoga.getEnveloped({ caller });
+      const results = await enveloped[how]({ ...args, contextValue: await enveloped.contextFactory() });
+      return Symbol.asyncIterator in results ? endingInError(results, mask) : results;
+    } catch (error) {
+      return { errors: [mask(error)] };
+    }
+  }
+
+  function prepare(connection: Connection, id: string, { query, variables, operationName }: SubscribePayload) {
+    const args = { schema, document: parse(query), operationName, variableValues: variables };
+    const errors = validate(schema, args.document);
+    if (errors.length) return errors;
+
+    const given = sharedArguments(args);
+    if (!given) {
+      const subscribes = getOperationAST(args.document, operationName)?.operation === 'subscription';
+      return { ...args, rootValue: () => run(subscribes ? 'subscribe' : 'execute', args, callerOn(connection)) };
+    }
+    const shared = {
+      key: JSON.stringify([query, operationName, variables]),
+      replays: typeof given.afterVersion === 'number',
+      start: () => run('subscribe', args, null),
+    };
+    return { ...args, rootValue: () => join(shared, connection, id) };
+  }
+
+  return {
+    onSubscribe({ subscriptions, extra: connection }, id, payload) {
+      if (Object.keys(subscriptions).length > LIMITS.operationsPerSocket) {
+        const message = `A socket holds at most ${LIMITS.operationsPerSocket} operations: complete one first.`;
+        return [new GraphQLError(message, { extensions: { code: 'TOO_MANY_OPERATIONS' } })];
+      }
+      try {
+        return prepare(connection, id, payload);
+      } catch (error) {
+        return [mask(error)];
+      }
+    },
+    execute: runRoot,
+    subscribe: runRoot,
+  };
+}
