@@ -1,7 +1,18 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { type Algorithm, type Atom, findPlan, ground, PlanningError, parseDomain, parseProblem, satisfies, solve, validatePlan } from '../src/planning/index.ts';
+import {
+  type Algorithm,
+  type Atom,
+  findPlan,
+  ground,
+  PlanningError,
+  parseDomain,
+  parseProblem,
+  satisfies,
+  solve,
+  validatePlan,
+} from '../src/planning/index.ts';
 import { type Attempt, findPeers } from './planning/peers.ts';
 import { printTable, report } from './report.ts';
 
@@ -11,11 +22,14 @@ const WIDTH_GOALS = 5;
 
 const folder = process.argv[2];
 if (!folder || !existsSync(folder)) {
-  console.error('Give a folder that holds DOMAIN/domain.pddl and DOMAIN/INSTANCE.pddl: npm run -s bench -- planning DIR');
+  console.error(
+    'Give a folder that holds DOMAIN/domain.pddl and DOMAIN/INSTANCE.pddl: npm run -s bench -- planning DIR',
+  );
   process.exit(1);
 }
 const text = (path: string): string => readFileSync(path, 'utf8');
-const table = (name: string): unknown => (existsSync(join(folder, name)) ? JSON.parse(text(join(folder, name))) : undefined);
+const table = (name: string): unknown =>
+  existsSync(join(folder, name)) ? JSON.parse(text(join(folder, name))) : undefined;
 const costs = z
   .record(z.string(), z.object({ instances: z.record(z.string(), z.object({ optimalCost: z.number().nullish() })) }))
   .parse(table('costs.json') ?? {});
@@ -89,7 +103,9 @@ const results = names.flatMap((name) => {
       pyperplan: judge(peers.pyperplan?.(...paths)),
       fastDownward: judge(peers.fastDownward?.(...paths)),
     };
-    const shown = Object.entries(runs).map(([who, run]) => `${who} ${run?.cost ?? '-'} in ${run?.seconds.toFixed(2) ?? '-'} s`);
+    const shown = Object.entries(runs).map(
+      ([who, run]) => `${who} ${run?.cost ?? '-'} in ${run?.seconds.toFixed(2) ?? '-'} s`,
+    );
     console.error(`${name}/${file}: ${shown.join(', ')}`);
     const optimalCost = costs[name]?.instances[file.replace(/\.pddl$/, '')]?.optimalCost ?? undefined;
     return { name, runs, optimalCost, widths: unlessRefused(paths[1], () => widthsOf(...paths)) ?? [] };
@@ -142,7 +158,9 @@ printTable(domainRows);
 
 // A run that times out counts as the limit, for either side.
 const speedUps = results.flatMap(({ runs: { ours, pyperplan } }) =>
-  ours && pyperplan && pyperplan.seconds > 1 ? Math.min(pyperplan.seconds, SECONDS) / (ours.cost === undefined ? SECONDS : ours.seconds) : [],
+  ours && pyperplan && pyperplan.seconds > 1
+    ? Math.min(pyperplan.seconds, SECONDS) / (ours.cost === undefined ? SECONDS : ours.seconds)
+    : [],
 );
 const all = {
   ours: scores(results, 'ours'),
@@ -167,6 +185,8 @@ report(
     slowForPyperplan: speedUps.length,
     pyperplan: all.pyperplan,
     fastDownward: all.fastDownward,
-    widths: Object.fromEntries(domainRows.map(({ domain, width1Pct, width2Pct }) => [domain, { width1Pct, width2Pct }])),
+    widths: Object.fromEntries(
+      domainRows.map(({ domain, width1Pct, width2Pct }) => [domain, { width1Pct, width2Pct }]),
+    ),
   },
 );

@@ -1,7 +1,18 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { and, atom, type Belief, goalOf, ground, landmarkRecogniser, parseAtoms, parseDomain, parseProblem, recogniseByCost } from '../src/planning/index.ts';
+import {
+  and,
+  atom,
+  type Belief,
+  goalOf,
+  ground,
+  landmarkRecogniser,
+  parseAtoms,
+  parseDomain,
+  parseProblem,
+  recogniseByCost,
+} from '../src/planning/index.ts';
 import { printTable, report } from './report.ts';
 
 const problemSchema = z.object({
@@ -13,16 +24,25 @@ const problemSchema = z.object({
 });
 const publishedRow = z.object({ accuracyPct: z.number(), spread: z.number() }).optional();
 const publishedSchema = z.object({
-  domains: z.record(z.string(), z.object({ byObservability: z.record(z.string(), z.object({ rg2009Approx: publishedRow, hgcTheta10: publishedRow })) })),
+  domains: z.record(
+    z.string(),
+    z.object({
+      byObservability: z.record(z.string(), z.object({ rg2009Approx: publishedRow, hgcTheta10: publishedRow })),
+    }),
+  ),
 });
 
 const folder = process.argv[2];
 if (!folder || !existsSync(folder)) {
-  console.error('Give a folder that holds DOMAIN/domain.pddl and DOMAIN/problems.jsonl: npm run -s bench -- recognition DIR');
+  console.error(
+    'Give a folder that holds DOMAIN/domain.pddl and DOMAIN/problems.jsonl: npm run -s bench -- recognition DIR',
+  );
   process.exit(1);
 }
 const read = (...path: string[]): string => readFileSync(join(folder, ...path), 'utf8');
-const published = existsSync(join(folder, 'published.json')) ? publishedSchema.parse(JSON.parse(read('published.json'))).domains : {};
+const published = existsSync(join(folder, 'published.json'))
+  ? publishedSchema.parse(JSON.parse(read('published.json'))).domains
+  : {};
 
 function score(trueIndices: number[], recognise: () => readonly Belief[]) {
   const before = process.cpuUsage();
@@ -38,21 +58,33 @@ function score(trueIndices: number[], recognise: () => readonly Belief[]) {
 const names = readdirSync(folder).filter((name) => existsSync(join(folder, name, 'problems.jsonl')));
 const results = names.flatMap((name) => {
   const domain = parseDomain(read(name, 'domain.pddl'));
-  return read(name, 'problems.jsonl').trim().split('\n').map((line) => {
-    const { observability, template, hypotheses, trueIndices, observations } = problemSchema.parse(JSON.parse(line));
-    const problem = parseProblem(template.replace('<HYPOTHESIS>', ''), domain);
-    const task = ground(domain, problem);
-    const goals = hypotheses.map((atoms) => goalOf(task, and(problem.goal, ...parseAtoms(atoms.join(' ')).map((terms) => atom(...terms)))));
-    const observed = parseAtoms(observations.join(' '));
-    let exact = false;
-    const costs = score(trueIndices, () => {
-      const recognition = recogniseByCost(task, goals, observed);
-      exact = recognition.exact;
-      return recognition.beliefs;
+  return read(name, 'problems.jsonl')
+    .trim()
+    .split('\n')
+    .map((line) => {
+      const { observability, template, hypotheses, trueIndices, observations } = problemSchema.parse(JSON.parse(line));
+      const problem = parseProblem(template.replace('<HYPOTHESIS>', ''), domain);
+      const task = ground(domain, problem);
+      const goals = hypotheses.map((atoms) =>
+        goalOf(task, and(problem.goal, ...parseAtoms(atoms.join(' ')).map((terms) => atom(...terms)))),
+      );
+      const observed = parseAtoms(observations.join(' '));
+      let exact = false;
+      const costs = score(trueIndices, () => {
+        const recognition = recogniseByCost(task, goals, observed);
+        exact = recognition.exact;
+        return recognition.beliefs;
+      });
+      const landmarks = score(trueIndices, () => landmarkRecogniser(task, goals)(observed));
+      return {
+        name,
+        observability,
+        costs,
+        landmarks,
+        exact,
+        published: published[name]?.byObservability[observability],
+      };
     });
-    const landmarks = score(trueIndices, () => landmarkRecogniser(task, goals)(observed));
-    return { name, observability, costs, landmarks, exact, published: published[name]?.byObservability[observability] };
-  });
 });
 type Result = (typeof results)[number];
 
@@ -81,6 +113,9 @@ function summary(group: Result[]) {
 const levels = [...new Set(results.map(({ observability }) => observability))].sort((a, b) => a - b);
 printTable(names.map((domain) => ({ domain, ...summary(results.filter(({ name }) => name === domain)) })));
 report(
-  levels.map((level) => ({ observed: `${level}%`, ...summary(results.filter(({ observability }) => observability === level)) })),
+  levels.map((level) => ({
+    observed: `${level}%`,
+    ...summary(results.filter(({ observability }) => observability === level)),
+  })),
   summary(results),
 );

@@ -54,7 +54,11 @@ export function findPeers(limit: number): { pyperplan?: Peer; fastDownward?: Pee
       copyFileSync(problemPath, join(cwd, 'problem.pddl'));
       // pyperplan iterates over sets, so its search repeats only under a fixed hash seed.
       const options = { cwd, encoding: 'utf8', env: { ...process.env, PYTHONHASHSEED: '0' } } as const;
-      const { stdout } = spawnSync(found.python, ['-c', TIMED, `${limit}`, ...args, domainPath, 'problem.pddl'], options);
+      const { stdout } = spawnSync(
+        found.python,
+        ['-c', TIMED, `${limit}`, ...args, domainPath, 'problem.pddl'],
+        options,
+      );
       const plan = join(cwd, planFile);
       return { seconds: Number(stdout), steps: existsSync(plan) ? parseAtoms(readFileSync(plan, 'utf8')) : undefined };
     } finally {

@@ -3,12 +3,11 @@ import { chainChapterQuests, sketchChapters } from '../story/chapters.ts';
 import { sketchAmbientLines, sketchQuestLines } from '../story/dialogue.ts';
 import { connectLocations, lorePlaces, sketchLocations } from '../story/geography.ts';
 import { standingRoutine, withoutDanglingRoutines } from '../story/handover.ts';
-import { questless, sketchQuest } from '../story/quest-shapes.ts';
+import { questless, sketchOf, sketchQuest } from '../story/quest-shapes.ts';
 import { bindSecrets } from '../story/secrets.ts';
 import { sketchSubplots } from '../story/subplots.ts';
 import { sketchRelationships } from '../story/ties.ts';
 import { type Entity, identityOf, type Relationship } from '../world/entities.ts';
-import { propsOf } from '../world/reach.ts';
 import { apply, findEntity, type World } from '../world/world.ts';
 import { commission } from './commission.ts';
 import type { Desk } from './desk.ts';
@@ -92,7 +91,7 @@ function writePlots(desk: Desk, world: World, work: Work, sketched: readonly Rel
 
 async function writeQuestsAndDialogue(desk: Desk, world: World, work: Work): Promise<World> {
   const quests = [
-    ...again(work, world.quests).map((quest) => ({ quest, props: propsOf(world, [quest]) })),
+    ...again(work, world.quests).map((quest) => sketchOf(world, quest)),
     ...lacking(work, () => questless(world).map((plot) => sketchQuest(world, plot, desk.profile))),
   ];
   const lines = [

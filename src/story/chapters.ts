@@ -1,9 +1,10 @@
-import { deriveId } from '../random/digest.ts';
+import { deriveId, digest } from '../random/digest.ts';
 import { randomStream } from '../random/stream.ts';
-import type { Chapter, Npc, Quest } from '../world/entities.ts';
+import type { Chapter, Item, Npc, Quest } from '../world/entities.ts';
 import { castOf, placesOf, tiesFrom } from '../world/residents.ts';
 import { tensionOf } from '../world/tension.ts';
 import { apply, find, type World } from '../world/world.ts';
+import { isLoose } from './item-moves.ts';
 import { UNWRITTEN } from './sketch.ts';
 
 const LEADS = 3;
@@ -13,6 +14,14 @@ export function byEnmity(world: World, npc: Npc): string[] {
   return tiesFrom(world, npc.id)
     .toSorted((a, b) => tensionOf(b) - tensionOf(a))
     .map((tie) => tie.targetId);
+}
+
+/**
+ * A defeated NPC tells a player nothing more. So a third of all NPCs are informers: facts are theirs to know, and no
+ * quest has them fought. It goes by id alone, which keeps quests of any week or season out of each other's way.
+ */
+export function isInformer(npcId: string): boolean {
+  return Number.parseInt(digest('informer', npcId).slice(0, 8), 16) % 3 === 0;
 }
 
 /** In the order that they open. */
@@ -34,7 +43,8 @@ export function sketchChapters(world: World, seed: string, weeks: number): Chapt
     if (!lead || find(world, 'chapter', id)) return [];
     const random = randomStream(id);
     const others = random.shuffle(cast.filter((npc) => npc !== lead)).map((npc) => npc.id);
-    const npcIds = [...new Set([lead.id, ...byEnmity(world, lead).slice(0, 1), ...others])].slice(0, 3);
+    const opponent = [...byEnmity(world, lead), ...others].slice(0, 1);
+    const npcIds = [...new Set([lead.id, ...opponent, ...others.filter(isInformer), ...others])].slice(0, 3);
     const places = placesOf(world);
     const locationId = places[index % places.length]?.id ?? lead.locationId;
     const opensInWeek = Math.floor((index * weeks) / total);
@@ -55,12 +65,25 @@ export function sketchChapters(world: World, seed: string, weeks: number): Chapt
   return sketches.flat().slice(0, Math.max(0, total - world.chapters.length));
 }
 
-/** Makes each chapter's quest wait for the one before it. */
-export function chainChapterQuests(world: World): World {
-  const quests = chaptersOf(world).flatMap((chapter) => world.quests.filter((quest) => quest.chapterId === chapter.id));
-  const put = quests.flatMap((quest, index): Quest[] => {
+/** The quest's key, moved behind the lock that the quest before it opens, if both have a lock and the key is free to move. */
+function keyLeftBehind(world: World, previous: Quest, quest: Quest): Item[] {
+  const lockOf = ({ objectives }: Quest) => find(world, 'lock', objectives.find(({ lockId }) => lockId)?.lockId);
+  const vault = lockOf(previous);
+  const key = find(world, 'item', lockOf(quest)?.keyItemId);
+  // Only every other link of the chain, or the last chapter would hang on every lock of the season.
+  const chained = find(world, 'item', vault?.keyItemId)?.lockId;
+  if (!vault || !key || key.id === vault.keyItemId || chained || !isLoose(world, key)) return [];
+  return [{ ...key, locationId: vault.locationId, lockId: vault.id, holderId: null }];
+}
+
+/** Makes each chapter's quest wait for the one before it, and some of them build on what that one opened. */
+export function chainChapterQuests(start: World): World {
+  const quests = chaptersOf(start).flatMap((chapter) => start.quests.filter((quest) => quest.chapterId === chapter.id));
+  return quests.reduce((world, quest, index) => {
     const previous = quests[index - 1];
-    return previous && quest.prerequisites[0] !== previous.key ? [{ ...quest, prerequisites: [previous.key] }] : [];
-  });
-  return apply(world, { put });
+    if (!previous || quest.prerequisites.includes(previous.key)) return world;
+    return apply(world, {
+      put: [{ ...quest, prerequisites: [previous.key] }, ...keyLeftBehind(world, previous, quest)],
+    });
+  }, start);
 }

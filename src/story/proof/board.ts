@@ -1,0 +1,75 @@
+import type { Fact, Item, Location, Lock, Npc, Quest, Vassal } from '../../world/entities.ts';
+
+export type BoardQuest = Pick<
+  Quest,
+  'key' | 'title' | 'state' | 'giverId' | 'chapterId' | 'prerequisites' | 'objectives'
+>;
+
+/** All that decides whether quests can be finished, with names to explain it by. A world is one, and so is a package. */
+export interface Board {
+  /** Players start in the first. */
+  readonly locations: readonly Pick<Location, 'id' | 'name' | 'connections'>[];
+  readonly npcs: readonly Pick<Npc, 'id' | 'name' | 'locationId'>[];
+  readonly vassals: readonly Pick<Vassal, 'id' | 'name' | 'class' | 'locationId'>[];
+  readonly quests: readonly BoardQuest[];
+  readonly items: readonly Pick<Item, 'id' | 'name' | 'locationId' | 'lockId' | 'holderId'>[];
+  readonly locks: readonly Pick<Lock, 'id' | 'name' | 'locationId' | 'keyItemId' | 'factId'>[];
+  readonly facts: readonly Pick<Fact, 'id' | 'text' | 'knownBy'>[];
+}
+
+/** Without retired quests and all other fields, so that two boards that play alike have the same JSON. */
+export function boardOf(source: Board): Board {
+  return {
+    locations: source.locations.map(({ id, name, connections }) => ({ id, name, connections })),
+    npcs: source.npcs.map(({ id, name, locationId }) => ({ id, name, locationId })),
+    vassals: source.vassals.map(({ id, name, class: trade, locationId }) => ({ id, name, class: trade, locationId })),
+    quests: source.quests
+      .filter(({ state }) => state !== 'retired')
+      .map(({ key, title, state, giverId, chapterId, prerequisites, objectives }) => {
+        return { key, title, state, giverId, chapterId, prerequisites, objectives };
+      }),
+    items: source.items.map(({ id, name, locationId, lockId, holderId }) => ({
+      id,
+      name,
+      locationId,
+      lockId,
+      holderId,
+    })),
+    locks: source.locks.map(({ id, name, locationId, keyItemId, factId }) => ({
+      id,
+      name,
+      locationId,
+      keyItemId,
+      factId,
+    })),
+    facts: source.facts.map(({ id, text, knownBy }) => ({ id, text, knownBy })),
+  };
+}
+
+/** Makes a function of a board that is worked out once for each. */
+export function perBoard<Result>(derive: (board: Board) => Result): (board: Board) => Result {
+  const known = new WeakMap<Board, Result>();
+  return (board) => {
+    const result = known.get(board) ?? derive(board);
+    known.set(board, result);
+    return result;
+  };
+}
+
+/** What each thing is called in a sentence, by id or key. */
+export const namesOn = perBoard((board): ReadonlyMap<string, string> => {
+  const proper = [...board.locations, ...board.npcs, ...board.vassals];
+  return new Map([
+    ...proper.map(({ id, name }) => [id, name] as const),
+    ...[...board.items, ...board.locks].map(({ id, name }) => [id, `the ${name.replace(/^the /i, '')}`] as const),
+    ...board.facts.map(({ id, text }) => [id, `“${text.replace(/\.$/, '')}”`] as const),
+    ...board.quests.map(({ key, title }) => [key, `“${title}”`] as const),
+  ]);
+});
+
+export function namer(board: Board): (id: string | null | undefined) => string {
+  const names = namesOn(board);
+  return (id) => names.get(id ?? '') ?? String(id);
+}
+
+export const sentence = (text: string): string => `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;

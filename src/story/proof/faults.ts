@@ -1,0 +1,155 @@
+import { findObstacles, type Obstacle, type State } from '../../planning/index.ts';
+import { type Board, type BoardQuest, namer, namesOn, sentence } from './board.ts';
+import { finishing, taskOf } from './compile.ts';
+import { metBy } from './rules.ts';
+import { awaited, propsUsed } from './slice.ts';
+import { stepOf } from './steps.ts';
+
+export const FAULT_KINDS = [
+  'INCOMPLETE',
+  'PREREQUISITE_LOOP',
+  'NO_ROAD',
+  'KEY_BEHIND_LOCK',
+  'NOTHING_OPENS',
+  'ITEM_NOWHERE',
+  'USED_UP',
+  'NOBODY_KNOWS',
+  'INFORMER_DEFEATED',
+  'NOBODY_TO_HIRE',
+  'NO_ORDER_WORKS',
+  'TOO_LARGE',
+] as const;
+
+/** Why a quest is not proved, in the story's terms. */
+export interface Fault {
+  readonly kind: (typeof FAULT_KINDS)[number];
+  readonly message: string;
+  /** The entities to look at. */
+  readonly identities: readonly string[];
+}
+
+export function fault(kind: Fault['kind'], text: string, ...identities: string[]): Fault {
+  return { kind, message: sentence(text), identities };
+}
+
+const list = (parts: readonly string[]): string => new Intl.ListFormat('en-GB').format(parts);
+
+/** What is wrong with a quest before anyone takes a step. */
+export function faultsInTerms(board: Board, { key, giverId, objectives }: BoardQuest): Fault[] {
+  const name = namer(board);
+  const faults = objectives.flatMap((objective, index) => {
+    const { verb, locationId, npcId, itemId, lockId, factId } = objective;
+    const which = `objective ${index + 1} (${verb})`;
+    if (!metBy(key, objective)) return [fault('INCOMPLETE', `${which} does not say what or whom it is about`, key)];
+    return [locationId, npcId, itemId, lockId, factId]
+      .filter((id) => id !== null && !namesOn(board).has(id))
+      .map((id) => fault('INCOMPLETE', `${which} names ${id}, which is not in the world`, key));
+  });
+  if (!namesOn(board).has(giverId ?? '')) faults.push(fault('INCOMPLETE', `nobody gives ${name(key)}`, key));
+  if (awaited(board, key).has(key)) {
+    const loop = [...awaited(board, key)].filter((other) => other !== key && awaited(board, other).has(key));
+    const through = loop.length > 0 ? `, by way of ${list(loop.map(name))}` : '';
+    faults.push(fault('PREREQUISITE_LOOP', `${name(key)} is its own prerequisite${through}`, key, ...loop));
+  }
+  return faults;
+}
+
+/** Follows a lock's key to the lock that it is behind, and so on, to see whether that comes back round. */
+function keyRing(board: Board, lockId: string): Fault[] {
+  const name = namer(board);
+  const ring: { lock: string; key: string; behind: string }[] = [];
+  for (let lock = lockId; !ring.some((link) => link.lock === lock); ) {
+    const keyId = board.locks.find(({ id }) => id === lock)?.keyItemId;
+    const key = board.items.find(({ id }) => id === keyId);
+    if (!key?.lockId) return [];
+    ring.push({ lock, key: key.id, behind: key.lockId });
+    lock = key.lockId;
+  }
+  // Every lock of a ring finds it, and the one that sorts first reports it.
+  if (ring.at(-1)?.behind !== lockId || ring.some(({ lock }) => lock < lockId)) return [];
+  const parts = ring.map(({ lock, key, behind }) =>
+    lock === behind
+      ? `${name(key)} is behind ${name(lock)}, which it opens`
+      : `${name(key)}, which opens ${name(lock)}, is behind ${name(behind)}`,
+  );
+  return [fault('KEY_BEHIND_LOCK', parts.join(', and '), ...ring.flatMap(({ key, lock }) => [key, lock]))];
+}
+
+function usesOf(board: Board, itemId: string): string[] {
+  const name = namer(board);
+  return [
+    ...board.locks.filter(({ keyItemId }) => keyItemId === itemId).map(({ id }) => `to open ${name(id)}`),
+    ...board.quests.flatMap(({ key, objectives }) =>
+      objectives
+        .filter((objective) => objective.verb === 'deliver' && objective.itemId === itemId)
+        .map(({ npcId }) => `for ${name(npcId)} in ${name(key)}`),
+    ),
+  ];
+}
+
+function usedUp(board: Board, itemId: string): Fault {
+  const text = `${namer(board)(itemId)} can be used only once, but is wanted ${list(usesOf(board, itemId))}`;
+  return fault('USED_UP', text, itemId);
+}
+
+/** Only what lies at the root is a fault: an item behind a lock that will not open is the lock's. */
+function faultsBehind(board: Board, { fact, attempts }: Obstacle): Fault[] {
+  const name = namer(board);
+  const [predicate, first = '', second = ''] = fact.atom;
+  if (!fact.value && predicate === 'taken') return [usedUp(board, first)];
+  if (!fact.value && (predicate === 'defeated' || predicate === 'gone'))
+    return [fault('INFORMER_DEFEATED', `${name(first)} has been defeated by then, and will not talk`, first)];
+  if (attempts.length > 0) return predicate === 'open' ? keyRing(board, first) : [];
+  switch (predicate) {
+    case 'open':
+      return [fault('NOTHING_OPENS', `no key or fact opens ${name(first)}`, first)];
+    case 'has':
+    case 'taken':
+      return [fault('ITEM_NOWHERE', `${name(first)} lies nowhere, and nobody carries it`, first)];
+    case 'knows':
+      return [fault('NOBODY_KNOWS', `nobody knows ${name(first)}`, first)];
+    case 'heard':
+      return [fault('NOBODY_KNOWS', `${name(second)} does not know ${name(first)}`, first, second)];
+    case 'hired':
+      return [fault('NOBODY_TO_HIRE', `there is no ${second} to hire`, first)];
+    default:
+      return [];
+  }
+}
+
+function cutOff(board: Board, obstacles: readonly Obstacle[], startId: string | undefined): Fault[] {
+  const name = namer(board);
+  const near = new Set([startId]);
+  for (const place of near)
+    for (const next of board.locations.find(({ id }) => id === place)?.connections ?? []) near.add(next);
+  const wanted = obstacles.flatMap(({ fact: { atom }, attempts }) => {
+    if (atom[0] === 'reached') return atom.slice(2);
+    return atom[0] === 'at' ? [] : attempts.map(({ operator }) => stepOf(operator).locationId);
+  });
+  return wanted
+    .filter((id) => !near.has(id))
+    .map((id) => fault('NO_ROAD', `no road leads from ${name(startId)} to ${name(id)}`, id));
+}
+
+/** Each part is within reach, so the trouble is something that cannot be undone. */
+function clashes(board: Board, key: string): Fault[] {
+  const name = namer(board);
+  const contested = [...propsUsed(board, key)].filter((id) => usesOf(board, id).length > 1);
+  const oneWay = board.locations.flatMap(({ id, connections }) =>
+    board.locations
+      .filter((other) => connections.includes(other.id) && !other.connections.includes(id))
+      .map((other) => fault('NO_ROAD', `the road from ${name(id)} to ${name(other.id)} has no way back`, other.id)),
+  );
+  const found = [...contested.map((id) => usedUp(board, id)), ...oneWay];
+  const text = `each objective of ${name(key)} can be met, but in no order can all of them`;
+  return found.length > 0 ? found : [fault('NO_ORDER_WORKS', text, key)];
+}
+
+/** Why a quest that is proved unsolvable from this state is so. */
+export function faultsInPlay(board: Board, key: string, state: State, startId: string | undefined): Fault[] {
+  const task = taskOf(board);
+  const { obstacles } = findObstacles(task, { state, goal: finishing(task, key) });
+  const found = [...cutOff(board, obstacles, startId), ...obstacles.flatMap((each) => faultsBehind(board, each))];
+  const distinct = [...new Map(found.map((each) => [each.message, each])).values()];
+  return distinct.length > 0 ? distinct : clashes(board, key);
+}
