@@ -45,6 +45,7 @@ export interface PlayerEventOptions {
 /** Small enough for the body limit of common web frameworks, and a tenth of what `recordPlayerEvents` takes. */
 const BATCH_SIZE = 100;
 const MOST_UNSENT = 10_000;
+const LONGEST_NOTE = 500;
 const TIMEOUT_MS = 15_000;
 const LONGEST_BACKOFF_MS = 300_000;
 /** Answers that blame the batch itself, which would block the queue for ever if it were kept. */
@@ -72,7 +73,16 @@ export class PlayerEventQueue {
   }
 
   record(type: PlayerEventType, about: Pick<PlayerEvent, 'npcId' | 'questKey' | 'targetId' | 'note'> = {}): void {
-    this.#unsent.push({ id: bytesToHex(randomBytes(16)), type, ...about, occurredAt: new Date().toISOString() });
+    // One blank id or long note would have the server refuse its whole batch.
+    this.#unsent.push({
+      id: bytesToHex(randomBytes(16)),
+      type,
+      npcId: about.npcId || undefined,
+      questKey: about.questKey || undefined,
+      targetId: about.targetId || undefined,
+      note: about.note?.slice(0, LONGEST_NOTE).replace(/\p{Cs}$/u, ''),
+      occurredAt: new Date().toISOString(),
+    });
     if (this.#unsent.length > MOST_UNSENT) {
       this.#unsent.shift();
       if (!this.#overflowed) this.#report(new Problem('events-dropped', '10,000 events wait: dropping the oldest.'));

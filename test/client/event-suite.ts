@@ -38,6 +38,14 @@ export function describePlayerEvents(game) {
       await expect.poll(() => batches, { timeout: 20_000 }).toEqual([[{ ...event, ...stamps }]]);
     });
 
+    it('lose a blank id and the end of a long note, which the server would refuse', async () => {
+      const batches = await openQueue();
+      await game('record', { events: [{ type: 'TALK', npcId: 'mara', questKey: '', note: `a${'🐉'.repeat(300)}` }] });
+      await game('flush');
+      const [[{ id, occurredAt, ...event }]] = batches;
+      expect(event).toEqual({ type: 'TALK', npcId: 'mara', note: `a${'🐉'.repeat(249)}` });
+    });
+
     it('go in order, a hundred at a time', async () => {
       const batches = await openQueue();
       await game('record', { events: talks(250) });

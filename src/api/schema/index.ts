@@ -1,4 +1,5 @@
 import { builder } from '../builder.ts';
+import './bundle.ts';
 import './canon.ts';
 import './job.ts';
 import './package-ready.ts';

@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { addCanonCommands } from './canon.ts';
 import { addJobCommands } from './job.ts';
 import { addLoreCommands } from './lore.ts';
+import { addPackageCommands } from './package.ts';
 import { addServeCommand } from './serve.ts';
 import { addTokenCommands } from './token.ts';
 
@@ -10,6 +11,7 @@ export const COMMAND_GROUPS: ((program: Command) => void)[] = [
   addServeCommand,
   addLoreCommands,
   addCanonCommands,
+  addPackageCommands,
   addJobCommands,
   addTokenCommands,
 ];

@@ -31,6 +31,7 @@ type Documents = {
     "\n  mutation RemoveLore($sourceNames: [String!]!) {\n    removeLore(sourceNames: $sourceNames) { __typename ... on RemoveLoreSuccess { data } ... on Failure { code message } }\n  }\n": typeof types.RemoveLoreDocument,
     "\n  mutation SetLoreSecrecy($sourceNames: [String!]!, $passageIds: [ID!]!, $secret: Boolean) {\n    setLoreSecrecy(sourceNames: $sourceNames, passageIds: $passageIds, secret: $secret) {\n      __typename\n      ... on SetLoreSecrecySuccess { data }\n      ... on Failure { code message }\n    }\n  }\n": typeof types.SetLoreSecrecyDocument,
     "\n  mutation ReindexLore {\n    reindexLore { __typename ... on Job { id } ... on Failure { code message } }\n  }\n": typeof types.ReindexLoreDocument,
+    "\n  query NewestFiles {\n    bundle { name base64 }\n  }\n": typeof types.NewestFilesDocument,
     "\n  mutation CreateToken($name: String!, $role: Role!) {\n    createToken(name: $name, role: $role) {\n      __typename\n      ... on IssuedToken { secret token { id name role } }\n      ... on Failure { code message }\n    }\n  }\n": typeof types.CreateTokenDocument,
     "\n  query ListTokens($after: String) {\n    tokens(after: $after) { nodes { id name role createdAt expiresAt revokedAt } pageInfo { hasNextPage endCursor } }\n  }\n": typeof types.ListTokensDocument,
     "\n  mutation RevokeToken($id: ID!) {\n    revokeToken(id: $id) { __typename ... on Token { id name revokedAt } ... on Failure { code message } }\n  }\n": typeof types.RevokeTokenDocument,
@@ -55,6 +56,7 @@ const documents: Documents = {
     "\n  mutation RemoveLore($sourceNames: [String!]!) {\n    removeLore(sourceNames: $sourceNames) { __typename ... on RemoveLoreSuccess { data } ... on Failure { code message } }\n  }\n": types.RemoveLoreDocument,
     "\n  mutation SetLoreSecrecy($sourceNames: [String!]!, $passageIds: [ID!]!, $secret: Boolean) {\n    setLoreSecrecy(sourceNames: $sourceNames, passageIds: $passageIds, secret: $secret) {\n      __typename\n      ... on SetLoreSecrecySuccess { data }\n      ... on Failure { code message }\n    }\n  }\n": types.SetLoreSecrecyDocument,
     "\n  mutation ReindexLore {\n    reindexLore { __typename ... on Job { id } ... on Failure { code message } }\n  }\n": types.ReindexLoreDocument,
+    "\n  query NewestFiles {\n    bundle { name base64 }\n  }\n": types.NewestFilesDocument,
     "\n  mutation CreateToken($name: String!, $role: Role!) {\n    createToken(name: $name, role: $role) {\n      __typename\n      ... on IssuedToken { secret token { id name role } }\n      ... on Failure { code message }\n    }\n  }\n": types.CreateTokenDocument,
     "\n  query ListTokens($after: String) {\n    tokens(after: $after) { nodes { id name role createdAt expiresAt revokedAt } pageInfo { hasNextPage endCursor } }\n  }\n": types.ListTokensDocument,
     "\n  mutation RevokeToken($id: ID!) {\n    revokeToken(id: $id) { __typename ... on Token { id name revokedAt } ... on Failure { code message } }\n  }\n": types.RevokeTokenDocument,
@@ -127,6 +129,10 @@ export function graphql(source: "\n  mutation SetLoreSecrecy($sourceNames: [Stri
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "\n  mutation ReindexLore {\n    reindexLore { __typename ... on Job { id } ... on Failure { code message } }\n  }\n"): typeof import('./graphql.ts').ReindexLoreDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query NewestFiles {\n    bundle { name base64 }\n  }\n"): typeof import('./graphql.ts').NewestFilesDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

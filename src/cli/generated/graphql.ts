@@ -209,6 +209,11 @@ export type ReindexLoreMutation = { reindexLore:
     | { __typename: 'Job', id: string }
    };
 
+export type NewestFilesQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type NewestFilesQuery = { bundle: Array<{ name: string, base64: string }> | null };
+
 export type CreateTokenMutationVariables = Exact<{
   name: string;
   role: Role;
@@ -594,6 +599,14 @@ export const ReindexLoreDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<ReindexLoreMutation, ReindexLoreMutationVariables>;
+export const NewestFilesDocument = new TypedDocumentString(`
+    query NewestFiles {
+  bundle {
+    name
+    base64
+  }
+}
+    `) as unknown as TypedDocumentString<NewestFilesQuery, NewestFilesQueryVariables>;
 export const CreateTokenDocument = new TypedDocumentString(`
     mutation CreateToken($name: String!, $role: Role!) {
   createToken(name: $name, role: $role) {

@@ -29,6 +29,7 @@ namespace WorldForge
         // Small enough for the body limit of common web frameworks, and a tenth of what recordPlayerEvents takes.
         const int BatchSize = 100;
         const int MostUnsent = 10_000;
+        const int LongestNote = 500;
         static readonly TimeSpan Timeout = TimeSpan.FromSeconds(15);
         static readonly TimeSpan LongestBackoff = TimeSpan.FromMinutes(5);
 
@@ -71,10 +72,10 @@ namespace WorldForge
                 {
                     Id = Guid.NewGuid().ToString("N"),
                     Type = PlayerEvent.NameOf(type),
-                    NpcId = npcId,
-                    QuestKey = questKey,
-                    TargetId = targetId,
-                    Note = note,
+                    NpcId = UnlessBlank(npcId),
+                    QuestKey = UnlessBlank(questKey),
+                    TargetId = UnlessBlank(targetId),
+                    Note = Shortened(note),
                     OccurredAt = DateTime.UtcNow.ToString("yyyy-MM-dd'T'HH:mm:ss.fff'Z'", CultureInfo.InvariantCulture),
                 });
                 if (unsent.Count > MostUnsent)
@@ -108,6 +109,12 @@ namespace WorldForge
 
         /// <summary>Ends the timed sending. FlushAsync still works.</summary>
         public void Dispose() => stopped.Cancel();
+
+        // One blank id or long note would have the server refuse its whole batch.
+        static string? UnlessBlank(string? id) => id == "" ? null : id;
+
+        static string? Shortened(string? note) =>
+            note?.Length > LongestNote ? note.Substring(0, char.IsHighSurrogate(note[LongestNote - 1]) ? LongestNote - 1 : LongestNote) : note;
 
         List<PlayerEvent> NextBatch()
         {

@@ -1,0 +1,64 @@
+import { canHear, newProgress, pickLine, questProgress, startClient } from 'worldforge/client';
+
+const SOURCES = {
+  server: 'From the server.',
+  cache: "From this browser's cache.",
+  bundled: 'From the package that came with the page.',
+};
+const RUMOURS_SHOWN = 6;
+
+const player = newProgress();
+const byId = (id) => document.getElementById(id);
+
+/** Strings become text nodes, so nothing in a package is ever read as HTML. */
+function element(tag, ...children) {
+  const made = document.createElement(tag);
+  made.append(...children);
+  return made;
+}
+
+const notice = (...children) => Object.assign(element('li', ...children), { className: 'notice' });
+
+function questNotice(content, quest) {
+  const giver = content.npc(quest.giverId);
+  const where = `Ask ${giver.name} at ${content.location(giver.locationId).name}.`;
+  return notice(element('h3', quest.title), element('p', quest.journal), element('p', element('em', where)));
+}
+
+function personNotice(content, npc) {
+  const said = element('p');
+  said.ariaLive = 'polite';
+  const greet = element('button', 'Greet');
+  greet.ariaLabel = `Greet ${npc.name}`;
+  greet.onclick = () => {
+    said.textContent =
+      pickLine(content, player, { npcId: npc.id, trigger: 'greet', locale: navigator.language })?.text ?? '…';
+  };
+  return notice(element('h3', npc.name), element('p', `${npc.role}, ${npc.mood}`), greet, said);
+}
+
+function showContent({ content }) {
+  const quests = content.quests.filter(({ key }) => questProgress(content, player, key) === 'available');
+  const rumours = content.rumours(navigator.language).filter((line) => canHear(content, player, line));
+  const people = content.npcs.toSorted((a, b) => b.changedInWeek - a.changedInWeek);
+  byId('week').textContent = `Season ${content.manifest.season}, week ${content.manifest.week}`;
+  byId('story').textContent = content.transitionNarrative || content.recap;
+  byId('recap').textContent = content.recap;
+  byId('quests').replaceChildren(...quests.map((quest) => questNotice(content, quest)));
+  byId('rumours').replaceChildren(...rumours.slice(0, RUMOURS_SHOWN).map(({ text }) => notice(text)));
+  byId('people').replaceChildren(...people.map((npc) => personNotice(content, npc)));
+}
+
+function showStatus({ source, listening }) {
+  const status = `${SOURCES[source]} ${listening ? 'Listening for the next week.' : 'The server is out of reach.'}`;
+  if (byId('status').textContent !== status) byId('status').textContent = status;
+}
+
+const client = await startClient({
+  serverUrl: SERVER_URL,
+  bundled: 'bundled',
+  // A game would wait for a quiet moment, such as a loading screen.
+  onUpdate: (updated) => updated.apply() && showContent(updated),
+});
+showContent(client);
+setInterval(() => showStatus(client), 500);

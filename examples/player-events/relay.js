@@ -1,0 +1,36 @@
+// The part of a game's own backend that passes its players' events on to World Forge.
+import { json } from 'node:stream/consumers';
+
+const LARGEST_BODY = 512 * 1024;
+const RECORD = `mutation ($events: [PlayerEventInput!]!) {
+  recordPlayerEvents(events: $events) { __typename }
+}`;
+
+/**
+ * Makes a node:http handler. `token` has the game role and stays on this machine. `playerOf(request)` is your own
+ * sign-in: it gives the player's id, or nothing for a stranger.
+ */
+export function relayPlayerEvents({ serverUrl, token, playerOf }) {
+  async function statusFor(request) {
+    const playerId = await playerOf(request);
+    if (!playerId) return 401;
+    if (!(Number(request.headers['content-length']) <= LARGEST_BODY)) return 413;
+    const body = await json(request).catch(() => undefined);
+    if (!Array.isArray(body?.events)) return 400;
+
+    // Whatever the build claims, an event and its id belong to the player who is signed in.
+    const events = body.events.map((event) => ({ ...event, id: `${playerId}:${event?.id}`, playerId }));
+    const response = await fetch(`${serverUrl}/graphql`, {
+      method: 'POST',
+      headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json' },
+      body: JSON.stringify({ query: RECORD, variables: { events } }),
+      signal: AbortSignal.timeout(10_000),
+    });
+    const { data, errors } = await response.json();
+    // The client drops a batch on 422, and keeps it for later on 502.
+    if (data) return data.recordPlayerEvents.__typename === 'Failure' ? 422 : 204;
+    return errors[0].message.startsWith('Variable "$events"') ? 422 : 502;
+  }
+
+  return async (request, response) => response.writeHead(await statusFor(request).catch(() => 502)).end();
+}

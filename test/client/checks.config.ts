@@ -1,5 +1,0 @@
-import { defineConfig } from 'vitest/config';
-import base from '../../vitest.config.ts';
-
-/** The checks of the game clients that need dotnet or Chromium, which `npm test` does without. */
-export default defineConfig({ test: { ...base.test, include: ['test/{client,unity}/*.check.ts'] } });
