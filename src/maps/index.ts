@@ -1,0 +1,16 @@
+export { generateGround, isUnderground } from './ground/generate.ts';
+export type { Ground } from './ground/ground.ts';
+export { DUNGEON_STYLE } from './levels/examples.ts';
+export { generateLevel, tensionAt } from './levels/generate.ts';
+export type { Level, LevelStyle } from './levels/level.ts';
+export { checkMap, type LocationMap, type MapSources, mapsOf, type WorldMaps } from './location-map.ts';
+export { MapError } from './map-error.ts';
+export type { MapObject, Placement } from './objects.ts';
+export { type Route, routesOf } from './routes.ts';
+export type { TiledMap } from './tiled/document.ts';
+export { readTiledGround } from './tiled/read.ts';
+export { toTmx } from './tiled/tmx.ts';
+export { levelToTiled, placementsOf, toTiled } from './tiled/write.ts';
+export { TILESET } from './tiles.ts';
+export { tilesetImage } from './tileset-image.ts';
+export { type Leg, type Step, type Stop, type Walk, walk } from './walk.ts';

@@ -1,0 +1,92 @@
+import type { Point } from '../../navigation/grid.ts';
+import { contentsOf, type Level } from '../levels/level.ts';
+import type { LocationMap } from '../location-map.ts';
+import type { MapObject, Placement } from '../objects.ts';
+import { MAX_TURN, routesOf } from '../routes.ts';
+import { TILE } from '../tiles.ts';
+import { type Art, COLLISION_LAYER, type Draft, documentOf, ownArt, propertiesOf, type TiledMap } from './document.ts';
+
+function sprite(
+  { tilewidth, tileheight, tilesets }: Art,
+  tile: number,
+  at: Pick<MapObject, 'x' | 'y' | 'width' | 'height'>,
+) {
+  const { x, y, width = 1, height = 1 } = at;
+  const gid = (tilesets.at(-1)?.firstgid ?? 1) + tile - 1;
+  // Tiled hangs a tile object from its bottom left corner.
+  return { gid, x: x * tilewidth, y: (y + height) * tileheight, width: width * tilewidth, height: height * tileheight };
+}
+
+function centreOf({ tilewidth, tileheight }: Art, { x, y }: Point): Point {
+  return { x: (x + 0.5) * tilewidth, y: (y + 0.5) * tileheight };
+}
+
+function line(art: Art, name: string, waypoints: readonly Point[]): Draft {
+  const [first = { x: 0, y: 0 }] = waypoints;
+  const polyline = waypoints.map(({ x, y }) => ({
+    x: (x - first.x) * art.tilewidth,
+    y: (y - first.y) * art.tileheight,
+  }));
+  return { name, type: 'route', ...centreOf(art, first), polyline };
+}
+
+export function toTiled({ location, ground, objects }: LocationMap): TiledMap {
+  const { art } = ground;
+  const story = objects.map((object): Draft => {
+    const { type, name, id, keyItemId, factId, lockId } = object;
+    return {
+      name,
+      type,
+      ...sprite(art, TILE[type], object),
+      properties: propertiesOf({ entityId: id, keyItemId, factId, lockId }),
+    };
+  });
+  const start: Draft = { name: 'start', type: 'start', point: true, ...centreOf(art, ground.start) };
+  const routes = routesOf(ground, objects).map(({ kind, waypoints }) => ({
+    ...line(art, kind, waypoints),
+    properties: propertiesOf({ maxTurn: MAX_TURN[kind] }),
+  }));
+  return documentOf(
+    art,
+    { routes, objects: [start, ...story] },
+    propertiesOf({ locationId: location.id, kind: location.kind }),
+  );
+}
+
+/** Where the story's objects stand in a map that `toTiled` wrote. With it, a published map can serve as `previous`. */
+export function placementsOf({ layers, tilewidth, tileheight }: TiledMap): Placement[] {
+  return layers
+    .flatMap((layer) => (layer.type === 'objectgroup' ? layer.objects : []))
+    .flatMap(({ x, y, height, properties }) => {
+      const id = properties?.find(({ name }) => name === 'entityId')?.value;
+      return typeof id === 'string' ? [{ id, x: x / tilewidth, y: (y - height) / tileheight }] : [];
+    });
+}
+
+export function levelToTiled(level: Level): TiledMap {
+  const { rows, path, style } = level;
+  const cells = rows.join('').split('');
+  const width = rows[0]?.length ?? 0;
+  const isSolid = (cell: number): boolean => style.solid.includes(cells[cell] ?? style.solid[0] ?? '');
+  const art = ownArt(width, rows.length, [
+    { name: 'backdrop', data: cells.map(() => TILE.darkness) },
+    {
+      name: COLLISION_LAYER,
+      data: cells.map((_, cell) => (isSolid(cell) ? (isSolid(cell - width) ? TILE.wall : TILE.wallFace) : 0)),
+    },
+  ]);
+  const marked = (characters: string, type: string, tile: number): Draft[] =>
+    cells.flatMap((character, cell) =>
+      characters.includes(character)
+        ? { name: '', type, ...sprite(art, tile, { x: cell % width, y: Math.floor(cell / width) }) }
+        : [],
+    );
+  const end = (type: string, at: Point): Draft => ({ name: type, type, point: true, ...centreOf(art, at) });
+  const objects = [
+    end('start', path[0] as Point),
+    end('exit', path.at(-1) as Point),
+    ...marked(style.enemies, 'enemy', TILE.enemy),
+    ...marked(style.rewards, 'reward', TILE.coin),
+  ];
+  return documentOf(art, { objects }, propertiesOf({ view: 'side', ...contentsOf(style, rows) }));
+}
