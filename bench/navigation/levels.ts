@@ -4,7 +4,15 @@ import { chainOf, columnsOf } from '../../src/maps/levels/chain.ts';
 import { DUNGEON_STYLE } from '../../src/maps/levels/examples.ts';
 import { LEVEL_BUDGET, LEVEL_LENGTH, levelTargets } from '../../src/maps/levels/generate.ts';
 import { contentsOf, finishLevel, type LevelStyle, targetError } from '../../src/maps/levels/level.ts';
-import { closing, type LevelRequest, opening, PAD, rollOut, rowsOf, searchLevel } from '../../src/maps/levels/tree-search.ts';
+import {
+  closing,
+  type LevelRequest,
+  opening,
+  PAD,
+  rollOut,
+  rowsOf,
+  searchLevel,
+} from '../../src/maps/levels/tree-search.ts';
 import { randomStream } from '../../src/random/stream.ts';
 import { printTable } from '../report.ts';
 import { linesOf } from './moving-ai.ts';
@@ -15,10 +23,26 @@ const LEVELS = 70;
 function readStyles(parent: string): [string, LevelStyle][] {
   return (existsSync(parent) ? readdirSync(parent) : []).flatMap((name) => {
     const paths = (ending: string): string[] =>
-      readdirSync(join(parent, name)).filter((file) => file.endsWith(ending)).sort().map((file) => join(parent, name, file));
-    const physics = paths('.json').map((path) => JSON.parse(readFileSync(path, 'utf8'))).find(({ jumps }) => jumps);
+      readdirSync(join(parent, name))
+        .filter((file) => file.endsWith(ending))
+        .sort()
+        .map((file) => join(parent, name, file));
+    const physics = paths('.json')
+      .map((path) => JSON.parse(readFileSync(path, 'utf8')))
+      .find(({ jumps }) => jumps);
     if (!physics) return [];
-    return [[name, { examples: paths('.txt').map(linesOf), solid: physics.solid.join(''), enemies: 'E', rewards: 'o?', jumps: physics.jumps }]];
+    return [
+      [
+        name,
+        {
+          examples: paths('.txt').map(linesOf),
+          solid: physics.solid.join(''),
+          enemies: 'E',
+          rewards: 'o?',
+          jumps: physics.jumps,
+        },
+      ],
+    ];
   });
 }
 

@@ -15,7 +15,10 @@ export interface Scenario {
 }
 
 export function linesOf(path: string): string[] {
-  return readFileSync(path, 'utf8').split(/\r?\n/).map((line) => line.trim()).filter(Boolean);
+  return readFileSync(path, 'utf8')
+    .split(/\r?\n/)
+    .map((line) => line.trim())
+    .filter(Boolean);
 }
 
 /** Every `NAME.map` in the folder that has a `NAME.map.scen`. */
@@ -24,9 +27,11 @@ export function readScenarios(folder: string): Scenario[] {
   return files.sort().map((file) => ({
     name: file.slice(0, -'.map'.length),
     grid: gridFromRows(linesOf(join(folder, file)).slice(4), '.GS'),
-    problems: linesOf(join(folder, `${file}.scen`)).slice(1).map((line) => {
-      const [x = 0, y = 0, goalX = 0, goalY = 0, length = 0] = line.split(/\s+/).slice(-5).map(Number);
-      return { start: { x, y }, goal: { x: goalX, y: goalY }, length };
-    }),
+    problems: linesOf(join(folder, `${file}.scen`))
+      .slice(1)
+      .map((line) => {
+        const [x = 0, y = 0, goalX = 0, goalY = 0, length = 0] = line.split(/\s+/).slice(-5).map(Number);
+        return { start: { x, y }, goal: { x: goalX, y: goalY }, length };
+      }),
   }));
 }

@@ -18,7 +18,9 @@ function timed<Result>(work: () => Result): [Result, number] {
 
 /** The peer marks the nodes of its grid. Only those that it touched are made fresh, outside the timing. */
 function peerOn({ grid }: Scenario): (problem: Problem) => [number, number] {
-  const rows = Array.from({ length: grid.height }, (_, y) => [...grid.blocked.subarray(y * grid.width, (y + 1) * grid.width)]);
+  const rows = Array.from({ length: grid.height }, (_, y) => [
+    ...grid.blocked.subarray(y * grid.width, (y + 1) * grid.width),
+  ]);
   const peerGrid = new PF.Grid(rows) as PF.Grid & { nodes: PF.Node[][] };
   const touched: PF.Node[] = [];
   peerGrid.getNodeAt = (x, y) => {
@@ -26,10 +28,14 @@ function peerOn({ grid }: Scenario): (problem: Problem) => [number, number] {
     touched.push(node);
     return node;
   };
-  const finder = PF.JumpPointFinder({ diagonalMovement: PF.DiagonalMovement.OnlyWhenNoObstacles, heuristic: PF.Heuristic.octile });
+  const finder = PF.JumpPointFinder({
+    diagonalMovement: PF.DiagonalMovement.OnlyWhenNoObstacles,
+    heuristic: PF.Heuristic.octile,
+  });
   return ({ start, goal }) => {
     const [path, ms] = timed(() => finder.findPath(start.x, start.y, goal.x, goal.y, peerGrid));
-    for (const { x, y, walkable } of touched.splice(0)) (peerGrid.nodes[y] as PF.Node[])[x] = new PF.Node(x, y, walkable);
+    for (const { x, y, walkable } of touched.splice(0))
+      (peerGrid.nodes[y] as PF.Node[])[x] = new PF.Node(x, y, walkable);
     return [PF.Util.pathLength(path), ms];
   };
 }
@@ -53,7 +59,11 @@ export function jumpPoints(scenarios: readonly Scenario[]) {
   });
   printTable(rows);
   const total = (key: 'problems' | 'wrong' | 'ms' | 'peerMs'): number => rows.reduce((sum, row) => sum + row[key], 0);
-  return { problems: total('problems'), wrongLengths: total('wrong'), speedOverPathfinding: total('peerMs') / total('ms') };
+  return {
+    problems: total('problems'),
+    wrongLengths: total('wrong'),
+    speedOverPathfinding: total('peerMs') / total('ms'),
+  };
 }
 
 export function inventories() {

@@ -6,8 +6,23 @@ export const SCENES = ['city', 'harbour', 'village', 'camp', 'temple', 'wilds', 
 // Entities with only the fields that maps read.
 export const location = (id, kind, ...connections) => ({ type: 'location', id, name: `The ${id}`, kind, connections });
 export const npc = (id, locationId, more = {}) => ({ type: 'npc', id, name: `Citizen ${id}`, locationId, ...more });
-export const lock = (id, locationId, keyItemId, factId = null) => ({ type: 'lock', id, name: `The ${id}`, locationId, keyItemId, factId });
-export const item = (id, where) => ({ type: 'item', id, name: `The ${id}`, locationId: null, lockId: null, holderId: null, ...where });
+export const lock = (id, locationId, keyItemId, factId = null) => ({
+  type: 'lock',
+  id,
+  name: `The ${id}`,
+  locationId,
+  keyItemId,
+  factId,
+});
+export const item = (id, where) => ({
+  type: 'item',
+  id,
+  name: `The ${id}`,
+  locationId: null,
+  lockId: null,
+  holderId: null,
+  ...where,
+});
 
 export function worldWith(entities, counts = {}) {
   return worldOf([{ type: 'story', id: 'story', counts: countsSchema.parse(counts) }, ...entities]);

@@ -1,16 +1,24 @@
 // Slow, plain versions of the rules, which share no code with the searches that they check.
 import TinyQueue from 'tinyqueue';
 
-const isOpen = (grid, x, y) => x >= 0 && y >= 0 && x < grid.width && y < grid.height && !grid.blocked[y * grid.width + x];
+const isOpen = (grid, x, y) =>
+  x >= 0 && y >= 0 && x < grid.width && y < grid.height && !grid.blocked[y * grid.width + x];
 
 export function randomMaze(random) {
   const [width, height] = [random.int(4, 16), random.int(4, 16)];
   const density = random.pick([0, 0.1, 0.2, 0.3]);
-  const grid = { width, height, blocked: Uint8Array.from({ length: width * height }, () => Number(random.chance(density))) };
+  const grid = {
+    width,
+    height,
+    blocked: Uint8Array.from({ length: width * height }, () => Number(random.chance(density))),
+  };
   const cell = () => ({ x: random.int(0, width - 1), y: random.int(0, height - 1) });
   const items = ['a', 'b', 'c', 'd'];
   const opensWith = () => random.shuffle(items).slice(0, random.pick([1, 1, 1, 2]));
-  const doors = Array.from({ length: random.int(0, Math.floor((width * height) / 2)) }, () => ({ ...cell(), opensWith: opensWith() }));
+  const doors = Array.from({ length: random.int(0, Math.floor((width * height) / 2)) }, () => ({
+    ...cell(),
+    opensWith: opensWith(),
+  }));
   const pickups = Array.from({ length: random.int(0, 5) }, () => ({ ...cell(), item: random.pick(items) }));
   const [start, goal] = [cell(), cell()];
   for (const { x, y } of [start, goal]) grid.blocked[y * width + x] = 0;
@@ -19,9 +27,11 @@ export function randomMaze(random) {
 
 function rulesOf({ grid, doors = [], pickups = [] }) {
   const at = (things, x, y) => things.filter((thing) => thing.x === x && thing.y === y);
-  const free = (x, y, held) => isOpen(grid, x, y) && at(doors, x, y).every(({ opensWith }) => opensWith.some((item) => held.includes(item)));
+  const free = (x, y, held) =>
+    isOpen(grid, x, y) && at(doors, x, y).every(({ opensWith }) => opensWith.some((item) => held.includes(item)));
   return {
-    mayStep: ({ x, y }, to, held) => free(to.x, to.y, held) && (x === to.x || y === to.y || (free(to.x, y, held) && free(x, to.y, held))),
+    mayStep: ({ x, y }, to, held) =>
+      free(to.x, to.y, held) && (x === to.x || y === to.y || (free(to.x, y, held) && free(x, to.y, held))),
     collect: ({ x, y }, held) => [...new Set([...held, ...at(pickups, x, y).map(({ item }) => item)])].sort(),
   };
 }
@@ -39,7 +49,8 @@ export function plainLength(maze, start, goal) {
     for (const dx of [-1, 0, 1]) {
       for (const dy of [-1, 0, 1]) {
         const to = { x: node.x + dx, y: node.y + dy };
-        if (mayStep(node, to, node.held)) open.push({ ...to, held: collect(to, node.held), g: node.g + Math.hypot(dx, dy) });
+        if (mayStep(node, to, node.held))
+          open.push({ ...to, held: collect(to, node.held), g: node.g + Math.hypot(dx, dy) });
       }
     }
   }
@@ -68,7 +79,8 @@ export function routeIsValid(grid, waypoints, maxTurn) {
   return waypoints.slice(1).every((b, index) => {
     const [a, before] = [waypoints[index], waypoints[index - 1]];
     for (let y = Math.min(a.y, b.y); y <= Math.max(a.y, b.y); y++) {
-      for (let x = Math.min(a.x, b.x); x <= Math.max(a.x, b.x); x++) if (touches(a, b, x, y) && !isOpen(grid, x, y)) return false;
+      for (let x = Math.min(a.x, b.x); x <= Math.max(a.x, b.x); x++)
+        if (touches(a, b, x, y) && !isOpen(grid, x, y)) return false;
     }
     if (!before) return true;
     const turn = Math.abs(Math.atan2(b.y - a.y, b.x - a.x) - Math.atan2(a.y - before.y, a.x - before.x));

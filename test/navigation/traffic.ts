@@ -8,7 +8,16 @@ function bounced(from, speed, tick, size) {
 }
 
 export function randomObstacles(random, { width, height }, count) {
-  const speeds = [[1, 0], [0, 1], [-1, 0], [0, -1], [1, 1], [1, -1], [-1, 1], [-1, -1]];
+  const speeds = [
+    [1, 0],
+    [0, 1],
+    [-1, 0],
+    [0, -1],
+    [1, 1],
+    [1, -1],
+    [-1, 1],
+    [-1, -1],
+  ];
   return Array.from({ length: count }, () => {
     const [dx, dy] = random.pick(speeds);
     return { x: random.int(0, width - 1), y: random.int(0, height - 1), dx, dy };
@@ -22,7 +31,8 @@ export function trafficOf({ width, height }, obstacles, havens = []) {
     if (obstacles.length === 0) return false;
     if (!frames[tick]) {
       frames[tick] = new Uint8Array(width * height);
-      for (const { x, y, dx, dy } of obstacles) frames[tick][bounced(y, dy, tick, height) * width + bounced(x, dx, tick, width)] = 1;
+      for (const { x, y, dx, dy } of obstacles)
+        frames[tick][bounced(y, dy, tick, height) * width + bounced(x, dx, tick, width)] = 1;
       for (const haven of havens) frames[tick][haven.y * width + haven.x] = 0;
     }
     return frames[tick][y * width + x] === 1;
