@@ -6,7 +6,7 @@ const ROWS = [
   ['random', 'format', 'planning', 'navigation', 'behavior'],
   ['world', 'canon', 'story', 'maps'],
   ['platform'],
-  ['lore', 'writer', 'gate', 'seasons', 'publish', 'players', 'forge', 'weekly', 'review', 'analytics'],
+  ['lore', 'writer', 'gate', 'seasons', 'atlas', 'publish', 'players', 'forge', 'weekly', 'review', 'analytics'],
   ['api', 'app.ts', 'cli'],
 ];
 /** These ship to games and browsers. Nothing imports them. */

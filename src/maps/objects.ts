@@ -17,9 +17,6 @@ export interface MapObject extends Mark {
   readonly lockId?: string;
 }
 
-/** Where an object stood before. */
-export type Placement = Pick<MapObject, 'id' | 'x' | 'y'>;
-
 interface Named {
   readonly id: string;
   readonly name: string;
@@ -58,7 +55,7 @@ function settle(
   const asBefore = ({ entity, pools }: Wish): Mark | undefined => {
     const was = before.get(entity.id);
     if (!was || pinned.has(cellAt(ground.grid, was))) return undefined;
-    return pools.map((pool) => pool.find(({ x, y }) => x === was.x && y === was.y)).find(Boolean);
+    return pools.flat().find(({ x, y }) => x === was.x && y === was.y);
   };
   const anew = ({ entity, pools }: Wish): Mark | undefined => {
     const first = Number.parseInt(digest(entity.id).slice(0, 8), 16);
@@ -69,8 +66,8 @@ function settle(
       }
     }
     // On a full map, things share.
-    const last = pools.findLast((pool) => pool.length > 0);
-    return last?.[first % last.length];
+    const last = pools.at(-1) as readonly Mark[];
+    return last[first % last.length];
   };
   const ordered = wishes.toSorted((a, b) => (a.entity.id < b.entity.id ? -1 : 1));
   for (const choose of [byName, asBefore, anew]) {
@@ -85,13 +82,8 @@ function settle(
   return places;
 }
 
-/** Everything of the world that is at this location. What is in `previous` and still here keeps its place. */
-export function placeObjects(
-  world: World,
-  location: Location,
-  ground: Ground,
-  previous: readonly Placement[] = [],
-): MapObject[] {
+/** Everything of the world that is at this location. What the story remembers a spot for keeps that spot. */
+export function placeObjects(world: World, location: Location, ground: Ground): MapObject[] {
   const isHere = ({ locationId }: { locationId: string | null }): boolean => locationId === location.id;
   const exits = [...new Set(location.connections)].flatMap((id) => find(world, 'location', id) ?? []);
   const locks = world.locks.filter(isHere);
@@ -103,14 +95,13 @@ export function placeObjects(
   ];
 
   const { gates, rooms, posts, innerPosts, spots, clearings, start } = ground;
-  const before = new Map(previous.map((placement) => [placement.id, placement]));
+  const before = new Map(Object.entries(world.story.spots?.[location.id] ?? {}).map(([id, [x, y]]) => [id, { x, y }]));
   const doors = (passage: boolean): Mark[] => rooms.filter((room) => room.passage === passage).map(({ door }) => door);
   const [deadEnds, passages] = [doors(false), doors(true)];
   const anywhere = spots.length > 0 ? spots : [start];
-  // Chests have the clearings to themselves: whoever shared a cell with one would be locked in.
   const wishes = [
     ...exits.map((entity) => ({ entity, pools: [gates, anywhere] })),
-    ...locks.map((entity) => ({ entity, pools: [deadEnds, clearings], named: passages })),
+    ...locks.map((entity) => ({ entity, pools: [deadEnds, clearings, anywhere], named: passages })),
     ...standing.map((entity) => ({ entity, pools: [posts, anywhere], named: innerPosts })),
   ];
   const taken = new Set<number>();

@@ -1,14 +1,15 @@
 import { LRUCache } from 'lru-cache';
+import type { RouteKind } from '../format/maps.ts';
 import { type Grid, type Point, withBlocked } from '../navigation/grid.ts';
 import { findRoute } from '../navigation/lian.ts';
 import { cellsOf, type Ground } from './ground/ground.ts';
 import type { MapObject } from './objects.ts';
 
 /** The sharpest turn of each kind of route, in degrees. */
-export const MAX_TURN = { patrol: 90, caravan: 45, flight: 25 } as const;
+export const MAX_TURN: Readonly<Record<RouteKind, number>> = { patrol: 90, caravan: 45, flight: 25 };
 
 export interface Route {
-  readonly kind: keyof typeof MAX_TURN;
+  readonly kind: RouteKind;
   /** Cells joined by clear straight lines. A patrol ends where it began, and its turn there is within the limit too. */
   readonly waypoints: readonly Point[];
 }

@@ -1,3 +1,5 @@
+import { TILESET_FILE } from '../format/maps.ts';
+
 // biome-ignore format: a row for each sort of tile
 /** In the order of the tileset's image. New tiles go last, since published maps hold these numbers. */
 export const TILE_NAMES = [
@@ -18,7 +20,7 @@ const ROWS = Math.ceil(TILE_NAMES.length / COLUMNS);
 
 export const TILESET = {
   name: 'worldforge',
-  image: 'worldforge-tiles.png',
+  image: TILESET_FILE,
   imagewidth: COLUMNS * TILE_SIZE,
   imageheight: ROWS * TILE_SIZE,
   tilewidth: TILE_SIZE,

@@ -1,9 +1,9 @@
 import type { Point } from '../navigation/grid.ts';
 import { findInventoryPath, type PathResult } from '../navigation/jump-point-search.ts';
-import { type Door, doorsInTheWay, type Maze, type Pickup } from '../navigation/maze.ts';
+import { doorsInTheWay, opens, type Pickup } from '../navigation/maze.ts';
 import { find, type World } from '../world/world.ts';
-import { cellsOf } from './ground/ground.ts';
-import { isLock, type LocationMap, type WorldMaps } from './location-map.ts';
+import type { LocationMap, WorldMaps } from './location-map.ts';
+import { describeLock, type LockedCell, lockedCells, mazeOf, nameOf } from './locks.ts';
 import { quoted } from './map-error.ts';
 import type { MapObject } from './objects.ts';
 
@@ -41,14 +41,8 @@ export interface Walk {
 
 type Fault = Pick<Stop, 'missing' | 'message'>;
 
-const mazes = new WeakMap<LocationMap, Maze>();
-
-function mazeOf(map: LocationMap): Maze {
-  const doorsOf = (lock: MapObject): Door[] =>
-    cellsOf(lock).map((at) => ({ ...at, opensWith: [lock.id, lock.keyItemId, lock.factId].flatMap((id) => id ?? []) }));
-  const maze = mazes.get(map) ?? { grid: map.ground.grid, doors: map.objects.filter(isLock).flatMap(doorsOf) };
-  mazes.set(map, maze);
-  return maze;
+function chestOf({ objects }: LocationMap, { id, lockId = id }: MapObject): MapObject | undefined {
+  return objects.find((object) => object.type === 'chest' && object.id === lockId);
 }
 
 /** A detour is for keys that are needed. Each other one would double the search for nothing. */
@@ -62,9 +56,9 @@ function pathOn(
   const maze = mazeOf(map);
   const direct = findInventoryPath(maze, from, to, { holding });
   if (direct.outcome !== 'locked') return direct;
-  const keys = new Set(maze.doors?.flatMap(({ opensWith }) => opensWith));
+  const keys = new Set(maze.doors.flatMap(({ opensWith }) => opensWith));
   let pickups: Pickup[] = map.objects
-    .filter(({ type, id }) => type === 'item' && keys.has(id) && !taken.has(id))
+    .filter((object) => object.type === 'item' && keys.has(object.id) && !taken.has(object.id) && !chestOf(map, object))
     .map(({ x, y, id }) => ({ x, y, item: id }));
   for (const spare of pickups) {
     const others = pickups.filter((pickup) => pickup !== spare);
@@ -84,25 +78,13 @@ function journey(maps: WorldMaps, from: string, to: string): string[] | undefine
   return undefined;
 }
 
-function nameOf(world: World, id: string): string {
-  const named = (['npc', 'vassal', 'item', 'lock', 'location'] as const)
-    .map((type) => find(world, type, id))
-    .find(Boolean);
-  return quoted(named?.name ?? find(world, 'fact', id)?.text ?? id);
+function shutBy(world: World, { lock, opensWith }: LockedCell): Fault {
+  return { missing: opensWith.filter((id) => id !== lock.id), message: describeLock(world, lock) };
 }
 
-function explain(world: World, map: LocationMap, result: PathResult): Fault {
-  const door = result.outcome === 'locked' ? result.doors[0] : undefined;
-  if (!door) return { missing: [], message: result.outcome === 'gaveUp' ? 'the search gave up' : 'walls cut it off' };
-  const lock = map.objects
-    .filter(isLock)
-    .find((each) => cellsOf(each).some(({ x, y }) => x === door.x && y === door.y));
-  const missing = door.opensWith.filter((id) => id !== lock?.id);
-  const needs = missing.map((id) => `${find(world, 'fact', id) ? 'the fact' : 'the item'} ${nameOf(world, id)}`);
-  return {
-    missing,
-    message: `${quoted(lock?.name ?? '')} ${needs.length > 0 ? `needs ${needs.join(' or ')}` : 'has no key'}`,
-  };
+function explain(world: World, result: PathResult): Fault {
+  if (result.outcome === 'locked') return shutBy(world, result.doors[0] as LockedCell);
+  return { missing: [], message: result.outcome === 'gaveUp' ? 'the search gave up' : 'walls cut it off' };
 }
 
 /** Walks the steps in order on the real maps. A key that lies on the same map as its door is fetched on the way. */
@@ -130,12 +112,15 @@ export function walk(
   function go(step: number, objectId: string): Fault | null {
     const object = map.objects.find(({ id }) => id === objectId) as MapObject;
     const result = pathOn(map, here, object, holding, taken);
-    if (result.outcome !== 'found') return explain(world, map, result);
+    if (result.outcome !== 'found') return explain(world, result);
+    const chest = chestOf(map, object);
+    const [lid] = chest ? lockedCells(chest) : [];
+    if (lid && !opens(lid, holding)) return shutBy(world, lid);
     legs.push({ step, locationId: map.location.id, waypoints: result.waypoints, length: result.length });
     gain(result.collected);
     here = object;
     // A lock stays open for a player who later hands over its key.
-    if (isLock(object) || object.lockId) holding.add(object.lockId ?? object.id);
+    if (object.type === 'door' || chest || object.lockId) holding.add(object.lockId ?? object.id);
     return null;
   }
 

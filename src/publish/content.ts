@@ -1,5 +1,7 @@
 import { compileTree } from '../behavior/compile.ts';
 import { type Content, contentFiles } from '../format/content.ts';
+import { NO_TEAM_MAPS, shownMaps, type TeamMaps, type WorldMaps } from '../maps/location-map.ts';
+import { mapFilesOf, withWaypoints } from './map-files.ts';
 import { chaptersOf } from '../story/chapters.ts';
 import type { GameProfile } from '../world/game-profile.ts';
 import { visibleIn } from '../world/visible.ts';
@@ -10,10 +12,12 @@ const NO_CHANGE = { trust: 0, rivalry: 0, resentment: 0 };
 export interface Game {
   readonly profile: GameProfile;
   readonly language: string;
+  /** Default: none. */
+  readonly teamMaps?: TeamMaps;
 }
 
 /** What players get of a world. It may still hold private fields, which the files' schemas drop. */
-function contentOf(whole: World, { profile, language }: Game): Content {
+function contentOf(whole: World, { profile, language }: Game, maps: WorldMaps): Content {
   const world = visibleIn(whole);
   const { week, transitionNarrative, recap, revelations } = world.story;
   const playable = world.quests.filter((quest) => quest.state !== 'retired');
@@ -24,7 +28,7 @@ function contentOf(whole: World, { profile, language }: Game): Content {
       ...npc,
       questKeys: playable.filter((quest) => quest.giverId === npc.id).map((quest) => quest.key),
     })),
-    behaviors: world.npcs.map((npc) => ({ npcId: npc.id, nodes: compileTree(npc.routines) })),
+    behaviors: world.npcs.map((npc) => ({ npcId: npc.id, nodes: compileTree(withWaypoints(npc.routines, profile, maps)) })),
     conditions: profile.conditions.map(({ name }) => name),
     actions: profile.actions.map(({ name }) => name),
     language,
@@ -56,6 +60,11 @@ export function encodeFile(fields: object): Buffer {
 
 /** A package's files, the manifest aside. The same world always gives the same bytes. */
 export function contentFilesOf(world: World, game: Game): Map<string, Buffer> {
-  const content = contentOf(world, game);
-  return new Map(Object.entries(contentFiles).map(([name, schema]) => [name, encodeFile(schema.parse(content))]));
+  const { teamMaps = NO_TEAM_MAPS } = game;
+  const maps = shownMaps(world, teamMaps);
+  const content = contentOf(world, game, maps);
+  return new Map([
+    ...Object.entries(contentFiles).map(([name, schema]) => [name, encodeFile(schema.parse(content))] as const),
+    ...mapFilesOf(world, maps, teamMaps.levelStyle),
+  ]);
 }

@@ -214,6 +214,8 @@ const story = z.object({
   transitionNarrative: z.string().max(4000),
   recap: z.string().max(4000),
   revelations: z.array(z.object({ truthKey: id, text: prose, week })),
+  /** The cell of each thing on each location's map when the world was last published, so that what stays does not shift. */
+  spots: z.record(id, z.record(id, z.tuple([z.int(), z.int()]))).optional(),
   provenance,
 });
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { ROUTE_KINDS } from '../format/maps.ts';
 import { OBJECTIVE_VERBS } from '../format/vocabulary.ts';
 
 const name = z.string().trim().min(1).max(60);
@@ -9,7 +10,12 @@ const capability = z.strictObject({
   name: z.string().regex(/^[A-Za-z][A-Za-z0-9_]{0,59}$/, 'must be one word, such as PlayerNearby'),
   takes: z.enum(['npc', 'location']).optional(),
 });
-export type Capability = z.infer<typeof capability>;
+
+/** An action with a `route` follows that route of the location, whose waypoints it is given. */
+const action = capability
+  .extend({ route: z.enum(ROUTE_KINDS).optional() })
+  .refine(({ route, takes }) => !route || takes === 'location', 'an action with a route needs "takes: location"');
+export type Capability = z.infer<typeof action>;
 
 /** What the game can show. Writers choose within it. */
 export const gameProfileSchema = z.strictObject({
@@ -31,7 +37,7 @@ export const gameProfileSchema = z.strictObject({
       { name: 'NpcNearby', takes: 'npc' },
     ]),
   actions: z
-    .array(capability)
+    .array(action)
     .min(1)
     .max(100)
     .default([
@@ -42,6 +48,8 @@ export const gameProfileSchema = z.strictObject({
       { name: 'Flee' },
       { name: 'StandGuard' },
       { name: 'MoveTo', takes: 'location' },
+      { name: 'Patrol', takes: 'location', route: 'patrol' },
+      { name: 'LeadCaravan', takes: 'location', route: 'caravan' },
       { name: 'TalkTo', takes: 'npc' },
       { name: 'Confront', takes: 'npc' },
       { name: 'Avoid', takes: 'npc' },

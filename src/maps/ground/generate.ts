@@ -1,10 +1,11 @@
 import { LRUCache } from 'lru-cache';
 import { cellAt, flood, type Grid, type Point } from '../../navigation/grid.ts';
-import { digest, type Part } from '../../random/digest.ts';
+import { digest } from '../../random/digest.ts';
 import { randomStream } from '../../random/stream.ts';
 import type { Counts } from '../../world/brief.ts';
 import type { Location } from '../../world/entities.ts';
-import { COLLISION_LAYER, ownArt } from '../tiled/document.ts';
+import { COLLISION_LAYER } from '../../format/maps.ts';
+import { ownArt } from '../tiled/document.ts';
 import { TILE } from '../tiles.ts';
 import { Canvas } from './canvas.ts';
 import { camp, village, wilds } from './country.ts';
@@ -27,7 +28,7 @@ const STYLES = {
     words: /\b(wild\w*|forest|wood|swamp|marsh|jungle|mountain|desert|ruin|road|plain|valley)s?\b/,
   },
 } as const;
-export type GroundStyle = keyof typeof STYLES;
+type GroundStyle = keyof typeof STYLES;
 
 /** The look of a scene, by the words in its name. A name that says nothing still always gets the same one. */
 export function styleOf(kind: string): GroundStyle {
@@ -51,11 +52,11 @@ const TALL = new Set([TILE.tower, TILE.pine, TILE.statue, TILE.mast]);
 
 const grounds = new LRUCache<string, Ground>({ max: 256 });
 
-/** Depends on nothing that a week can change. `counts` are the season's, and give a crowded season larger maps. */
-export function generateGround(seed: Part, { id, kind }: Pick<Location, 'id' | 'kind'>, counts: Counts): Ground {
+/** Seeded by the id, so a place from the lore looks the same in every season. A crowded season has larger maps. */
+export function generateGround({ id, kind }: Pick<Location, 'id' | 'kind'>, counts: Counts): Ground {
   const crowd = (counts.npcs + 5 * counts.vassalsPerClass) / counts.locations;
   const scale = Math.min(LARGEST_SCALE, Math.max(1, Math.round(4 * Math.sqrt(crowd / USUAL_CROWD)) / 4));
-  const key = digest(seed, id, kind, scale);
+  const key = digest(id, kind, scale);
   const ground = grounds.get(key) ?? draw(new Canvas(scale, randomStream('ground', key)), kind);
   grounds.set(key, ground);
   return ground;

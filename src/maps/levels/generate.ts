@@ -1,9 +1,10 @@
 import { LRUCache } from 'lru-cache';
-import { digest, type Part } from '../../random/digest.ts';
+import { digest } from '../../random/digest.ts';
 import { randomStream } from '../../random/stream.ts';
 import { tensionOf } from '../../world/tension.ts';
 import type { World } from '../../world/world.ts';
-import { DUNGEON_STYLE } from './examples.ts';
+import { isUnderground } from '../ground/generate.ts';
+import type { Location } from '../../world/entities.ts';
 import { type Contents, contentsOf, type Level, type LevelStyle } from './level.ts';
 import { searchLevel } from './tree-search.ts';
 
@@ -41,18 +42,18 @@ export function levelTargets(style: LevelStyle, tension: number, length: number)
 const levels = new WeakMap<LevelStyle, LRUCache<string, Level>>();
 
 /** A side-view level that can be finished. Throws `MapError` if a team's examples cannot be used. */
-export function generateLevel(
-  seed: Part,
-  locationId: string,
-  tension: number,
-  style: LevelStyle = DUNGEON_STYLE,
-): Level {
+export function generateLevel(style: LevelStyle, locationId: string, tension: number): Level {
   const targets = levelTargets(style, TENSION_STEP * Math.round(tension / TENSION_STEP), LEVEL_LENGTH);
-  const key = digest(seed, locationId, targets.gaps, targets.enemies, targets.rewards);
+  const key = digest(locationId, targets.gaps, targets.enemies, targets.rewards);
   const cache = levels.get(style) ?? new LRUCache<string, Level>({ max: 256 });
   const level =
     cache.get(key) ??
     searchLevel({ style, length: LEVEL_LENGTH, targets, budget: LEVEL_BUDGET, random: randomStream('level', key) });
   levels.set(style, cache.set(key, level));
   return level;
+}
+
+/** Only dungeons and lairs have one. */
+export function levelOf(world: World, { id, kind }: Location, style: LevelStyle): Level | undefined {
+  return isUnderground(kind) ? generateLevel(style, id, tensionAt(world, id)) : undefined;
 }

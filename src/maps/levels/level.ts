@@ -1,14 +1,19 @@
+import { z } from 'zod';
 import type { Point } from '../../navigation/grid.ts';
 
-/** Example levels as rows of text, and how to read them. A character in none of the three lists is empty space. */
-export interface LevelStyle {
-  readonly examples: readonly (readonly string[])[];
-  readonly solid: string;
-  readonly enemies: string;
-  readonly rewards: string;
+const characters = z.union([z.string(), z.array(z.string()).transform((list) => list.join(''))]).pipe(z.string().max(200));
+
+/** How to read example levels. A character in none of the three lists is empty space. */
+export const legendSchema = z.object({
+  solid: characters,
+  enemies: characters,
+  rewards: characters,
   /** Each jump to the right, as the cells that it passes, measured from the take-off. Up is negative. */
-  readonly jumps: readonly (readonly (readonly [number, number])[])[];
-}
+  jumps: z.array(z.array(z.tuple([z.int(), z.int()])).min(1).max(40)).max(20),
+});
+
+export const levelStyleSchema = legendSchema.extend({ examples: z.array(z.array(z.string())) });
+export type LevelStyle = z.infer<typeof levelStyleSchema>;
 
 export interface Contents {
   /** Runs of columns with no floor. */

@@ -1,12 +1,5 @@
+import type { Layer, Property, TiledLayer, TiledMap, TiledObject, Tileset } from '../../format/maps.ts';
 import { TILE_SIZE, TILESET } from '../tiles.ts';
-
-/** In every map that is written, a cell is blocked exactly where this layer has a tile. */
-export const COLLISION_LAYER = 'collision';
-
-export type Attributes = Readonly<Record<string, string | number | boolean>>;
-
-/** Embedded, with an `image`, or a reference to a `source` file that the game has. */
-export type Tileset = Attributes & { readonly firstgid: number };
 
 export interface ArtLayer {
   readonly name: string;
@@ -32,60 +25,6 @@ export interface Art {
 export function ownArt(width: number, height: number, layers: readonly ArtLayer[]): Art {
   const tilesets = [{ firstgid: 1, ...TILESET }];
   return { width, height, tilewidth: TILE_SIZE, tileheight: TILE_SIZE, tilesets, layers };
-}
-
-export interface Property {
-  readonly name: string;
-  readonly type: 'string' | 'int';
-  readonly value: string | number;
-}
-
-export interface TiledObject {
-  readonly id: number;
-  readonly name: string;
-  readonly type: string;
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
-  readonly rotation: 0;
-  readonly visible: true;
-  readonly gid?: number;
-  readonly point?: true;
-  readonly polyline?: readonly { readonly x: number; readonly y: number }[];
-  readonly properties?: readonly Property[];
-}
-
-interface Layer extends Pick<ArtLayer, 'offsetx' | 'offsety'> {
-  readonly id: number;
-  readonly name: string;
-  readonly x: 0;
-  readonly y: 0;
-  readonly opacity: number;
-  readonly visible: boolean;
-}
-
-export type TiledLayer =
-  | (Layer & {
-      readonly type: 'tilelayer';
-      readonly width: number;
-      readonly height: number;
-      readonly data: readonly number[];
-    })
-  | (Layer & { readonly type: 'objectgroup'; readonly draworder: 'index'; readonly objects: readonly TiledObject[] });
-
-/** A map in Tiled's JSON format, ready for `JSON.stringify`. */
-export interface TiledMap extends Omit<Art, 'layers'> {
-  readonly type: 'map';
-  readonly version: string;
-  readonly tiledversion: string;
-  readonly orientation: 'orthogonal';
-  readonly renderorder: 'right-down';
-  readonly infinite: false;
-  readonly nextlayerid: number;
-  readonly nextobjectid: number;
-  readonly properties: readonly Property[];
-  readonly layers: readonly TiledLayer[];
 }
 
 export type Draft = Pick<TiledObject, 'name' | 'type' | 'x' | 'y'> & Partial<TiledObject>;

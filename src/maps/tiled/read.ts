@@ -3,7 +3,8 @@ import { cellsOf, type Ground, type Mark, reservePlaces } from '../ground/ground
 import { MapError } from '../map-error.ts';
 import { TILE, TILESET } from '../tiles.ts';
 import { collisionOf } from './collision.ts';
-import { type Art, type ArtLayer, COLLISION_LAYER, type Tileset } from './document.ts';
+import type { Art, ArtLayer } from './document.ts';
+import { COLLISION_LAYER, type Tileset } from '../../format/maps.ts';
 import { tilesOf, withoutFlips } from './layer-data.ts';
 import { marksOf, roomsOf } from './marks.ts';
 import { labelOf, MAP_LIMITS, parseSavedMap, type SavedLayer, type SavedMap } from './saved-map.ts';

@@ -1,5 +1,5 @@
 import { XMLBuilder } from 'fast-xml-parser';
-import type { Property, TiledLayer, TiledMap, TiledObject, Tileset } from './document.ts';
+import type { Property, TiledLayer, TiledMap, TiledObject, Tileset } from '../../format/maps.ts';
 
 const builder = new XMLBuilder({
   preserveOrder: true,

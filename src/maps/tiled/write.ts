@@ -1,10 +1,11 @@
 import type { Point } from '../../navigation/grid.ts';
 import { contentsOf, type Level } from '../levels/level.ts';
 import type { LocationMap } from '../location-map.ts';
-import type { MapObject, Placement } from '../objects.ts';
+import type { MapObject } from '../objects.ts';
 import { MAX_TURN, routesOf } from '../routes.ts';
 import { TILE } from '../tiles.ts';
-import { type Art, COLLISION_LAYER, type Draft, documentOf, ownArt, propertiesOf, type TiledMap } from './document.ts';
+import { type Art, type Draft, documentOf, ownArt, propertiesOf } from './document.ts';
+import { COLLISION_LAYER, type TiledMap } from '../../format/maps.ts';
 
 function sprite(
   { tilewidth, tileheight, tilesets }: Art,
@@ -53,14 +54,10 @@ export function toTiled({ location, ground, objects }: LocationMap): TiledMap {
   );
 }
 
-/** Where the story's objects stand in a map that `toTiled` wrote. With it, a published map can serve as `previous`. */
-export function placementsOf({ layers, tilewidth, tileheight }: TiledMap): Placement[] {
-  return layers
-    .flatMap((layer) => (layer.type === 'objectgroup' ? layer.objects : []))
-    .flatMap(({ x, y, height, properties }) => {
-      const id = properties?.find(({ name }) => name === 'entityId')?.value;
-      return typeof id === 'string' ? [{ id, x: x / tilewidth, y: (y - height) / tileheight }] : [];
-    });
+/** The tile layers, which last, and the object layers, which change. */
+export function splitTiled(map: TiledMap): Record<'ground' | 'objects', TiledMap> {
+  const only = (wanted: string): TiledMap => ({ ...map, layers: map.layers.filter(({ type }) => type === wanted) });
+  return { ground: { ...only('tilelayer'), nextobjectid: 1 }, objects: only('objectgroup') };
 }
 
 export function levelToTiled(level: Level): TiledMap {

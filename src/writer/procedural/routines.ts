@@ -40,7 +40,7 @@ export function writeRoutines({ setting, random }: Desk, behavior: BehaviorProfi
   };
   const find = (among: readonly Capability[], means: RegExp, npc: string | null = null, location = home): Call[] =>
     among
-      .filter(({ name, takes }) => means.test(name) && (takes === 'npc') === (npc !== null))
+      .filter(({ name, takes, route }) => !route && means.test(name) && (takes === 'npc') === (npc !== null))
       .slice(0, 1)
       .flatMap((capability) => call(capability, npc, location));
   const meeting = (npc: string | null, means: RegExp): Routine[] =>
@@ -56,7 +56,9 @@ export function writeRoutines({ setting, random }: Desk, behavior: BehaviorProfi
   ].filter(({ when, perform }) => when.length > 0 && perform.length > 0);
 
   const day = [MEANS.work, MEANS.idle].flatMap((means) => find(actions, means)).slice(0, 1);
-  const perform = [...find(actions, MEANS.move, null, errand), ...day];
+  const suits = { patrol: behavior.aggression >= 65, caravan: behavior.sociability >= 75, flight: behavior.caution <= 20 };
+  const round = actions.find(({ route }) => route && suits[route]);
+  const perform = [...(round ? call(round, null, errand) : find(actions, MEANS.move, null, errand)), ...day];
   if (perform.length > 0) return [...habits, { when: [], perform }];
   const possible = actions.flatMap((action) => call(action, friend ?? foe, errand));
   const anything = possible.length > 0 ? possible : actions.flatMap((action) => call(action, self, errand));
