@@ -80,4 +80,3 @@ export interface TiledMap {
   readonly properties: readonly Property[];
   readonly layers: readonly TiledLayer[];
 }
-

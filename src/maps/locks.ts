@@ -1,4 +1,3 @@
-import type { Point } from '../navigation/grid.ts';
 import type { Door, Maze } from '../navigation/maze.ts';
 import { find, findEntity, type World } from '../world/world.ts';
 import { cellsOf } from './ground/ground.ts';
@@ -13,13 +12,17 @@ export interface LockedCell extends Door {
 /** A lock opens to its key, to its fact, and to whoever has opened it before. */
 export function lockedCells(lock: MapObject): LockedCell[] {
   const opensWith = [lock.id, lock.keyItemId, lock.factId].flatMap((id) => id ?? []);
-  return cellsOf(lock).map((at: Point) => ({ ...at, opensWith, lock }));
+  return cellsOf(lock).map((at) => ({ ...at, opensWith, lock }));
 }
 
-const mazes = new WeakMap<LocationMap, Maze & { doors: LockedCell[] }>();
+interface LockedMaze extends Maze {
+  readonly doors: readonly LockedCell[];
+}
+
+const mazes = new WeakMap<LocationMap, LockedMaze>();
 
 /** The ground with its doors. A chest is in nobody's way. */
-export function mazeOf(map: LocationMap): Maze & { doors: LockedCell[] } {
+export function mazeOf(map: LocationMap): LockedMaze {
   const doors = (): LockedCell[] => map.objects.filter(({ type }) => type === 'door').flatMap(lockedCells);
   const maze = mazes.get(map) ?? { grid: map.ground.grid, doors: doors() };
   mazes.set(map, maze);

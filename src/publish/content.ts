@@ -1,11 +1,11 @@
 import { compileTree } from '../behavior/compile.ts';
 import { type Content, contentFiles } from '../format/content.ts';
 import { NO_TEAM_MAPS, shownMaps, type TeamMaps, type WorldMaps } from '../maps/location-map.ts';
-import { mapFilesOf, withWaypoints } from './map-files.ts';
 import { chaptersOf } from '../story/chapters.ts';
 import type { GameProfile } from '../world/game-profile.ts';
 import { visibleIn } from '../world/visible.ts';
 import type { World } from '../world/world.ts';
+import { mapFilesOf, withWaypoints } from './map-files.ts';
 
 const NO_CHANGE = { trust: 0, rivalry: 0, resentment: 0 };
 
@@ -28,7 +28,10 @@ function contentOf(whole: World, { profile, language }: Game, maps: WorldMaps): 
       ...npc,
       questKeys: playable.filter((quest) => quest.giverId === npc.id).map((quest) => quest.key),
     })),
-    behaviors: world.npcs.map((npc) => ({ npcId: npc.id, nodes: compileTree(withWaypoints(npc.routines, profile, maps)) })),
+    behaviors: world.npcs.map((npc) => ({
+      npcId: npc.id,
+      nodes: compileTree(withWaypoints(npc.routines, profile, maps)),
+    })),
     conditions: profile.conditions.map(({ name }) => name),
     actions: profile.actions.map(({ name }) => name),
     language,

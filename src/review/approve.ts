@@ -48,13 +48,13 @@ export function approve(platform: Platform, approvalId: string, decision: Decisi
     const { brief, profile } = season;
     const canon = await loadCanon(db);
     const gate = await openGate(platform, { seasonId, brief, profile, week: 0, mode: 'edit', canon });
-    const build = await buildPackage(gate, season, world, canon.version);
+    const build = await buildPackage(db, gate, season, world, canon.version);
 
     await publishing(platform, async (tx, release) => {
       await refuseWhileRedrafting(tx, approvalId);
       await decide(platform, tx, approvalId, 'APPROVED', decision);
       if ((await findLatestPackage(tx))?.version !== current?.version) throw conflict('Another package was published');
-      const snapshotId = await advanceHead(tx, { ...season, headId: baseId }, { kind: 'WEEK', world });
+      const snapshotId = await advanceHead(tx, { ...season, headId: baseId }, { kind: 'WEEK', world: build.world });
       const number = await takeOver(platform, tx, seasonId);
       await release({ ...season, number }, snapshotId, build);
       await tx.week.create({

@@ -15,7 +15,7 @@ export async function runWeek(studio: Studio, season: LiveSeason, job: JobContex
   const selected = select(frozen);
   const mutated = await mutate(studio, frozen, selected);
   const world = await narrate(frozen, mutated);
-  const build = await buildPackage(frozen.desk.gate, season, world, frozen.canonVersion);
+  const build = await buildPackage(studio.db, frozen.desk.gate, season, world, frozen.canonVersion);
   job.signal.throwIfAborted();
   return publishWeek(studio, { frozen, selected, mutated, build, jobId: job.id, dueAt });
 }

@@ -1,5 +1,6 @@
+import { mapOf, NO_TEAM_MAPS } from '../../src/maps/location-map.ts';
 import { countsSchema } from '../../src/world/brief.ts';
-import { worldOf } from '../../src/world/world.ts';
+import { find, worldOf } from '../../src/world/world.ts';
 
 export const SCENES = ['city', 'harbour', 'village', 'camp', 'temple', 'wilds', 'dungeon', 'dragon lair'];
 
@@ -45,3 +46,45 @@ export function busyPlace(kind, { people = 15, locks = 4, exits = 3, counts = {}
     counts,
   );
 }
+
+export const mapHere = (world, ground) =>
+  mapOf(world, find(world, 'location', 'here'), ground ? teamWith(ground) : NO_TEAM_MAPS);
+export const teamWith = (ground) => ({ ...NO_TEAM_MAPS, grounds: new Map([['here', ground]]) });
+
+const CLASSES = { S: 'start', X: 'exit', D: 'door' };
+
+/** A Tiled map from rows of text: `#` wall, `S` start, `X` exit, `D` door, and a spot for any other letter. */
+export function drawnMap(rows, names = {}) {
+  const [width, height] = [rows[0].length, rows.length];
+  const cells = [...rows.join('')];
+  const tiles = (name, gidOf) => ({ type: 'tilelayer', name, width, height, data: cells.map(gidOf) });
+  const objects = cells.flatMap((cell, index) => {
+    const at = { x: 32 * (index % width), y: 32 * Math.floor(index / width), width: 32, height: 32 };
+    return /\w/.test(cell) ? { id: index, name: names[cell] ?? '', type: CLASSES[cell] ?? 'spot', ...at } : [];
+  });
+  const size = { width, height, tilewidth: 32, tileheight: 32 };
+  const tileset = {
+    firstgid: 1,
+    name: 'ours',
+    image: 'ours.png',
+    tilecount: 2,
+    columns: 2,
+    tilewidth: 32,
+    tileheight: 32,
+  };
+  const layers = [
+    tiles('Floor', () => 1),
+    tiles('Walls', (cell) => (cell === '#' ? 2 : 0)),
+    { type: 'objectgroup', name: 'Things', objects },
+  ];
+  return { type: 'map', orientation: 'orthogonal', ...size, tilesets: [tileset], layers };
+}
+
+// biome-ignore format: a picture
+export const YARD = [
+  '#########',
+  'XS....#k#',
+  '#.....D.#',
+  '#.....#.#',
+  '#########',
+];

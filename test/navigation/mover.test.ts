@@ -25,7 +25,10 @@ test.each(VARIANTS)('a $commitment mover (f-hat $fHat) arrives by legal steps, w
 
 test.each(VARIANTS)('a $commitment mover (f-hat $fHat) crosses traffic and never steps into it', (variant) => {
   const grid = gridFromRows(Array(20).fill('.'.repeat(20)));
-  const [start, goal] = [{ x: 0, y: 0 }, { x: 19, y: 19 }];
+  const [start, goal] = [
+    { x: 0, y: 0 },
+    { x: 19, y: 19 },
+  ];
   for (let seed = 0; seed < 15; seed++) {
     const occupied = trafficOf(grid, randomObstacles(randomStream('traffic', seed), grid, 50), [start, goal]);
     const ticks = run(grid, start, goal, variant, occupied);

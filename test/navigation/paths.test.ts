@@ -72,7 +72,9 @@ describe('LIAN', () => {
   });
 
   test('swings wide round a wall', () => {
-    const grid = gridFromRows(Array.from({ length: 60 }, (_, y) => `${'.'.repeat(30)}${y < 35 ? '#' : '.'}${'.'.repeat(30)}`));
+    const grid = gridFromRows(
+      Array.from({ length: 60 }, (_, y) => `${'.'.repeat(30)}${y < 35 ? '#' : '.'}${'.'.repeat(30)}`),
+    );
     const { waypoints } = findRoute(grid, at(10, 5), at(50, 5), { maxTurn: 25 });
     expect(routeIsValid(grid, waypoints, 25)).toBe(true);
   });

@@ -143,6 +143,29 @@ CREATE TABLE "LoreEmbedding" (
 );
 
 -- CreateTable
+CREATE TABLE "TeamMap" (
+    "locationId" TEXT NOT NULL,
+    "locationName" TEXT NOT NULL,
+    "source" TEXT NOT NULL,
+    "digest" TEXT NOT NULL,
+    "importedBy" TEXT NOT NULL,
+    "importedAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "TeamMap_pkey" PRIMARY KEY ("locationId")
+);
+
+-- CreateTable
+CREATE TABLE "ExampleLevels" (
+    "id" INTEGER NOT NULL DEFAULT 1,
+    "style" JSONB NOT NULL,
+    "digest" TEXT NOT NULL,
+    "importedBy" TEXT NOT NULL,
+    "importedAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "ExampleLevels_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
 CREATE TABLE "ModelCall" (
     "id" TEXT NOT NULL,
     "request" TEXT NOT NULL,

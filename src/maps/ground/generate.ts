@@ -1,10 +1,10 @@
 import { LRUCache } from 'lru-cache';
+import { COLLISION_LAYER } from '../../format/maps.ts';
 import { cellAt, flood, type Grid, type Point } from '../../navigation/grid.ts';
 import { digest } from '../../random/digest.ts';
 import { randomStream } from '../../random/stream.ts';
 import type { Counts } from '../../world/brief.ts';
 import type { Location } from '../../world/entities.ts';
-import { COLLISION_LAYER } from '../../format/maps.ts';
 import { ownArt } from '../tiled/document.ts';
 import { TILE } from '../tiles.ts';
 import { Canvas } from './canvas.ts';

@@ -32,22 +32,20 @@ export function columnsOf(rows: readonly string[]): string[] {
   return Array.from({ length: rows[0]?.length ?? 0 }, (_, x) => rows.map((row) => row[x]).join(''));
 }
 
-function check(style: LevelStyle): void {
+/** Throws `MapError` if the examples cannot be used. `names` are for its message. */
+export function checkStyle(style: LevelStyle, names: readonly string[] = []): void {
   const height = style.examples[0]?.length ?? 0;
-  if (height < 3 || height > MOST_ROWS)
-    throw new MapError(`Give at least one example level, of 3 to ${MOST_ROWS} rows.`);
   let columns = 0;
+  if (style.examples.length === 0) throw new MapError('Give at least one example level.');
   for (const [index, rows] of style.examples.entries()) {
-    const label = `Example level ${index + 1}`;
+    const refuse = (fault: string): MapError => new MapError(`Example level ${names[index] ?? index + 1} ${fault}.`);
     const width = rows[0]?.length ?? 0;
     const ragged = rows.findIndex((row) => row.length !== width);
     columns += width;
-    if (rows.length !== height)
-      throw new MapError(`${label} has ${rows.length} rows. Give it ${height}, like the first.`);
-    if (ragged >= 0)
-      throw new MapError(`${label}, row ${ragged + 1}, is not ${width} wide like its first. Even them out.`);
-    if (columns > MOST_COLUMNS)
-      throw new MapError(`${label} is past the limit of ${MOST_COLUMNS} columns in all. Use fewer.`);
+    if (rows.length < 3 || rows.length > MOST_ROWS) throw refuse(`has ${rows.length} rows. Give it 3 to ${MOST_ROWS}`);
+    if (rows.length !== height) throw refuse(`has ${rows.length} rows. Give it ${height}, like the first`);
+    if (ragged >= 0) throw refuse(`has a row ${ragged + 1} that is not ${width} wide like its first. Even them out`);
+    if (columns > MOST_COLUMNS) throw refuse(`is past the limit of ${MOST_COLUMNS} columns in all. Use fewer`);
   }
   const skipping = jumpMoves(style).findIndex((jump) => jump.some(({ x, y }) => Math.abs(x) > 1 || Math.abs(y) > 1));
   if (skipping >= 0) throw new MapError(`Jump ${skipping + 1} skips a cell. List every cell that it passes.`);
@@ -70,7 +68,7 @@ function columnOf({ solid, enemies, rewards }: LevelStyle, text: string): Column
 const sum = (counts: ReadonlyMap<string, number>): number => [...counts.values()].reduce((a, b) => a + b, 0);
 
 function train(style: LevelStyle): Chain {
-  check(style);
+  checkStyle(style);
   const followers = new Map<string, Map<string, number>>();
   for (const columns of style.examples.map(columnsOf)) {
     for (const [x, text] of columns.entries()) {

@@ -1,10 +1,10 @@
 import { LRUCache } from 'lru-cache';
 import { digest } from '../../random/digest.ts';
 import { randomStream } from '../../random/stream.ts';
+import type { Location } from '../../world/entities.ts';
 import { tensionOf } from '../../world/tension.ts';
 import type { World } from '../../world/world.ts';
 import { isUnderground } from '../ground/generate.ts';
-import type { Location } from '../../world/entities.ts';
 import { type Contents, contentsOf, type Level, type LevelStyle } from './level.ts';
 import { searchLevel } from './tree-search.ts';
 

@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import type { Point } from '../../navigation/grid.ts';
 
-const characters = z.union([z.string(), z.array(z.string()).transform((list) => list.join(''))]).pipe(z.string().max(200));
+const characters = z
+  .union([z.string(), z.array(z.string()).transform((list) => list.join(''))])
+  .pipe(z.string().max(200));
 
 /** How to read example levels. A character in none of the three lists is empty space. */
 export const legendSchema = z.object({
@@ -9,7 +11,14 @@ export const legendSchema = z.object({
   enemies: characters,
   rewards: characters,
   /** Each jump to the right, as the cells that it passes, measured from the take-off. Up is negative. */
-  jumps: z.array(z.array(z.tuple([z.int(), z.int()])).min(1).max(40)).max(20),
+  jumps: z
+    .array(
+      z
+        .array(z.tuple([z.int(), z.int()]))
+        .min(1)
+        .max(40),
+    )
+    .max(20),
 });
 
 export const levelStyleSchema = legendSchema.extend({ examples: z.array(z.array(z.string())) });

@@ -99,14 +99,17 @@ export function roomsOf(grid: Grid, start: Point, marks: readonly TeamMark[]): R
     return [...new Set(beside.flatMap((cell) => regionAt.get(cell) ?? []))].sort((a, b) => a - b);
   };
   const sides = doors.map(sidesOf);
-  const needed = marks.filter(({ role, at }) => role === 'exit' || (role === 'spot' && at.name)).map(({ at }) => regionAt.get(cellAt(grid, at)));
+  const needed = marks
+    .filter(({ role, at }) => role === 'exit' || (role === 'spot' && at.name))
+    .map(({ at }) => regionAt.get(cellAt(grid, at)));
   const bypassed = (door: TeamMark): MapError =>
     new MapError(`${door.label} shuts nothing off. Make it the only way into a room, or change its class.`);
   return doors.map((door, index) => {
     const [near, far] = sides[index] as number[];
     if (far === undefined) throw bypassed(door);
     const floor = regions[far] as number[];
-    const passage = near !== 0 || needed.includes(far) || sides.some((other, at) => at !== index && other.includes(far));
+    const passage =
+      near !== 0 || needed.includes(far) || sides.some((other, at) => at !== index && other.includes(far));
     return { door: door.at, floor: floor.map((cell) => pointAt(grid, cell)), passage };
   });
 }

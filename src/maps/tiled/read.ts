@@ -1,10 +1,10 @@
+import { COLLISION_LAYER, type Tileset } from '../../format/maps.ts';
 import { cellAt, flood, type Grid, withBlocked } from '../../navigation/grid.ts';
 import { cellsOf, type Ground, type Mark, reservePlaces } from '../ground/ground.ts';
 import { MapError } from '../map-error.ts';
 import { TILE, TILESET } from '../tiles.ts';
 import { collisionOf } from './collision.ts';
 import type { Art, ArtLayer } from './document.ts';
-import { COLLISION_LAYER, type Tileset } from '../../format/maps.ts';
 import { tilesOf, withoutFlips } from './layer-data.ts';
 import { marksOf, roomsOf } from './marks.ts';
 import { labelOf, MAP_LIMITS, parseSavedMap, type SavedLayer, type SavedMap } from './saved-map.ts';

@@ -1,3 +1,4 @@
+import { COLLISION_LAYER, type TiledMap } from '../../format/maps.ts';
 import type { Point } from '../../navigation/grid.ts';
 import { contentsOf, type Level } from '../levels/level.ts';
 import type { LocationMap } from '../location-map.ts';
@@ -5,7 +6,6 @@ import type { MapObject } from '../objects.ts';
 import { MAX_TURN, routesOf } from '../routes.ts';
 import { TILE } from '../tiles.ts';
 import { type Art, type Draft, documentOf, ownArt, propertiesOf } from './document.ts';
-import { COLLISION_LAYER, type TiledMap } from '../../format/maps.ts';
 
 function sprite(
   { tilewidth, tileheight, tilesets }: Art,

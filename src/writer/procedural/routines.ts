@@ -56,7 +56,11 @@ export function writeRoutines({ setting, random }: Desk, behavior: BehaviorProfi
   ].filter(({ when, perform }) => when.length > 0 && perform.length > 0);
 
   const day = [MEANS.work, MEANS.idle].flatMap((means) => find(actions, means)).slice(0, 1);
-  const suits = { patrol: behavior.aggression >= 65, caravan: behavior.sociability >= 75, flight: behavior.caution <= 20 };
+  const suits = {
+    patrol: behavior.aggression >= 65,
+    caravan: behavior.sociability >= 75,
+    flight: behavior.caution <= 20,
+  };
   const round = actions.find(({ route }) => route && suits[route]);
   const perform = [...(round ? call(round, null, errand) : find(actions, MEANS.move, null, errand)), ...day];
   if (perform.length > 0) return [...habits, { when: [], perform }];
