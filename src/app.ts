@@ -1,12 +1,16 @@
 import type { Services } from './api/context.ts';
 import { contentRoute } from './api/server/content.ts';
 import type { Route } from './api/server/http.ts';
+import { GENERATE_SEASON, generationSchema, runGeneration } from './forge/generate-season.ts';
+import { REDRAFT, redraftSchema, runRedraft } from './forge/redraft.ts';
 import { openLore } from './lore/lore.ts';
 import { openPlatform, type Platform, type PlatformOptions } from './platform/platform.ts';
 import type { Settings } from './platform/settings.ts';
 import { ensureAdminToken } from './platform/tokens/admin-token.ts';
 import { advertiseServer } from './platform/tokens/local-server.ts';
 import { openShelf } from './publish/shelf.ts';
+import { RUN_WEEKS, startScheduler } from './weekly/scheduler.ts';
+import { runWeeks, weeksSchema } from './weekly/weeks-job.ts';
 
 type Stop = () => unknown;
 
@@ -24,6 +28,10 @@ export interface App extends Services {
 /** Adds the features to the platform, and defines their jobs. Starts nothing. */
 function wire(platform: Platform): Services {
   const services: Services = { ...platform, lore: openLore(platform), shelf: openShelf(platform) };
+  const { jobs } = services;
+  jobs.define(GENERATE_SEASON, generationSchema, (input, job) => runGeneration(services, input, job));
+  jobs.define(REDRAFT, redraftSchema, (input, job) => runRedraft(services, input, job));
+  jobs.define(RUN_WEEKS, weeksSchema, (input, job) => runWeeks(services, input, job), { retries: 2 });
   return services;
 }
 
@@ -34,7 +42,7 @@ function routes(app: Services): Route[] {
 
 /** What runs only in a server. Each task returns the function that stops it. */
 function backgroundTasks(app: Services, url: string): (() => Stop | Promise<Stop>)[] {
-  return [() => advertiseServer(app, url)];
+  return [() => advertiseServer(app, url), () => startScheduler(app)];
 }
 
 export async function openApp(settings: Settings, options?: PlatformOptions): Promise<App> {

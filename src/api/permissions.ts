@@ -8,7 +8,9 @@ const HOLDERS = {
   secrets: ['ADMIN', 'AUTHOR', 'REVIEWER'],
   /** Import lore and canon, forge seasons and edit them. */
   write: ['ADMIN', 'AUTHOR'],
-  /** Approve, send back and reject. */
+  /** Comment, lock, and send notes to the writer. */
+  advise: ['ADMIN', 'AUTHOR', 'REVIEWER'],
+  /** Approve and reject. */
   review: ['ADMIN', 'REVIEWER'],
   /** Run weeks and change what is live. */
   operate: ['ADMIN'],

@@ -33,7 +33,8 @@ type Generation = z.infer<typeof generationSchema>;
 
 export interface SeasonRequest {
   readonly brief: Brief;
-  readonly profile: GameProfile;
+  /** Default: the last season's, or else the standard one. */
+  readonly profile?: GameProfile;
   /** Default: from the brief and the number of seasons, so that repeating a failed run finds its stored model calls. */
   readonly seed?: number | null;
   readonly by: string;
@@ -42,8 +43,11 @@ export interface SeasonRequest {
 const ENGLISH = /^(en(-\w+)*|english)$/i;
 
 /** Checks the brief at once, and leaves the writing to a job. */
-export async function generateSeason(studio: Studio, { brief, profile, seed: given, by }: SeasonRequest): Promise<Job> {
+export async function generateSeason(studio: Studio, request: SeasonRequest): Promise<Job> {
   const { db, jobs, settings } = studio;
+  const { brief, seed: given, by } = request;
+  const last = await db.season.findFirst({ where: { status: { not: 'REJECTED' } }, orderBy: { createdAt: 'desc' } });
+  const profile = request.profile ?? gameProfileSchema.parse(last?.profile ?? {});
   const canon = await loadCanon(db);
   checkBrief(brief, profile, canon, await studio.lore.forWriter({ sourceNames: brief.loreSourceNames, canon }));
   if (!settings.model && !ENGLISH.test(brief.language)) {

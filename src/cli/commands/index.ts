@@ -3,8 +3,10 @@ import { addCanonCommands } from './canon.ts';
 import { addJobCommands } from './job.ts';
 import { addLoreCommands } from './lore.ts';
 import { addPackageCommands } from './package.ts';
+import { addSeasonCommands } from './season.ts';
 import { addServeCommand } from './serve.ts';
 import { addTokenCommands } from './token.ts';
+import { addWeekCommands } from './week.ts';
 
 /** In the order of --help. */
 export const COMMAND_GROUPS: ((program: Command) => void)[] = [
@@ -12,6 +14,8 @@ export const COMMAND_GROUPS: ((program: Command) => void)[] = [
   addLoreCommands,
   addCanonCommands,
   addPackageCommands,
+  addSeasonCommands,
+  addWeekCommands,
   addJobCommands,
   addTokenCommands,
 ];

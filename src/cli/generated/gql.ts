@@ -32,10 +32,20 @@ type Documents = {
     "\n  mutation SetLoreSecrecy($sourceNames: [String!]!, $passageIds: [ID!]!, $secret: Boolean) {\n    setLoreSecrecy(sourceNames: $sourceNames, passageIds: $passageIds, secret: $secret) {\n      __typename\n      ... on SetLoreSecrecySuccess { data }\n      ... on Failure { code message }\n    }\n  }\n": typeof types.SetLoreSecrecyDocument,
     "\n  mutation ReindexLore {\n    reindexLore { __typename ... on Job { id } ... on Failure { code message } }\n  }\n": typeof types.ReindexLoreDocument,
     "\n  query NewestFiles {\n    bundle { name base64 }\n  }\n": typeof types.NewestFilesDocument,
+    "\n  mutation GenerateSeason($brief: String!, $profile: String, $seed: Int) {\n    generateSeason(briefFile: $brief, profileFile: $profile, seed: $seed) { __typename ... on Job { id } ... on Failure { code message } }\n  }\n": typeof types.GenerateSeasonDocument,
+    "\n  query DescribeDraft($id: ID!) {\n    approval(id: $id) {\n      id revision answers accepted gaps { message }\n      season { id theme model seed }\n      npcs { id } vassals { id } chapters { id } locations { id } quests { key } lines { key }\n    }\n  }\n": typeof types.DescribeDraftDocument,
+    "\n  query PendingApprovals { approvals(status: PENDING) { nodes { id season { id theme } } } }\n": typeof types.PendingApprovalsDocument,
+    "\n  mutation Approve($id: ID!, $notes: String) {\n    approve(approvalId: $id, notes: $notes) {\n      __typename\n      ... on Approval { id revision season { id number week { packages { name version exportProblem } } } }\n      ... on Failure { code message }\n    }\n  }\n": typeof types.ApproveDocument,
+    "\n  mutation Reject($id: ID!, $notes: String) {\n    reject(approvalId: $id, notes: $notes) { __typename ... on Approval { id season { id theme } } ... on Failure { code message } }\n  }\n": typeof types.RejectDocument,
+    "\n  mutation Revise($id: ID!, $notes: String!, $items: [ID!]) {\n    requestRevision(approvalId: $id, notes: $notes, items: $items) { __typename ... on Job { id } ... on Failure { code message } }\n  }\n": typeof types.ReviseDocument,
+    "\n  mutation Complete($id: ID!) {\n    completeDraft(approvalId: $id) { __typename ... on Job { id } ... on Failure { code message } }\n  }\n": typeof types.CompleteDocument,
+    "\n  query ListSeasons { seasons { nodes { id number status theme model story { week } approval { id revision status } } } }\n": typeof types.ListSeasonsDocument,
     "\n  mutation CreateToken($name: String!, $role: Role!) {\n    createToken(name: $name, role: $role) {\n      __typename\n      ... on IssuedToken { secret token { id name role } }\n      ... on Failure { code message }\n    }\n  }\n": typeof types.CreateTokenDocument,
     "\n  query ListTokens($after: String) {\n    tokens(after: $after) { nodes { id name role createdAt expiresAt revokedAt } pageInfo { hasNextPage endCursor } }\n  }\n": typeof types.ListTokensDocument,
     "\n  mutation RevokeToken($id: ID!) {\n    revokeToken(id: $id) { __typename ... on Token { id name revokedAt } ... on Failure { code message } }\n  }\n": typeof types.RevokeTokenDocument,
     "\n  mutation CreateSignInCode($name: String!, $role: Role!) {\n    createSignInCode(name: $name, role: $role) { __typename ... on SignInCode { code } ... on Failure { code message } }\n  }\n": typeof types.CreateSignInCodeDocument,
+    "\n  mutation RunWeeks($count: Int!) {\n    runWeek(count: $count) { __typename ... on Job { id } ... on Failure { code message } }\n  }\n": typeof types.RunWeeksDocument,
+    "\n  query DescribeWeek($seasonId: ID!, $number: Int!, $told: Boolean!) {\n    season(id: $seasonId) {\n      week(number: $number) {\n        number\n        status\n        packages { name version exportProblem }\n        story @include(if: $told) { transitionNarrative }\n        selections(chosen: true) @include(if: $told) { npc { name goal } }\n        mutations(status: REFUSED) { nodes { id } }\n      }\n    }\n  }\n": typeof types.DescribeWeekDocument,
     "\n  subscription FollowJob($id: ID!) {\n    jobProgress(id: $id) { status progress { message done total } result failure { code message } }\n  }\n": typeof types.FollowJobDocument,
     "\n  mutation CancelJob($id: ID!) {\n    cancelJob(id: $id) { __typename ... on Job { id status } ... on Failure { code message } }\n  }\n": typeof types.CancelJobDocument,
 };
@@ -57,10 +67,20 @@ const documents: Documents = {
     "\n  mutation SetLoreSecrecy($sourceNames: [String!]!, $passageIds: [ID!]!, $secret: Boolean) {\n    setLoreSecrecy(sourceNames: $sourceNames, passageIds: $passageIds, secret: $secret) {\n      __typename\n      ... on SetLoreSecrecySuccess { data }\n      ... on Failure { code message }\n    }\n  }\n": types.SetLoreSecrecyDocument,
     "\n  mutation ReindexLore {\n    reindexLore { __typename ... on Job { id } ... on Failure { code message } }\n  }\n": types.ReindexLoreDocument,
     "\n  query NewestFiles {\n    bundle { name base64 }\n  }\n": types.NewestFilesDocument,
+    "\n  mutation GenerateSeason($brief: String!, $profile: String, $seed: Int) {\n    generateSeason(briefFile: $brief, profileFile: $profile, seed: $seed) { __typename ... on Job { id } ... on Failure { code message } }\n  }\n": types.GenerateSeasonDocument,
+    "\n  query DescribeDraft($id: ID!) {\n    approval(id: $id) {\n      id revision answers accepted gaps { message }\n      season { id theme model seed }\n      npcs { id } vassals { id } chapters { id } locations { id } quests { key } lines { key }\n    }\n  }\n": types.DescribeDraftDocument,
+    "\n  query PendingApprovals { approvals(status: PENDING) { nodes { id season { id theme } } } }\n": types.PendingApprovalsDocument,
+    "\n  mutation Approve($id: ID!, $notes: String) {\n    approve(approvalId: $id, notes: $notes) {\n      __typename\n      ... on Approval { id revision season { id number week { packages { name version exportProblem } } } }\n      ... on Failure { code message }\n    }\n  }\n": types.ApproveDocument,
+    "\n  mutation Reject($id: ID!, $notes: String) {\n    reject(approvalId: $id, notes: $notes) { __typename ... on Approval { id season { id theme } } ... on Failure { code message } }\n  }\n": types.RejectDocument,
+    "\n  mutation Revise($id: ID!, $notes: String!, $items: [ID!]) {\n    requestRevision(approvalId: $id, notes: $notes, items: $items) { __typename ... on Job { id } ... on Failure { code message } }\n  }\n": types.ReviseDocument,
+    "\n  mutation Complete($id: ID!) {\n    completeDraft(approvalId: $id) { __typename ... on Job { id } ... on Failure { code message } }\n  }\n": types.CompleteDocument,
+    "\n  query ListSeasons { seasons { nodes { id number status theme model story { week } approval { id revision status } } } }\n": types.ListSeasonsDocument,
     "\n  mutation CreateToken($name: String!, $role: Role!) {\n    createToken(name: $name, role: $role) {\n      __typename\n      ... on IssuedToken { secret token { id name role } }\n      ... on Failure { code message }\n    }\n  }\n": types.CreateTokenDocument,
     "\n  query ListTokens($after: String) {\n    tokens(after: $after) { nodes { id name role createdAt expiresAt revokedAt } pageInfo { hasNextPage endCursor } }\n  }\n": types.ListTokensDocument,
     "\n  mutation RevokeToken($id: ID!) {\n    revokeToken(id: $id) { __typename ... on Token { id name revokedAt } ... on Failure { code message } }\n  }\n": types.RevokeTokenDocument,
     "\n  mutation CreateSignInCode($name: String!, $role: Role!) {\n    createSignInCode(name: $name, role: $role) { __typename ... on SignInCode { code } ... on Failure { code message } }\n  }\n": types.CreateSignInCodeDocument,
+    "\n  mutation RunWeeks($count: Int!) {\n    runWeek(count: $count) { __typename ... on Job { id } ... on Failure { code message } }\n  }\n": types.RunWeeksDocument,
+    "\n  query DescribeWeek($seasonId: ID!, $number: Int!, $told: Boolean!) {\n    season(id: $seasonId) {\n      week(number: $number) {\n        number\n        status\n        packages { name version exportProblem }\n        story @include(if: $told) { transitionNarrative }\n        selections(chosen: true) @include(if: $told) { npc { name goal } }\n        mutations(status: REFUSED) { nodes { id } }\n      }\n    }\n  }\n": types.DescribeWeekDocument,
     "\n  subscription FollowJob($id: ID!) {\n    jobProgress(id: $id) { status progress { message done total } result failure { code message } }\n  }\n": types.FollowJobDocument,
     "\n  mutation CancelJob($id: ID!) {\n    cancelJob(id: $id) { __typename ... on Job { id status } ... on Failure { code message } }\n  }\n": types.CancelJobDocument,
 };
@@ -136,6 +156,38 @@ export function graphql(source: "\n  query NewestFiles {\n    bundle { name base
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
+export function graphql(source: "\n  mutation GenerateSeason($brief: String!, $profile: String, $seed: Int) {\n    generateSeason(briefFile: $brief, profileFile: $profile, seed: $seed) { __typename ... on Job { id } ... on Failure { code message } }\n  }\n"): typeof import('./graphql.ts').GenerateSeasonDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query DescribeDraft($id: ID!) {\n    approval(id: $id) {\n      id revision answers accepted gaps { message }\n      season { id theme model seed }\n      npcs { id } vassals { id } chapters { id } locations { id } quests { key } lines { key }\n    }\n  }\n"): typeof import('./graphql.ts').DescribeDraftDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query PendingApprovals { approvals(status: PENDING) { nodes { id season { id theme } } } }\n"): typeof import('./graphql.ts').PendingApprovalsDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation Approve($id: ID!, $notes: String) {\n    approve(approvalId: $id, notes: $notes) {\n      __typename\n      ... on Approval { id revision season { id number week { packages { name version exportProblem } } } }\n      ... on Failure { code message }\n    }\n  }\n"): typeof import('./graphql.ts').ApproveDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation Reject($id: ID!, $notes: String) {\n    reject(approvalId: $id, notes: $notes) { __typename ... on Approval { id season { id theme } } ... on Failure { code message } }\n  }\n"): typeof import('./graphql.ts').RejectDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation Revise($id: ID!, $notes: String!, $items: [ID!]) {\n    requestRevision(approvalId: $id, notes: $notes, items: $items) { __typename ... on Job { id } ... on Failure { code message } }\n  }\n"): typeof import('./graphql.ts').ReviseDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation Complete($id: ID!) {\n    completeDraft(approvalId: $id) { __typename ... on Job { id } ... on Failure { code message } }\n  }\n"): typeof import('./graphql.ts').CompleteDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query ListSeasons { seasons { nodes { id number status theme model story { week } approval { id revision status } } } }\n"): typeof import('./graphql.ts').ListSeasonsDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
 export function graphql(source: "\n  mutation CreateToken($name: String!, $role: Role!) {\n    createToken(name: $name, role: $role) {\n      __typename\n      ... on IssuedToken { secret token { id name role } }\n      ... on Failure { code message }\n    }\n  }\n"): typeof import('./graphql.ts').CreateTokenDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
@@ -149,6 +201,14 @@ export function graphql(source: "\n  mutation RevokeToken($id: ID!) {\n    revok
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "\n  mutation CreateSignInCode($name: String!, $role: Role!) {\n    createSignInCode(name: $name, role: $role) { __typename ... on SignInCode { code } ... on Failure { code message } }\n  }\n"): typeof import('./graphql.ts').CreateSignInCodeDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation RunWeeks($count: Int!) {\n    runWeek(count: $count) { __typename ... on Job { id } ... on Failure { code message } }\n  }\n"): typeof import('./graphql.ts').RunWeeksDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query DescribeWeek($seasonId: ID!, $number: Int!, $told: Boolean!) {\n    season(id: $seasonId) {\n      week(number: $number) {\n        number\n        status\n        packages { name version exportProblem }\n        story @include(if: $told) { transitionNarrative }\n        selections(chosen: true) @include(if: $told) { npc { name goal } }\n        mutations(status: REFUSED) { nodes { id } }\n      }\n    }\n  }\n"): typeof import('./graphql.ts').DescribeWeekDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

@@ -4,6 +4,19 @@ type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
+/** What became of a revision. */
+export type ApprovalStatus =
+  /** Approved, exactly as it is. */
+  | 'APPROVED'
+  /** Waiting for a person. */
+  | 'PENDING'
+  /** Refused, with its season. */
+  | 'REJECTED'
+  /** Sent back to the writer with notes. */
+  | 'REVISION_REQUESTED'
+  /** A newer revision took its place. */
+  | 'VOID';
+
 /** What a name in the lore stands for. */
 export type GlossaryKind =
   /** A god, who is mentioned and never cast. */
@@ -74,6 +87,26 @@ export type Role =
   | 'GAME'
   /** Reads, and decides what is approved. */
   | 'REVIEWER';
+
+/** Where a season is in its life. */
+export type SeasonStatus =
+  /** Was live, until the next one was approved. */
+  | 'ARCHIVED'
+  /** Waiting for a person, or for its go-live time. */
+  | 'DRAFT'
+  /** Being written for the first time. */
+  | 'GENERATING'
+  /** In the game. At most one season is. */
+  | 'LIVE'
+  /** Will never go live. */
+  | 'REJECTED';
+
+/** Whether players have had a week. */
+export type WeekStatus =
+  /** Built and on the staging channel, waiting for its release. */
+  | 'HELD'
+  /** Released. */
+  | 'PUBLISHED';
 
 export type CanonChangedFragment = { unchanged: number, added: Array<{ key: string, secret: boolean }>, contradictedLines: Array<{ key: string, text: string, week: number, current: boolean, violations: Array<{ code: string, truth: { key: string } | null }> }> };
 
@@ -214,6 +247,79 @@ export type NewestFilesQueryVariables = Exact<{ [key: string]: never; }>;
 
 export type NewestFilesQuery = { bundle: Array<{ name: string, base64: string }> | null };
 
+export type GenerateSeasonMutationVariables = Exact<{
+  brief: string;
+  profile?: string | null | undefined;
+  seed?: number | null | undefined;
+}>;
+
+
+export type GenerateSeasonMutation = { generateSeason:
+    | { __typename: 'Failure', code: string, message: string }
+    | { __typename: 'Job', id: string }
+   };
+
+export type DescribeDraftQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type DescribeDraftQuery = { approval: { id: string, revision: number, answers: number, accepted: number, gaps: Array<{ message: string }>, season: { id: string, theme: string, model: string | null, seed: number }, npcs: Array<{ id: string }>, vassals: Array<{ id: string }>, chapters: Array<{ id: string }>, locations: Array<{ id: string }>, quests: Array<{ key: string }>, lines: Array<{ key: string }> } | null };
+
+export type PendingApprovalsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type PendingApprovalsQuery = { approvals: { nodes: Array<{ id: string, season: { id: string, theme: string } }> } };
+
+export type ApproveMutationVariables = Exact<{
+  id: string;
+  notes?: string | null | undefined;
+}>;
+
+
+export type ApproveMutation = { approve:
+    | { __typename: 'Approval', id: string, revision: number, season: { id: string, number: number | null, week: { packages: Array<{ name: string, version: number, exportProblem: string | null }> } | null } }
+    | { __typename: 'Failure', code: string, message: string }
+   };
+
+export type RejectMutationVariables = Exact<{
+  id: string;
+  notes?: string | null | undefined;
+}>;
+
+
+export type RejectMutation = { reject:
+    | { __typename: 'Approval', id: string, season: { id: string, theme: string } }
+    | { __typename: 'Failure', code: string, message: string }
+   };
+
+export type ReviseMutationVariables = Exact<{
+  id: string;
+  notes: string;
+  items?: Array<string> | string | null | undefined;
+}>;
+
+
+export type ReviseMutation = { requestRevision:
+    | { __typename: 'Failure', code: string, message: string }
+    | { __typename: 'Job', id: string }
+   };
+
+export type CompleteMutationVariables = Exact<{
+  id: string;
+}>;
+
+
+export type CompleteMutation = { completeDraft:
+    | { __typename: 'Failure', code: string, message: string }
+    | { __typename: 'Job', id: string }
+   };
+
+export type ListSeasonsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type ListSeasonsQuery = { seasons: { nodes: Array<{ id: string, number: number | null, status: SeasonStatus, theme: string, model: string | null, story: { week: number }, approval: { id: string, revision: number, status: ApprovalStatus } | null }> } };
+
 export type CreateTokenMutationVariables = Exact<{
   name: string;
   role: Role;
@@ -252,6 +358,25 @@ export type CreateSignInCodeMutation = { createSignInCode:
     | { __typename: 'Failure', code: string, message: string }
     | { __typename: 'SignInCode', code: string }
    };
+
+export type RunWeeksMutationVariables = Exact<{
+  count: number;
+}>;
+
+
+export type RunWeeksMutation = { runWeek:
+    | { __typename: 'Failure', code: string, message: string }
+    | { __typename: 'Job', id: string }
+   };
+
+export type DescribeWeekQueryVariables = Exact<{
+  seasonId: string;
+  number: number;
+  told: boolean;
+}>;
+
+
+export type DescribeWeekQuery = { season: { week: { number: number, status: WeekStatus, packages: Array<{ name: string, version: number, exportProblem: string | null }>, story?: { transitionNarrative: string }, selections?: Array<{ npc: { name: string, goal: string } | null }>, mutations: { nodes: Array<{ id: string }> } } | null } | null };
 
 export type FollowJobSubscriptionVariables = Exact<{
   id: string;
@@ -607,6 +732,163 @@ export const NewestFilesDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<NewestFilesQuery, NewestFilesQueryVariables>;
+export const GenerateSeasonDocument = new TypedDocumentString(`
+    mutation GenerateSeason($brief: String!, $profile: String, $seed: Int) {
+  generateSeason(briefFile: $brief, profileFile: $profile, seed: $seed) {
+    __typename
+    ... on Job {
+      id
+    }
+    ... on Failure {
+      code
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<GenerateSeasonMutation, GenerateSeasonMutationVariables>;
+export const DescribeDraftDocument = new TypedDocumentString(`
+    query DescribeDraft($id: ID!) {
+  approval(id: $id) {
+    id
+    revision
+    answers
+    accepted
+    gaps {
+      message
+    }
+    season {
+      id
+      theme
+      model
+      seed
+    }
+    npcs {
+      id
+    }
+    vassals {
+      id
+    }
+    chapters {
+      id
+    }
+    locations {
+      id
+    }
+    quests {
+      key
+    }
+    lines {
+      key
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<DescribeDraftQuery, DescribeDraftQueryVariables>;
+export const PendingApprovalsDocument = new TypedDocumentString(`
+    query PendingApprovals {
+  approvals(status: PENDING) {
+    nodes {
+      id
+      season {
+        id
+        theme
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<PendingApprovalsQuery, PendingApprovalsQueryVariables>;
+export const ApproveDocument = new TypedDocumentString(`
+    mutation Approve($id: ID!, $notes: String) {
+  approve(approvalId: $id, notes: $notes) {
+    __typename
+    ... on Approval {
+      id
+      revision
+      season {
+        id
+        number
+        week {
+          packages {
+            name
+            version
+            exportProblem
+          }
+        }
+      }
+    }
+    ... on Failure {
+      code
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ApproveMutation, ApproveMutationVariables>;
+export const RejectDocument = new TypedDocumentString(`
+    mutation Reject($id: ID!, $notes: String) {
+  reject(approvalId: $id, notes: $notes) {
+    __typename
+    ... on Approval {
+      id
+      season {
+        id
+        theme
+      }
+    }
+    ... on Failure {
+      code
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<RejectMutation, RejectMutationVariables>;
+export const ReviseDocument = new TypedDocumentString(`
+    mutation Revise($id: ID!, $notes: String!, $items: [ID!]) {
+  requestRevision(approvalId: $id, notes: $notes, items: $items) {
+    __typename
+    ... on Job {
+      id
+    }
+    ... on Failure {
+      code
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ReviseMutation, ReviseMutationVariables>;
+export const CompleteDocument = new TypedDocumentString(`
+    mutation Complete($id: ID!) {
+  completeDraft(approvalId: $id) {
+    __typename
+    ... on Job {
+      id
+    }
+    ... on Failure {
+      code
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<CompleteMutation, CompleteMutationVariables>;
+export const ListSeasonsDocument = new TypedDocumentString(`
+    query ListSeasons {
+  seasons {
+    nodes {
+      id
+      number
+      status
+      theme
+      model
+      story {
+        week
+      }
+      approval {
+        id
+        revision
+        status
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ListSeasonsQuery, ListSeasonsQueryVariables>;
 export const CreateTokenDocument = new TypedDocumentString(`
     mutation CreateToken($name: String!, $role: Role!) {
   createToken(name: $name, role: $role) {
@@ -674,6 +956,49 @@ export const CreateSignInCodeDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<CreateSignInCodeMutation, CreateSignInCodeMutationVariables>;
+export const RunWeeksDocument = new TypedDocumentString(`
+    mutation RunWeeks($count: Int!) {
+  runWeek(count: $count) {
+    __typename
+    ... on Job {
+      id
+    }
+    ... on Failure {
+      code
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<RunWeeksMutation, RunWeeksMutationVariables>;
+export const DescribeWeekDocument = new TypedDocumentString(`
+    query DescribeWeek($seasonId: ID!, $number: Int!, $told: Boolean!) {
+  season(id: $seasonId) {
+    week(number: $number) {
+      number
+      status
+      packages {
+        name
+        version
+        exportProblem
+      }
+      story @include(if: $told) {
+        transitionNarrative
+      }
+      selections(chosen: true) @include(if: $told) {
+        npc {
+          name
+          goal
+        }
+      }
+      mutations(status: REFUSED) {
+        nodes {
+          id
+        }
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<DescribeWeekQuery, DescribeWeekQueryVariables>;
 export const FollowJobDocument = new TypedDocumentString(`
     subscription FollowJob($id: ID!) {
   jobProgress(id: $id) {

@@ -1,0 +1,107 @@
+import { Failure } from '../../platform/failure.ts';
+import { readYaml } from '../../platform/text/read-yaml.ts';
+import { type Brief as BriefShape, briefSchema } from '../../world/brief.ts';
+import { gameProfileSchema, type GameProfile as ProfileShape } from '../../world/game-profile.ts';
+import { builder } from '../builder.ts';
+import { readInput } from '../read-input.ts';
+
+const Reveal = builder.objectRef<[string, number]>('Reveal').implement({
+  description: 'When a secret is to be told.',
+  authScopes: { can: 'secrets' },
+  fields: (t) => ({
+    truthKey: t.string({ description: 'The secret.', resolve: ([key]) => key }),
+    week: t.int({ description: 'The week that tells it.', resolve: ([, week]) => week }),
+  }),
+});
+
+export const Brief = builder.objectRef<BriefShape>('Brief').implement({
+  description: 'What a season was asked to be.',
+  fields: (t) => ({
+    theme: t.exposeString('theme', { description: 'What it is about.' }),
+    toneGuide: t.exposeString('toneGuide', { description: 'How it should sound.' }),
+    language: t.exposeString('language', { description: 'What it is written in.' }),
+    weeks: t.exposeInt('weeks', { description: 'The weeks over which its chapters open.' }),
+    bannedWords: t.exposeStringList('bannedWords', { description: 'Words that no text may hold.' }),
+    requiredTruths: t.exposeStringList('requiredTruths', {
+      authScopes: { can: 'secrets' },
+      description: 'The keys of the truths that it builds on.',
+    }),
+    reveals: t.field({
+      type: [Reveal],
+      authScopes: { can: 'secrets' },
+      description: 'The secrets that it tells.',
+      resolve: ({ reveals }) => Object.entries(reveals),
+    }),
+  }),
+});
+
+const names = (list: readonly { name: string }[]): string[] => list.map(({ name }) => name);
+
+export const GameProfile = builder.objectRef<ProfileShape>('GameProfile').implement({
+  description: 'What the game can show. Writers and editors choose within it.',
+  fields: (t) => ({
+    scenes: t.exposeStringList('scenes', { description: 'Kinds of location.' }),
+    archetypes: t.exposeStringList('archetypes', { description: 'Kinds of character.' }),
+    items: t.exposeStringList('items', { description: 'Kinds of item.' }),
+    moods: t.exposeStringList('moods', { description: 'Moods that a character can show.' }),
+    conditions: t.stringList({
+      description: 'What a behaviour tree can test.',
+      resolve: ({ conditions }) => names(conditions),
+    }),
+    actions: t.stringList({ description: 'What a behaviour tree can do.', resolve: ({ actions }) => names(actions) }),
+    longestLine: t.exposeInt('longestLine', { description: 'In characters.' }),
+  }),
+});
+
+const RevealInput = builder.inputType('RevealInput', {
+  description: 'When to tell a secret.',
+  fields: (t) => ({
+    truthKey: t.string({ required: true, description: 'The secret.' }),
+    week: t.int({ required: true, description: 'The week that tells it, from 1.' }),
+  }),
+});
+
+const CastInput = builder.inputType('CastInput', {
+  description: 'Who must and must not appear.',
+  fields: (t) => ({
+    include: t.stringList({ description: 'People of the lore to cast.' }),
+    exclude: t.stringList({ description: 'People of the lore to leave out.' }),
+  }),
+});
+
+const CountsInput = builder.inputType('CountsInput', {
+  description: 'How large a season is.',
+  fields: (t) => ({
+    npcs: t.int({ description: 'Default 40.' }),
+    vassalsPerClass: t.int({ description: 'Default 12. May be 0.' }),
+    chapters: t.int({ description: 'Default 10.' }),
+    locations: t.int({ description: 'Default 8.' }),
+  }),
+});
+
+export const BriefInput = builder.inputType('BriefInput', {
+  description: 'What a season is to be.',
+  fields: (t) => ({
+    theme: t.string({ required: true, description: 'What it is about.' }),
+    toneGuide: t.string({ required: true, description: 'How it should sound.' }),
+    requiredTruths: t.stringList({ required: true, description: 'The keys of the truths that it builds on.' }),
+    loreSourceNames: t.stringList({ description: 'The sources, or folders of them, to write from. Default: all.' }),
+    reveals: t.field({ type: [RevealInput], description: 'The secrets that it tells.' }),
+    language: t.string({ description: 'Default: English. Another needs a model.' }),
+    weeks: t.int({ description: 'The weeks over which its chapters open. Default 12.' }),
+    cast: t.field({ type: CastInput, description: 'Who must and must not appear.' }),
+    counts: t.field({ type: CountsInput, description: 'How large it is.' }),
+    bannedWords: t.stringList({ description: 'Words that no text may hold.' }),
+  }),
+});
+
+export function briefFrom(input: typeof BriefInput.$inferInput | null | undefined, file?: string | null): BriefShape {
+  if (typeof file === 'string' && !input) return readYaml(file, briefSchema, 'the brief');
+  if (!input || file) throw new Failure('BAD_INPUT', 'Give either brief or briefFile.');
+  const reveals = Object.fromEntries(input.reveals?.map(({ truthKey, week }) => [truthKey, week]) ?? []);
+  return readInput(briefSchema, { ...input, reveals }, 'brief');
+}
+
+export function profileFrom(file: string | null | undefined): ProfileShape | undefined {
+  return typeof file === 'string' ? readYaml(file, gameProfileSchema, 'the game profile') : undefined;
+}

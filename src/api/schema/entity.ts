@@ -1,0 +1,126 @@
+import type { ImplementableObjectRef } from '@pothos/core';
+import { loadVerdicts } from '../../gate/verdicts.ts';
+import { versionIdOf } from '../../seasons/snapshots.ts';
+import { type EntityOf, type EntityType, identityOf, type Provenance as Origin } from '../../world/entities.ts';
+import { labelOf } from '../../world/label.ts';
+import { proseOf } from '../../world/prose.ts';
+import { batched } from '../batch.ts';
+import { builder } from '../builder.ts';
+import type { Seen } from '../view.ts';
+import { citedPassages, LorePassage } from './lore-passage.ts';
+import { Verdict } from './verdict.ts';
+
+const TYPE_NAMES = {
+  story: 'Story',
+  npc: 'Npc',
+  vassal: 'Vassal',
+  location: 'Location',
+  chapter: 'Chapter',
+  relationship: 'Relationship',
+  subplot: 'Subplot',
+  quest: 'Quest',
+  item: 'Item',
+  lock: 'Lock',
+  fact: 'Fact',
+  line: 'Line',
+} as const satisfies Record<EntityType, string>;
+
+type Types = typeof builder.$inferSchemaTypes;
+const ref = <Type extends EntityType>(type: Type): ImplementableObjectRef<Types, Seen<EntityOf<Type>>> =>
+  builder.objectRef<Seen<EntityOf<Type>>>(TYPE_NAMES[type]);
+
+// Declared together, since they all link to each other. Each noun's file gives its fields.
+export const Story = ref('story');
+export const Npc = ref('npc');
+export const Vassal = ref('vassal');
+export const Location = ref('location');
+export const Chapter = ref('chapter');
+export const Relationship = ref('relationship');
+export const Subplot = ref('subplot');
+export const Quest = ref('quest');
+export const Item = ref('item');
+export const Lock = ref('lock');
+export const Fact = ref('fact');
+export const Line = ref('line');
+
+const WriterKind = builder.enumType('WriterKind', {
+  description: 'Who or what writes.',
+  values: {
+    PROCEDURAL: { value: 'procedural', description: "A seeded grammar over the lore's names." },
+    MODEL: { value: 'model', description: 'A language model.' },
+    PERSON: { value: 'person', description: 'Someone on the team.' },
+  },
+});
+
+export const Provenance = builder.objectRef<Origin>('Provenance').implement({
+  description: 'Where a text came from.',
+  fields: (t) => ({
+    writer: t.expose('writer', { type: WriterKind, description: 'Who or what last wrote it.' }),
+    by: t.exposeString('by', { nullable: true, description: "The model's name, or the person's." }),
+    promptVersion: t.exposeString('promptVersion', {
+      nullable: true,
+      description: 'The prompt that a model was given.',
+    }),
+    week: t.exposeInt('week', { description: 'The week that it was written for.' }),
+    cites: t.field({
+      type: [LorePassage],
+      description: 'The lore that it was written from, as that read then. Empty for a role that sees no secrets.',
+      resolve: ({ cites }, _args, context) => citedPassages(context, cites),
+    }),
+  }),
+});
+
+export const verdictOn = batched(({ app }, texts: readonly string[]) => loadVerdicts(app.db, texts));
+
+const Text = builder.objectRef<{ field: string; text: string }>('Text').implement({
+  description: "One of an entity's texts.",
+  fields: (t) => ({
+    field: t.exposeString('field', { description: 'The field that holds it.' }),
+    text: t.exposeString('text', { description: 'The words.' }),
+    verdict: t.field({
+      type: Verdict,
+      nullable: true,
+      description: "The firewall's latest word on it.",
+      resolve: ({ text }, _args, context) => verdictOn(context, text),
+    }),
+  }),
+});
+
+export const Entity = builder.interfaceRef<Seen>('Entity').implement({
+  description: 'A part of the world, as one snapshot has it.',
+  resolveType: ({ type }) => TYPE_NAMES[type],
+  fields: (t) => ({
+    identity: t.id({
+      description: 'What it is known by through all its changes: the `key` of a line or quest, or else its `id`.',
+      resolve: ({ entity }) => identityOf(entity),
+    }),
+    label: t.string({
+      description: 'What to call it in a list.',
+      resolve: ({ view, entity }) => labelOf(view.world, entity),
+    }),
+    version: t.id({
+      description: 'Names this exact state. An edit sends it back, so that it cannot overwrite another.',
+      resolve: ({ entity }) => versionIdOf(entity),
+    }),
+    provenance: t.field({
+      type: Provenance,
+      nullable: true,
+      description: 'Where it came from. Null for an item, lock or fact, which is written with its quest.',
+      resolve: ({ entity }) => ('provenance' in entity ? entity.provenance : null),
+    }),
+    texts: t.field({
+      type: [Text],
+      description: 'Its texts and their verdicts.',
+      resolve: ({ entity }) => proseOf(entity),
+    }),
+  }),
+});
+
+export const MutationLevel = builder.enumType('MutationLevel', {
+  description: 'How deeply a week may change something.',
+  values: {
+    MINOR: { value: 'minor', description: 'Mood, tactics, and a next step in the same aim.' },
+    MAJOR: { value: 'major', description: 'A new aim too.' },
+    REWRITE: { value: 'rewrite', description: 'Role and personality too.' },
+  },
+});

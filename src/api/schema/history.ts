@@ -1,0 +1,104 @@
+import { type TensionPoint as Point, tensionHistories } from '../../analytics/tension-history.ts';
+import { historyOf, type WeekRange } from '../../seasons/history.ts';
+import { tiesOf } from '../../world/residents.ts';
+import { batched } from '../batch.ts';
+import { builder } from '../builder.ts';
+import { Npc, Relationship } from './entity.ts';
+
+export const weekRangeArgs = builder.args((t) => ({
+  fromWeek: t.int({ description: 'The first week. Default: 0.' }),
+  toWeek: t.int({ description: 'The last week. Default: the last one published.' }),
+}));
+
+export const rangeKey = (seasonId: string, { fromWeek, toWeek }: WeekRange): string =>
+  `${seasonId} ${fromWeek} ${toWeek}`;
+
+export const TensionPoint = builder.objectRef<Point>('TensionPoint').implement({
+  description: 'Some relationships, as players had them at the end of one week.',
+  fields: (t) => ({
+    week: t.exposeInt('week', { description: 'The week.' }),
+    tension: t.exposeFloat('tension', { description: 'Their mean tension.' }),
+    peak: t.exposeInt('peak', { description: 'The highest tension among them.' }),
+    trust: t.exposeFloat('trust', { description: 'Their mean trust.' }),
+    rivalry: t.exposeFloat('rivalry', { description: 'Their mean rivalry.' }),
+    resentment: t.exposeFloat('resentment', { description: 'Their mean resentment.' }),
+    feuds: t.exposeInt('feuds', { description: 'How many had tension above 50.' }),
+  }),
+});
+
+interface Ask extends WeekRange {
+  readonly seasonId: string;
+  readonly ids: readonly string[];
+}
+
+const tensionsOf = batched(({ app }, asks: readonly Ask[]) =>
+  tensionHistories(
+    app.db,
+    asks[0]?.seasonId ?? '',
+    asks.map(({ ids }) => ids),
+    asks[0] ?? {},
+  ),
+);
+
+builder.objectField(Npc, 'tensionHistory', (t) =>
+  t.field({
+    type: [TensionPoint],
+    description: 'Their relationships in both directions, over the published weeks of the season.',
+    args: weekRangeArgs,
+    resolve: ({ id, view: { seasonId, world } }, range, context) =>
+      tensionsOf(
+        context,
+        { ...range, seasonId, ids: tiesOf(world, id).map((tie) => tie.id) },
+        rangeKey(seasonId, range),
+      ),
+  }),
+);
+
+builder.objectField(Relationship, 'tensionHistory', (t) =>
+  t.field({
+    type: [TensionPoint],
+    description: 'This relationship over the published weeks of the season.',
+    args: weekRangeArgs,
+    resolve: ({ id, view: { seasonId } }, range, context) =>
+      tensionsOf(context, { ...range, seasonId, ids: [id] }, rangeKey(seasonId, range)),
+  }),
+);
+
+interface Turn {
+  readonly season: number;
+  readonly week: number;
+  readonly aim: string;
+  readonly goal: string;
+  readonly mood: string;
+}
+
+const GoalTurn = builder.objectRef<Turn>('GoalTurn').implement({
+  description: 'A goal that an NPC took up.',
+  fields: (t) => ({
+    season: t.exposeInt('season', { description: "The season's number." }),
+    week: t.exposeInt('week', { description: 'The week that players first had it.' }),
+    aim: t.exposeString('aim', { description: 'What it was a step towards.' }),
+    goal: t.exposeString('goal', { description: 'The goal.' }),
+    mood: t.exposeString('mood', { description: 'Their mood then.' }),
+  }),
+});
+
+const goalsOf = batched(async ({ app: { db } }, ids: readonly string[]) => {
+  const turns = new Map(ids.map((id): [string, Turn[]] => [id, []]));
+  const seasons = await db.season.findMany({ where: { number: { not: null } }, orderBy: { number: 'asc' } });
+  for (const { id, number } of seasons) {
+    for (const { week, entity } of await historyOf(db, id, ids)) {
+      const past = entity.type === 'npc' && turns.get(entity.id);
+      if (past && past.at(-1)?.goal !== entity.goal) past.push({ ...entity, season: number ?? 0, week });
+    }
+  }
+  return ids.map((id) => turns.get(id) ?? []);
+});
+
+builder.objectField(Npc, 'goalHistory', (t) =>
+  t.field({
+    type: [GoalTurn],
+    description: 'Every goal that players have seen them hold, oldest first, in all the seasons that they were in.',
+    resolve: ({ id }, _args, context) => goalsOf(context, id),
+  }),
+);

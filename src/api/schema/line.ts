@@ -1,0 +1,104 @@
+import type { Requirement as RequirementShape } from '../../format/vocabulary.ts';
+import { loadVersions } from '../../seasons/snapshots.ts';
+import { builder } from '../builder.ts';
+import { follow, lookUp, see, type View, viewOf } from '../view.ts';
+import { Entity, Fact, Line, Npc, Quest, verdictOn } from './entity.ts';
+import { Verdict } from './verdict.ts';
+
+export const LineKind = builder.enumType('LineKind', {
+  description: 'Whether a speaker vouches for a line.',
+  values: {
+    LINE: { value: 'line', description: 'Their own words.' },
+    RUMOUR: { value: 'rumour', description: 'Hearsay.' },
+  },
+});
+
+export const Trigger = builder.enumType('Trigger', {
+  description: 'When a line is said.',
+  values: {
+    GREET: { value: 'greet', description: 'On meeting the player.' },
+    BARK: { value: 'bark', description: 'In passing.' },
+    GOSSIP: { value: 'gossip', description: 'When asked for news.' },
+    FAREWELL: { value: 'farewell', description: 'On parting.' },
+    OFFER: { value: 'offer', description: 'To offer a quest.' },
+    REMINDER: { value: 'reminder', description: 'While the quest is under way.' },
+    TURN_IN: { value: 'turnIn', description: 'When its objectives are met.' },
+  },
+});
+
+const Requirement = builder.objectRef<RequirementShape & { view: View }>('Requirement').implement({
+  description: 'What must hold of a player for a line to be said.',
+  fields: (t) => ({
+    quest: t.field({
+      type: Quest,
+      nullable: true,
+      description: 'The quest that it concerns.',
+      resolve: ({ view, questKey }) => lookUp(view, 'quest', questKey),
+    }),
+    progress: t.exposeString('progress', {
+      nullable: true,
+      description: 'Where the player stands in it: `available`, `active`, `ready` or `done`.',
+    }),
+    fact: t.field({
+      type: Fact,
+      nullable: true,
+      description: 'What the player must know.',
+      resolve: ({ view, factId }) => lookUp(view, 'fact', factId),
+    }),
+  }),
+});
+
+Line.implement({
+  description: 'Something that an NPC can say.',
+  interfaces: [Entity],
+  fields: (t) => ({
+    key: t.exposeID('key', { description: 'Lasts through edits. Locks, comments and translations hang on it.' }),
+    id: t.exposeID('id', { description: 'Means this exact text.' }),
+    text: t.exposeString('text', { description: 'The words.' }),
+    kind: t.expose('kind', { type: LineKind, description: 'Whether the speaker vouches for it.' }),
+    trigger: t.expose('trigger', { type: Trigger, description: 'When it is said.' }),
+    untrue: t.exposeBoolean('untrue', { description: 'Whether it is a rumour that is false on purpose.' }),
+    speaker: t.field({
+      type: Npc,
+      description: 'Who says it.',
+      resolve: ({ view, npcId }) => follow(view, 'npc', npcId),
+    }),
+    quest: t.field({
+      type: Quest,
+      nullable: true,
+      description: 'The quest that it belongs to.',
+      resolve: ({ view, questKey }) => lookUp(view, 'quest', questKey),
+    }),
+    requires: t.field({
+      type: [Requirement],
+      description: 'All that must hold of the player.',
+      resolve: ({ view, requires }) => requires.map((requirement) => ({ ...requirement, view })),
+    }),
+    verdict: t.field({
+      type: Verdict,
+      nullable: true,
+      description: "The firewall's latest word on it.",
+      resolve: ({ text }, _args, context) => verdictOn(context, text),
+    }),
+  }),
+});
+
+builder.queryField('shippedLine', (t) =>
+  t.field({
+    type: Line,
+    nullable: true,
+    description: 'A line that players have been sent, in the first package that had it. Null if none ever did.',
+    authScopes: { can: 'read' },
+    args: { id: t.arg.id({ required: true, description: "The line's `id` in a package." }) },
+    async resolve(_root, { id }, context) {
+      const { db } = context.app;
+      const shipped = await db.shippedLine.findFirst({ where: { lineId: id }, orderBy: { seasonId: 'desc' } });
+      if (!shipped) return null;
+      const { seasonId, week, versionId } = shipped;
+      const where = { seasonId, week, snapshot: { versionIds: { has: versionId } } };
+      const view = await viewOf(context, await db.package.findFirstOrThrow({ where, orderBy: { version: 'asc' } }));
+      const [line] = await loadVersions(db, [versionId]);
+      return line?.type === 'line' ? see(view, line) : null;
+    },
+  }),
+);

@@ -1,0 +1,146 @@
+import { compileTree } from '../../behavior/compile.ts';
+import type { BehaviorNode as NodeShape } from '../../format/vocabulary.ts';
+import type { Npc as NpcShape, BehaviorProfile as ProfileShape } from '../../world/entities.ts';
+import { linesOf, tiesFrom, tiesOf } from '../../world/residents.ts';
+import { findEntity } from '../../world/world.ts';
+import { builder } from '../builder.ts';
+import { follow, see, seeAll, type View } from '../view.ts';
+import { Entity, Fact, Item, Line, Location, MutationLevel, Npc, Quest, Relationship, Subplot } from './entity.ts';
+import { Truth, visibleTruth } from './truth.ts';
+
+const BehaviorProfile = builder.objectRef<ProfileShape>('BehaviorProfile').implement({
+  description: "An NPC's leanings, each from 0 to 100.",
+  fields: (t) => ({
+    aggression: t.exposeInt('aggression', { description: 'How readily they fight.' }),
+    sociability: t.exposeInt('sociability', { description: 'How readily they seek company.' }),
+    caution: t.exposeInt('caution', { description: 'How readily they back away.' }),
+  }),
+});
+
+const BehaviorNode = builder.objectRef<NodeShape & { view: View }>('BehaviorNode').implement({
+  description: 'One node of a behaviour tree.',
+  fields: (t) => ({
+    type: t.exposeString('type', { description: '`selector`, `sequence`, `condition` or `action`.' }),
+    name: t.exposeString('name', { description: "A condition's or action's name in the game profile." }),
+    args: t.exposeStringList('args', { description: 'The ids that it is given.' }),
+    targets: t.field({
+      type: [Entity],
+      description: 'What those ids name.',
+      resolve: ({ view, args }) => args.flatMap((id) => findEntity(view.world, id) ?? []).map((one) => see(view, one)),
+    }),
+    children: t.exposeIntList('children', { description: 'Its children, by their places in the list.' }),
+  }),
+});
+
+const HiddenNpc = builder.objectRef<NonNullable<NpcShape['hidden']>>('HiddenNpc').implement({
+  description: 'What an NPC hides until a secret is revealed.',
+  authScopes: { can: 'secrets' },
+  fields: (t) => ({
+    truth: t.field({
+      type: Truth,
+      nullable: true,
+      description: 'The secret.',
+      resolve: ({ truthKey }, _args, context) => visibleTruth(context, truthKey),
+    }),
+    goal: t.exposeString('goal', { nullable: true, description: 'Their true goal.' }),
+    faction: t.exposeString('faction', { nullable: true, description: 'Their true faction.' }),
+  }),
+});
+
+Npc.implement({
+  description: 'A character of the cast.',
+  interfaces: [Entity],
+  fields: (t) => ({
+    id: t.exposeID('id', { description: 'The same in every week, and in every season that they are carried into.' }),
+    name: t.exposeString('name', { description: 'No week changes it.' }),
+    role: t.exposeString('role', { description: 'What they are in the story.' }),
+    culture: t.exposeString('culture', { description: 'Their people.' }),
+    faction: t.exposeString('faction', { nullable: true, description: 'Whom they are known to serve.' }),
+    archetype: t.exposeString('archetype', { description: "One of the game profile's archetypes." }),
+    personality: t.exposeString('personality', { description: 'What they are like.' }),
+    voice: t.exposeString('voice', { description: 'How they speak.' }),
+    aim: t.exposeString('aim', { description: 'What they are after in the long run.' }),
+    goal: t.exposeString('goal', { description: 'Their present step towards it.' }),
+    mood: t.exposeString('mood', { description: "One of the game profile's moods." }),
+    behavior: t.expose('behavior', { type: BehaviorProfile, description: 'Their leanings.' }),
+    behaviorTree: t.field({
+      type: [BehaviorNode],
+      description: 'What they do, as a flat list with the root first.',
+      resolve: ({ view, routines }) => compileTree(routines).map((node) => ({ ...node, view })),
+    }),
+    mutationLevel: t.expose('mutationLevel', { type: MutationLevel, description: 'The deepest change allowed.' }),
+    fromLore: t.exposeBoolean('fromLore', { description: 'Whether the lore names them.' }),
+    departing: t.exposeBoolean('departing', {
+      description: 'Whether they are of the last season, and stay only until its quests retire.',
+    }),
+    changedInWeek: t.exposeInt('changedInWeek', { description: 'The last week that mutated them.' }),
+    gameKey: t.exposeString('gameKey', { nullable: true, description: "The game's own name for them." }),
+    hidden: t.expose('hidden', {
+      type: HiddenNpc,
+      nullable: true,
+      authScopes: { can: 'secrets' },
+      unauthorizedResolver: () => null,
+      description: 'What they hide. Null if nothing, or for a role that sees no secrets.',
+    }),
+    location: t.field({
+      type: Location,
+      description: 'Where they are.',
+      resolve: ({ view, locationId }) => follow(view, 'location', locationId),
+    }),
+    relationships: t.field({
+      type: [Relationship],
+      description: 'How they feel about others.',
+      resolve: ({ view, id }) => seeAll(view, tiesFrom(view.world, id)),
+    }),
+    incomingRelationships: t.field({
+      type: [Relationship],
+      description: 'How others feel about them.',
+      resolve: ({ view, id }) =>
+        seeAll(
+          view,
+          tiesOf(view.world, id).filter(({ targetId }) => targetId === id),
+        ),
+    }),
+    lines: t.field({
+      type: [Line],
+      description: 'All that they can say, rumours too.',
+      resolve: ({ view, id }) => seeAll(view, linesOf(view.world, id)),
+    }),
+    quests: t.field({
+      type: [Quest],
+      description: 'The quests that they give.',
+      resolve: ({ view, id }) =>
+        seeAll(
+          view,
+          view.world.quests.filter(({ giverId }) => giverId === id),
+        ),
+    }),
+    subplots: t.field({
+      type: [Subplot],
+      description: 'The open subplots that they are in.',
+      resolve: ({ view, id }) =>
+        seeAll(
+          view,
+          view.world.subplots.filter(({ npcIds }) => npcIds.includes(id)),
+        ),
+    }),
+    holds: t.field({
+      type: [Item],
+      description: 'What they carry.',
+      resolve: ({ view, id }) =>
+        seeAll(
+          view,
+          view.world.items.filter(({ holderId }) => holderId === id),
+        ),
+    }),
+    knows: t.field({
+      type: [Fact],
+      description: 'What a player can learn from them.',
+      resolve: ({ view, id }) =>
+        seeAll(
+          view,
+          view.world.facts.filter(({ knownBy }) => knownBy.includes(id)),
+        ),
+    }),
+  }),
+});

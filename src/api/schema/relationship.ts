@@ -1,0 +1,62 @@
+import type { Scores as ScoresShape, Relationship as Tie } from '../../world/entities.ts';
+import { isTense, tensionOf } from '../../world/tension.ts';
+import { builder } from '../builder.ts';
+import { follow } from '../view.ts';
+import { Entity, Npc, Relationship } from './entity.ts';
+import { Truth, visibleTruth } from './truth.ts';
+
+const Scores = builder.objectRef<ScoresShape>('Scores').implement({
+  description: 'The three measures of a relationship, or a change in them.',
+  fields: (t) => ({
+    trust: t.exposeInt('trust', { description: 'Lowers tension.' }),
+    rivalry: t.exposeInt('rivalry', { description: 'Raises tension.' }),
+    resentment: t.exposeInt('resentment', { description: 'Raises tension.' }),
+  }),
+});
+
+const HiddenRelationship = builder.objectRef<NonNullable<Tie['hidden']>>('HiddenRelationship').implement({
+  description: 'What a relationship really is, until a secret is revealed.',
+  authScopes: { can: 'secrets' },
+  fields: (t) => ({
+    truth: t.field({
+      type: Truth,
+      nullable: true,
+      description: 'The secret.',
+      resolve: ({ truthKey }, _args, context) => visibleTruth(context, truthKey),
+    }),
+    scores: t.field({ type: Scores, description: 'The true scores.', resolve: (hidden) => hidden }),
+  }),
+});
+
+Relationship.implement({
+  description: 'How one NPC feels about another.',
+  interfaces: [Entity],
+  fields: (t) => ({
+    id: t.exposeID('id', { description: 'The same in every week.' }),
+    source: t.field({
+      type: Npc,
+      description: 'Who feels it.',
+      resolve: ({ view, sourceId }) => follow(view, 'npc', sourceId),
+    }),
+    target: t.field({
+      type: Npc,
+      description: 'About whom.',
+      resolve: ({ view, targetId }) => follow(view, 'npc', targetId),
+    }),
+    trust: t.exposeInt('trust', { description: 'From 0 to 100.' }),
+    rivalry: t.exposeInt('rivalry', { description: 'From 0 to 100.' }),
+    resentment: t.exposeInt('resentment', { description: 'From 0 to 100.' }),
+    tension: t.int({ description: 'Rivalry + resentment − trust, from −100 to 200.', resolve: tensionOf }),
+    tense: t.boolean({ description: 'Whether tension is above 50, so that it moves every week.', resolve: isTense }),
+    reason: t.exposeString('reason', { description: 'Why they feel so.' }),
+    changedInWeek: t.exposeInt('changedInWeek', { description: 'The last week that moved it.' }),
+    change: t.expose('change', { type: Scores, description: 'How it moved in that week.' }),
+    hidden: t.expose('hidden', {
+      type: HiddenRelationship,
+      nullable: true,
+      authScopes: { can: 'secrets' },
+      unauthorizedResolver: () => null,
+      description: 'What it hides. Null if nothing, or for a role that sees no secrets.',
+    }),
+  }),
+});

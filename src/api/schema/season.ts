@@ -1,0 +1,99 @@
+import { generateSeason } from '../../forge/generate-season.ts';
+import { seasonOf } from '../../seasons/season.ts';
+import { builder } from '../builder.ts';
+import { Brief, BriefInput, briefFrom, GameProfile, profileFrom } from './brief.ts';
+import { Job } from './job.ts';
+import { World } from './world.ts';
+
+const SeasonStatus = builder.enumType('SeasonStatus', {
+  description: 'Where a season is in its life.',
+  values: {
+    GENERATING: { description: 'Being written for the first time.' },
+    DRAFT: { description: 'Waiting for a person, or for its go-live time.' },
+    LIVE: { description: 'In the game. At most one season is.' },
+    ARCHIVED: { description: 'Was live, until the next one was approved.' },
+    REJECTED: { description: 'Will never go live.' },
+  },
+});
+
+export const Season = builder.prismaObject('Season', {
+  description: "A story and its cast. Its world is the draft's last revision, or the last week with any edits since.",
+  interfaces: [World],
+  fields: (t) => ({
+    id: t.exposeID('id', { description: 'Names the season.' }),
+    number: t.exposeInt('number', { nullable: true, description: 'From 1, given when it goes live.' }),
+    status: t.expose('status', { type: SeasonStatus, description: 'Where it is in its life.' }),
+    theme: t.string({ description: 'What it is about.', resolve: (season) => seasonOf(season).brief.theme }),
+    brief: t.field({
+      type: Brief,
+      description: 'What it was asked to be.',
+      resolve: (season) => seasonOf(season).brief,
+    }),
+    profile: t.field({
+      type: GameProfile,
+      description: 'What the game can show.',
+      resolve: (season) => seasonOf(season).profile,
+    }),
+    seed: t.exposeInt('seed', { description: 'With the same lore, canon, brief and answers, gives the same season.' }),
+    model: t.exposeString('model', {
+      nullable: true,
+      description: 'The model that writes it. Null for the procedural writer.',
+    }),
+    nextWeekAt: t.expose('nextWeekAt', { type: 'DateTime', nullable: true, description: 'When its next week is due.' }),
+    createdBy: t.exposeString('createdBy', { description: 'Who asked for it.' }),
+    createdAt: t.expose('createdAt', { type: 'DateTime', description: 'When they did.' }),
+  }),
+});
+
+builder.queryFields((t) => ({
+  seasons: t.prismaConnection(
+    {
+      type: Season,
+      cursor: 'id',
+      description: 'Seasons, newest first.',
+      authScopes: { can: 'read' },
+      args: { status: t.arg({ type: SeasonStatus, description: 'Only seasons in this state.' }) },
+      resolve: (query, _root, { status }, { app }) =>
+        app.db.season.findMany({
+          ...query,
+          where: { status: status ?? undefined },
+          orderBy: [{ createdAt: 'desc' }, { id: 'desc' }],
+        }),
+    },
+    { name: 'SeasonConnection' },
+    { name: 'SeasonEdge' },
+  ),
+  season: t.prismaField({
+    type: Season,
+    nullable: true,
+    description: 'One season.',
+    authScopes: { can: 'read' },
+    args: { id: t.arg.id({ required: true, description: 'The season.' }) },
+    resolve: (query, _root, { id }, { app }) => app.db.season.findUnique({ ...query, where: { id } }),
+  }),
+  liveSeason: t.prismaField({
+    type: Season,
+    nullable: true,
+    description: 'The season that is in the game.',
+    authScopes: { can: 'read' },
+    resolve: (query, _root, _args, { app }) => app.db.season.findFirst({ ...query, where: { status: 'LIVE' } }),
+  }),
+}));
+
+builder.mutationField('generateSeason', (t) =>
+  t.field({
+    type: Job,
+    description: "Checks a brief, and starts forging a draft in all its passes. The job's result has its `approvalId`.",
+    authScopes: { can: 'write' },
+    args: {
+      brief: t.arg({ type: BriefInput, description: 'What the season is to be.' }),
+      briefFile: t.arg.string({ description: 'Or the text of a brief file.' }),
+      profileFile: t.arg.string({
+        description: "The text of a game profile file. Default: the last season's profile.",
+      }),
+      seed: t.arg.int({ description: 'Default: derived from the brief.' }),
+    },
+    resolve: (_root, { brief, briefFile, profileFile, seed }, { app, by }) =>
+      generateSeason(app, { brief: briefFrom(brief, briefFile), profile: profileFrom(profileFile), seed, by }),
+  }),
+);

@@ -1,0 +1,75 @@
+import type { WeekRange } from '../../seasons/history.ts';
+import type { NpcScore } from '../../story/selection.ts';
+import { batched } from '../batch.ts';
+import { builder } from '../builder.ts';
+import { lookUp, viewOf } from '../view.ts';
+import { Npc } from './entity.ts';
+import { rangeKey, weekRangeArgs } from './history.ts';
+
+const Pressure = builder.objectRef<NpcScore['pressure'][number]>('Pressure').implement({
+  description: 'One reason for an NPC to change.',
+  fields: (t) => ({
+    name: t.exposeString('name', { description: 'Such as `dormancy`, which grows until they are chosen.' }),
+    value: t.exposeFloat('value', { description: 'What it adds to the pressure.' }),
+  }),
+});
+
+const Selection = builder.prismaObject('Selection', {
+  description:
+    'Why an NPC was or was not chosen in a week. Score = (tension − usage + 1) × (pressure + 1) × relevance × instability.',
+  include: { week: true },
+  fields: (t) => ({
+    week: t.relation('week', { description: 'The week.' }),
+    npc: t.field({
+      type: Npc,
+      nullable: true,
+      description: 'The NPC, as that week left them.',
+      resolve: async ({ week, npcId }, _args, context) => lookUp(await viewOf(context, week), 'npc', npcId),
+    }),
+    chosen: t.exposeBoolean('chosen', { description: 'Whether the writer was asked to change them.' }),
+    reason: t.exposeString('reason', {
+      description:
+        'Chosen for `score`, or as `overdue`, `revealed` or `forced`. Left as `outscored`, `spared` or `locked`.',
+    }),
+    rank: t.exposeInt('rank', { description: 'Their place by score, from 1.' }),
+    score: t.exposeFloat('score', { description: 'The product of the factors.' }),
+    tension: t.exposeFloat('tension', { description: 'Their worst relationship, from 0 to 1.' }),
+    usage: t.exposeFloat('usage', { description: 'Their players over those of the most visited NPC.' }),
+    pressure: t.field({
+      type: [Pressure],
+      description: 'The parts of the pressure.',
+      resolve: ({ pressure }) => pressure as unknown as NpcScore['pressure'],
+    }),
+    relevance: t.exposeFloat('relevance', { description: 'How much the story needs them now.' }),
+    instability: t.exposeFloat('instability', { description: 'Rises with their mutation level.' }),
+  }),
+});
+
+builder.prismaObjectField('Week', 'selections', (t) =>
+  t.relation('selections', {
+    description: 'The whole cast by score, best first.',
+    args: { chosen: t.arg.boolean({ description: 'Only those who were, or were not, chosen.' }) },
+    query: ({ chosen }) => ({ where: { chosen: chosen ?? undefined }, orderBy: { rank: 'asc' } }),
+  }),
+);
+
+const selectionsOf = batched(async ({ app }, asks: readonly (WeekRange & { seasonId: string; npcId: string })[]) => {
+  const [{ seasonId, fromWeek, toWeek } = { seasonId: '' }] = asks;
+  const number = { gte: fromWeek ?? undefined, lte: toWeek ?? undefined };
+  const rows = await app.db.selection.findMany({
+    where: { npcId: { in: asks.map(({ npcId }) => npcId) }, week: { seasonId, number, status: 'PUBLISHED' } },
+    include: { week: true },
+    orderBy: { week: { number: 'asc' } },
+  });
+  return asks.map(({ npcId }) => rows.filter((row) => row.npcId === npcId));
+});
+
+builder.objectField(Npc, 'selections', (t) =>
+  t.field({
+    type: [Selection],
+    description: 'Why they were or were not chosen, in each published week.',
+    args: weekRangeArgs,
+    resolve: ({ id, view: { seasonId } }, range, context) =>
+      selectionsOf(context, { ...range, seasonId, npcId: id }, rangeKey(seasonId, range)),
+  }),
+);

@@ -1,0 +1,70 @@
+import { startWeeks } from '../../weekly/weeks-job.ts';
+import { batched } from '../batch.ts';
+import { builder } from '../builder.ts';
+import { Job } from './job.ts';
+import { Package } from './package.ts';
+import { World } from './world.ts';
+
+const WeekStatus = builder.enumType('WeekStatus', {
+  description: 'Whether players have had a week.',
+  values: {
+    HELD: { description: 'Built and on the staging channel, waiting for its release.' },
+    PUBLISHED: { description: 'Released.' },
+  },
+});
+
+const packagesOf = batched(async ({ app }, weeks: readonly { seasonId: string; number: number }[]) => {
+  const OR = weeks.map(({ seasonId, number }) => ({ seasonId, week: number }));
+  const all = await app.db.package.findMany({ where: { OR }, orderBy: { version: 'asc' } });
+  return OR.map(({ seasonId, week }) => all.filter((one) => one.seasonId === seasonId && one.week === week));
+});
+
+export const Week = builder.prismaObject('Week', {
+  description: 'One turn of the weekly cycle, and the world as it left it. Week 0 is the approved season.',
+  interfaces: [World],
+  fields: (t) => ({
+    id: t.exposeID('id', { description: 'Names the week.' }),
+    season: t.relation('season', { description: 'The season that it belongs to.' }),
+    number: t.exposeInt('number', { description: 'From 0.' }),
+    status: t.expose('status', { type: WeekStatus, description: 'Whether players have had it.' }),
+    createdAt: t.expose('createdAt', { type: 'DateTime', description: 'When it was built.' }),
+    publishedAt: t.expose('publishedAt', { type: 'DateTime', nullable: true, description: 'When it was released.' }),
+    packages: t.field({
+      type: [Package],
+      description: 'Its package, then any corrections and rollbacks made during it.',
+      resolve: (week, _args, context) => (week.status === 'PUBLISHED' ? packagesOf(context, week) : []),
+    }),
+  }),
+});
+
+builder.prismaObjectFields('Season', (t) => ({
+  weeks: t.relatedConnection(
+    'weeks',
+    { cursor: 'id', description: 'Its weeks, newest first.', query: { orderBy: { number: 'desc' } } },
+    { name: 'WeekConnection' },
+    { name: 'WeekEdge' },
+  ),
+  week: t.prismaField({
+    type: Week,
+    nullable: true,
+    description: 'One of its weeks, and so the world as of then.',
+    args: { number: t.arg.int({ description: 'Default: the last one published.' }) },
+    resolve: (query, { id }, { number }, { app }) =>
+      app.db.week.findFirst({
+        ...query,
+        where: { seasonId: id, ...(typeof number === 'number' ? { number } : { status: 'PUBLISHED' }) },
+        orderBy: { number: 'desc' },
+      }),
+  }),
+}));
+
+builder.mutationField('runWeek', (t) =>
+  t.field({
+    type: Job,
+    description:
+      "Runs the live season's next week now. The schedule stays as it is. The job's result lists the `weeks`.",
+    authScopes: { can: 'operate' },
+    args: { count: t.arg.int({ required: true, defaultValue: 1, description: 'How many weeks, at most 1,000.' }) },
+    resolve: (_root, { count }, { app, by }) => startWeeks(app, count, by),
+  }),
+);

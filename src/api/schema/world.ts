@@ -1,0 +1,168 @@
+import { emptyWorld } from '../../forge/generate-season.ts';
+import type { Season } from '../../platform/database/database.ts';
+import { seasonOf } from '../../seasons/season.ts';
+import { chaptersOf } from '../../story/chapters.ts';
+import { type Gap as GapShape, gapsIn } from '../../story/gaps.ts';
+import type { Entity as EntityShape } from '../../world/entities.ts';
+import { tensionOf } from '../../world/tension.ts';
+import { findEntity, type World as WorldShape } from '../../world/world.ts';
+import { builder } from '../builder.ts';
+import type { Context } from '../context.ts';
+import { lookUp, type Seen, see, seeAll, type View, viewOf } from '../view.ts';
+import {
+  Chapter,
+  Entity,
+  Fact,
+  Item,
+  Line,
+  Location,
+  Lock,
+  Npc,
+  Quest,
+  Relationship,
+  Story,
+  Subplot,
+  Vassal,
+} from './entity.ts';
+import { LineKind } from './line.ts';
+import { VassalClass } from './vassal.ts';
+
+export type WorldHolder = Season | Omit<View, 'world'>;
+
+/** A season shows its head, which is empty while it is being generated. */
+export async function viewIn(context: Context, holder: WorldHolder): Promise<View> {
+  if ('snapshotId' in holder) return viewOf(context, holder);
+  const { id: seasonId, headId } = holder;
+  if (headId) return viewOf(context, { seasonId, snapshotId: headId });
+  return { seasonId, snapshotId: '', world: emptyWorld(seasonOf(holder)) };
+}
+
+function listing<T extends EntityShape, Args>(list: (world: WorldShape, args: Args) => readonly T[]) {
+  return async (holder: WorldHolder, args: Args, context: Context): Promise<Seen<T>[]> => {
+    const view = await viewIn(context, holder);
+    return seeAll(view, list(view.world, args));
+  };
+}
+
+export function entityIn(view: View, identity: string | null): Seen | null {
+  const entity = findEntity(view.world, identity ?? '');
+  return entity ? see(view, entity) : null;
+}
+
+const Gap = builder.objectRef<GapShape & { view: View }>('Gap').implement({
+  description: 'Something that a draft still lacks. `completeDraft` writes it.',
+  fields: (t) => ({
+    message: t.exposeString('message', { description: 'What is missing.' }),
+    entity: t.field({
+      type: Entity,
+      nullable: true,
+      description: 'What lacks it.',
+      resolve: ({ view, identity }) => entityIn(view, identity),
+    }),
+  }),
+});
+
+export const World = builder.interfaceRef<WorldHolder>('World').implement({
+  description: 'Something that holds the whole world at one moment: a season, a revision, a week or a package.',
+  resolveType: (holder) => {
+    if ('revision' in holder) return 'Approval';
+    if ('baseId' in holder) return 'Week';
+    return 'snapshotId' in holder ? 'Package' : 'Season';
+  },
+  fields: (t) => ({
+    story: t.field({
+      type: Story,
+      description: "The week's news and the recap.",
+      resolve: (holder, _args, context) => viewIn(context, holder).then((view) => see(view, view.world.story)),
+    }),
+    npcs: t.field({
+      type: [Npc],
+      description: 'The cast.',
+      args: { faction: t.arg.string({ description: 'Only those known to serve this faction.' }) },
+      resolve: listing(({ npcs }, { faction }) => (faction ? npcs.filter((npc) => npc.faction === faction) : npcs)),
+    }),
+    npc: t.field({
+      type: Npc,
+      nullable: true,
+      description: 'One of the cast.',
+      args: { id: t.arg.id({ description: 'Their id.' }), name: t.arg.string({ description: 'Or their name.' }) },
+      async resolve(holder, { id, name }, context) {
+        const view = await viewIn(context, holder);
+        return lookUp(
+          view,
+          'npc',
+          id ?? view.world.npcs.find((npc) => npc.name.toLowerCase() === name?.toLowerCase())?.id,
+        );
+      },
+    }),
+    relationships: t.field({
+      type: [Relationship],
+      description: 'How the cast feel about each other.',
+      args: { minTension: t.arg.int({ description: 'Only those at least this tense.' }) },
+      resolve: listing(({ relationships }, { minTension }) =>
+        relationships.filter((tie) => tensionOf(tie) >= (minTension ?? -Infinity)),
+      ),
+    }),
+    vassals: t.field({
+      type: [Vassal],
+      description: 'Those who can be hired.',
+      args: { class: t.arg({ type: VassalClass, description: 'Only this class.' }) },
+      resolve: listing(({ vassals }, args) =>
+        vassals.filter((vassal) => vassal.class === (args.class ?? vassal.class)),
+      ),
+    }),
+    lines: t.field({
+      type: [Line],
+      description: 'All dialogue.',
+      args: { kind: t.arg({ type: LineKind, description: 'Only this kind.' }) },
+      resolve: listing(({ lines }, { kind }) => lines.filter((line) => line.kind === (kind ?? line.kind))),
+    }),
+    locations: t.field({
+      type: [Location],
+      description: 'The places.',
+      resolve: listing(({ locations }) => locations),
+    }),
+    chapters: t.field({
+      type: [Chapter],
+      description: 'The chapters in order, open or not.',
+      resolve: listing(chaptersOf),
+    }),
+    subplots: t.field({
+      type: [Subplot],
+      description: 'The open subplots.',
+      resolve: listing(({ subplots }) => subplots),
+    }),
+    quests: t.field({
+      type: [Quest],
+      description: 'The quests, in every state.',
+      resolve: listing(({ quests }) => quests),
+    }),
+    items: t.field({
+      type: [Item],
+      description: 'The things that quests use.',
+      resolve: listing(({ items }) => items),
+    }),
+    locks: t.field({
+      type: [Lock],
+      description: 'The doors, chests and gates.',
+      resolve: listing(({ locks }) => locks),
+    }),
+    facts: t.field({ type: [Fact], description: 'What players can learn.', resolve: listing(({ facts }) => facts) }),
+    entity: t.field({
+      type: Entity,
+      nullable: true,
+      description: 'Any one part of the world.',
+      args: { identity: t.arg.id({ required: true, description: 'Its id, or the key of a line or quest.' }) },
+      resolve: async (holder, { identity }, context) => entityIn(await viewIn(context, holder), identity),
+    }),
+  }),
+});
+
+builder.prismaObjectField('Approval', 'gaps', (t) =>
+  t.field({
+    type: [Gap],
+    description: 'What is missing. Anything here blocks approval.',
+    resolve: (approval, _args, context) =>
+      viewOf(context, approval).then((view) => gapsIn(view.world).map((gap) => ({ ...gap, view }))),
+  }),
+);
