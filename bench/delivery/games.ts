@@ -1,0 +1,76 @@
+// The load: subscribers and pollers, kept as light as they can be so that the server is what is measured.
+import { once } from 'node:events';
+import { connect } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
+import pLimit from 'p-limit';
+import { WebSocket } from 'ws';
+import { answerCalls, now } from './process.ts';
+
+const PATIENCE_MS = 30_000;
+const SUBSCRIBE = JSON.stringify({
+  id: '0f8fad5b-d9cb-469f-a165-70867728950e',
+  type: 'subscribe',
+  payload: { query: 'subscription { packageReady(afterVersion: 1) { version season week manifestUrl } }' },
+});
+
+const url = new URL(process.argv[2] as string);
+const inboxes: Buffer[][] = [];
+let received = 0;
+let lastAt = 0;
+
+async function subscribe(): Promise<void> {
+  const socket = new WebSocket(`ws://${url.host}/graphql`, 'graphql-transport-ws', { perMessageDeflate: false });
+  await once(socket, 'open');
+  socket.send('{"type":"connection_init"}');
+  await once(socket, 'message');
+  socket.send(SUBSCRIBE);
+  socket.send('{"type":"ping"}');
+  await once(socket, 'message');
+  const inbox: Buffer[] = [];
+  inboxes.push(inbox);
+  socket.on('message', (data: Buffer) => {
+    inbox.push(data);
+    received++;
+    lastAt = now();
+  });
+}
+
+/** One keep-alive connection that asks again as soon as it is answered. Gives the number of answers. */
+async function pollUntil(end: number): Promise<number> {
+  const request = Buffer.from(`GET /api/content/version HTTP/1.1\r\nhost: ${url.host}\r\n\r\n`);
+  const socket = connect(Number(url.port), url.hostname).setNoDelay();
+  let answers = 0;
+  socket.on('data', (data) => {
+    if (data.indexOf('HTTP/1.1 200') !== 0 || data.at(-1) !== '}'.charCodeAt(0)) throw new Error(`Got ${data}`);
+    answers++;
+    if (now() < end) socket.write(request);
+    else socket.destroy();
+  });
+  socket.write(request);
+  await once(socket, 'close');
+  return answers;
+}
+
+const commands = {
+  async subscribe(count: number) {
+    const limit = pLimit(50);
+    await Promise.all(Array.from({ length: count }, () => limit(subscribe)));
+  },
+  /** Waits for a publish. A subscriber has missed it unless it got exactly one message, which names this version. */
+  async collect(version: number) {
+    for (const end = now() + PATIENCE_MS; received < inboxes.length && now() < end; ) await sleep(50);
+    const message = String(inboxes[0]?.[0]);
+    const heard = inboxes
+      .map((inbox) => inbox.splice(0).map((data) => JSON.parse(String(data)).payload?.data?.packageReady?.version))
+      .filter((versions) => versions.length === 1 && versions[0] === version);
+    received = 0;
+    return { lastAt, message, missed: inboxes.length - heard.length };
+  },
+  async poll(connections: number, milliseconds: number) {
+    const start = now();
+    const counts = await Promise.all(Array.from({ length: connections }, () => pollUntil(start + milliseconds)));
+    return { answers: counts.reduce((sum, count) => sum + count), milliseconds: now() - start };
+  },
+};
+export type GameCommands = typeof commands;
+answerCalls(commands);

@@ -1,0 +1,77 @@
+import { readFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import { join } from 'node:path';
+import { expect, it, onTestFinished } from 'vitest';
+import { relayPlayerEvents } from '../../examples/player-events/relay.js';
+import { readPackage, runWeeks } from '../support/world.ts';
+import { makePackage, writePackage } from './packages.ts';
+import { PATIENT, scratchFolder } from './scenario.ts';
+import { listenOnLoopback } from './stand-in-host.ts';
+
+async function serveForThisTest(listener) {
+  const server = createServer(listener);
+  onTestFinished(() => server.close().closeAllConnections());
+  return listenOnLoopback(server);
+}
+
+/** What either client must do against the real server. `running()` gives one with a live season. */
+export function itWorksWithTheServer(game, running) {
+  async function start(options) {
+    const root = scratchFolder();
+    onTestFinished(() => game('stop'));
+    const bundled = writePackage(join(root, 'bundled'), makePackage({ world: 'sample', version: 0 }));
+    await game('news');
+    await game('start', { ...PATIENT, cache: join(root, 'cache'), bundled, ...options });
+  }
+  function newest() {
+    const { manifest, recap, lines } = readPackage(running().app);
+    return { worldId: manifest.worldId, version: manifest.version, recap, lastLine: lines.at(-1).text };
+  }
+
+  it('starts on the newest package, and is told of the next week', async () => {
+    await start({ serverUrl: running().url, updates: 'socket' });
+    const first = newest();
+    await expect.poll(() => game('state')).toMatchObject({ source: 'server', holds: first, listening: true });
+
+    await runWeeks(running().app);
+    await expect.poll(() => game('state'), { timeout: 20_000 }).toMatchObject({ holds: first, pending: newest() });
+    await game('apply');
+    expect(await game('state')).toMatchObject({ holds: newest(), pending: null });
+    expect(await game('news')).toEqual({ problems: [], updates: 1 });
+  });
+
+  it('reads every field that the server writes', async () => {
+    const { folder, manifest, behaviors, ...written } = readPackage(running().app);
+    const read = await game('read', { folder: join(running().app.settings.packagesDir, folder) });
+    // C# has null where the file leaves a field out, and leaves out what is null.
+    const withoutNulls = (value) => JSON.parse(JSON.stringify(value, (_key, field) => field ?? undefined));
+    expect(withoutNulls(read)).toMatchObject(withoutNulls(written));
+  });
+
+  it('works from a static host that holds the exported folder', async () => {
+    const cdnUrl = await serveForThisTest(async ({ url }, response) =>
+      response.end(await readFile(join(running().app.settings.packagesDir, url))),
+    );
+    await start({ cdnUrl });
+    expect(await game('state')).toMatchObject({ source: 'server', holds: newest() });
+  });
+
+  it("has its events recorded once, through the game's own backend, as the player who is signed in", async () => {
+    const { app, url: serverUrl, token } = running();
+    const playerId = `player-${await app.db.playerEvent.count()}`;
+    const url = await serveForThisTest(
+      relayPlayerEvents({ serverUrl, token: await token('GAME'), playerOf: ({ headers }) => headers['x-player'] }),
+    );
+    onTestFinished(() => game('stop'));
+    const queue = { url, headers: { 'x-player': playerId }, flushMs: 600_000 };
+    const event = { type: 'TALK', npcId: readPackage(app).npcs[0].id, note: 'Ørén' };
+    await game('openQueue', queue);
+    await game('record', { events: [event] });
+    const unsent = await game('unsent');
+    await game('flush');
+    await game('openQueue', { ...queue, unsent });
+    await game('flush');
+    expect(await game('unsent')).toEqual([]);
+    expect(await app.db.playerEvent.findMany({ where: { playerId } })).toMatchObject([event]);
+  });
+}
