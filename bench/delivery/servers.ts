@@ -33,7 +33,10 @@ async function worldforge(): Promise<Host> {
 async function listen(answer?: RequestListener) {
   const server = createServer(answer);
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`, sockets: new WebSocketServer({ server }) };
+  return {
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    sockets: new WebSocketServer({ server }),
+  };
 }
 
 async function bare(version: string): Promise<Host> {

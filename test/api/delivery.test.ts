@@ -55,7 +55,13 @@ async function listen(query, variables?) {
     return messages.filter((message) => message.id === id);
   }
   await heard();
-  return { socket, send, id, heard, versions: async () => (await heard()).map((m) => m.payload.data.packageReady.version) };
+  return {
+    socket,
+    send,
+    id,
+    heard,
+    versions: async () => (await heard()).map((m) => m.payload.data.packageReady.version),
+  };
 }
 
 const latest = () => readPackage(server.app).manifest.version;
@@ -82,7 +88,10 @@ describe('the version endpoint', () => {
   });
 
   it('answers a preflight and HEAD, and refuses POST', async () => {
-    expect(await ask(VERSION, {}, 'OPTIONS')).toMatchObject({ status: 204, headers: { 'access-control-allow-headers': '*' } });
+    expect(await ask(VERSION, {}, 'OPTIONS')).toMatchObject({
+      status: 204,
+      headers: { 'access-control-allow-headers': '*' },
+    });
     expect(await ask(VERSION, {}, 'HEAD')).toMatchObject({ status: 200, body: Buffer.alloc(0) });
     expect(await ask(VERSION, {}, 'POST')).toMatchObject({ status: 405, headers: { allow: 'GET, HEAD, OPTIONS' } });
   });

@@ -1,12 +1,11 @@
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
-import { openApp } from '../../src/app.ts';
 import { makePackage, writePackage } from '../client/packages.ts';
 import { scratchFolder } from '../client/scenario.ts';
-import { startTestServer } from '../support/app.ts';
-import { startProgram } from '../support/command.ts';
-import { goLive, readPackage, runWeeks } from '../support/world.ts';
+import { runCommand, startCommand, startProgram } from '../support/command.ts';
+import { createTestFolder } from '../support/platform.ts';
+import { EXAMPLE, readPackage } from '../support/world.ts';
 import { launchChromium } from './chromium.ts';
 
 const SERVE = fileURLToPath(new URL('../../examples/notice-board/serve.js', import.meta.url));
@@ -18,9 +17,18 @@ beforeAll(async () => {
 });
 afterAll(() => browser.close());
 
+async function serve(folder, PORT) {
+  const { child, finished, printed } = startCommand({ ...folder, env: { ...folder.env, PORT } }, 'serve');
+  const stop = () => (child.kill() ? finished : undefined);
+  onTestFinished(stop);
+  return { url: (await printed(/http:\/\/[\d.]+:\d+/))[0], stop };
+}
+
 it('the notice board follows the weeks, survives the server stopping, and catches up when it is back', async () => {
-  const server = await startTestServer();
-  onTestFinished(() => server.close());
+  const folder = await createTestFolder();
+  onTestFinished(folder.remove);
+  const worldforge = async (...args) => expect(await runCommand(folder, ...args)).toMatchObject({ code: 0 });
+  const server = await serve(folder, '0');
   const story = { transitionNarrative: MARKUP, recap: '', revelations: [], subplots: [] };
   const sample = makePackage({ world: 'sample', version: 0, files: { 'story.json': JSON.stringify(story) } });
   const bundled = writePackage(scratchFolder(), sample);
@@ -30,22 +38,27 @@ it('the notice board follows the weeks, survives the server stopping, and catche
   const page = await browser.newPage();
   const errors = [];
   page.on('pageerror', (error) => errors.push(error));
-  const shows = (id, text) => expect.poll(() => page.textContent(id), { timeout: 45_000 }).toContain(text);
+  const shows = (id, text) => expect.poll(() => page.textContent(id), { timeout: 70_000 }).toContain(text);
 
   await page.goto((await site.printed(/http:\S+/))[0]);
   await shows('#status', 'came with the page');
   await shows('#story', MARKUP);
   await shows('#status', 'Listening');
 
-  await goLive(server.app);
+  await worldforge('lore', 'import', join(EXAMPLE, 'lore'));
+  await worldforge('canon', 'import', join(EXAMPLE, 'canon.yaml'));
+  await worldforge('season', 'generate', '--brief', join(EXAMPLE, 'brief.yaml'), '--seed', '1');
+  await worldforge('season', 'approve');
   await shows('#status', 'From the server');
-  await runWeeks(server.app);
+  await worldforge('week', 'run');
   await shows('#week', 'Season 1, week 1');
-  const { transitionNarrative, npcs, lines, quests } = readPackage(server.app);
+  const { transitionNarrative, npcs, lines, quests } = readPackage(folder);
   await shows('#story', transitionNarrative);
   const posted = await page.locator('#quests h3').allTextContents();
   expect(posted.length).toBeGreaterThan(0);
-  expect(quests.filter(({ state }) => state === 'open').map(({ title }) => title)).toEqual(expect.arrayContaining(posted));
+  expect(quests.filter(({ state }) => state === 'open').map(({ title }) => title)).toEqual(
+    expect.arrayContaining(posted),
+  );
 
   const greet = page.getByRole('button', { name: `Greet ${npcs[0].name}` });
   await greet.click();
@@ -58,10 +71,8 @@ it('the notice board follows the weeks, survives the server stopping, and catche
   await shows('#status', 'cache');
   await shows('#story', transitionNarrative);
 
-  const again = await openApp({ ...server.app.settings, port: Number(new URL(server.url).port) });
-  onTestFinished(() => again.close());
-  await runWeeks({ ...again, query: queryOn(again) });
-  await again.serve();
+  await worldforge('week', 'run');
+  await serve(folder, new URL(server.url).port);
   await shows('#week', 'Season 1, week 2');
   expect(errors).toEqual([]);
-}, 180_000);
+}, 300_000);

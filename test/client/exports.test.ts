@@ -7,7 +7,11 @@ const conditions = JSON.parse(readFileSync('package.json', 'utf8')).exports['./c
 it.each(['browser', 'node'])('the %s client needs nothing of the server', async (platform) => {
   const entry = conditions[platform].replace('./dist/', 'src/').replace(/\.js$/, '.ts');
   const { metafile } = await build({ entryPoints: [entry], platform, bundle: true, write: false, metafile: true });
-  const parts = Object.keys(metafile.inputs).map((path) => /(?:^src|.*node_modules(?:\/@[^/]+)?)\/([^/]+)/.exec(path)[1]);
+  const parts = Object.keys(metafile.inputs).map(
+    (path) => /(?:^src|.*node_modules(?:\/@[^/]+)?)\/([^/]+)/.exec(path)[1],
+  );
   const allowed = ['client', 'behavior', 'format', 'random', 'navigation', 'hashes', 'zod', 'graphql-ws'];
-  expect([...new Set(parts)].filter((part) => !allowed.includes(part))).toEqual([platform === 'node' ? 'ws' : 'idb-keyval']);
+  expect([...new Set(parts)].filter((part) => !allowed.includes(part))).toEqual([
+    platform === 'node' ? 'ws' : 'idb-keyval',
+  ]);
 });

@@ -6,7 +6,13 @@ import { makePackage, sha256, writePackage } from './packages.ts';
 import { startHost } from './stand-in-host.ts';
 
 /** Long enough that only a scenario which asks for a timeout or a poll ever gets one. */
-export const PATIENT = { updates: 'manual', startTimeoutMs: 30_000, requestTimeoutMs: 30_000, pollMs: 600_000, retryMs: 10 };
+export const PATIENT = {
+  updates: 'manual',
+  startTimeoutMs: 30_000,
+  requestTimeoutMs: 30_000,
+  pollMs: 600_000,
+  retryMs: 10,
+};
 
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'worldforge-client-'));

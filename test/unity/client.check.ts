@@ -1,8 +1,8 @@
 import { afterAll, describe, expect, it } from 'vitest';
 import { vectors } from '../client/packages.ts';
+import { itWorksWithTheServer } from '../client/real-server.ts';
 import { playScenario } from '../client/scenario.ts';
 import { describeClient, describeScenarios, SUPPLIED } from '../client/suite.ts';
-import { itWorksWithTheServer } from '../client/real-server.ts';
 import { startTestServer } from '../support/app.ts';
 import { goLive } from '../support/world.ts';
 import { buildCSharp } from './csharp-game.ts';
