@@ -1,4 +1,5 @@
-import { z } from 'zod';
+// As a namespace, so that a game's bundler can leave out the rest of zod.
+import * as z from 'zod';
 import {
   behaviorNodeSchema,
   LINE_KINDS,

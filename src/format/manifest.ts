@@ -1,4 +1,5 @@
-import { z } from 'zod';
+// As a namespace, so that a game's bundler can leave out the rest of zod.
+import * as z from 'zod';
 
 /** Rises only when a client written for the last one would misread a package. Added fields do not count. */
 export const FORMAT_VERSION = 1;

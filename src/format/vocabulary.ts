@@ -1,4 +1,5 @@
-import { z } from 'zod';
+// As a namespace, so that a game's bundler can leave out the rest of zod.
+import * as z from 'zod';
 
 export const VASSAL_CLASSES = ['sage', 'scout', 'craftsman', 'defender', 'trader'] as const;
 export type VassalClass = (typeof VASSAL_CLASSES)[number];
