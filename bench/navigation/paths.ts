@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import PF from 'pathfinding';
 import { cellsAlong, findInventoryPath, findPath, findRoute } from '../../src/navigation/index.ts';
 import { randomStream } from '../../src/random/stream.ts';
@@ -45,15 +46,22 @@ export function jumpPoints(scenarios: readonly Scenario[]) {
     const { name, grid, problems } = scenario;
     const peer = peerOn(scenario);
     const row = { map: name, problems: problems.length, wrong: 0, ms: 0, peerWrong: 0, peerMs: 0 };
-    for (const problem of problems) {
-      // The first problem of a map pays for its jump table.
-      const [result, ms] = timed(() => findPath(grid, problem.start, problem.goal));
-      const walked = result.outcome === 'found' ? replay({ grid }, cellsAlong(result.waypoints)) : null;
-      const [peerLength, peerMs] = peer(problem);
+    // One side after the other, so that neither pays for the other's garbage. The first problem pays for the jump table.
+    const ours = problems.map(({ start, goal }) => timed(() => findPath(grid, start, goal)));
+    for (const [index, problem] of problems.entries()) {
+      const [result, ms] = ours[index] as (typeof ours)[number];
+      const ends = result.outcome === 'found' && [result.waypoints[0], result.waypoints.at(-1)];
+      const walked =
+        ends && isDeepStrictEqual(ends, [problem.start, problem.goal])
+          ? replay({ grid }, cellsAlong(result.waypoints))
+          : null;
       row.wrong += Number(walked === null || Math.abs(walked - problem.length) > TOLERANCE);
-      row.peerWrong += Number(Math.abs(peerLength - problem.length) > TOLERANCE);
       row.ms += ms;
-      row.peerMs += peerMs;
+    }
+    for (const problem of problems) {
+      const [length, ms] = peer(problem);
+      row.peerWrong += Number(Math.abs(length - problem.length) > TOLERANCE);
+      row.peerMs += ms;
     }
     return { ...row, speedOverPeer: row.peerMs / row.ms };
   });
@@ -89,7 +97,7 @@ export function limitedTurns(scenarios: readonly Scenario[]) {
       .map(({ start, goal, length }) => {
         const route = findRoute(grid, start, goal, { maxTurn, maxExpansions: 500_000 });
         if (route.outcome !== 'found') return { expansions: route.expansions };
-        const ends = JSON.stringify([route.waypoints[0], route.waypoints.at(-1)]) === JSON.stringify([start, goal]);
+        const ends = isDeepStrictEqual([route.waypoints[0], route.waypoints.at(-1)], [start, goal]);
         const valid = ends && routeIsValid(grid, route.waypoints, maxTurn);
         return { expansions: route.expansions, valid, stretch: length > 0 ? route.length / length : 1 };
       }),

@@ -1,4 +1,4 @@
-import TinyQueue from 'tinyqueue';
+import { Heap } from '../planning/search/heap.ts';
 import { type Grid, isFree, octile, type Point, requireCell } from './grid.ts';
 import { isForced, type JumpTable, jumpDiagonal, jumpStraight, jumpTableOf, type View, viewOf } from './jump-table.ts';
 import { type Door, doorsInTheWay, type Maze, opens } from './maze.ts';
@@ -21,7 +21,7 @@ export type PathResult =
 /** One copy of the map for each set of open doors. */
 interface Layer extends View {
   readonly held: ReadonlySet<string>;
-  readonly best: Map<number, number>;
+  readonly best: Map<number, Node>;
 }
 
 interface Node {
@@ -29,9 +29,10 @@ interface Node {
   readonly x: number;
   readonly y: number;
   readonly g: number;
-  readonly f: number;
   readonly layer: Layer;
   readonly parent: Node | null;
+  /** A shorter way to the same cell and layer has been found since. */
+  outdone: boolean;
 }
 
 const tables = new WeakMap<Maze | Grid, JumpTable>();
@@ -53,85 +54,135 @@ function search(owner: Maze | Grid, maze: Maze, start: Point, goal: Point, optio
   const table = tables.get(owner) ?? jumpTableOf(maze);
   tables.set(owner, table);
   const held = new Set(options.holding);
-  const obstacle = (): PathResult | null => {
-    const doors = doorsInTheWay(maze, start, goal, held);
-    if (doors === null) return { outcome: 'unreachable' };
-    return doors.length > 0 ? { outcome: 'locked', doors } : null;
-  };
   // Failing is the worst case: it visits every inventory. With items about, a flood rules that out first.
-  const hopeless = maze.pickups?.length ? obstacle() : null;
+  const hopeless = maze.pickups?.length ? obstacle(maze, start, goal, held) : null;
   if (hopeless) return hopeless;
-  const result = explore(table, maze.doors ?? [], held, start, goal, options.maxExpansions ?? 1_000_000);
-  return result.outcome === 'unreachable' && maze.doors?.length ? (obstacle() ?? result) : result;
+  const result = new Search(table, maze.doors ?? [], goal).run(start, held, options.maxExpansions ?? 1_000_000);
+  return result.outcome === 'unreachable' && maze.doors?.length
+    ? (obstacle(maze, start, goal, held) ?? result)
+    : result;
 }
 
-function explore(
-  table: JumpTable,
-  doors: readonly Door[],
-  holding: ReadonlySet<string>,
-  start: Point,
-  goal: Point,
-  maxExpansions: number,
-): PathResult {
-  const { stride, kinds, special } = table;
-  const layers = new Map<string, Layer>();
-  const layerFor = (held: ReadonlySet<string>): Layer => {
-    const key = doors.map((door) => Number(opens(door, held))).join('');
-    const layer = layers.get(key) ?? { ...viewOf(table, held), held, best: new Map() };
-    layers.set(key, layer);
-    return layer;
-  };
-  const itemsAt = (cell: number): readonly string[] => special[(kinds[cell] as number) - 2]?.items ?? [];
-  const target = (goal.y + 1) * stride + goal.x + 1;
-  const open = new TinyQueue<Node>([], (a, b) => a.f - b.f || b.g - a.g);
-  const reach = (cell: number, from: Layer, parent: Node | null): void => {
-    if (cell === 0) return;
-    const x = (cell % stride) - 1;
-    const y = Math.floor(cell / stride) - 1;
-    const g = parent ? parent.g + octile(x - parent.x, y - parent.y) : 0;
-    const layer = from.rewarding[kinds[cell] as number] ? layerFor(new Set([...from.held, ...itemsAt(cell)])) : from;
-    if (g > (layer.best.get(cell) ?? Number.POSITIVE_INFINITY) - 1e-9) return;
-    layer.best.set(cell, g);
-    open.push({ cell, x, y, g, f: g + octile(goal.x - x, goal.y - y), layer, parent });
-  };
-  const first = layerFor(holding);
-  reach((start.y + 1) * stride + start.x + 1, first, null);
+function obstacle(maze: Maze, start: Point, goal: Point, held: ReadonlySet<string>): PathResult | null {
+  const doors = doorsInTheWay(maze, start, goal, held);
+  if (doors === null) return { outcome: 'unreachable' };
+  return doors.length > 0 ? { outcome: 'locked', doors } : null;
+}
 
-  let expansions = 0;
-  for (let node = open.pop(); node; node = open.pop()) {
-    if (node.g !== node.layer.best.get(node.cell)) continue;
-    if (node.cell === target) {
-      const nodes: Node[] = [];
-      for (let at: Node | null = node; at; at = at.parent) nodes.push(at);
-      nodes.reverse();
-      const gains = nodes.filter(({ layer, parent }) => layer !== (parent?.layer ?? first));
-      const collected = [...new Set(gains.flatMap(({ cell }) => itemsAt(cell)))];
-      return { outcome: 'found', waypoints: nodes.map(({ x, y }) => ({ x, y })), length: node.g, collected };
+class Search {
+  private readonly layers = new Map<string, Layer>();
+  private readonly nodes: Node[] = [];
+  /** Holds each node's index, negated so that the newest of equals comes first. */
+  private readonly open = new Heap();
+  private readonly table: JumpTable;
+  private readonly doors: readonly Door[];
+  private readonly goal: Point;
+  private readonly target: number;
+
+  constructor(table: JumpTable, doors: readonly Door[], goal: Point) {
+    this.table = table;
+    this.doors = doors;
+    this.goal = goal;
+    this.target = this.cellOf(goal);
+  }
+
+  run(start: Point, holding: ReadonlySet<string>, maxExpansions: number): PathResult {
+    const first = this.layerFor(holding);
+    this.reach(this.cellOf(start), first, null);
+    let expansions = 0;
+    while (this.open.size > 0) {
+      const node = this.nodes[-this.open.pop() | 0] as Node;
+      if (node.outdone) continue;
+      if (node.cell === this.target) return this.pathTo(node, first);
+      if (++expansions > maxExpansions) return { outcome: 'gaveUp' };
+      this.expand(node);
     }
-    if (++expansions > maxExpansions) return { outcome: 'gaveUp' };
-    for (const cell of successors(table, node, target)) reach(cell, node.layer, node);
+    return { outcome: 'unreachable' };
   }
-  return { outcome: 'unreachable' };
-}
 
-function successors(table: JumpTable, { cell, x, y, layer, parent }: Node, goal: number): number[] {
-  const { stride } = table;
-  const straight = (step: number): number => jumpStraight(table, layer, cell, step, goal);
-  const diagonal = (a: number, b: number): number => jumpDiagonal(table, layer, cell, a, b, goal);
-  // A new item makes this a new start: the way on may be the way back.
-  if (parent?.layer !== layer) {
-    const corners = [diagonal(1, stride), diagonal(-1, stride), diagonal(1, -stride), diagonal(-1, -stride)];
-    return [straight(1), straight(stride), straight(-1), straight(-stride), ...corners];
+  private cellOf({ x, y }: Point): number {
+    return (y + 1) * this.table.stride + x + 1;
   }
-  const across = Math.sign(x - parent.x);
-  const down = Math.sign(y - parent.y) * stride;
-  if (across !== 0 && down !== 0) return [straight(across), straight(down), diagonal(across, down)];
-  const step = across + down;
-  const side = across === 0 ? 1 : stride;
-  const cells = [straight(step)];
-  if (isForced(table, layer, cell, step, side)) cells.push(straight(side), diagonal(step, side));
-  if (isForced(table, layer, cell, step, -side)) cells.push(straight(-side), diagonal(step, -side));
-  return cells;
+
+  private itemsAt(cell: number): readonly string[] {
+    return this.table.special[(this.table.kinds[cell] as number) - 2]?.items ?? [];
+  }
+
+  private layerFor(held: ReadonlySet<string>): Layer {
+    const key = this.doors.map((door) => Number(opens(door, held))).join('');
+    const known = this.layers.get(key);
+    if (known) return known;
+    const { passable, rewarding } = viewOf(this.table, held);
+    const layer = { passable, rewarding, held, best: new Map() };
+    this.layers.set(key, layer);
+    return layer;
+  }
+
+  private reach(cell: number, from: Layer, parent: Node | null): void {
+    if (cell === 0) return;
+    const { stride, kinds } = this.table;
+    const x = (cell % stride) - 1;
+    const y = ((cell / stride) | 0) - 1;
+    const g = parent ? parent.g + octile(x - parent.x, y - parent.y) : 0;
+    const gains = from.rewarding[kinds[cell] as number] === 1;
+    const layer = gains ? this.layerFor(new Set([...from.held, ...this.itemsAt(cell)])) : from;
+    const known = layer.best.get(cell);
+    if (known) {
+      if (g > known.g - 1e-9) return;
+      known.outdone = true;
+    }
+    const node = { cell, x, y, g, layer, parent, outdone: false };
+    layer.best.set(cell, node);
+    this.open.push(g + octile(this.goal.x - x, this.goal.y - y), 1 - this.nodes.push(node));
+  }
+
+  private straight(node: Node, step: number): void {
+    this.reach(jumpStraight(this.table, node.layer, node.cell, step, this.target), node.layer, node);
+  }
+
+  private diagonal(node: Node, a: number, b: number): void {
+    this.reach(jumpDiagonal(this.table, node.layer, node.cell, a, b, this.target), node.layer, node);
+  }
+
+  private turnIfForced(node: Node, step: number, side: number): void {
+    if (!isForced(this.table, node.layer, node.cell, step, side)) return;
+    this.straight(node, side);
+    this.diagonal(node, step, side);
+  }
+
+  private expand(node: Node): void {
+    const { stride } = this.table;
+    const { parent } = node;
+    // A new item makes this a new start: the way on may be the way back.
+    if (parent?.layer !== node.layer) {
+      for (const way of [1, -1]) {
+        this.straight(node, way);
+        this.straight(node, way * stride);
+        this.diagonal(node, way, stride);
+        this.diagonal(node, way, -stride);
+      }
+      return;
+    }
+    const across = Math.sign(node.x - parent.x);
+    const down = Math.sign(node.y - parent.y) * stride;
+    if (across !== 0) this.straight(node, across);
+    if (down !== 0) this.straight(node, down);
+    if (across !== 0 && down !== 0) this.diagonal(node, across, down);
+    else {
+      this.turnIfForced(node, across + down, across === 0 ? 1 : stride);
+      this.turnIfForced(node, across + down, across === 0 ? -1 : -stride);
+    }
+  }
+
+  private pathTo(end: Node, first: Layer): PathResult {
+    const waypoints: Point[] = [];
+    const collected: string[] = [];
+    for (let at: Node | null = end; at; at = at.parent) {
+      waypoints.push({ x: at.x, y: at.y });
+      if (at.layer !== (at.parent?.layer ?? first)) collected.unshift(...this.itemsAt(at.cell));
+    }
+    return { outcome: 'found', waypoints: waypoints.reverse(), length: end.g, collected: [...new Set(collected)] };
+  }
 }
 
 /** Every cell of a path that `findPath` or `findInventoryPath` found. */

@@ -12,7 +12,7 @@ export interface MoverOptions {
    * default, walks the whole path and spends those ticks on the next search.
    */
   readonly commitment?: (typeof COMMITMENTS)[number];
-  /** Correct the estimate by the error seen in the last search (Kiesel, Burns and Ruml, 2015). Default: true. */
+  /** Correct the estimate by the error seen in the last search (Kiesel, Burns and Ruml, 2015). Default: false. */
   readonly fHat?: boolean;
 }
 
@@ -34,7 +34,7 @@ const MOST_TICKS_A_SEARCH = 64;
 
 /** Real-time search: starts walking at once, and does a fixed amount of work a tick however far the goal is. */
 export function createMover(grid: Grid, start: Point, goal: Point, options: MoverOptions = {}): Mover {
-  const { expansionsPerTick = 32, commitment = 'dynamic', fHat = true } = options;
+  const { expansionsPerTick = 32, commitment = 'dynamic', fHat = false } = options;
   requireCell(grid, start, 'start');
   requireCell(grid, goal, 'goal');
   if (!Number.isInteger(expansionsPerTick) || expansionsPerTick < 1) {

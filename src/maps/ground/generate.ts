@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { COLLISION_LAYER } from '../../format/maps.ts';
-import { cellAt, flood, type Grid, type Point } from '../../navigation/grid.ts';
+import { cellAt, connected, flood, type Grid, type Point } from '../../navigation/grid.ts';
 import { digest } from '../../random/digest.ts';
 import { randomStream } from '../../random/stream.ts';
 import type { Counts } from '../../world/brief.ts';
@@ -64,11 +64,14 @@ export function generateGround({ id, kind }: Pick<Location, 'id' | 'kind'>, coun
 
 function draw(canvas: Canvas, kind: string): Ground {
   const start = STYLES[styleOf(kind)].draw(canvas);
-  const { width, height, solids, floors, decor, gates, rooms } = canvas;
+  const { width, height, solids, floors, decor } = canvas;
   const grid: Grid = { width, height, blocked: solids };
   const underground = isUnderground(kind);
   if (underground) fillPockets(grid, start);
   showFaces(grid);
+  // Now and then a path ends in a pocket. What it leads to is then scenery, and the story never uses it.
+  const rooms = canvas.rooms.filter(({ door }) => connected(grid, start, door));
+  const gates = canvas.gates.filter((gate) => connected(grid, start, gate));
   const layers = [
     { name: 'floor', data: Array.from(floors) },
     ...(decor.some(Boolean) ? [{ name: 'decor', data: Array.from(decor) }] : []),
