@@ -1,12 +1,19 @@
 import { checkMap } from '../maps/check.ts';
 import { mapsOf, type TeamMaps, type WorldMaps } from '../maps/location-map.ts';
+import { quoted } from '../maps/map-error.ts';
+import { walkQuests } from '../maps/quest-walks.ts';
 import { Failure } from '../platform/failure.ts';
-import type { World } from '../world/world.ts';
+import { get, type World } from '../world/world.ts';
 
-/** The world's maps, once they have been checked against its story. */
+/** The world's maps, once every quest has been walked on them and their locks have been found to hold. */
 export function provedMaps(world: World, team: TeamMaps): WorldMaps {
   const maps = mapsOf(world, team);
-  const [fault] = [...maps.values()].flatMap((map) => checkMap(world, map));
+  const stops = walkQuests(world, maps).flatMap(({ questKey, stopped }) =>
+    stopped
+      ? `${quoted(get(world, 'quest', questKey).title)} cannot be walked. ${stopped.message} Correct that map.`
+      : [],
+  );
+  const [fault] = [...stops, ...[...maps.values()].flatMap((map) => checkMap(world, map))];
   if (fault) throw new Failure('UNWALKABLE', fault);
   return maps;
 }

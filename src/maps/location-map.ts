@@ -36,10 +36,10 @@ export function mapsOf(world: World, team: TeamMaps): WorldMaps {
 }
 
 /** The maps as players get them this week. */
-export function shownMaps(world: World, team: TeamMaps): WorldMaps {
+export function shownMaps(world: World, maps: WorldMaps): WorldMaps {
   const visible = visibleIn(world);
   const shown = ({ id }: MapObject): boolean => findEntity(visible, id) !== undefined;
-  return new Map([...mapsOf(world, team)].map(([id, map]) => [id, { ...map, objects: map.objects.filter(shown) }]));
+  return new Map([...maps].map(([id, map]) => [id, { ...map, objects: map.objects.filter(shown) }]));
 }
 
 /** The same world, remembering where everything stands. It gives the same maps, and so does a rollback to it. */

@@ -1,6 +1,6 @@
 import { compileTree } from '../behavior/compile.ts';
 import { type Content, contentFiles } from '../format/content.ts';
-import { NO_TEAM_MAPS, shownMaps, type TeamMaps, type WorldMaps } from '../maps/location-map.ts';
+import { mapsOf, NO_TEAM_MAPS, shownMaps, type TeamMaps, type WorldMaps } from '../maps/location-map.ts';
 import { chaptersOf } from '../story/chapters.ts';
 import type { GameProfile } from '../world/game-profile.ts';
 import { visibleIn } from '../world/visible.ts';
@@ -64,7 +64,7 @@ export function encodeFile(fields: object): Buffer {
 /** A package's files, the manifest aside. The same world always gives the same bytes. */
 export function contentFilesOf(world: World, game: Game): Map<string, Buffer> {
   const { teamMaps = NO_TEAM_MAPS } = game;
-  const maps = shownMaps(world, teamMaps);
+  const maps = shownMaps(world, mapsOf(world, teamMaps));
   const content = contentOf(world, game, maps);
   return new Map([
     ...Object.entries(contentFiles).map(([name, schema]) => [name, encodeFile(schema.parse(content))] as const),

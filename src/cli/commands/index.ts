@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { addCanonCommands } from './canon.ts';
 import { addJobCommands } from './job.ts';
 import { addLoreCommands } from './lore.ts';
+import { addMapCommands } from './map.ts';
 import { addPackageCommands } from './package.ts';
 import { addSeasonCommands } from './season.ts';
 import { addServeCommand } from './serve.ts';
@@ -16,6 +17,7 @@ export const COMMAND_GROUPS: ((program: Command) => void)[] = [
   addPackageCommands,
   addSeasonCommands,
   addWeekCommands,
+  addMapCommands,
   addJobCommands,
   addTokenCommands,
 ];

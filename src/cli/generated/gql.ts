@@ -31,6 +31,13 @@ type Documents = {
     "\n  mutation RemoveLore($sourceNames: [String!]!) {\n    removeLore(sourceNames: $sourceNames) { __typename ... on RemoveLoreSuccess { data } ... on Failure { code message } }\n  }\n": typeof types.RemoveLoreDocument,
     "\n  mutation SetLoreSecrecy($sourceNames: [String!]!, $passageIds: [ID!]!, $secret: Boolean) {\n    setLoreSecrecy(sourceNames: $sourceNames, passageIds: $passageIds, secret: $secret) {\n      __typename\n      ... on SetLoreSecrecySuccess { data }\n      ... on Failure { code message }\n    }\n  }\n": typeof types.SetLoreSecrecyDocument,
     "\n  mutation ReindexLore {\n    reindexLore { __typename ... on Job { id } ... on Failure { code message } }\n  }\n": typeof types.ReindexLoreDocument,
+    "\n  query MappedSeasons { liveSeason { id } seasons(status: DRAFT, first: 1) { nodes { id } } }\n": typeof types.MappedSeasonsDocument,
+    "\n  query ListMaps($id: ID!) {\n    season(id: $id) {\n      locations { id name kind map { imported width height routes { kind } faults } level { gaps enemies rewards } }\n      chapters { title walk { length problem } }\n    }\n  }\n": typeof types.ListMapsDocument,
+    "\n  query ExportMaps($id: ID!, $format: MapFormat!) {\n    season(id: $id) { locations { id name map { file(format: $format) } level { file(format: $format) } } }\n    tileset { fileName image }\n  }\n": typeof types.ExportMapsDocument,
+    "\n  mutation ImportMap($location: String!, $content: String!) {\n    importMap(location: $location, content: $content) {\n      __typename ... on TeamMap { locationId locationName } ... on Failure { code message }\n    }\n  }\n": typeof types.ImportMapDocument,
+    "\n  mutation RemoveMap($location: String!) {\n    removeMap(location: $location) { __typename ... on TeamMap { locationId locationName } ... on Failure { code message } }\n  }\n": typeof types.RemoveMapDocument,
+    "\n  mutation ImportLevels($levels: [LevelFile!]!, $legend: String) {\n    importLevels(levels: $levels, legend: $legend) {\n      __typename ... on ExampleLevels { solid enemies rewards } ... on Failure { code message }\n    }\n  }\n": typeof types.ImportLevelsDocument,
+    "\n  mutation ResetLevels { resetLevels { __typename ... on ExampleLevels { imported } ... on Failure { code message } } }\n": typeof types.ResetLevelsDocument,
     "\n  query NewestFiles {\n    bundle { name base64 }\n  }\n": typeof types.NewestFilesDocument,
     "\n  mutation GenerateSeason($brief: String!, $profile: String, $seed: Int) {\n    generateSeason(briefFile: $brief, profileFile: $profile, seed: $seed) { __typename ... on Job { id } ... on Failure { code message } }\n  }\n": typeof types.GenerateSeasonDocument,
     "\n  query DescribeDraft($id: ID!) {\n    approval(id: $id) {\n      id revision answers accepted gaps { message }\n      season { id theme model seed }\n      npcs { id } vassals { id } chapters { id } locations { id } quests { key } lines { key }\n    }\n  }\n": typeof types.DescribeDraftDocument,
@@ -66,6 +73,13 @@ const documents: Documents = {
     "\n  mutation RemoveLore($sourceNames: [String!]!) {\n    removeLore(sourceNames: $sourceNames) { __typename ... on RemoveLoreSuccess { data } ... on Failure { code message } }\n  }\n": types.RemoveLoreDocument,
     "\n  mutation SetLoreSecrecy($sourceNames: [String!]!, $passageIds: [ID!]!, $secret: Boolean) {\n    setLoreSecrecy(sourceNames: $sourceNames, passageIds: $passageIds, secret: $secret) {\n      __typename\n      ... on SetLoreSecrecySuccess { data }\n      ... on Failure { code message }\n    }\n  }\n": types.SetLoreSecrecyDocument,
     "\n  mutation ReindexLore {\n    reindexLore { __typename ... on Job { id } ... on Failure { code message } }\n  }\n": types.ReindexLoreDocument,
+    "\n  query MappedSeasons { liveSeason { id } seasons(status: DRAFT, first: 1) { nodes { id } } }\n": types.MappedSeasonsDocument,
+    "\n  query ListMaps($id: ID!) {\n    season(id: $id) {\n      locations { id name kind map { imported width height routes { kind } faults } level { gaps enemies rewards } }\n      chapters { title walk { length problem } }\n    }\n  }\n": types.ListMapsDocument,
+    "\n  query ExportMaps($id: ID!, $format: MapFormat!) {\n    season(id: $id) { locations { id name map { file(format: $format) } level { file(format: $format) } } }\n    tileset { fileName image }\n  }\n": types.ExportMapsDocument,
+    "\n  mutation ImportMap($location: String!, $content: String!) {\n    importMap(location: $location, content: $content) {\n      __typename ... on TeamMap { locationId locationName } ... on Failure { code message }\n    }\n  }\n": types.ImportMapDocument,
+    "\n  mutation RemoveMap($location: String!) {\n    removeMap(location: $location) { __typename ... on TeamMap { locationId locationName } ... on Failure { code message } }\n  }\n": types.RemoveMapDocument,
+    "\n  mutation ImportLevels($levels: [LevelFile!]!, $legend: String) {\n    importLevels(levels: $levels, legend: $legend) {\n      __typename ... on ExampleLevels { solid enemies rewards } ... on Failure { code message }\n    }\n  }\n": types.ImportLevelsDocument,
+    "\n  mutation ResetLevels { resetLevels { __typename ... on ExampleLevels { imported } ... on Failure { code message } } }\n": types.ResetLevelsDocument,
     "\n  query NewestFiles {\n    bundle { name base64 }\n  }\n": types.NewestFilesDocument,
     "\n  mutation GenerateSeason($brief: String!, $profile: String, $seed: Int) {\n    generateSeason(briefFile: $brief, profileFile: $profile, seed: $seed) { __typename ... on Job { id } ... on Failure { code message } }\n  }\n": types.GenerateSeasonDocument,
     "\n  query DescribeDraft($id: ID!) {\n    approval(id: $id) {\n      id revision answers accepted gaps { message }\n      season { id theme model seed }\n      npcs { id } vassals { id } chapters { id } locations { id } quests { key } lines { key }\n    }\n  }\n": types.DescribeDraftDocument,
@@ -149,6 +163,34 @@ export function graphql(source: "\n  mutation SetLoreSecrecy($sourceNames: [Stri
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "\n  mutation ReindexLore {\n    reindexLore { __typename ... on Job { id } ... on Failure { code message } }\n  }\n"): typeof import('./graphql.ts').ReindexLoreDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query MappedSeasons { liveSeason { id } seasons(status: DRAFT, first: 1) { nodes { id } } }\n"): typeof import('./graphql.ts').MappedSeasonsDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query ListMaps($id: ID!) {\n    season(id: $id) {\n      locations { id name kind map { imported width height routes { kind } faults } level { gaps enemies rewards } }\n      chapters { title walk { length problem } }\n    }\n  }\n"): typeof import('./graphql.ts').ListMapsDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query ExportMaps($id: ID!, $format: MapFormat!) {\n    season(id: $id) { locations { id name map { file(format: $format) } level { file(format: $format) } } }\n    tileset { fileName image }\n  }\n"): typeof import('./graphql.ts').ExportMapsDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation ImportMap($location: String!, $content: String!) {\n    importMap(location: $location, content: $content) {\n      __typename ... on TeamMap { locationId locationName } ... on Failure { code message }\n    }\n  }\n"): typeof import('./graphql.ts').ImportMapDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation RemoveMap($location: String!) {\n    removeMap(location: $location) { __typename ... on TeamMap { locationId locationName } ... on Failure { code message } }\n  }\n"): typeof import('./graphql.ts').RemoveMapDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation ImportLevels($levels: [LevelFile!]!, $legend: String) {\n    importLevels(levels: $levels, legend: $legend) {\n      __typename ... on ExampleLevels { solid enemies rewards } ... on Failure { code message }\n    }\n  }\n"): typeof import('./graphql.ts').ImportLevelsDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation ResetLevels { resetLevels { __typename ... on ExampleLevels { imported } ... on Failure { code message } } }\n"): typeof import('./graphql.ts').ResetLevelsDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

@@ -43,6 +43,14 @@ export type JobStatus =
   /** Finished, with a result. */
   | 'SUCCEEDED';
 
+/** One example level. */
+export type LevelFile = {
+  /** A line of text for each row, and a character for each tile. */
+  content: string;
+  /** What to call it in an error. */
+  name: string;
+};
+
 /** A file to import. Give `content` or `base64`. */
 export type LoreFileInput = {
   /** The file's bytes, for Word, PDF, Excel, or text in any encoding. */
@@ -75,6 +83,13 @@ export type LoreSearchMode =
   /** By words. */
   | 'KEYWORD';
 
+/** One of Tiled's file formats. */
+export type MapFormat =
+  /** JSON. */
+  | 'TMJ'
+  /** XML. */
+  | 'TMX';
+
 /** What a token may do. */
 export type Role =
   /** Everything. */
@@ -87,6 +102,15 @@ export type Role =
   | 'GAME'
   /** Reads, and decides what is approved. */
   | 'REVIEWER';
+
+/** Who a route is for. */
+export type RouteKind =
+  /** Across the map from an exit, with turns that a cart can take. */
+  | 'CARAVAN'
+  /** Across the map in wide curves, over whatever is not tall. */
+  | 'FLIGHT'
+  /** A round that ends where it began. */
+  | 'PATROL';
 
 /** Where a season is in its life. */
 export type SeasonStatus =
@@ -240,6 +264,66 @@ export type ReindexLoreMutationVariables = Exact<{ [key: string]: never; }>;
 export type ReindexLoreMutation = { reindexLore:
     | { __typename: 'Failure', code: string, message: string }
     | { __typename: 'Job', id: string }
+   };
+
+export type MappedSeasonsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type MappedSeasonsQuery = { liveSeason: { id: string } | null, seasons: { nodes: Array<{ id: string }> } };
+
+export type ListMapsQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type ListMapsQuery = { season: { locations: Array<{ id: string, name: string, kind: string, map: { imported: boolean, width: number, height: number, faults: Array<string>, routes: Array<{ kind: RouteKind }> }, level: { gaps: number, enemies: number, rewards: number } | null }>, chapters: Array<{ title: string, walk: { length: number, problem: string | null } | null }> } | null };
+
+export type ExportMapsQueryVariables = Exact<{
+  id: string;
+  format: MapFormat;
+}>;
+
+
+export type ExportMapsQuery = { season: { locations: Array<{ id: string, name: string, map: { file: string }, level: { file: string } | null }> } | null, tileset: { fileName: string, image: string } };
+
+export type ImportMapMutationVariables = Exact<{
+  location: string;
+  content: string;
+}>;
+
+
+export type ImportMapMutation = { importMap:
+    | { __typename: 'Failure', code: string, message: string }
+    | { __typename: 'TeamMap', locationId: string, locationName: string }
+   };
+
+export type RemoveMapMutationVariables = Exact<{
+  location: string;
+}>;
+
+
+export type RemoveMapMutation = { removeMap:
+    | { __typename: 'Failure', code: string, message: string }
+    | { __typename: 'TeamMap', locationId: string, locationName: string }
+   };
+
+export type ImportLevelsMutationVariables = Exact<{
+  levels: Array<LevelFile> | LevelFile;
+  legend?: string | null | undefined;
+}>;
+
+
+export type ImportLevelsMutation = { importLevels:
+    | { __typename: 'ExampleLevels', solid: string, enemies: string, rewards: string }
+    | { __typename: 'Failure', code: string, message: string }
+   };
+
+export type ResetLevelsMutationVariables = Exact<{ [key: string]: never; }>;
+
+
+export type ResetLevelsMutation = { resetLevels:
+    | { __typename: 'ExampleLevels', imported: boolean }
+    | { __typename: 'Failure', code: string, message: string }
    };
 
 export type NewestFilesQueryVariables = Exact<{ [key: string]: never; }>;
@@ -724,6 +808,130 @@ export const ReindexLoreDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<ReindexLoreMutation, ReindexLoreMutationVariables>;
+export const MappedSeasonsDocument = new TypedDocumentString(`
+    query MappedSeasons {
+  liveSeason {
+    id
+  }
+  seasons(status: DRAFT, first: 1) {
+    nodes {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<MappedSeasonsQuery, MappedSeasonsQueryVariables>;
+export const ListMapsDocument = new TypedDocumentString(`
+    query ListMaps($id: ID!) {
+  season(id: $id) {
+    locations {
+      id
+      name
+      kind
+      map {
+        imported
+        width
+        height
+        routes {
+          kind
+        }
+        faults
+      }
+      level {
+        gaps
+        enemies
+        rewards
+      }
+    }
+    chapters {
+      title
+      walk {
+        length
+        problem
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ListMapsQuery, ListMapsQueryVariables>;
+export const ExportMapsDocument = new TypedDocumentString(`
+    query ExportMaps($id: ID!, $format: MapFormat!) {
+  season(id: $id) {
+    locations {
+      id
+      name
+      map {
+        file(format: $format)
+      }
+      level {
+        file(format: $format)
+      }
+    }
+  }
+  tileset {
+    fileName
+    image
+  }
+}
+    `) as unknown as TypedDocumentString<ExportMapsQuery, ExportMapsQueryVariables>;
+export const ImportMapDocument = new TypedDocumentString(`
+    mutation ImportMap($location: String!, $content: String!) {
+  importMap(location: $location, content: $content) {
+    __typename
+    ... on TeamMap {
+      locationId
+      locationName
+    }
+    ... on Failure {
+      code
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ImportMapMutation, ImportMapMutationVariables>;
+export const RemoveMapDocument = new TypedDocumentString(`
+    mutation RemoveMap($location: String!) {
+  removeMap(location: $location) {
+    __typename
+    ... on TeamMap {
+      locationId
+      locationName
+    }
+    ... on Failure {
+      code
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<RemoveMapMutation, RemoveMapMutationVariables>;
+export const ImportLevelsDocument = new TypedDocumentString(`
+    mutation ImportLevels($levels: [LevelFile!]!, $legend: String) {
+  importLevels(levels: $levels, legend: $legend) {
+    __typename
+    ... on ExampleLevels {
+      solid
+      enemies
+      rewards
+    }
+    ... on Failure {
+      code
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ImportLevelsMutation, ImportLevelsMutationVariables>;
+export const ResetLevelsDocument = new TypedDocumentString(`
+    mutation ResetLevels {
+  resetLevels {
+    __typename
+    ... on ExampleLevels {
+      imported
+    }
+    ... on Failure {
+      code
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ResetLevelsMutation, ResetLevelsMutationVariables>;
 export const NewestFilesDocument = new TypedDocumentString(`
     query NewestFiles {
   bundle {

@@ -16,13 +16,15 @@ import { labelOf, type SavedLayer, type SavedMap, type SavedObject } from './sav
 
 type Role = 'start' | 'exit' | 'door' | 'spot';
 
-/** By an object's class. The last three let a map that World Forge wrote be edited and read back. */
+/** By an object's class. The last five let a map that World Forge wrote be edited and read back. */
 const ROLES = new Map<string, Role>([
   ['start', 'start'],
   ['spawn', 'start'],
   ['exit', 'exit'],
   ['door', 'door'],
   ['spot', 'spot'],
+  ['gateway', 'exit'],
+  ['doorway', 'door'],
   ['npc', 'spot'],
   ['vassal', 'spot'],
   ['item', 'spot'],
@@ -49,7 +51,8 @@ function markOf(map: SavedMap, grid: Grid, layer: SavedLayer, object: SavedObjec
   if (object.template && !className)
     throw new MapError(`${label} takes its class from a template file. Detach it in Tiled.`);
   const role = ROLES.get((className || object.name).trim().toLowerCase());
-  if (!role) return [];
+  // An exported item that is behind a lock goes wherever the lock does.
+  if (!role || object.properties.some(({ name }) => name === 'lockId')) return [];
   const outline = outlineOf(map, layer, object);
   const mean = (axis: 'x' | 'y'): number => Math.floor(outline.reduce((sum, at) => sum + at[axis], 0) / outline.length);
   const middle = { x: mean('x'), y: mean('y') };

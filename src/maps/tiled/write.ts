@@ -1,8 +1,10 @@
 import { COLLISION_LAYER, type TiledMap } from '../../format/maps.ts';
 import type { Point } from '../../navigation/grid.ts';
+import type { Mark } from '../ground/ground.ts';
 import { contentsOf, type Level } from '../levels/level.ts';
 import type { LocationMap } from '../location-map.ts';
 import type { MapObject } from '../objects.ts';
+import { pictureOfLevel } from '../picture.ts';
 import { MAX_TURN, routesOf } from '../routes.ts';
 import { TILE } from '../tiles.ts';
 import { type Art, type Draft, documentOf, ownArt, propertiesOf } from './document.ts';
@@ -31,7 +33,10 @@ function line(art: Art, name: string, waypoints: readonly Point[]): Draft {
   return { name, type: 'route', ...centreOf(art, first), polyline };
 }
 
-export function toTiled({ location, ground, objects }: LocationMap): TiledMap {
+export function toTiled(
+  { location, ground, objects }: LocationMap,
+  more: Readonly<Record<string, Draft[]>> = {},
+): TiledMap {
   const { art } = ground;
   const story = objects.map((object): Draft => {
     const { type, name, id, keyItemId, factId, lockId } = object;
@@ -49,9 +54,28 @@ export function toTiled({ location, ground, objects }: LocationMap): TiledMap {
   }));
   return documentOf(
     art,
-    { routes, objects: [start, ...story] },
+    { routes, objects: [start, ...story], ...more },
     propertiesOf({ locationId: location.id, kind: location.kind }),
   );
+}
+
+/** With the doorways and gateways that nothing uses yet, so that they are still marked when the map is imported. */
+export function toEditableTiled(map: LocationMap): TiledMap {
+  const { art, rooms, gates } = map.ground;
+  const { tilewidth, tileheight } = art;
+  const unused = (type: string, marks: readonly Mark[]): Draft[] =>
+    marks
+      .filter(({ x, y }) => !map.objects.some((object) => object.x === x && object.y === y))
+      .map(({ x, y, width = 1, height = 1, name = '' }) => ({
+        name,
+        type,
+        x: x * tilewidth,
+        y: y * tileheight,
+        width: width * tilewidth,
+        height: height * tileheight,
+      }));
+  const doors = rooms.map(({ door }) => door);
+  return toTiled(map, { unused: [...unused('doorway', doors), ...unused('gateway', gates)] });
 }
 
 /** The tile layers, which last, and the object layers, which change. */
@@ -64,13 +88,10 @@ export function levelToTiled(level: Level): TiledMap {
   const { rows, path, style } = level;
   const cells = rows.join('').split('');
   const width = rows[0]?.length ?? 0;
-  const isSolid = (cell: number): boolean => style.solid.includes(cells[cell] ?? style.solid[0] ?? '');
+  const [backdrop, solids] = pictureOfLevel(level);
   const art = ownArt(width, rows.length, [
-    { name: 'backdrop', data: cells.map(() => TILE.darkness) },
-    {
-      name: COLLISION_LAYER,
-      data: cells.map((_, cell) => (isSolid(cell) ? (isSolid(cell - width) ? TILE.wall : TILE.wallFace) : 0)),
-    },
+    { name: 'backdrop', data: backdrop },
+    { name: COLLISION_LAYER, data: solids },
   ]);
   const marked = (characters: string, type: string, tile: number): Draft[] =>
     cells.flatMap((character, cell) =>

@@ -1,0 +1,42 @@
+import { importMap, removeMap } from '../../atlas/import-map.ts';
+import { builder } from '../builder.ts';
+
+const TeamMap = builder.prismaObject('TeamMap', {
+  description: "A team's own Tiled map, used in every season that has its location.",
+  fields: (t) => ({
+    locationId: t.exposeID('locationId', { description: 'The location that it is of.' }),
+    locationName: t.exposeString('locationName', { description: 'Its name at the import.' }),
+    importedBy: t.exposeString('importedBy', { description: 'Who imported it.' }),
+    importedAt: t.expose('importedAt', { type: 'DateTime', description: 'When they did.' }),
+  }),
+});
+
+builder.queryField('teamMaps', (t) =>
+  t.prismaField({
+    type: [TeamMap],
+    description: 'The maps that the team has imported.',
+    authScopes: { can: 'read' },
+    resolve: (query, _root, _args, { app }) => app.db.teamMap.findMany({ ...query, orderBy: { locationName: 'asc' } }),
+  }),
+);
+
+builder.mutationFields((t) => {
+  const location = t.arg.string({ required: true, description: "The location's id, name or game key." });
+  return {
+    importMap: t.field({
+      type: TeamMap,
+      description:
+        "Gives a location the team's own map from the next package on, if the live season and the drafts can be walked on it.",
+      authScopes: { can: 'write' },
+      args: { location, content: t.arg.string({ required: true, description: 'The text of a .tmx or .tmj file.' }) },
+      resolve: (_root, args, { app, by }) => importMap(app, { ...args, by }),
+    }),
+    removeMap: t.field({
+      type: TeamMap,
+      description: 'Gives a location a generated map again, from the next package on.',
+      authScopes: { can: 'write' },
+      args: { location },
+      resolve: (_root, args, { app }) => removeMap(app, args.location),
+    }),
+  };
+});

@@ -1,0 +1,29 @@
+import { proveQuests } from '../story/proof/prove.ts';
+import type { Step as Deed } from '../story/proof/steps.ts';
+import type { World } from '../world/world.ts';
+import type { WorldMaps } from './location-map.ts';
+import { type Step, type Walk, walk } from './walk.ts';
+
+export interface QuestWalk extends Walk {
+  readonly questKey: string;
+  /** The planner's walkthrough, which the legs' `step` counts through. */
+  readonly walkthrough: readonly Deed[];
+}
+
+function stepFor({ verb, locationId, npcId, itemId, lockId, factId, vassalId }: Deed): Step {
+  const listed = (id: string | null): string[] => (id ? [id] : []);
+  if (verb === 'obtain') return { to: itemId ?? locationId };
+  const to = lockId ?? npcId ?? vassalId ?? locationId;
+  return { to, gains: verb === 'learn' ? listed(factId) : [], loses: listed(itemId) };
+}
+
+/** One player walks every proved quest in the order of play, keeping what they hold from one to the next. */
+export function walkQuests(world: World, maps: WorldMaps): QuestWalk[] {
+  let holding: readonly string[] = [];
+  return proveQuests(world).flatMap(({ questKey, verdict, startId, walkthrough }) => {
+    if (verdict !== 'solvable' || startId === null) return [];
+    const walked = walk(world, maps, { locationId: startId, holding }, walkthrough.map(stepFor));
+    holding = walked.holding;
+    return { ...walked, questKey, walkthrough };
+  });
+}
