@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import { type Manifest, type VersionAnswer, versionAnswerSchema } from '../format/manifest.ts';
 import { bodyOf, type Download, download } from './download.ts';
 import type { Settings } from './options.ts';
@@ -5,6 +6,8 @@ import { Problem } from './problem.ts';
 import { conform, type ListedFile, matches, parseJson, parseManifest } from './verify.ts';
 
 const LARGEST_ANSWER_BYTES = 2 ** 20;
+/** A browser queues any more than this, and their time would run out while they waited. */
+const REQUESTS_AT_ONCE = 6;
 
 /** The server or static host, as three questions. Each throws a Problem. */
 export interface Remote {
@@ -19,9 +22,11 @@ export function remoteHost(settings: Settings, signal: AbortSignal): Remote {
   // A browser keeps an immutable file even when it arrived damaged, so after a bad one it is told to ask again.
   let fileCache: RequestCache = settings.channel === 'staging' ? 'no-cache' : 'default';
 
+  const inTurn = pLimit(REQUESTS_AT_ONCE);
+
   const get = (url: URL, limit: number, cache: RequestCache): Promise<Download> => {
     const token = url.origin === versionUrl.origin ? settings.token : undefined;
-    return download(url, { limit, timeoutMs, signal, token, cache });
+    return inTurn(() => download(url, { limit, timeoutMs, signal, token, cache }));
   };
 
   return {

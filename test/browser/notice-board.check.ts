@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
@@ -5,7 +6,7 @@ import { makePackage, writePackage } from '../client/packages.ts';
 import { scratchFolder } from '../client/scenario.ts';
 import { runCommand, startCommand, startProgram } from '../support/command.ts';
 import { createTestFolder } from '../support/platform.ts';
-import { EXAMPLE, readPackage } from '../support/world.ts';
+import { EXAMPLE, exampleBrief, readPackage } from '../support/world.ts';
 import { launchChromium } from './chromium.ts';
 
 const SERVE = fileURLToPath(new URL('../../examples/notice-board/serve.js', import.meta.url));
@@ -27,7 +28,8 @@ async function serve(folder, PORT) {
 it('the notice board follows the weeks, survives the server stopping, and catches up when it is back', async () => {
   const folder = await createTestFolder();
   onTestFinished(folder.remove);
-  const worldforge = async (...args) => expect(await runCommand(folder, ...args)).toMatchObject({ code: 0 });
+  const worldforge = async (...args) =>
+    expect(await runCommand(folder, ...args)).toMatchObject({ code: 0, stderr: '' });
   const server = await serve(folder, '0');
   const story = { transitionNarrative: MARKUP, recap: '', revelations: [], subplots: [] };
   const sample = makePackage({ world: 'sample', version: 0, files: { 'story.json': JSON.stringify(story) } });
@@ -47,7 +49,8 @@ it('the notice board follows the weeks, survives the server stopping, and catche
 
   await worldforge('lore', 'import', join(EXAMPLE, 'lore'));
   await worldforge('canon', 'import', join(EXAMPLE, 'canon.yaml'));
-  await worldforge('season', 'generate', '--brief', join(EXAMPLE, 'brief.yaml'), '--seed', '1');
+  writeFileSync(join(folder.path, 'brief.yaml'), exampleBrief());
+  await worldforge('season', 'generate', '--brief', 'brief.yaml', '--seed', '1');
   await worldforge('season', 'approve');
   await shows('#status', 'From the server');
   await worldforge('week', 'run');

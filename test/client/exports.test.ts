@@ -10,7 +10,18 @@ it.each(['browser', 'node'])('the %s client needs nothing of the server', async 
   const parts = Object.keys(metafile.inputs).map(
     (path) => /(?:^src|.*node_modules(?:\/@[^/]+)?)\/([^/]+)/.exec(path)[1],
   );
-  const allowed = ['client', 'behavior', 'format', 'random', 'navigation', 'hashes', 'zod', 'graphql-ws'];
+  const allowed = [
+    'client',
+    'behavior',
+    'format',
+    'random',
+    'navigation',
+    'hashes',
+    'zod',
+    'graphql-ws',
+    'p-limit',
+    'yocto-queue',
+  ];
   expect([...new Set(parts)].filter((part) => !allowed.includes(part))).toEqual([
     platform === 'node' ? 'ws' : 'idb-keyval',
   ]);

@@ -82,6 +82,7 @@ export async function playScenario(game, steps) {
       fetched: host.fetched.toSorted(),
       cachedFiles: readdirSync(cache).length,
       subscribers: host.subscribers(),
+      crowded: host.mostAtOnce > 6,
       staleAnswers: host.staleAnswers > 1,
     };
   }

@@ -1,5 +1,6 @@
 import { EventEmitter, on, once } from 'node:events';
 import { createServer } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { buildSchema } from 'graphql';
 import { useServer } from 'graphql-ws/use/ws';
@@ -36,9 +37,10 @@ export async function startHost() {
   const announcements = new EventEmitter();
   let fault = {};
   let hanging = [];
+  let waiting = 0;
   let staleCopy = null;
   let midDownload = null;
-  const host = { fetched: [], staleAnswers: 0 };
+  const host = { fetched: [], staleAnswers: 0, mostAtOnce: 0 };
 
   function answerFor(path) {
     const [, root, name, file] =
@@ -56,10 +58,15 @@ export async function startHost() {
     return Buffer.from(JSON.stringify({ ...pack.release, manifestUrl: `${folder}${pack.name}/manifest.json` }));
   }
 
-  function serve(request, response) {
+  async function serve(request, response) {
     const file = request.url.split('/').at(-1);
     const failing = !fault.file || fault.file === file ? fault.fault : 'none';
     if (failing === 'hang') return hanging.push(() => serve(request, response));
+    if (failing === 'slow') {
+      host.mostAtOnce = Math.max(host.mostAtOnce, ++waiting);
+      await sleep(30);
+      waiting--;
+    }
     if (request.url === '/moved/here/latest.json')
       return response.writeHead(302, { location: '/cdn/latest.json' }).end();
     if (request.url.startsWith('/api/staging/') && request.headers.authorization !== 'Bearer tester') {

@@ -1,5 +1,6 @@
 #nullable enable
 using System;
+using System.Linq;
 using System.Threading;
 using System.Threading.Tasks;
 
@@ -9,11 +10,15 @@ namespace WorldForge
     internal sealed class Remote
     {
         const int LargestAnswerBytes = 1 << 20;
+        // A browser queues any more than this, and their time would run out while they waited.
+        const int RequestsAtOnce = 6;
 
         readonly ClientOptions options;
         readonly IPlatform platform;
         readonly CancellationToken stopped;
         readonly Uri versionUrl;
+        readonly Turns[] lanes = Enumerable.Range(0, RequestsAtOnce).Select(_ => new Turns()).ToArray();
+        int requests;
 
         public Remote(ClientOptions options, IPlatform platform, CancellationToken stopped) =>
             (this.options, this.platform, this.stopped, versionUrl) = (options, platform, stopped, options.VersionUrl);
@@ -51,7 +56,10 @@ namespace WorldForge
             if (!options.IsLive && sameOrigin) call.Headers["Authorization"] = $"Bearer {options.Token}";
             try
             {
-                return await platform.SendAsync(call, stopped);
+                HttpAnswer? answer = null;
+                var lane = lanes[(uint)Interlocked.Increment(ref requests) % RequestsAtOnce];
+                await lane.TakeAsync(async () => answer = await platform.SendAsync(call, stopped));
+                return answer!;
             }
             catch (Exception cause)
             {
