@@ -9,7 +9,7 @@ const ROWS = [
   ['lore', 'writer', 'gate', 'seasons', 'atlas', 'publish', 'players', 'forge', 'weekly', 'review', 'analytics'],
   ['api', 'app.ts', 'cli'],
 ];
-/** These ship to games and browsers. Nothing imports them. */
+/** These ship to games and browsers. Nothing imports them, except that a command may read a package as a game does. */
 const APART = { client: ROWS[0], workbench: [] };
 
 const ORDER = ROWS.flat();
@@ -21,6 +21,7 @@ function faultsIn(root, file) {
   const part = partOf(file);
   if (!ORDER.includes(part) && !APART[part]) return [`${file}: ${part} has no place in the layout`];
   const allowed = [part, ...(APART[part] ?? ORDER.slice(0, ORDER.indexOf(part)))];
+  if (part === 'cli') allowed.push('client');
   return [...readFileSync(join(root, file), 'utf8').matchAll(RELATIVE_IMPORT)]
     .map(([, target]) => join(dirname(file), target))
     .filter((target) => !allowed.includes(partOf(target)))

@@ -3,6 +3,7 @@ import { contentRoute } from './api/server/content.ts';
 import type { Route } from './api/server/http.ts';
 import { GENERATE_SEASON, generationSchema, runGeneration } from './forge/generate-season.ts';
 import { REDRAFT, redraftSchema, runRedraft } from './forge/redraft.ts';
+import { startPlannerThread } from './gate/proof/prover.ts';
 import { openLore } from './lore/lore.ts';
 import { openPlatform, type Platform, type PlatformOptions } from './platform/platform.ts';
 import type { Settings } from './platform/settings.ts';
@@ -42,7 +43,7 @@ function routes(app: Services): Route[] {
 
 /** What runs only in a server. Each task returns the function that stops it. */
 function backgroundTasks(app: Services, url: string): (() => Stop | Promise<Stop>)[] {
-  return [() => advertiseServer(app, url), () => startScheduler(app)];
+  return [() => startPlannerThread(app), () => advertiseServer(app, url), () => startScheduler(app)];
 }
 
 export async function openApp(settings: Settings, options?: PlatformOptions): Promise<App> {

@@ -16,6 +16,7 @@ import { castOrder, characterOrder, relationshipOrder, vassalOrder } from './ord
 import { locationOrder } from './orders/places.ts';
 import { chapterOrder, chaptersOpening, narrationOrder, subplotOrder } from './orders/plots.ts';
 import { questOrder } from './orders/quests.ts';
+import { repairQuests } from './repair-quests.ts';
 
 /** What a run of the passes writes. Everything else stays byte for byte. */
 export interface Work {
@@ -100,7 +101,11 @@ async function writeQuestsAndDialogue(desk: Desk, world: World, work: Work): Pro
   ];
   const orders = [...quests.map((sketch) => questOrder(world, sketch)), ...lines.map((line) => lineOrder(world, line))];
   const written = await commission(desk, world, orders);
-  return work.fill ? chainChapterQuests(written) : written;
+  return repairQuests(
+    desk,
+    work.fill ? chainChapterQuests(written) : written,
+    (key) => work.fill || work.rewrite.has(key),
+  );
 }
 
 function writeQuestLinesAndOpening(desk: Desk, world: World, work: Work): Promise<World> {

@@ -18,6 +18,7 @@ import { caseOf, Rulings } from './judge/cases.ts';
 import { judgeCases } from './judge/judge.ts';
 import { loadRefusals, type Refusals } from './judge/refusals.ts';
 import { historyLoader } from './load-history.ts';
+import { admitPlayable, unprovedIn } from './proof/proof.ts';
 import { loadFacts } from './timeline.ts';
 import { storeVerdicts } from './verdicts.ts';
 
@@ -37,7 +38,7 @@ export interface GateOptions {
   readonly judged?: boolean;
 }
 
-/** Both methods use the database, so neither may be called inside a transaction. */
+/** The methods use the database, so none may be called inside a transaction. */
 export interface Gate {
   /**
    * Judges each proposal alone and in order, against the world with the earlier accepted ones applied. There is one
@@ -46,6 +47,8 @@ export interface Gate {
   admit(world: World, proposals: readonly Proposal[]): Promise<{ world: World; violations: Violation[][] }>;
   /** The whole world again, before it is published. Stores a verdict for each of its texts. */
   audit(world: World): Promise<Violation[]>;
+  /** The part of the audit that proves each quest. While a season is forged, `admit` leaves quests to this. */
+  prove(world: World): Promise<Violation[]>;
 }
 
 export async function openGate(platform: Platform, options: GateOptions): Promise<Gate> {
@@ -70,18 +73,21 @@ export async function openGate(platform: Platform, options: GateOptions): Promis
       const [history, refused] = await Promise.all([historyFor(world, proposals), refusals]);
       const rulings = new Rulings();
       const objections: Objections = (said) => rulings.on(said) ?? refused(said.text);
-      const byRules = () => admit(world, proposals, { ...context, history, occasion: mode }, objections);
+      const screened = (offered: readonly Proposal[]) =>
+        admit(world, offered, { ...context, history, occasion: mode }, objections);
+      const byRules = async () =>
+        mode === 'forge' ? screened(proposals) : admitPlayable(platform, seasonId, world, proposals, screened);
 
       // The judge sees only what the rules let through. Each proposal that it refuses can change the fate of later
       // ones, so the rules run again until all that they accept has been judged.
-      let admission = byRules();
+      let admission = await byRules();
       while (judge) {
         const unheard = admission.accepted.filter((said) => !rulings.on(said));
         const cases = unheard.map((said) => caseOf(said, admission.world, judge.bearing));
         const verdicts = await judgeCases(platform, { seasonId, job }, judge.model, cases, canon.truths);
         for (const [i, said] of unheard.entries()) rulings.set(said, verdicts[i] ?? []);
         if (verdicts.every((violations) => violations.length === 0)) break;
-        admission = byRules();
+        admission = await byRules();
       }
 
       // A week is audited before anyone can see it, which stores all its verdicts at once. A draft is read before that.
@@ -94,7 +100,9 @@ export async function openGate(platform: Platform, options: GateOptions): Promis
       const refused = await refusals;
       const violations = audit(world, { ...context, history: NO_HISTORY }, ({ text }) => refused(text));
       await record(entitiesOf(world).flatMap(textsOf), refused);
-      return violations;
+      return [...violations, ...(await unprovedIn(platform, world))];
     },
+
+    prove: (world) => unprovedIn(platform, world),
   };
 }

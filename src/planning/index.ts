@@ -2,6 +2,7 @@ export { type CausalLink, type Course, causalLinks } from './analysis/causal-lin
 export { type DeadEndReport, findDeadEnd } from './analysis/dead-ends.ts';
 export { type Classification, classifyAction, classifyChange, mediate, type Ruling } from './analysis/mediation.ts';
 export { findObstacles, type Obstacle, type Obstacles } from './analysis/reachability.ts';
+export { findStranded, type Stranding } from './analysis/stranding.ts';
 export { PlanningError, type PlanningErrorCode } from './error.ts';
 export { findPlan } from './find-plan.ts';
 export { type GroundOptions, ground } from './grounding/ground.ts';

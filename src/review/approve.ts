@@ -1,6 +1,7 @@
 import { refuseWhileRedrafting } from '../forge/redraft.ts';
 import { loadCanon } from '../gate/canon-store.ts';
 import { openGate } from '../gate/gate.ts';
+import { refuseUnproved } from '../gate/proof/proof.ts';
 import type { Transaction } from '../platform/database/database.ts';
 import { Failure } from '../platform/failure.ts';
 import type { Platform } from '../platform/platform.ts';
@@ -42,6 +43,7 @@ export function approve(platform: Platform, approvalId: string, decision: Decisi
     const season = await loadSeason(db, seasonId);
     const draft = await loadWorld(db, baseId);
     refuseGaps(draft);
+    await refuseUnproved(platform, draft);
 
     const current = await findLatestPackage(db);
     const world = current ? handOver(await loadWorld(db, current.snapshotId), draft) : draft;

@@ -20,6 +20,7 @@ import { apply, find, get, type World } from '../world/world.ts';
 import type { Frozen } from './freeze.ts';
 import { mutationOrder } from './mutate-npc.ts';
 import type { Selected } from './select.ts';
+import { shiftItems } from './shift-items.ts';
 
 const HEAT: Record<SubplotMove['turn'], number> = { worsen: 18, improve: -12, end: -20 };
 
@@ -111,6 +112,6 @@ async function refreshDialogue({ season, desk }: Frozen, start: World): Promise<
 /** People and subplots first, then the relationships and quests that follow from them, then what everyone says of it all. */
 export async function mutate(studio: Studio, frozen: Frozen, selected: Selected): Promise<Mutated> {
   const moved = await movePeopleAndPlots(studio, frozen, selected);
-  const world = await moveTiesAndOpenQuests(frozen, moved);
+  const world = await shiftItems(frozen.desk, await moveTiesAndOpenQuests(frozen, moved));
   return { ...moved, world: await refreshDialogue(frozen, world) };
 }

@@ -1,4 +1,5 @@
 import { builder } from '../builder.ts';
+import './action-ruling.ts';
 import './approval.ts';
 import './brief.ts';
 import './bundle.ts';
@@ -22,6 +23,7 @@ import './package-ready.ts';
 import './package.ts';
 import './player-event.ts';
 import './plot.ts';
+import './proof.ts';
 import './prop.ts';
 import './quest.ts';
 import './relationship.ts';

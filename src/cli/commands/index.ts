@@ -4,6 +4,8 @@ import { addJobCommands } from './job.ts';
 import { addLoreCommands } from './lore.ts';
 import { addMapCommands } from './map.ts';
 import { addPackageCommands } from './package.ts';
+import { addPlanCommand } from './plan.ts';
+import { addQuestCommands } from './quest.ts';
 import { addSeasonCommands } from './season.ts';
 import { addServeCommand } from './serve.ts';
 import { addTokenCommands } from './token.ts';
@@ -18,6 +20,8 @@ export const COMMAND_GROUPS: ((program: Command) => void)[] = [
   addSeasonCommands,
   addWeekCommands,
   addMapCommands,
+  addQuestCommands,
+  addPlanCommand,
   addJobCommands,
   addTokenCommands,
 ];

@@ -3,9 +3,8 @@ import { relax } from '../search/relaxation.ts';
 import { relaxedPlanner } from '../search/relaxed-plan.ts';
 import { conditionsOf, giversOf, relevantTo } from '../search/relevance.ts';
 import { DEFAULT_EXPANSIONS, type Query, solveInstance } from '../search/solve.ts';
-import { type Instance, SearchSpace } from '../search/space.ts';
-import { successorGenerator } from '../search/successors.ts';
-import { apply, emptyState, makeTrue, type Operator, replay, type State, satisfies, type Task } from '../task.ts';
+import { emptyState, makeTrue, type Operator, replay, type State, type Task } from '../task.ts';
+import { mapStates } from './state-map.ts';
 
 export interface DeadEndReport {
   /** A way into a state from which the goal is proved out of reach. The path is empty if the start is such a state. */
@@ -13,29 +12,6 @@ export interface DeadEndReport {
   /** With a dead end: no shorter way into one exists. Without: there is none. False if the budget left that open. */
   readonly exhaustive: boolean;
   readonly expansions: number;
-}
-
-/** Breadth-first, so states are numbered by depth. Play ends at the goal, so goal states are not expanded. */
-function explore({ operators, start, goal }: Instance, mask: State, mayGoOn: (state: State) => boolean) {
-  const project = (state: State): State => {
-    for (let word = 0; word < state.length; word++) state[word]! &= mask[word]!;
-    return state;
-  };
-  const applicable = successorGenerator(operators);
-  const space = new SearchSpace(project(start.slice()));
-  const [state, next] = [start.slice(), start.slice()];
-  const sources: number[][] = [[]];
-  let expanded = 0;
-  for (; expanded < space.size && !space.full; expanded++) {
-    if (satisfies(space.read(expanded, state), goal)) continue;
-    if (!mayGoOn(state)) break;
-    for (const index of applicable(state)) {
-      const child = space.add(project(apply(state, operators[index]!, next)), expanded, index);
-      if (child >= 0) sources.push([expanded]);
-      else sources[~child]!.push(expanded);
-    }
-  }
-  return { space, sources, complete: expanded === space.size };
 }
 
 /** Searches for the shortest run of actions after which the goal cannot be reached: a soft lock. */
@@ -57,27 +33,14 @@ export function findDeadEnd(task: Task, query: Query = {}): DeadEndReport {
 
   let expansions = 0;
   const planner = relaxedPlanner(relax(helpful.operators, goal));
-  const { space, sources, complete } = explore({ operators, start, goal }, mask, (state) => {
+  const { space, alive, markAlive, complete } = mapStates({ operators, goal, starts: [start], mask }, (state) => {
     // Nothing deeper than a plain dead end can be the shortest.
     if (expansions >= most / 2 || stop?.() || !planner(state)) return false;
     expansions++;
     return true;
   });
 
-  const alive = new Uint8Array(space.size);
-  const markAlive = (id: number): void => {
-    const open = [id];
-    alive[id] = 1;
-    for (const at of open) {
-      for (const source of sources[at]!) {
-        if (!alive[source]) open.push(source);
-        alive[source] = 1;
-      }
-    }
-  };
   const state = start.slice();
-  for (let id = 0; id < space.size; id++) if (satisfies(space.read(id, state), goal)) markAlive(id);
-
   let settled = true;
   for (let id = 0; id < space.size; id++) {
     if (alive[id]) continue;

@@ -87,7 +87,7 @@ export class SearchSpace extends Rows {
 
   pathTo(id: number, operators: readonly Operator[]): Operator[] {
     const path: Operator[] = [];
-    for (let at = id; at > 0; at = this.parents[at]!) path.push(operators[this.via[at]!]!);
+    for (let at = id; this.parents[at]! >= 0; at = this.parents[at]!) path.push(operators[this.via[at]!]!);
     return path.reverse();
   }
 

@@ -73,3 +73,6 @@ export function namer(board: Board): (id: string | null | undefined) => string {
 }
 
 export const sentence = (text: string): string => `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
+
+const LIST = new Intl.ListFormat('en-GB');
+export const listOf = (parts: readonly string[]): string => LIST.format(parts);

@@ -1,28 +1,25 @@
 import { findObstacles, type Obstacle, type State } from '../../planning/index.ts';
-import { type Board, type BoardQuest, namer, namesOn, sentence } from './board.ts';
+import { type Board, type BoardQuest, listOf, namer, namesOn, sentence } from './board.ts';
 import { finishing, taskOf } from './compile.ts';
 import { metBy } from './rules.ts';
 import { awaited, propsUsed } from './slice.ts';
 import { stepOf } from './steps.ts';
 
-export const FAULT_KINDS = [
-  'INCOMPLETE',
-  'PREREQUISITE_LOOP',
-  'NO_ROAD',
-  'KEY_BEHIND_LOCK',
-  'NOTHING_OPENS',
-  'ITEM_NOWHERE',
-  'USED_UP',
-  'NOBODY_KNOWS',
-  'INFORMER_DEFEATED',
-  'NOBODY_TO_HIRE',
-  'NO_ORDER_WORKS',
-  'TOO_LARGE',
-] as const;
-
 /** Why a quest is not proved, in the story's terms. */
 export interface Fault {
-  readonly kind: (typeof FAULT_KINDS)[number];
+  readonly kind:
+    | 'INCOMPLETE'
+    | 'PREREQUISITE_LOOP'
+    | 'NO_ROAD'
+    | 'KEY_BEHIND_LOCK'
+    | 'NOTHING_OPENS'
+    | 'ITEM_NOWHERE'
+    | 'USED_UP'
+    | 'NOBODY_KNOWS'
+    | 'NPC_DEFEATED'
+    | 'NOBODY_TO_HIRE'
+    | 'NO_ORDER_WORKS'
+    | 'TOO_LARGE';
   readonly message: string;
   /** The entities to look at. */
   readonly identities: readonly string[];
@@ -31,8 +28,6 @@ export interface Fault {
 export function fault(kind: Fault['kind'], text: string, ...identities: string[]): Fault {
   return { kind, message: sentence(text), identities };
 }
-
-const list = (parts: readonly string[]): string => new Intl.ListFormat('en-GB').format(parts);
 
 /** What is wrong with a quest before anyone takes a step. */
 export function faultsInTerms(board: Board, { key, giverId, objectives }: BoardQuest): Fault[] {
@@ -48,7 +43,7 @@ export function faultsInTerms(board: Board, { key, giverId, objectives }: BoardQ
   if (!namesOn(board).has(giverId ?? '')) faults.push(fault('INCOMPLETE', `nobody gives ${name(key)}`, key));
   if (awaited(board, key).has(key)) {
     const loop = [...awaited(board, key)].filter((other) => other !== key && awaited(board, other).has(key));
-    const through = loop.length > 0 ? `, by way of ${list(loop.map(name))}` : '';
+    const through = loop.length > 0 ? `, by way of ${listOf(loop.map(name))}` : '';
     faults.push(fault('PREREQUISITE_LOOP', `${name(key)} is its own prerequisite${through}`, key, ...loop));
   }
   return faults;
@@ -88,7 +83,7 @@ function usesOf(board: Board, itemId: string): string[] {
 }
 
 function usedUp(board: Board, itemId: string): Fault {
-  const text = `${namer(board)(itemId)} can be used only once, but is wanted ${list(usesOf(board, itemId))}`;
+  const text = `${namer(board)(itemId)} can be used only once, but is wanted ${listOf(usesOf(board, itemId))}`;
   return fault('USED_UP', text, itemId);
 }
 
@@ -98,7 +93,7 @@ function faultsBehind(board: Board, { fact, attempts }: Obstacle): Fault[] {
   const [predicate, first = '', second = ''] = fact.atom;
   if (!fact.value && predicate === 'taken') return [usedUp(board, first)];
   if (!fact.value && (predicate === 'defeated' || predicate === 'gone'))
-    return [fault('INFORMER_DEFEATED', `${name(first)} has been defeated by then, and will not talk`, first)];
+    return [fault('NPC_DEFEATED', `${name(first)} has been defeated by then, and is still needed`, first)];
   if (attempts.length > 0) return predicate === 'open' ? keyRing(board, first) : [];
   switch (predicate) {
     case 'open':

@@ -34,19 +34,18 @@ export const awaited = lookUp((board) => {
 });
 
 /** The other quests that can get in this one's way: they use one of its props, or defeat someone who knows its facts. */
-export const rivalsOf = lookUp((board) =>
-  board.quests.map(({ key }) => {
-    const props = propsUsed(board, key);
-    const informers = board.facts.filter(({ id }) => props.has(id)).flatMap(({ knownBy }) => knownBy);
-    const rivals = board.quests.filter(
-      (other) =>
-        other.key !== key &&
-        ([...propsUsed(board, other.key)].some((id) => props.has(id)) ||
-          other.objectives.some(({ verb, npcId }) => verb === 'defeat' && informers.includes(npcId ?? ''))),
-    );
-    return [key, new Set(rivals.map((rival) => rival.key))];
-  }),
-);
+export const rivalsOf = lookUp((board) => {
+  const knownBy = new Map(board.facts.map((fact) => [fact.id, fact.knownBy]));
+  const touching = new Map<string | null, string[]>();
+  for (const { key, objectives } of board.quests) {
+    const foes = objectives.filter(({ verb }) => verb === 'defeat').map(({ npcId }) => npcId);
+    for (const id of [...propsUsed(board, key), ...foes]) touching.set(id, [...(touching.get(id) ?? []), key]);
+  }
+  return board.quests.map(({ key }) => {
+    const relied = [...propsUsed(board, key)].flatMap((id) => [id, ...(knownBy.get(id) ?? [])]);
+    return [key, new Set(relied.flatMap((id) => touching.get(id) ?? []).filter((other) => other !== key))];
+  });
+});
 
 /** Chapters before the rest, and each quest after those that it waits for. */
 export function inPlayOrder(board: Board): BoardQuest[] {

@@ -99,6 +99,12 @@ export function deedOf(step: Step): Deed & { readonly type: (typeof REPORTED)[St
   return { type, npcId: step.npcId, questKey: step.questKey, targetId: field === 'targetId' ? step[object] : null };
 }
 
+/** What an event is done to. Null if it does not say, and undefined if it is no step of any quest, such as talk. */
+export function objectOf(deed: Deed): string | null | undefined {
+  const field = Object.values(REPORTED).find(([type]) => type === deed.type)?.[1];
+  return field && (deed[field] ?? deed.targetId ?? null);
+}
+
 const indexes = new WeakMap<Task, Map<string, Operator[]>>();
 
 function byObject(task: Task): Map<string, Operator[]> {
@@ -118,9 +124,7 @@ function byObject(task: Task): Map<string, Operator[]> {
  * taken, and none for talk or for what no quest has a use for.
  */
 export function actionsFor(task: Task, deed: Deed): readonly Operator[] {
-  const field = Object.values(REPORTED).find(([type]) => type === deed.type)?.[1];
-  const object = field && (deed[field] ?? deed.targetId);
-  const candidates = (indexes.get(task) ?? byObject(task)).get(`${deed.type} ${object}`) ?? [];
+  const candidates = (indexes.get(task) ?? byObject(task)).get(`${deed.type} ${objectOf(deed)}`) ?? [];
   // Who hands an item over changes from week to week, and does not change what was done.
   const personal = deed.type === 'LEARN' || deed.type === 'DELIVER';
   const meant = candidates.filter((operator) => !personal || !deed.npcId || stepOf(operator).npcId === deed.npcId);

@@ -1,0 +1,134 @@
+import { existsSync } from 'node:fs';
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import type { Command } from 'commander';
+import { versionAnswerSchema } from '../../format/manifest.ts';
+import { Failure } from '../../platform/failure.ts';
+import { loadSettings } from '../../platform/settings.ts';
+import type { ProveQuestsQuery } from '../generated/graphql.ts';
+import { graphql } from '../generated/index.ts';
+import { printProblem, table } from '../output.ts';
+import { action, type Session } from '../session.ts';
+
+const SeasonsToProve = graphql(`
+  query SeasonsToProve { seasons { nodes { id status approval { id } } } }
+`);
+
+const ProveQuests = graphql(`
+  query ProveQuests($id: ID!) {
+    season(id: $id) {
+      proofs {
+        quest { key title }
+        verdict
+        walkthrough { text }
+        faults { kind message }
+        softLocks { exhaustive wayIn { text } faults { kind message } }
+      }
+    }
+  }
+`);
+
+const SeasonPddl = graphql(`
+  query SeasonPddl($id: ID!) { season(id: $id) { pddl { domain problem } } }
+`);
+
+/** The season with this id or this newest revision. Default: the newest draft, or else the live season. */
+async function chooseSeason(session: Session, id: string | undefined): Promise<string> {
+  const { nodes } = (await session.run(SeasonsToProve)).seasons;
+  const withStatus = (wanted: string) => nodes.find(({ status }) => status === wanted);
+  const season = id
+    ? nodes.find((each) => each.id === id || each.approval?.id === id)
+    : (withStatus('DRAFT') ?? withStatus('LIVE'));
+  if (season) return season.id;
+  throw new Failure(
+    'NOT_FOUND',
+    `There is no ${id ? `season ${id}` : 'draft or live season'}: see "worldforge season list".`,
+  );
+}
+
+type Proof = NonNullable<ProveQuestsQuery['season']>['proofs'][number];
+
+function describeProof({ quest, verdict, walkthrough, faults, softLocks }: Proof): string {
+  const numbered = (steps: readonly { text: string }[]): string[] => steps.map(({ text }, i) => `  ${i + 1}. ${text}`);
+  const reasons = (found: Proof['faults']): string[] => found.map(({ message }) => `  ${message}`);
+  const clear = softLocks?.exhaustive ? 'no soft lock' : 'no soft lock found, though the search was not exhaustive';
+  const stuck = softLocks?.wayIn && [
+    '  A player gets stuck by this way:',
+    ...numbered(softLocks.wayIn),
+    ...reasons(softLocks.faults),
+  ];
+  const status = softLocks ? `proved, ${stuck ? 'with a soft lock' : clear}` : verdict.toLowerCase();
+  return [`${quest.title}: ${status}`, ...numbered(walkthrough), ...reasons(faults), ...(stuck ?? [])].join('\n');
+}
+
+async function prove(session: Session, id: string | undefined): Promise<void> {
+  const proofs = (await session.run(ProveQuests, { id: await chooseSeason(session, id) })).season?.proofs ?? [];
+  session.print(proofs, proofs.map(describeProof).join('\n\n'));
+  const unproved = proofs.filter(({ verdict }) => verdict !== 'SOLVABLE').length;
+  if (unproved > 0) printProblem(`${unproved} of ${proofs.length} quests are not proved.`);
+}
+
+async function exportPddl(session: Session, folder: string, id: string | undefined): Promise<void> {
+  const { season } = await session.run(SeasonPddl, { id: await chooseSeason(session, id) });
+  const files = { domain: join(folder, 'domain.pddl'), problem: join(folder, 'problem.pddl') };
+  try {
+    await mkdir(folder, { recursive: true });
+    for (const part of ['domain', 'problem'] as const) await writeFile(files[part], season?.pddl[part] ?? '');
+  } catch (error) {
+    throw new Failure(
+      'UNWRITABLE_FILE',
+      `Cannot write to ${folder} (${(error as NodeJS.ErrnoException).code}): name another folder.`,
+    );
+  }
+  session.print(files, `Wrote ${files.domain} and ${files.problem}.`);
+}
+
+/** A package's own folder, or the one that `latest.json` names in a folder of packages. */
+async function packageIn(folder: string): Promise<string> {
+  const latest = join(folder, 'latest.json');
+  if (!existsSync(latest)) return folder;
+  return join(folder, dirname(versionAnswerSchema.parse(JSON.parse(await readFile(latest, 'utf8'))).manifestUrl));
+}
+
+async function playPackage(session: Session, given: string | undefined): Promise<void> {
+  const [{ folderReader, readPackage }, { playtest }] = await Promise.all([
+    import('../../client/node.ts'),
+    import('../playtest.ts'),
+  ]);
+  const folder = given ?? loadSettings().packagesDir;
+  const content = await packageIn(folder)
+    .then((path) => readPackage(folderReader(path)))
+    .catch((error: NodeJS.ErrnoException) => {
+      const cause = error.code === 'ENOENT' ? `there is no ${error.path}` : error.message.replace(/\.$/, '');
+      throw new Failure('UNREADABLE_FILE', `Cannot play ${folder}: ${cause}. Name a published package's folder.`);
+    });
+  const results = playtest(content);
+  const rows = results.map(({ title, finished, moves }) => ({
+    Quest: title,
+    Finished: finished ? 'yes' : 'no',
+    Moves: moves.length,
+  }));
+  session.print(results, rows.length > 0 ? table(rows) : 'The package has no open or closing quest.');
+  for (const { title, problems } of results) for (const problem of problems) printProblem(`${title}: ${problem}`);
+}
+
+export function addQuestCommands(program: Command): void {
+  const group = program.command('quest').description('check that quests can be finished');
+  const season = ['[id]', 'the season (default: the newest draft, or else the live one)'] as const;
+  group
+    .command('prove')
+    .description("print each quest's walkthrough, faults and soft locks (exit 1 if one is not proved)")
+    .argument(...season)
+    .action(action(prove));
+  group
+    .command('pddl')
+    .description("write a season's quests as a PDDL task")
+    .argument('<folder>', 'where domain.pddl and problem.pddl go')
+    .argument(...season)
+    .action(action(exportPddl));
+  group
+    .command('playtest')
+    .description('have a bot play a published package, as a game reads it (exit 1 if it cannot)')
+    .argument('[folder]', 'a package (default: the newest)')
+    .action(action(playPackage));
+}

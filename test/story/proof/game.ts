@@ -1,0 +1,100 @@
+// The rules of docs/planning.md as a game would code them, sharing nothing with the compilation that they check.
+
+export const newPlayer = (world) => ({
+  at: world.locations[0].id,
+  marks: new Set(world.quests.filter(({ state }) => state === 'closing').map(({ key }) => `active ${key}`)),
+});
+
+const byId = (things, id) => things.find((thing) => (thing.id ?? thing.key) === id);
+
+function isMet(marks, key, { verb, locationId, npcId, itemId, lockId, factId, vassalClass }) {
+  if (verb === 'learn') return marks.has(`heard ${factId} ${npcId}`);
+  if (verb === 'obtain') return marks.has(`taken ${itemId}`);
+  if (verb === 'unlock') return marks.has(`open ${lockId}`);
+  return marks.has(
+    `${key} ${verb} ${verb === 'deliver' ? `${itemId} ${npcId}` : (locationId ?? npcId ?? vassalClass)}`,
+  );
+}
+
+/** Every step that the player can take, each with the player that it leaves. */
+export function movesOf(world, { at, marks }) {
+  const moves = [];
+  const offer = (step, add, remove = []) => {
+    const next = new Set([...marks, ...add].filter((mark) => !remove.includes(mark)));
+    moves.push({ step: { locationId: at, ...step }, player: { at: step.locationId ?? at, marks: next } });
+  };
+  const here = (npcId) => byId(world.npcs, npcId)?.locationId === at;
+  const active = world.quests.filter(({ key }) => marks.has(`active ${key}`));
+  const credit = (quests, verb, what) =>
+    quests
+      .filter(({ objectives }) => objectives.some((o) => o.verb === verb && (o.locationId ?? o.vassalClass) === what))
+      .map(({ key }) => `${key} ${verb} ${what}`);
+
+  for (const to of byId(world.locations, at).connections)
+    offer({ verb: 'reach', locationId: to }, credit(active, 'reach', to));
+  for (const vassal of world.vassals.filter(({ locationId }) => locationId === at))
+    offer({ verb: 'hire', vassalId: vassal.id }, credit(active, 'hire', vassal.class));
+  for (const { id, knownBy } of world.facts) {
+    for (const npcId of knownBy.filter((npc) => here(npc) && !marks.has(`defeated ${npc}`)))
+      offer({ verb: 'learn', factId: id, npcId }, [`knows ${id}`, `heard ${id} ${npcId}`]);
+  }
+  for (const { id, locationId, lockId, holderId } of world.items.filter((item) => !marks.has(`taken ${item.id}`))) {
+    const fought = world.quests.some(({ objectives }) => {
+      const keys = objectives.map((o) => byId(world.locks, o.lockId ?? byId(world.items, o.itemId)?.lockId)?.keyItemId);
+      const used = keys.includes(id) || objectives.some(({ itemId }) => itemId === id);
+      return used && objectives.some(({ verb, npcId }) => verb === 'defeat' && npcId === holderId);
+    });
+    const free = holderId ? here(holderId) && (!fought || marks.has(`defeated ${holderId}`)) : locationId === at;
+    if (lockId ? byId(world.locks, lockId).locationId === at && marks.has(`open ${lockId}`) : free)
+      offer({ verb: 'obtain', itemId: id }, [`has ${id}`, `taken ${id}`]);
+  }
+  for (const { id, locationId, keyItemId, factId } of world.locks) {
+    if (locationId !== at || marks.has(`open ${id}`)) continue;
+    if (marks.has(`knows ${factId}`)) offer({ verb: 'unlock', lockId: id, factId }, [`open ${id}`]);
+    if (marks.has(`has ${keyItemId}`))
+      offer({ verb: 'unlock', lockId: id, itemId: keyItemId }, [`open ${id}`], [`has ${keyItemId}`]);
+  }
+  for (const quest of world.quests) {
+    const { key: questKey, giverId, objectives, prerequisites } = quest;
+    if (!active.includes(quest)) {
+      const ready = quest.state === 'open' && prerequisites.every((key) => marks.has(`done ${key}`));
+      if (ready && here(giverId) && !marks.has(`done ${questKey}`))
+        offer({ verb: 'accept', questKey }, [`active ${questKey}`, ...credit([quest], 'reach', at)]);
+      continue;
+    }
+    for (const { verb, npcId, itemId } of objectives.filter((o) => here(o.npcId))) {
+      if (verb === 'defeat') offer({ verb, questKey, npcId }, [`defeated ${npcId}`, `${questKey} defeat ${npcId}`]);
+      if (verb === 'deliver' && marks.has(`has ${itemId}`))
+        offer({ verb, questKey, npcId, itemId }, [`${questKey} deliver ${itemId} ${npcId}`], [`has ${itemId}`]);
+    }
+    if (here(giverId) && objectives.every((objective) => isMet(marks, questKey, objective)))
+      offer({ verb: 'complete', questKey }, [`done ${questKey}`], [`active ${questKey}`]);
+  }
+  return moves;
+}
+
+/** The player after these steps. Throws at one that the game does not allow. */
+export function follow(world, start, steps) {
+  return steps.reduce((player, step) => {
+    const move = movesOf(world, player).find((m) =>
+      Object.entries(m.step).every(([field, value]) => step[field] === value),
+    );
+    if (!move) throw new Error(`The game does not allow ${JSON.stringify(step)}.`);
+    return move.player;
+  }, start);
+}
+
+/** Every player that play can lead to, up to finishing the quest. */
+export function playersFrom(world, start, key) {
+  const textOf = ({ at, marks }) => `${at} ${[...marks].sort()}`;
+  const seen = new Map([[textOf(start), start]]);
+  for (const player of seen.values()) {
+    if (player.marks.has(`done ${key}`)) continue;
+    for (const move of movesOf(world, player))
+      if (!seen.has(textOf(move.player))) seen.set(textOf(move.player), move.player);
+  }
+  return [...seen.values()];
+}
+
+export const canFinish = (world, player, key) =>
+  playersFrom(world, player, key).some(({ marks }) => marks.has(`done ${key}`));
