@@ -1,6 +1,10 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { Command } from 'commander';
+import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
+import { addPlanCommand } from '../../src/cli/commands/plan.ts';
+import { addQuestCommands } from '../../src/cli/commands/quest.ts';
+import { printFailure } from '../../src/cli/output.ts';
 import { playtest } from '../../src/cli/playtest.ts';
 import { folderReader, readPackage as openPackage } from '../../src/client/node.ts';
 import { loadCanon } from '../../src/gate/canon-store.ts';
@@ -14,7 +18,6 @@ import { boardOf } from '../../src/story/proof/board.ts';
 import { apply, get } from '../../src/world/world.ts';
 import { generatedSeason } from '../story/proof/seasons.ts';
 import { startTestServer } from '../support/app.ts';
-import { runCommand } from '../support/command.ts';
 import { approveDraft, forgeDraft, importExample, q, readPackage, runJob, runWeeks } from '../support/world.ts';
 
 let server;
@@ -28,6 +31,26 @@ beforeAll(async () => {
   draft = await forgeDraft(app, { weeks: 3 });
 });
 afterAll(() => server.close());
+
+/** Runs a command against the server, in this process: starting one costs seconds. */
+async function run(...args) {
+  const program = new Command().option('--json');
+  addQuestCommands(program);
+  addPlanCommand(program);
+  vi.stubEnv('WORLDFORGE_DATA_DIR', app.settings.dataDir);
+  vi.stubEnv('WORLDFORGE_PACKAGES_DIR', app.settings.packagesDir);
+  const writes = [process.stdout, process.stderr].map((stream) => vi.spyOn(stream, 'write').mockReturnValue(true));
+  await program.parseAsync(args, { from: 'user' }).catch((error) => {
+    printFailure(error, false);
+    process.exitCode = 1;
+  });
+  const [stdout, stderr] = writes.map(({ mock }) => mock.calls.map(([text]) => text).join(''));
+  const code = process.exitCode ?? 0;
+  process.exitCode = 0;
+  vi.restoreAllMocks();
+  vi.unstubAllEnvs();
+  return { code, stdout, stderr };
+}
 
 async function head() {
   const season = await loadSeason(app.db, draft.seasonId);
@@ -60,12 +83,13 @@ describe('a draft', () => {
   test('with a broken quest cannot be approved until that has been laid out and written again', async () => {
     const { season, world } = await head();
     const { quest, change, reason } = lockingIn(world);
+    await app.db.approval.update({ where: { id: draft.approvalId }, data: { status: 'VOID' } });
     const broken = await app.db.$transaction((tx) => submitRevision(app, tx, season, apply(world, change)));
     await expect(approveDraft(app, broken.id)).rejects.toMatchObject({
       code: 'QUEST_UNPROVED',
       message: expect.stringContaining(reason),
     });
-    expect(await runCommand(app.folder, 'quest', 'prove')).toMatchObject({
+    expect(await run('quest', 'prove')).toMatchObject({
       code: 1,
       stdout: expect.stringContaining(reason),
     });
@@ -90,7 +114,7 @@ describe('a live season', () => {
     );
     expect(moved).not.toEqual([]);
 
-    const { code, stdout, stderr } = await runCommand(app.folder, 'quest', 'playtest', '--json');
+    const { code, stdout, stderr } = await run('quest', 'playtest', '--json');
     expect({ code, stderr }).toEqual({ code: 0, stderr: '' });
     const playable = world.quests.filter(({ state }) => state !== 'retired');
     expect(JSON.parse(stdout).filter(({ finished }) => finished)).toHaveLength(playable.length);
@@ -123,7 +147,7 @@ describe('a live season', () => {
       expect(judged.violations[0][0].message).toContain(reason);
       expect(judged.violations[1]).toEqual([]);
       expect(judged.world).toEqual(apply(world, { put: [moved] }));
-      await expect(buildPackage(gate, season, apply(world, change), canon.version)).rejects.toThrow(reason);
+      await expect(buildPackage(app.db, gate, season, apply(world, change), canon.version)).rejects.toThrow(reason);
     },
   );
 
@@ -159,12 +183,12 @@ test("a server's event loop goes on turning while the planner works", async () =
 });
 
 test('a season that is exported as PDDL is solved by the plan command, which names the file and place of an error', async () => {
-  const { path } = app.folder;
-  expect((await runCommand(app.folder, 'quest', 'pddl', 'task')).code).toBe(0);
-  const { stdout } = await runCommand(app.folder, 'plan', 'task/domain.pddl', 'task/problem.pddl');
+  const [task, bad] = ['task', 'bad.pddl'].map((name) => join(app.folder.path, name));
+  expect((await run('quest', 'pddl', task)).code).toBe(0);
+  const { stdout } = await run('plan', join(task, 'domain.pddl'), join(task, 'problem.pddl'));
   expect(stdout).toMatch(/^\(complete-quest-[a-z\d-]+ .*\)\n; cost = \d+ \(unit cost\)\n$/m);
 
-  writeFileSync(join(path, 'bad.pddl'), '(define (domain d)\n  (:action');
-  const failed = await runCommand(app.folder, 'plan', 'bad.pddl', 'task/problem.pddl');
-  expect(failed).toMatchObject({ code: 1, stderr: expect.stringMatching(/^bad\.pddl: .*line 2, column 3.*\n$/i) });
+  writeFileSync(bad, '(define (domain d)\n  (:action');
+  const failed = await run('plan', bad, join(task, 'problem.pddl'));
+  expect(failed).toMatchObject({ code: 1, stderr: expect.stringMatching(/bad\.pddl: .*line 2, column 3.*\n$/i) });
 });

@@ -39,6 +39,9 @@ type Documents = {
     "\n  mutation ImportLevels($levels: [LevelFile!]!, $legend: String) {\n    importLevels(levels: $levels, legend: $legend) {\n      __typename ... on ExampleLevels { solid enemies rewards } ... on Failure { code message }\n    }\n  }\n": typeof types.ImportLevelsDocument,
     "\n  mutation ResetLevels { resetLevels { __typename ... on ExampleLevels { imported } ... on Failure { code message } } }\n": typeof types.ResetLevelsDocument,
     "\n  query NewestFiles {\n    bundle { name base64 }\n  }\n": typeof types.NewestFilesDocument,
+    "\n  query SeasonsToProve { seasons { nodes { id status approval { id } } } }\n": typeof types.SeasonsToProveDocument,
+    "\n  query ProveQuests($id: ID!) {\n    season(id: $id) {\n      proofs {\n        quest { key title }\n        verdict\n        walkthrough { text }\n        faults { kind message }\n        softLocks { exhaustive wayIn { text } faults { kind message } }\n      }\n    }\n  }\n": typeof types.ProveQuestsDocument,
+    "\n  query SeasonPddl($id: ID!) { season(id: $id) { pddl { domain problem } } }\n": typeof types.SeasonPddlDocument,
     "\n  mutation GenerateSeason($brief: String!, $profile: String, $seed: Int) {\n    generateSeason(briefFile: $brief, profileFile: $profile, seed: $seed) { __typename ... on Job { id } ... on Failure { code message } }\n  }\n": typeof types.GenerateSeasonDocument,
     "\n  query DescribeDraft($id: ID!) {\n    approval(id: $id) {\n      id revision answers accepted gaps { message }\n      season { id theme model seed }\n      npcs { id } vassals { id } chapters { id } locations { id } quests { key } lines { key }\n    }\n  }\n": typeof types.DescribeDraftDocument,
     "\n  query PendingApprovals { approvals(status: PENDING) { nodes { id season { id theme } } } }\n": typeof types.PendingApprovalsDocument,
@@ -81,6 +84,9 @@ const documents: Documents = {
     "\n  mutation ImportLevels($levels: [LevelFile!]!, $legend: String) {\n    importLevels(levels: $levels, legend: $legend) {\n      __typename ... on ExampleLevels { solid enemies rewards } ... on Failure { code message }\n    }\n  }\n": types.ImportLevelsDocument,
     "\n  mutation ResetLevels { resetLevels { __typename ... on ExampleLevels { imported } ... on Failure { code message } } }\n": types.ResetLevelsDocument,
     "\n  query NewestFiles {\n    bundle { name base64 }\n  }\n": types.NewestFilesDocument,
+    "\n  query SeasonsToProve { seasons { nodes { id status approval { id } } } }\n": types.SeasonsToProveDocument,
+    "\n  query ProveQuests($id: ID!) {\n    season(id: $id) {\n      proofs {\n        quest { key title }\n        verdict\n        walkthrough { text }\n        faults { kind message }\n        softLocks { exhaustive wayIn { text } faults { kind message } }\n      }\n    }\n  }\n": types.ProveQuestsDocument,
+    "\n  query SeasonPddl($id: ID!) { season(id: $id) { pddl { domain problem } } }\n": types.SeasonPddlDocument,
     "\n  mutation GenerateSeason($brief: String!, $profile: String, $seed: Int) {\n    generateSeason(briefFile: $brief, profileFile: $profile, seed: $seed) { __typename ... on Job { id } ... on Failure { code message } }\n  }\n": types.GenerateSeasonDocument,
     "\n  query DescribeDraft($id: ID!) {\n    approval(id: $id) {\n      id revision answers accepted gaps { message }\n      season { id theme model seed }\n      npcs { id } vassals { id } chapters { id } locations { id } quests { key } lines { key }\n    }\n  }\n": types.DescribeDraftDocument,
     "\n  query PendingApprovals { approvals(status: PENDING) { nodes { id season { id theme } } } }\n": types.PendingApprovalsDocument,
@@ -195,6 +201,18 @@ export function graphql(source: "\n  mutation ResetLevels { resetLevels { __type
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "\n  query NewestFiles {\n    bundle { name base64 }\n  }\n"): typeof import('./graphql.ts').NewestFilesDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query SeasonsToProve { seasons { nodes { id status approval { id } } } }\n"): typeof import('./graphql.ts').SeasonsToProveDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query ProveQuests($id: ID!) {\n    season(id: $id) {\n      proofs {\n        quest { key title }\n        verdict\n        walkthrough { text }\n        faults { kind message }\n        softLocks { exhaustive wayIn { text } faults { kind message } }\n      }\n    }\n  }\n"): typeof import('./graphql.ts').ProveQuestsDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query SeasonPddl($id: ID!) { season(id: $id) { pddl { domain problem } } }\n"): typeof import('./graphql.ts').SeasonPddlDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

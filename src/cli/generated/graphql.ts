@@ -90,6 +90,42 @@ export type MapFormat =
   /** XML. */
   | 'TMX';
 
+/** The planner's answer. Only `SOLVABLE` may be approved or published. */
+export type ProofVerdict =
+  /** There is a walkthrough. */
+  | 'SOLVABLE'
+  /** The search spent its budget. */
+  | 'UNKNOWN'
+  /** It is proved that there is none. */
+  | 'UNSOLVABLE';
+
+/** A way for a quest to be broken. */
+export type QuestFaultKind =
+  /** It has no giver, or an objective names nothing. */
+  | 'INCOMPLETE'
+  /** An item has no place and no holder. */
+  | 'ITEM_NOWHERE'
+  /** A key is behind the lock that it opens, directly or not. */
+  | 'KEY_BEHIND_LOCK'
+  /** A fact has nobody to tell it. */
+  | 'NOBODY_KNOWS'
+  /** No vassal has the class. */
+  | 'NOBODY_TO_HIRE'
+  /** A lock has no key and no fact. */
+  | 'NOTHING_OPENS'
+  /** Each objective can be met, but not all together. */
+  | 'NO_ORDER_WORKS'
+  /** A place cannot be reached, or cannot be left. */
+  | 'NO_ROAD'
+  /** Someone who is needed has been defeated by then. */
+  | 'NPC_DEFEATED'
+  /** It waits for itself. */
+  | 'PREREQUISITE_LOOP'
+  /** The search spent its budget without an answer. */
+  | 'TOO_LARGE'
+  /** An item is needed again after it is spent. */
+  | 'USED_UP';
+
 /** What a token may do. */
 export type Role =
   /** Everything. */
@@ -330,6 +366,25 @@ export type NewestFilesQueryVariables = Exact<{ [key: string]: never; }>;
 
 
 export type NewestFilesQuery = { bundle: Array<{ name: string, base64: string }> | null };
+
+export type SeasonsToProveQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type SeasonsToProveQuery = { seasons: { nodes: Array<{ id: string, status: SeasonStatus, approval: { id: string } | null }> } };
+
+export type ProveQuestsQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type ProveQuestsQuery = { season: { proofs: Array<{ verdict: ProofVerdict, quest: { key: string, title: string }, walkthrough: Array<{ text: string }>, faults: Array<{ kind: QuestFaultKind, message: string }>, softLocks: { exhaustive: boolean, wayIn: Array<{ text: string }> | null, faults: Array<{ kind: QuestFaultKind, message: string }> } | null }> } | null };
+
+export type SeasonPddlQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type SeasonPddlQuery = { season: { pddl: { domain: string, problem: string } } | null };
 
 export type GenerateSeasonMutationVariables = Exact<{
   brief: string;
@@ -940,6 +995,59 @@ export const NewestFilesDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<NewestFilesQuery, NewestFilesQueryVariables>;
+export const SeasonsToProveDocument = new TypedDocumentString(`
+    query SeasonsToProve {
+  seasons {
+    nodes {
+      id
+      status
+      approval {
+        id
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<SeasonsToProveQuery, SeasonsToProveQueryVariables>;
+export const ProveQuestsDocument = new TypedDocumentString(`
+    query ProveQuests($id: ID!) {
+  season(id: $id) {
+    proofs {
+      quest {
+        key
+        title
+      }
+      verdict
+      walkthrough {
+        text
+      }
+      faults {
+        kind
+        message
+      }
+      softLocks {
+        exhaustive
+        wayIn {
+          text
+        }
+        faults {
+          kind
+          message
+        }
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ProveQuestsQuery, ProveQuestsQueryVariables>;
+export const SeasonPddlDocument = new TypedDocumentString(`
+    query SeasonPddl($id: ID!) {
+  season(id: $id) {
+    pddl {
+      domain
+      problem
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<SeasonPddlQuery, SeasonPddlQueryVariables>;
 export const GenerateSeasonDocument = new TypedDocumentString(`
     mutation GenerateSeason($brief: String!, $profile: String, $seed: Int) {
   generateSeason(briefFile: $brief, profileFile: $profile, seed: $seed) {
