@@ -1,3 +1,4 @@
+import { distance } from 'fastest-levenshtein';
 import { compilePhrases } from '../canon/phrases.ts';
 import { fold } from '../canon/words.ts';
 
@@ -20,6 +21,10 @@ export const withoutArticle = (name: string): string => name.replace(/^(the|der|
 
 /** The same for every way of writing one name. */
 export const keyOf = (name: string): string => fold(withoutArticle(name.trim())).replace(/[^\p{L}\p{N}]+/gu, '');
+
+/** Whether two long names differ by one letter, as a slip or a case ending makes them. A regnal number is no slip. */
+export const isRespelling = (a: string, b: string): boolean =>
+  a.length >= 12 && Math.abs(a.length - b.length) <= 1 && !/\d| [IVX]+$/.test(a) && distance(a, b) === 1;
 
 export interface Naming<T> {
   readonly named: T;

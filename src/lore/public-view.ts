@@ -67,7 +67,8 @@ export function publicView(
       );
       return values.length === field.values.length ? [line] : values.length > 0 ? [lineOf({ ...field, values })] : [];
     });
-    if (!suspect) return [{ ...passage, text: lines.join('\n'), links: [], withheld: false }];
+    const links = passage.links.filter((link) => !hidden.leadsToSecret(link));
+    if (!suspect) return [{ ...passage, text: lines.join('\n'), links, withheld: false }];
 
     const withheld = tells(`${above}. ${lines.join('\n')}`);
     const kept = lines
@@ -81,7 +82,7 @@ export function publicView(
         return first < 0 ? (points(line, labels) ? '' : line) : sentences.slice(0, first).reduce(joinText, '');
       });
     const text = kept.filter(Boolean).join('\n');
-    return [{ ...passage, text: tells(`${above}. ${text}`) ? '' : text, links: [], withheld }];
+    return [{ ...passage, text: tells(`${above}. ${text}`) ? '' : text, links, withheld }];
   }
 
   return passages.filter(({ secret }) => !secret).flatMap(reduce);

@@ -10,7 +10,8 @@ import { readCardPicture, readSillyTavern } from './formats/sillytavern.ts';
 import { readEntries } from './formats/table.ts';
 import { isGeneric } from './glossary/vocabulary.ts';
 import { LIMITS, TOO_LARGE, unreadable } from './limits.ts';
-import { keyOf } from './names.ts';
+import { keyOf, titleCase } from './names.ts';
+import { asRecords } from './records.ts';
 import { languageOf } from './search/language.ts';
 import { namesSecret, secretInPath } from './secret-marks.ts';
 
@@ -48,15 +49,19 @@ const READERS: Record<Format, (bytes: Uint8Array) => LoreDocument | Promise<Lore
 /** A heading above all the rest is the title, unless it is only "Overview" or the like. */
 function titled(name: string, { title, blocks }: LoreDocument): Pick<LoreDocument, 'blocks'> & { title: string } {
   const stem = stemOf(name);
-  const fileTitle = tidy(
-    (/^(index|readme)$/i.test(stem) ? (name.split('/').at(-2) ?? stem) : stem).replaceAll('_', ' '),
-  );
+  const written = /^(_?index|readme)$/i.test(stem) ? (name.split('/').at(-2) ?? stem) : stem;
+  const isSlug = !/\p{Lu}/u.test(written);
+  // Notion ends each file's name with an id.
+  const words = tidy(written.replace(/ [\da-f]{32}$/, '').replace(isSlug ? /[_-]/g : /_/g, ' '));
+  const fileTitle = isSlug ? titleCase(words) : words;
   const tops = [...new Set(blocks.flatMap(({ headings }) => headings.slice(0, 1)))];
   const introduced = blocks.some(({ headings, text }) => headings.length === 0 && !text.includes(': '));
   const same = tops.find((top) => [title, fileTitle].some((known) => known && keyOf(known) === keyOf(top)));
   const only = tops.length === 1 && !introduced ? tops.find((top) => !isGeneric(top) && !namesSecret(top)) : undefined;
   const described = blocks[0]?.headings.length === 0;
-  const lifted = same ?? (described && !title && !keyOf(only ?? '').includes(keyOf(fileTitle)) ? undefined : only);
+  // In a vault, the file's name is the note's, and a lone heading under its fields may be only a section.
+  const isNamed = described && !title && !isSlug && !/\d/.test(fileTitle);
+  const lifted = same ?? (isNamed && !keyOf(only ?? '').includes(keyOf(fileTitle)) ? undefined : only);
   return {
     title: lifted ?? (title || fileTitle),
     blocks: blocks.map((block) =>
@@ -80,7 +85,7 @@ export async function readSource(name: string, bytes: Uint8Array): Promise<ReadS
     });
   }
   const { title, blocks } = titled(name, document);
-  const chunks = chunk(name, title, blocks);
+  const chunks = chunk(name, title, asRecords(blocks));
   const secretTitle = [title, document.title ?? ''].find(namesSecret);
   return {
     format,

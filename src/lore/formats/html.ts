@@ -30,7 +30,7 @@ interface Element {
   readonly link: { readonly target: string; readonly start: number } | undefined;
 }
 
-function targetOf(href: string | undefined): string | undefined {
+export function targetOf(href: string | undefined): string | undefined {
   if (!href || /^([a-z]+:|#)/i.test(href)) return undefined;
   const path = new URLSearchParams(`p=${href.replace(/[#?].*/, '').replace(/[+&]/g, encodeURIComponent)}`).get('p');
   return tidy(path ?? '').replace(/^[./]+|\.(md|html?)$|\/$/gi, '') || undefined;

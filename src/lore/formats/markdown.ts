@@ -1,9 +1,9 @@
 import MarkdownIt from 'markdown-it';
-import { type Block, hasWords, type LoreDocument } from '../document.ts';
+import { type Block, hasWords, type LoreDocument, tidy } from '../document.ts';
 import { LIMITS } from '../limits.ts';
 import { namesSecret } from '../secret-marks.ts';
 import { splitFrontMatter } from './front-matter.ts';
-import { readHtml } from './html.ts';
+import { readHtml, targetOf } from './html.ts';
 import { attribute, calloutTag, plainLine, withoutTemplates } from './obsidian.ts';
 
 // The parser drops what lies deeper than `maxNesting`, so the stated limit has to refuse the file first.
@@ -45,15 +45,29 @@ function commentTag(_whole: string, obsidian?: string, html?: string, liquid?: s
   return `<span data-comment="${attribute(lines.join('\n'))}"></span>`;
 }
 
-/** Clears away tags, and the bars of a table that has no header row. */
+/** The parser leaves Markdown inside HTML as it is written, although site generators read it. */
+const UNREAD_LINK = /(!?)\[([^[\]]{0,200})\]\(([^()]{0,600})\)/g;
+/** A heading that names a plugin, or that was a label for one of its fields. */
+const SCAFFOLD = /\bdataview\b|:[\s*"“”]*$/i;
+
+/** Clears away tags, unread links, and the bars of a table that has no header row. */
 function finish(block: Block): Block {
-  const text = block.text.replace(TAG, '').trim().length === 0 ? '' : block.text.replace(TAG, '$1');
+  const links = [...(block.links ?? [])];
+  const linked = block.text.replace(UNREAD_LINK, (_, picture: string, label: string, href: string) => {
+    const target = targetOf(href);
+    if (target && !picture) links.push({ target, label });
+    return picture ? '' : label;
+  });
+  const text = linked.replace(TAG, '').trim().length === 0 ? '' : linked.replace(TAG, '$1');
+  const headings = block.headings
+    .filter((heading) => namesSecret(heading) || !SCAFFOLD.test(heading))
+    .map((heading) => tidy(heading.replaceAll('**', '')));
   const cells = text
     .split('|')
     .map((cell) => cell.trim())
     .filter(hasWords);
   const row = cells.join(cells.length === 2 ? ': ' : '; ');
-  return { ...block, text: (text.includes('|') ? row : text).replaceAll('**', '') };
+  return { ...block, headings, links, text: (text.includes('|') ? row : text).replaceAll('**', '') };
 }
 
 export function readMarkdown(text: string): LoreDocument {

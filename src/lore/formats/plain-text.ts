@@ -60,7 +60,10 @@ export function readPlainText(text: string): LoreDocument {
   for (let at = 0; at < lines.length; at++) {
     const line = lines[at] ?? '';
     const heading = headingAt(lines, at);
-    if (!heading) {
+    // In a table of contents, a line that looks like a heading is followed by another, and not by prose.
+    const isEntry =
+      heading?.[0] === 2 && inContents() && !lines.slice(at, at + 6).some((next) => ENDS_SENTENCE.test(next));
+    if (!heading || isEntry) {
       if (line === '' || RULE.test(line)) flush();
       else paragraph.push(line);
       continue;

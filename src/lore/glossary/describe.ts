@@ -3,15 +3,18 @@ import { fieldOf } from '../fields.ts';
 import { keyOf, withoutArticle } from '../names.ts';
 import { isNo, isYes } from '../secret-marks.ts';
 import { sentencesOf } from '../sentences.ts';
-import { calledIn, type Subject, valuesOf } from './subjects.ts';
+import { calledIn } from './called.ts';
+import { type Subject, valuesOf } from './subjects.ts';
 import { kindOfNouns, PAST } from './vocabulary.ts';
 
 export type Description = Omit<GlossaryEntry, 'mentions'>;
 
 const SUMMARY_CHARACTERS = 300;
 const PHRASE_CHARACTERS = 60;
-/** List items, quotations, and a template's instructions to its author. */
-const NOT_A_SUMMARY = /^(?:[-"“]|(?:Describe|Summari[sz]e|Outline|Detail|List|Insert|Enter|Write|Add) \p{Ll})/u;
+/** List items, quotations, and what is read out to a player. */
+const NOT_A_SUMMARY = /^(?:[-"“]|Your? )/;
+/** What a template tells its author. */
+const INSTRUCTION = /^(?:Describe|Summari[sz]e|Outline|Detail|List|Insert|Enter|Write|Add) \p{Ll}/u;
 
 /** Those of a field's values that are short enough to be a name or a role. */
 export const phrasesOf = (values: readonly string[]): string[] =>
@@ -35,7 +38,9 @@ function summarise({ name, fields, lines }: Subject, isBoilerplate: (line: strin
   );
   const stated = valuesOf(fields, 'summary').join('; ');
   const naming = prose.find((line) => line.slice(0, name.length + 10).includes(withoutArticle(name)));
-  const line = stated || (prose.length > 0 && lines.indexOf(prose[0] ?? '') === 0 ? prose[0] : (naming ?? prose[0]));
+  // In a template that was never filled in, only a line with the name is the author's own.
+  const opening = prose.some((line) => INSTRUCTION.test(line)) ? undefined : prose[0];
+  const line = stated || (opening && opening === lines[0] ? opening : (naming ?? opening));
   return summaryOf(sentencesOf(line ?? '')).replace(/^\p{Ll}/u, (first) => first.toUpperCase());
 }
 
@@ -115,7 +120,7 @@ function roleOf(subject: Subject, aliases: readonly string[]): string | null {
     kind === 'deity'
       ? [
           ...tradesOf(subject, []),
-          /\bgod(?:dess)? of (?:the )?\p{Ll}+/u.exec(opening)?.[0],
+          /\bgod(?:dess)? of (?:the )?\p{Ll}+(?: \p{Ll}+)??(?=[,.;—]| (?:and|who|in|whose)\b)/u.exec(opening)?.[0],
           domain && `deity of ${domain.toLowerCase()}`,
         ]
       : kind === 'person'
@@ -124,7 +129,8 @@ function roleOf(subject: Subject, aliases: readonly string[]): string | null {
   const role = roles.find(
     (found) => found && !/^(place|location|faction|organi[sz]ation|character|npc|person)$/i.test(found),
   );
-  return role?.replace(/^(an?|the|der|die|das) /i, '') ?? null;
+  // A form's "Waiter/Waitress" is one trade.
+  return role?.replace(/^(an?|the|der|die|das) /i, '').replace(/^((\p{L}{3})\p{L}*)[-/]\2\p{L}+$/u, '$1') ?? null;
 }
 
 export const aliasesOf = ({ name, fields }: Subject): string[] =>

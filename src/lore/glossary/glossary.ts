@@ -3,11 +3,13 @@ import { byText, type StoredPassage } from '../document.ts';
 import { compileNames, isTitleLike, keyOf } from '../names.ts';
 import { type Description, describe, phrasesOf } from './describe.ts';
 import { namesInProse } from './prose-names.ts';
+import { isName } from './sections.ts';
 import { type Subject, subjectsOf, valuesOf } from './subjects.ts';
+import { kindOfGroup, kindOfNouns, labelMeans, PAST } from './vocabulary.ts';
 
 type Entries = Map<string, Description>;
 
-const blank = (name: string, kind: 'place' | 'faction'): Description => ({
+const blank = (name: string, kind: Description['kind']): Description => ({
   name,
   kind,
   aliases: [],
@@ -77,6 +79,25 @@ function tie(entries: Entries, subjects: readonly Subject[]): void {
   }
 }
 
+/** A faction's head or a town's mayor is someone, with or without a note. */
+function addLeaders(entries: Entries, subjects: readonly Subject[]): void {
+  const find = finderOf(entries);
+  for (const { name: led, kind, fields } of subjects) {
+    if ((kind !== 'faction' && kind !== 'place') || !entries.get(keyOf(led))?.living) continue;
+    for (const { label, values } of fields.filter((field) => labelMeans(field.label, 'leader'))) {
+      for (const value of values) {
+        const [name = ''] = phrasesOf([value]);
+        const last = name.split(' ').slice(-1);
+        const isPerson =
+          isName(name) && isTitleLike(name) && name.includes(' ') && !/^(the|an?) | of | and /i.test(name);
+        if (!isPerson || kindOfNouns(last) || kindOfGroup(name) || find(name).length > 0) continue;
+        const role = /head|by$/i.test(label) ? 'leader' : label.toLowerCase().replace(/s$/, '');
+        add(entries, { ...blank(name, 'person'), role, living: !PAST.test(value), [kind]: led });
+      }
+    }
+  }
+}
+
 /** A note of its own says more than a row or a list item in another's. */
 const depthOf = ({ passages }: Subject): number =>
   passages.reduce((least, { headings }) => Math.min(least, headings.length), Number.MAX_SAFE_INTEGER);
@@ -86,6 +107,7 @@ export function glossaryOf(passages: readonly StoredPassage[], isBoilerplate: (l
   const subjects = subjectsOf(passages).sort((a, b) => depthOf(a) - depthOf(b));
   const entries: Entries = new Map();
   for (const subject of subjects) add(entries, describe(subject, isBoilerplate));
+  addLeaders(entries, subjects);
 
   const described = new Set(subjects.flatMap((subject) => subject.passages));
   const known = [...entries.values()].flatMap(({ name, aliases }) => [name, ...aliases, ...name.split(' ')]);

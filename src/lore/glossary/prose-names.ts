@@ -1,6 +1,7 @@
 import type { StoredPassage } from '../document.ts';
 import { fieldOf } from '../fields.ts';
-import { isTitleLike, keyOf, titleCase } from '../names.ts';
+import { isRespelling, isTitleLike, keyOf, titleCase } from '../names.ts';
+import { FUNCTION_WORDS } from '../search/english.ts';
 import { sentencesOf } from '../sentences.ts';
 import { type Description, summaryOf } from './describe.ts';
 import { type Kind, kindOfNouns, NOUNS } from './vocabulary.ts';
@@ -23,7 +24,7 @@ interface Cue {
 
 const ending = (pattern: string): RegExp => new RegExp(String.raw`\b(?:${pattern}) $`, 'iu');
 const starting = (pattern: string): RegExp => new RegExp(String.raw`^(?:${pattern})\b`, 'iu');
-const IS = '(?:,|,? (?:who |which )?(?:is|was|became))? (?:an?|the|our|their)';
+const IS = '(?:,|,? (?:who |which )?(?:is|was|became)(?: but| only| once| also)?)? (?:an?|the|our|their)';
 const SOME = String.raw`(?:(?!of |in |to |and )[\p{L}-]+ ){0,2}`;
 const SPEAKS = 'said|says|saith|spake|spoke|answered|asked|cried|replied|whispered';
 
@@ -40,7 +41,9 @@ const CUES: readonly Cue[] = [
     {
       kind,
       weight: 6,
-      before: ending(`(?<role>${NOUNS[kind]})(?: (?:called|named|whose name is)|(?: of \\p{L}+)? is)?`),
+      before: ending(
+        `(?<role>${NOUNS[kind]})(?: (?:called|named|whose name is)|(?: of \\p{L}+)? is|(?: to \\p{L}+(?: \\p{L}+)?)? was)?`,
+      ),
     },
   ]),
   {
@@ -77,16 +80,21 @@ const DOMINION =
   /^(?:,| is| was) the (?<role>(?:lord|lady|maker|sender) of (?:all )?(?!the )\p{L}+(?: (?:things|embers|smoke))?)/iu;
 const DIES = starting(',? (?:who |had )?(?:died|perished|was (?:slain|killed|no more|dead)|is dead)');
 const ACTS_TODAY = starting(
-  String.raw`(?:, [^,.]{1,40},| the \w+)?(?: who| still| now)? (?!was|as|thus|perhaps|his|its|always)(?:is|has|\p{Ll}{2,}(?:s|eth))`,
+  String.raw`(?:, [^,.]{1,40},| the \w+)?(?: who| still| now)? (?!(?:was|as|thus|perhaps|his|its|this|always|sometimes|besides|\w+wards|\w+ss|\w+ous)\b)(?:is|has|\p{Ll}{2,}(?:s|eth))`,
 );
+const ACTED = starting(String.raw`(?:, [^,.]{1,40},)? (?:was|had|said|went|came|\p{Ll}{2,}ed)`);
 const WORD = String.raw`\p{Lu}[\p{L}]*(?:(?:-|['’](?!s\b))\p{L}+)*`;
 const RUN = new RegExp(String.raw`(?<![\p{L}'’-])${WORD}(?: ${WORD})*`, 'gu');
-const NOT_NAMES = /^(I|O|Ah|Oh|North|South|East|West|God)$/;
+const NOT_NAMES =
+  /^(I|O|Ah|Oh|North|South|East|West|God|(There|Where|Here)(in|of|by|on|upon|fore|after)?|\p{L}+-(time|day))$/u;
+/** Too vague to end a name. */
+const VAGUE = /^(place|location|settlement|region|faction|organi[sz]ation|man|woman|person|character)$/i;
 const CONTEXT = 70;
 
 function usesIn(lines: readonly string[]): Map<string, Use[]> {
   const common = new Set(lines.flatMap((line) => line.match(/(?<![\p{L}'’-])\p{Ll}+/gu) ?? []));
-  const isCommon = (word: string): boolean => common.has(word.toLowerCase()) || NOT_NAMES.test(word);
+  const isCommon = (word: string): boolean =>
+    common.has(word.toLowerCase()) || FUNCTION_WORDS.includes(word.toLowerCase()) || NOT_NAMES.test(word);
   const uses = new Map<string, Use[]>();
   for (const line of lines) {
     let quotes = 0;
@@ -122,6 +130,7 @@ function judge(name: string, uses: readonly Use[], divine: boolean): Description
   const scores = new Map<Kind, number>();
   const evidence: { kind: Kind; weight: number; role: string | undefined; use: Use }[] = [];
   const last = name.includes(' ') ? name.slice(name.lastIndexOf(' ') + 1) : '';
+  if (VAGUE.test(last)) return undefined;
   const byName = kindOfNouns([last]);
   for (const use of uses.slice(0, 200)) {
     const dominion = divine ? DOMINION.exec(use.after) : null;
@@ -139,21 +148,27 @@ function judge(name: string, uses: readonly Use[], divine: boolean): Description
   if ((scores.get('deity') ?? 0) > (scores.get('person') ?? 0) - speech)
     scores.set('deity', (scores.get('deity') ?? 0) + speech);
   const [kind, score = 0] = [...scores].sort((a, b) => b[1] - a[1])[0] ?? [];
-  if (!kind || score < 2 || !uses.some(({ before }) => /\p{L},? $/u.test(before) || score >= 6)) return undefined;
+  // Any word has a capital at the start of a sentence.
+  const isProper = ({ before, after }: Use): boolean =>
+    /\p{L},? $/u.test(before) || (score >= 6 && /^(,| (is|was|who|the \p{Lu}))/u.test(after));
+  if (!kind || score < 2 || !uses.some(isProper)) return undefined;
 
   const telling = evidence.filter((found) => found.kind === kind).sort((a, b) => b.weight - a.weight);
   const told = uses.filter(({ quoted }) => !quoted);
-  const acts = told.some(({ after }) => ACTS_TODAY.test(after));
-  const sentence = [...telling.map(({ use }) => use), ...told].find(
-    (use) => !/["“”]/.test(use.sentence) && !use.quoted && /\.$/.test(use.sentence),
-  );
+  const times = (pattern: RegExp): number => told.filter(({ after }) => pattern.test(after)).length;
+  const acts = times(ACTS_TODAY) * 3 > times(ACTED);
+  // A sentence that says what it is, or else one that starts with it.
+  const sentence = [
+    ...telling.filter(({ weight }) => weight >= 4).map(({ use }) => use),
+    ...told.filter(({ before }) => /^((And|But|For|Then|In|The) )?$/.test(before)),
+  ].find((use) => !/["“”]/.test(use.sentence) && !use.quoted && /\.$/.test(use.sentence));
   return {
     name,
     kind,
     aliases: [],
     // Someone of whom the narrator speaks only in the past tense belongs to history.
     living: kind !== 'person' || (acts && !uses.some(({ after }) => DIES.test(after))),
-    role: telling.find(({ role }) => role)?.role?.toLowerCase() ?? null,
+    role: telling.find(({ role }) => role && !VAGUE.test(role))?.role?.toLowerCase() ?? null,
     culture: null,
     faction: null,
     place: null,
@@ -163,6 +178,37 @@ function judge(name: string, uses: readonly Use[], divine: boolean): Description
   };
 }
 
+/** "Maren" is "Maren Holt" when no other name holds it, and a rare misspelling is the name that it misspells. */
+function joinForms(names: readonly [string, Use[]][]): { name: string; aliases: string[]; uses: Use[] }[] {
+  const counts = new Map(names.map(([name, uses]) => [name, uses.length]));
+  const isOften = (name: string): boolean => (counts.get(name) ?? 0) >= 3;
+  // "Thence Sish came" and "out of Pegana Mung came" each seem, once, to hold a longer name.
+  const isAccident = (name: string, [use, again]: readonly Use[]): boolean => {
+    const [first = '', ...rest] = name.split(' ');
+    return !again && isOften(rest.join(' ')) && (isOften(first) || use?.before === '');
+  };
+  const forms = names
+    .filter((form) => !isAccident(...form))
+    .map(([name, uses]) => ({ name, aliases: [] as string[], uses }));
+  const byPart = new Map<string, typeof forms>();
+  for (const form of forms) {
+    const parts = form.name.split(/[ -]/);
+    // "Kanda Guild" is not Kanda.
+    if (parts.length < 2 || kindOfNouns(parts.slice(-1))) continue;
+    for (const part of new Set(parts)) byPart.set(part, [...(byPart.get(part) ?? []), form]);
+  }
+  return forms.filter((form) => {
+    const [whole, ...others] = byPart.get(form.name) ?? [];
+    if (whole && others.length === 0) {
+      whole.aliases.push(form.name);
+      whole.uses = whole.uses.concat(form.uses);
+      return false;
+    }
+    const kin = byPart.get(form.name.split(/[ -]/).at(-1) ?? '') ?? [];
+    return !kin.some(({ name, uses }) => uses.length > form.uses.length * 2 && isRespelling(form.name, name));
+  });
+}
+
 /** Names in English prose that has no notes or headings for them, told apart by the words around them. */
 export function namesInProse(passages: readonly StoredPassage[], known: ReadonlySet<string>): Description[] {
   const lines = passages
@@ -170,7 +216,11 @@ export function namesInProse(passages: readonly StoredPassage[], known: Readonly
     .flatMap(({ text }) => text.split('\n'))
     .filter((line) => !isTitleLike(line) && !(fieldOf(line) && line.length < 60));
   const divine = lines.filter((line) => /\bgods?\b/i.test(line)).length > lines.length / 5;
-  return [...usesIn(lines)]
-    .filter(([name]) => name.length > 2 && name.split(' ').length <= 4 && !known.has(keyOf(name)))
-    .flatMap(([name, uses]) => judge(name, uses, divine) ?? []);
+  const names = [...usesIn(lines)].filter(
+    ([name]) => name.length > 2 && name.split(' ').length <= 4 && !known.has(keyOf(name)),
+  );
+  return joinForms(names).flatMap(({ name, aliases, uses }) => {
+    const entry = judge(name, uses, divine);
+    return entry ? [{ ...entry, aliases }] : [];
+  });
 }

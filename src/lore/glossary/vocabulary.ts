@@ -1,3 +1,4 @@
+import pluralize from 'pluralize';
 import type { GlossaryEntry } from '../../world/glossary.ts';
 import { withoutArticle } from '../names.ts';
 
@@ -24,7 +25,8 @@ const GROUPS: readonly (readonly [Kind, RegExp])[] = [
   ],
   [
     'person',
-    whole(`characters people persons npcs cast personae figures townsfolk residents villains heroes personen
+    whole(`characters people persons npcs cast personae figures townsfolk residents villains heroes members inhabitants companions
+      antagonists protagonists nobles crew staff personen
       persönlichkeiten charaktere figuren personnages personajes 登場人物 人物 角色`),
   ],
   ['thing', whole('items artifacts artefacts relics objects treasures things artefakte')],
@@ -36,12 +38,13 @@ export const NOUNS: Readonly<Record<Kind, string>> = {
   place: any(`place location settlement city town village hamlet capital port harbou?r region subregion district
     quarter ward island isle archipelago continent valley vale mountain peak hill forest wood woods swamp marsh fen moor
     desert waste river lake sea bay coast cave cavern mine ruin ruins dungeon lair camp outpost fortress fort castle
-    keep tower lighthouse temple shrine abbey tavern inn market garden glade land realm province poi landmark planet ort
-    \\p{L}*(?:stadt|dorf|wald|gebirge|festung|hafen|insel|siedlung|wüste|turm)`),
+    keep tower lighthouse temple shrine abbey tavern inn market garden glade land realm province poi landmark planet
+    kingdom empire bridge citadel palace manor tomb crypt canyon gorge plain station colony ort
+    \\p{L}*(?:stadt|dorf|wald|gebirge|festung|hafen|insel|siedlung|wüste|turm|reich|straße)`),
   faction: any(`faction organi[sz]ation guild order clan cult company council government brotherhood sisterhood
     society circle army legion league gang syndicate tribe sect union \\p{L}*gilde orden sekte`),
   person: any(`character npc person man woman boy girl king queen prince princess emperor empress duke duchess lord lady
-    baron knight captain general soldier guard priest priestess prophet monk nun scholar scribe merchant trader smith
+    baron knight captain general soldier guard priest priestess prophet bishop monk nun scholar scribe merchant trader smith
     blacksmith farmer shepherd fisherman sailor hunter healer witch wizard mage thief smuggler innkeeper keeper mayor
     governor chief chieftain elder ruler leader advis[eo]r bard widow \\p{L}*master \\p{L}*mistress könig königin`),
   thing: any('item artifact artefact relic object weapon sword ship'),
@@ -60,21 +63,39 @@ const bare = (title: string): string =>
       .trim(),
   );
 
-/** "Major Factions", "03 Settlements" and "People of the Coast" each list one kind. */
-export function kindOfGroup(title: string): Kind | undefined {
-  const words = (bare(title).split(/ (?:of|in|and|&|der|und) /i)[0] ?? '').split(' ');
+const RANKED = /^(?:major|minor|notable|other|key|important|main|local|famous|known) /i;
+
+function kindListed(phrase: string): Kind | undefined {
+  const words = phrase.split(' ');
   if (words.length > 3) return undefined;
-  return GROUPS.find(([, group]) => group.test(words.at(-1) ?? '') || group.test(words.join(' ')))?.[0];
+  const named = GROUPS.find(([, group]) => group.test(words.at(-1) ?? '') || group.test(phrase))?.[0];
+  // "Taverns" lists places, where "Kanda Isles" is one.
+  const noun = phrase.replace(RANKED, '');
+  return named ?? (/^\w+s$/.test(noun) && !kindOfNouns([noun]) ? kindOfNouns([pluralize.singular(noun)]) : undefined);
 }
+
+const kindsListed = (title: string): (Kind | undefined)[] =>
+  (bare(title).split(/ (?:of|in|der) /i)[0] ?? '').split(/ (?:and|&|und) /i).map(kindListed);
+
+/** "Major Factions", "03 Settlements" and "People of the Coast" each list one kind. "People and Places" does not. */
+export function kindOfGroup(title: string): Kind | undefined {
+  const [kind, ...others] = new Set(kindsListed(title).filter(Boolean));
+  return others.length === 0 ? kind : undefined;
+}
+
+/** "Gods and Magic" lists more than gods. */
+export const isMixed = (title: string): boolean => new Set(kindsListed(title)).size > 1;
 
 const GENERIC = whole(`untitled(?:\\s\\d+)? new_note \\S*index \\S*templates? readme home overview introduction summary
   description notes? history background backstory appearance personality goals? motivations? relationships? relations
   contents see_also references trivia gallery misc other others major minor list todo glossary timeline hooks rumou?rs
-  current_events members leadership culture economy climate religion lore living dead historical deceased name
+  current_events members leadership culture economy climate religion lore biography abilities powers traits quotes
+  equipment stats statistics family allies enemies motives role voice secrets geography government demographics living dead historical deceased name
   allgemein(?:es)? übersicht geschichte`);
 
 /** A title that names no one thing. */
-export const isGeneric = (title: string): boolean => GENERIC.test(bare(title)) || /\b(template|index)$/i.test(title);
+export const isGeneric = (title: string): boolean =>
+  GENERIC.test(bare(title)) || /\b(template|index|ideas|drafts?|name|notes)$/i.test(title);
 
 /** Field labels, the most telling first. */
 export const LABELS = {
@@ -82,7 +103,7 @@ export const LABELS = {
   aliases: [whole('alias(?:es)? aka also_known_as known_as other_names nicknames? epithets? beiname')],
   role: [whole('role occupations? profession job rank position office stand beruf rolle'), whole('titles? class')],
   sort: [whole('(?:settlement|district|place|location|poi|organi[sz]ation|faction)_type'), whole('type kind typ')],
-  domain: [whole('(?:primary)?_domains? portfolio aspekte')],
+  domain: [whole('(?:primary)?_domains? portfolio')],
   culture: [whole('culture ancestry race species people rasse.* volk'), whole('heritage ethnicity')],
   faction: [whole('factions? organi[sz]ations? affiliations? allegiance member_of guild house clan fraktion')],
   place: [
@@ -90,6 +111,7 @@ export const LABELS = {
     whole('locations? place current_location located_in part_of ort lage'),
     whole('region city town parent.* machtgebiet'),
   ],
+  leader: [whole('leaders? head ruler mayor governor chief commander guildmaster owner proprietor led_by ruled_by')],
   status: [whole('status condition state vitality zustand')],
   died: [whole('died dead death deceased date_of_death rip gestorben')],
   alive: [whole('alive living')],

@@ -1,13 +1,11 @@
 import { franc } from 'franc-min';
 import snowball from 'snowball-stemmers';
 import * as stopword from 'stopword';
-
-/** Question words carry a query's grammar, not its subject. The library's English list has only some of them. */
-const ENGLISH = [...stopword.eng, ...'when why whom whose does she hers its shall will not so'.split(' ')];
+import { FUNCTION_WORDS, IRREGULAR } from './english.ts';
 
 /** By ISO 639-3 code: the Snowball algorithm and the stop list. */
 const LANGUAGES: Record<string, readonly [algorithm: string | null, stopWords: readonly string[]]> = {
-  eng: ['english', ENGLISH],
+  eng: ['english', FUNCTION_WORDS],
   deu: ['german', stopword.deu],
   fra: ['french', stopword.fra],
   spa: ['spanish', stopword.spa],
@@ -45,5 +43,6 @@ export interface Morphology {
 export function morphologyOf(language: string): Morphology {
   const [algorithm, stopWords] = LANGUAGES[language] ?? [null, []];
   const stemmer = algorithm ? snowball.newStemmer(algorithm) : undefined;
-  return { stopWords: new Set(stopWords), stem: (word) => stemmer?.stem(word) ?? word };
+  const regular = (word: string): string => (language === 'eng' && IRREGULAR.get(word)) || word;
+  return { stopWords: new Set(stopWords), stem: (word) => stemmer?.stem(regular(word)) ?? word };
 }

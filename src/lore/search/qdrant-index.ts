@@ -15,18 +15,18 @@ import {
   type Scope,
 } from './lore-index.ts';
 import { connectQdrant, qdrantFailure, statusOf } from './qdrant-client.ts';
-import { passageTerms, type Terms } from './terms.ts';
+import { passageTerms, TERMS_REVISION, type Terms } from './terms.ts';
 
 /** At 3,072 dimensions a batch is about 9 MB of Qdrant's 32. */
 const POINTS_PER_REQUEST = 128;
 const QUERIES_PER_REQUEST = 16;
 const IDS_PER_REQUEST = 1000;
-const PAYLOAD_INDEXES = { passage: 'keyword', source: 'keyword', secret: 'bool' } as const;
+const PAYLOAD_INDEXES = ['passage', 'source', 'secrecy'];
 
 /** Covers all that a point holds, so a changed point is a new one and two sets of ids tell what to send. */
 const pointId = ({ id, secret, language }: StoredPassage): string =>
   createHash('sha256')
-    .update(`${id} ${secret} ${language}`)
+    .update(`${id} ${secret} ${language} ${TERMS_REVISION}`)
     .digest('hex')
     .replace(/^(.{8})(.{4})(.{4})(.{4})(.{12}).*/, '$1-$2-$3-$4-$5');
 
@@ -35,7 +35,7 @@ const sparse = (terms: Terms): Schemas['SparseVector'] => ({ indices: [...terms.
 function filterOf({ sources, secrets, excluded }: Scope): Schemas['Filter'] {
   return {
     must: [
-      ...(secrets ? [] : [{ key: 'secret', match: { value: false } }]),
+      ...(secrets ? [] : [{ key: 'secrecy', match: { value: 'public' } }]),
       ...(sources ? [{ key: 'source', match: { any: [...sources] } }] : []),
     ],
     must_not: excluded?.size ? [{ key: 'passage', match: { any: [...excluded] } }] : [],
@@ -53,10 +53,12 @@ function requestOf({ terms, vector }: Query, filter: Schemas['Filter'], limit: n
   return { prefetch, query: { fusion: 'dbsf' }, ...shared };
 }
 
+export const aliasOf = (worldId: string): string => `worldforge_${digest(worldId)}`;
+
 /** Qdrant holds vectors and ids, never text, in one collection a world behind an alias. The database is the truth. */
 export function openQdrantIndex(url: string, apiKey: string | undefined, worldId: string): LoreIndex {
   const client = connectQdrant(url, apiKey);
-  const alias = `worldforge_${digest(worldId)}`;
+  const alias = aliasOf(worldId);
   const inTurn = pLimit(1);
   let served: Corpus | undefined;
 
@@ -75,7 +77,7 @@ export function openQdrantIndex(url: string, apiKey: string | undefined, worldId
           text: sparse(passageTerms(indexedText(passage), passage.language)),
           ...(dense && { dense: [...dense] }),
         },
-        payload: { passage: passage.id, source: passage.sourceName, secret: passage.secret },
+        payload: { passage: passage.id, source: passage.sourceName, secrecy: passage.secret ? 'secret' : 'public' },
       }));
       await client.upsert(collection, { wait: true, points });
     }
@@ -89,8 +91,8 @@ export function openQdrantIndex(url: string, apiKey: string | undefined, worldId
       vectors: size ? { dense: { size, distance: 'Cosine' } } : {},
       sparse_vectors: { text: { modifier: 'idf' } },
     });
-    for (const [field_name, field_schema] of Object.entries(PAYLOAD_INDEXES)) {
-      await client.createPayloadIndex(collection, { field_name, field_schema, wait: true });
+    for (const field_name of PAYLOAD_INDEXES) {
+      await client.createPayloadIndex(collection, { field_name, field_schema: 'keyword', wait: true });
     }
     await upsert(collection, corpus, () => true);
     const create = { create_alias: { alias_name: alias, collection_name: collection } };

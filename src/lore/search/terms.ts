@@ -4,7 +4,10 @@ import { type Morphology, morphologyOf } from './language.ts';
 /** Weights by term hash. Both indexes multiply them by the term's rarity, which makes the score BM25. */
 export type Terms = Map<number, number>;
 
-const K1 = 1.2;
+/** Raise it when a passage's terms change, so that Qdrant is sent them again. */
+export const TERMS_REVISION = 1;
+
+const K1 = 0.9;
 const B = 0.75;
 /** Fixed, so that importing one note changes no other's weights. */
 const USUAL_LENGTH = 80;

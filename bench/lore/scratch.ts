@@ -1,0 +1,45 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { importLore, type LoreFile } from '../../src/lore/import-lore.ts';
+import { LIMITS } from '../../src/lore/limits.ts';
+import { openLore } from '../../src/lore/lore.ts';
+import { batchesOf } from '../../src/lore/search/embeddings.ts';
+import { connectQdrant } from '../../src/lore/search/qdrant-client.ts';
+import { aliasOf } from '../../src/lore/search/qdrant-index.ts';
+import { openPlatform } from '../../src/platform/platform.ts';
+import { parseSettings } from '../../src/platform/settings.ts';
+
+/** All the lore, as a writer is given it. */
+export const WRITERS_VIEW = { sourceNames: undefined, canon: { version: 0, truths: [] }, secrets: false };
+
+/** The product's lore on a throwaway database, with the model and the Qdrant server that `env` names. */
+export async function openScratchLore(env: NodeJS.ProcessEnv) {
+  const folder = mkdtempSync(join(tmpdir(), 'worldforge-bench-'));
+  const settings = parseSettings({ ...env, DATABASE_URL: undefined, WORLDFORGE_DATA_DIR: 'data' }, folder);
+  const platform = await openPlatform(settings);
+  return {
+    ...openLore(platform),
+    settings,
+    /** Returns how many passages the files made. */
+    async import(files: readonly LoreFile[]): Promise<number> {
+      let passages = 0;
+      for (const batch of batchesOf(files, LIMITS.filesPerCall)) {
+        for (const file of await importLore(platform, batch)) {
+          if (file.problem) throw new Error(`Cannot read ${file.name}: ${file.problem}`);
+          passages += file.passages;
+        }
+      }
+      return passages;
+    },
+    async close(): Promise<void> {
+      const alias = aliasOf((await platform.db.world.findFirstOrThrow()).id);
+      await platform.close();
+      rmSync(folder, { recursive: true, force: true });
+      if (!settings.qdrantUrl) return;
+      const qdrant = connectQdrant(settings.qdrantUrl, settings.qdrantApiKey);
+      const { collections } = await qdrant.getCollections();
+      for (const { name } of collections) if (name.startsWith(alias)) await qdrant.deleteCollection(name);
+    },
+  };
+}
