@@ -19,7 +19,7 @@ async function worldforge(): Promise<Host> {
   const { startTestServer } = await import('../../test/support/app.ts');
   const { goLive, runWeeks } = await import('../../test/support/world.ts');
   const { app, url, close } = await startTestServer();
-  await goLive(app, { counts: undefined }, 2);
+  await goLive(app, { counts: undefined });
 
   let announcedAt = 0;
   const { publish } = app.events;

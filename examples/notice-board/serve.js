@@ -1,7 +1,7 @@
 // Bundles the notice board and serves it from a static host of its own, as a game's files would be.
 
-import { readdirSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { extname, join, parse, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { context } from 'esbuild';
@@ -16,13 +16,17 @@ const { values } = parseArgs({
   },
 });
 
-const fallback = readdirSync(values.bundled)
-  .filter((name) => name.endsWith('.json'))
-  .map((name) => ({ in: resolve(values.bundled, name), out: join('bundled', name.slice(0, -'.json'.length)) }));
+const { files } = JSON.parse(readFileSync(join(values.bundled, 'manifest.json'), 'utf8'));
+const fallback = ['manifest.json', ...files.map(({ name }) => name)].map((name) => resolve(values.bundled, name));
 
 const site = await context({
-  entryPoints: [near('index.html'), near('board.css'), near('board.js'), ...fallback],
-  loader: { '.html': 'copy', '.json': 'copy' },
+  entryPoints: [
+    near('index.html'),
+    near('board.css'),
+    near('board.js'),
+    ...fallback.map((path) => ({ in: path, out: `bundled/${parse(path).name}` })),
+  ],
+  loader: Object.fromEntries(['index.html', ...fallback].map((path) => [extname(path), 'copy'])),
   // A game that has installed the package needs no alias.
   alias: { 'worldforge/client': near('../../src/client/browser.ts') },
   define: { SERVER_URL: JSON.stringify(values.server) },

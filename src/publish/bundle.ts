@@ -10,7 +10,7 @@ import { MANIFEST, sha256Of } from './manifest.ts';
 const SAMPLE = new URL('../../content-packages/sample/', import.meta.url);
 const TIMEOUT_MS = 60_000;
 const ATTRIBUTES =
-  '# Games check these files against their hashes, so Git must not change their line endings.\n*.json -text\n';
+  '# Games check these files against their hashes, so Git must not change their line endings.\n*.json -text\n*.tmj -text\n';
 
 /** One whole package, its files checked against its manifest. */
 export interface Bundle {

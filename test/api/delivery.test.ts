@@ -124,6 +124,13 @@ describe("a package's file", () => {
     },
   );
 
+  it('has the type that its name says', async () => {
+    for (const { name } of readPackage(server.app).manifest.files) {
+      const { headers } = await ask(fileUrl(name), {}, 'HEAD');
+      expect(headers['content-type'], name).toContain(name.endsWith('.png') ? 'image/png' : 'application/json');
+    }
+  });
+
   it('comes from memory until a package is withdrawn', async () => {
     const { db, events } = server.app;
     const url = fileUrl('story.json');

@@ -32,7 +32,11 @@ it('the notice board follows the weeks, survives the server stopping, and catche
     expect(await runCommand(folder, ...args)).toMatchObject({ code: 0, stderr: '' });
   const server = await serve(folder, '0');
   const story = { transitionNarrative: MARKUP, recap: '', revelations: [], subplots: [] };
-  const sample = makePackage({ world: 'sample', version: 0, files: { 'story.json': JSON.stringify(story) } });
+  const sample = makePackage({
+    world: 'sample',
+    version: 0,
+    files: { 'story.json': JSON.stringify(story), 'tiles.png': 'x', 'map.quay.tmj': '{}' },
+  });
   const bundled = writePackage(scratchFolder(), sample);
   const site = startProgram(SERVE, { path: bundled }, ['--server', server.url, '--port', '0', '--bundled', bundled]);
   onTestFinished(() => site.child.kill());

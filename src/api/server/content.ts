@@ -24,10 +24,10 @@ interface Prepared {
   unchanged: Headers;
 }
 
-function prepare(body: Uint8Array, etag: string, caching: Headers, coding: Headers = {}): Prepared {
+function prepare(body: Uint8Array, etag: string, caching: Headers, form: Headers = {}): Prepared {
   const unchanged = { ...CORS, ...caching, etag };
   const type = { 'content-type': 'application/json; charset=utf-8', 'content-length': body.length };
-  return { etag, body, unchanged, whole: { ...unchanged, ...type, ...coding } };
+  return { etag, body, unchanged, whole: { ...unchanged, ...type, ...form } };
 }
 
 function send(request: IncomingMessage, response: ServerResponse, { etag, body, whole, unchanged }: Prepared): true {
@@ -43,9 +43,11 @@ const ACCEPTS_GZIP = /(^|,)\s*gzip\s*(?!\s*;\s*q=0(\.0*)?\s*(,|$))(;|,|$)/i;
 /** Sends a package's file, compressed if the caller can read that. */
 export function sendFile(request: IncomingMessage, response: ServerResponse, file: ServedFile, cacheControl: string) {
   const caching = { 'cache-control': cacheControl, vary: 'accept-encoding' };
+  // Maps are JSON too, so the tileset is the only file that is not.
+  const type: Headers = /^[^?]*\.png(\?|$)/.test(request.url ?? '') ? { 'content-type': 'image/png' } : {};
   const prepared = ACCEPTS_GZIP.test(request.headers['accept-encoding'] ?? '')
-    ? prepare(file.gzip, `"${file.sha256}-gzip"`, caching, { 'content-encoding': 'gzip' })
-    : prepare(file.plain, `"${file.sha256}"`, caching);
+    ? prepare(file.gzip, `"${file.sha256}-gzip"`, caching, { ...type, 'content-encoding': 'gzip' })
+    : prepare(file.plain, `"${file.sha256}"`, caching, type);
   return send(request, response, prepared);
 }
 
