@@ -4,8 +4,9 @@ import { operatorsFor } from '../grounding/lookup.ts';
 import type { Atom } from '../pddl/model.ts';
 import { landmarkCut } from '../search/landmark-cut.ts';
 import { type Budget, instanceOf, solve } from '../search/solve.ts';
-import { emptyState, type Goal, makeTrue, type Operator, type Task } from '../task.ts';
+import { costOf, emptyState, type Goal, makeTrue, type Operator, type Task } from '../task.ts';
 import { type Belief, beliefsFrom, priorsFor, type RecogniserOptions } from './belief.ts';
+import { landmarkRecogniser } from './landmarks.ts';
 
 export interface CostBelief extends Belief {
   /** How much more the goal costs by way of the observed steps than without them. Infinite if it is out of reach. */
@@ -56,10 +57,22 @@ function estimate(task: Task, goal: Goal): number {
   return landmarkCut(instanceOf(task, { goal }).operators, goal)(task.initial);
 }
 
+/** Having passed none of a goal's landmarks, when all of another's are passed, counts as a detour of this many steps. */
+const LANDMARK_STEPS = 5;
+
+/** An estimated detour is often a step out. So goals within a step of the best stay in, and landmarks help to part them. */
+function hedged(task: Task, goals: readonly Goal[], observed: readonly Atom[], detours: readonly number[]) {
+  const step = costOf(task.operators) / Math.max(1, task.operators.length);
+  const completions = landmarkRecogniser(task, goals)(observed).map(({ completion }) => completion);
+  const furthest = Math.max(...completions);
+  const doubts = detours.map((detour, index) => detour + LANDMARK_STEPS * step * (furthest - completions[index]!));
+  return { doubts, margin: step };
+}
+
 /**
  * Plan recognition as planning, after Ramírez and Geffner: the less the observed steps add to a goal's cost, the more
- * probable it is. `expansions` (default: 20,000) bounds each search. If one runs out, or the steps cannot all have
- * happened, every cost is estimated by LM-cut instead, so that goals are compared on one scale.
+ * probable it is. `expansions` (default: 5,000) bounds each search. If one runs out, or the steps cannot all have
+ * happened, every cost is estimated by LM-cut instead, so that goals are compared on one scale, and landmarks get a say.
  */
 export function recogniseByCost(
   whole: Task,
@@ -67,7 +80,7 @@ export function recogniseByCost(
   observed: readonly Atom[],
   options: CostOptions = {},
 ): CostRecognition {
-  const { beta = 1, expansions = 20_000, stop } = options;
+  const { beta = 1, expansions = 5000, stop } = options;
   const priors = priorsFor(goals, options.priors);
   const task = { ...whole, initial: options.state ?? whole.initial };
   const isReachable = reachableLiterals(task, task.initial);
@@ -97,13 +110,20 @@ export function recogniseByCost(
   }
 
   const logLikelihood = (detour: number): number => -beta * detour - Math.log1p(Math.exp(-beta * detour));
-  const beliefs = beliefsFrom(detours.map(logLikelihood), priors, 0).map((belief, index) => {
+  const { doubts, margin } = exact ? { doubts: detours, margin: 0 } : hedged(task, goals, observed, detours);
+  const best = beliefsFrom(
+    doubts.map((doubt) => -doubt),
+    priors,
+    margin,
+  );
+  const beliefs = beliefsFrom(doubts.map(logLikelihood), priors, 0).map(({ probability }, index) => {
+    const { likely } = best[index]!;
     let plan = plans[index];
-    if (belief.likely && !plan) {
+    if (likely && !plan) {
       const outcome = solve(embedded, { goal: through(goals[index]!), expansions, stop });
       if (outcome.verdict === 'solvable') plan = outcome.plan;
     }
-    return { ...belief, detour: detours[index]!, nextSteps: belief.likely ? remainder(plan ?? []) : [] };
+    return { probability, likely, detour: detours[index]!, nextSteps: likely ? remainder(plan ?? []) : [] };
   });
   return { exact, beliefs };
 }
