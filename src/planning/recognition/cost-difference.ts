@@ -2,11 +2,10 @@
 import { reachableLiterals } from '../analysis/reachability.ts';
 import { operatorsFor } from '../grounding/lookup.ts';
 import type { Atom } from '../pddl/model.ts';
-import { landmarkCut } from '../search/landmark-cut.ts';
-import { type Budget, instanceOf, solve } from '../search/solve.ts';
-import { costOf, emptyState, type Goal, makeTrue, type Operator, type Task } from '../task.ts';
+import { type Budget, solve } from '../search/solve.ts';
+import { emptyState, type Goal, makeTrue, type Operator, type Task } from '../task.ts';
 import { type Belief, beliefsFrom, priorsFor, type RecogniserOptions } from './belief.ts';
-import { landmarkRecogniser } from './landmarks.ts';
+import { doubtsFrom, lowerBound } from './estimates.ts';
 
 export interface CostBelief extends Belief {
   /** How much more the goal costs by way of the observed steps than without them. Infinite if it is out of reach. */
@@ -53,26 +52,10 @@ function embedding(task: Task, observed: readonly (readonly Operator[])[]) {
   };
 }
 
-function estimate(task: Task, goal: Goal): number {
-  return landmarkCut(instanceOf(task, { goal }).operators, goal)(task.initial);
-}
-
-/** Having passed none of a goal's landmarks, when all of another's are passed, counts as a detour of this many steps. */
-const LANDMARK_STEPS = 5;
-
-/** An estimated detour is often a step out. So goals within a step of the best stay in, and landmarks help to part them. */
-function hedged(task: Task, goals: readonly Goal[], observed: readonly Atom[], detours: readonly number[]) {
-  const step = costOf(task.operators) / Math.max(1, task.operators.length);
-  const completions = landmarkRecogniser(task, goals)(observed).map(({ completion }) => completion);
-  const furthest = Math.max(...completions);
-  const doubts = detours.map((detour, index) => detour + LANDMARK_STEPS * step * (furthest - completions[index]!));
-  return { doubts, margin: step };
-}
-
 /**
  * Plan recognition as planning, after Ramírez and Geffner: the less the observed steps add to a goal's cost, the more
  * probable it is. `expansions` (default: 5,000) bounds each search. If one runs out, or the steps cannot all have
- * happened, every cost is estimated by LM-cut instead, so that goals are compared on one scale, and landmarks get a say.
+ * happened, every cost is estimated by LM-cut instead, so that goals are compared on one scale, and weighed with other signs.
  */
 export function recogniseByCost(
   whole: Task,
@@ -104,13 +87,13 @@ export function recogniseByCost(
   const exact = detours.length === goals.length && detours.some(Number.isFinite);
   if (!exact) {
     detours = goals.map((goal) => {
-      const direct = estimate(task, goal);
-      return direct === Infinity ? direct : Math.max(0, estimate(embedded, through(goal)) - direct);
+      const direct = lowerBound(task, goal)(task.initial);
+      return direct === Infinity ? direct : Math.max(0, lowerBound(embedded, through(goal))(embedded.initial) - direct);
     });
   }
 
   const logLikelihood = (detour: number): number => -beta * detour - Math.log1p(Math.exp(-beta * detour));
-  const { doubts, margin } = exact ? { doubts: detours, margin: 0 } : hedged(task, goals, observed, detours);
+  const { doubts, margin } = exact ? { doubts: detours, margin: 0 } : doubtsFrom(task, goals, possible, detours);
   const best = beliefsFrom(
     doubts.map((doubt) => -doubt),
     priors,
