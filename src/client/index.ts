@@ -1,12 +1,15 @@
 export { type Action, BehaviorRunner, type Behaviors, type Status } from '../behavior/runner.ts';
 export type { Manifest } from '../format/manifest.ts';
+export type { TiledMap } from '../format/maps.ts';
 export type { BehaviorNode, Objective, Requirement, Trigger, VassalClass } from '../format/vocabulary.ts';
 export type { CacheStore } from './cache.ts';
 export { type ContentClient, missingBehaviors } from './client.ts';
 export type * from './content-package.ts';
 export { readPackage } from './content-package.ts';
+export { type GameMap, levelOf, type MapObject, mapOf, waypointsOf } from './maps.ts';
 export type { ClientOptions } from './options.ts';
 export * from './player-events.ts';
 export { Problem, type ProblemCode } from './problem.ts';
 export * from './progress.ts';
 export type { Source } from './updater.ts';
+export { type Place, Walker, type WalkerOptions } from './walker.ts';

@@ -21,6 +21,7 @@ it.each(['browser', 'node'])('the %s client needs nothing of the server', async 
     'graphql-ws',
     'p-limit',
     'yocto-queue',
+    'tinyqueue',
   ];
   expect([...new Set(parts)].filter((part) => !allowed.includes(part))).toEqual([
     platform === 'node' ? 'ws' : 'idb-keyval',

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { describePlayerEvents } from './event-suite.ts';
+import { describeMovement } from './move-suite.ts';
 import { makePackage, vectors, writePackage } from './packages.ts';
 import { playScenario, scratchFolder } from './scenario.ts';
 
@@ -58,4 +59,5 @@ export function describeClient(game) {
   describeScenarios(game, 'updates');
   describeScenarios(game, 'live');
   describePlayerEvents(game);
+  describeMovement(game);
 }

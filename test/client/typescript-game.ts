@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as forge from '../../src/client/node.ts';
+import { moveCommands } from './typescript-moves.ts';
 
 /** A cache whose process dies after some changes: the next write leaves half a draft, and nothing more happens. */
 function dyingCache(folder, changesLeft = Number.POSITIVE_INFINITY) {
@@ -32,6 +33,7 @@ export function typescriptGame() {
   const onProblem = ({ code, message }) => problems.push({ code, message });
 
   const commands = {
+    ...moveCommands,
     async start({ cache, diesAfterWrites, supplies, ...options }) {
       client?.stop();
       client = await forge.startClient({

@@ -51,9 +51,9 @@ export const mapHere = (world, ground) =>
   mapOf(world, find(world, 'location', 'here'), ground ? teamWith(ground) : NO_TEAM_MAPS);
 export const teamWith = (ground) => ({ ...NO_TEAM_MAPS, grounds: new Map([['here', ground]]) });
 
-const CLASSES = { S: 'start', X: 'exit', D: 'door' };
+const CLASSES = { S: 'start', X: 'exit', Y: 'exit', D: 'door' };
 
-/** A Tiled map from rows of text: `#` wall, `S` start, `X` exit, `D` door, and a spot for any other letter. */
+/** A Tiled map from rows of text: `#` wall, `S` start, `X` and `Y` exits, `D` door, and a spot for any other letter. */
 export function drawnMap(rows, names = {}) {
   const [width, height] = [rows[0].length, rows.length];
   const cells = [...rows.join('')];

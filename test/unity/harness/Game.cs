@@ -30,6 +30,8 @@ sealed class Game
             case "state": return State();
             case "trace": return Trees.Trace(args);
             case "allocations": return Trees.Allocations(args);
+            case "move": return Moves.Move(args);
+            case "walk": return Moves.Walk(await Open(args), args);
             case "play": return Play(await Open(args), args);
             case "read": return Read(await Open(args));
             case "openQueue": OpenQueue(args); return null;
