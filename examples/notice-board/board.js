@@ -1,4 +1,5 @@
 import { canHear, newProgress, pickLine, questProgress, startClient } from 'worldforge/client';
+import { showStreet } from './street.js';
 
 const SOURCES = {
   server: 'From the server.',
@@ -47,6 +48,7 @@ function showContent({ content }) {
   byId('quests').replaceChildren(...quests.map((quest) => questNotice(content, quest)));
   byId('rumours').replaceChildren(...rumours.slice(0, RUMOURS_SHOWN).map(({ text }) => notice(text)));
   byId('people').replaceChildren(...people.map((npc) => personNotice(content, npc)));
+  showStreet(content).catch(reportError);
 }
 
 function showStatus({ source, listening }) {
