@@ -1,6 +1,8 @@
+import { PREVIEW, previewSchema, runPreview } from './analytics/preview.ts';
 import type { Services } from './api/context.ts';
 import { contentRoute } from './api/server/content.ts';
 import type { Route } from './api/server/http.ts';
+import { stagingRoute } from './api/server/staging.ts';
 import { GENERATE_SEASON, generationSchema, runGeneration } from './forge/generate-season.ts';
 import { REDRAFT, redraftSchema, runRedraft } from './forge/redraft.ts';
 import { startPlannerThread } from './gate/proof/prover.ts';
@@ -10,6 +12,13 @@ import type { Settings } from './platform/settings.ts';
 import { ensureAdminToken } from './platform/tokens/admin-token.ts';
 import { advertiseServer } from './platform/tokens/local-server.ts';
 import { openShelf } from './publish/shelf.ts';
+import { CALL_WEBHOOK, callWebhook, WEBHOOK_RETRIES, webhookCallSchema } from './publish/webhooks.ts';
+import { goLiveAsApproved, goLiveSchema } from './review/approve.ts';
+import { afterCanonChange, OBEY_CANON, obeyCanon, obeyCanonSchema } from './review/corrections.ts';
+import { dropSchema, runDrop } from './review/drop-mutation.ts';
+import { GO_LIVE } from './seasons/approvals.ts';
+import { retryingConflicts } from './seasons/head.ts';
+import { DROP_MUTATION } from './weekly/release-week.ts';
 import { RUN_WEEKS, startScheduler } from './weekly/scheduler.ts';
 import { runWeeks, weeksSchema } from './weekly/weeks-job.ts';
 
@@ -31,14 +40,19 @@ function wire(platform: Platform): Services {
   const services: Services = { ...platform, lore: openLore(platform), shelf: openShelf(platform) };
   const { jobs } = services;
   jobs.define(GENERATE_SEASON, generationSchema, (input, job) => runGeneration(services, input, job));
-  jobs.define(REDRAFT, redraftSchema, (input, job) => runRedraft(services, input, job));
+  jobs.define(REDRAFT, redraftSchema, (input, job) => retryingConflicts(() => runRedraft(services, input, job)));
+  jobs.define(GO_LIVE, goLiveSchema, ({ approvalId }) => goLiveAsApproved(services, approvalId));
+  jobs.define(CALL_WEBHOOK, webhookCallSchema, (input) => callWebhook(services, input), { retries: WEBHOOK_RETRIES });
   jobs.define(RUN_WEEKS, weeksSchema, (input, job) => runWeeks(services, input, job), { retries: 2 });
-  return services;
+  jobs.define(DROP_MUTATION, dropSchema, ({ mutationId }, job) => runDrop(services, mutationId, job));
+  jobs.define(OBEY_CANON, obeyCanonSchema, (_input, job) => obeyCanon(services, job));
+  jobs.define(PREVIEW, previewSchema, (input, job) => runPreview(services, input, job));
+  return { ...services, onCanonChanged: (_change, by) => afterCanonChange(services, by) };
 }
 
 /** HTTP routes beside /graphql. */
 function routes(app: Services): Route[] {
-  return [contentRoute(app.shelf)];
+  return [contentRoute(app.shelf), stagingRoute(app)];
 }
 
 /** What runs only in a server. Each task returns the function that stops it. */

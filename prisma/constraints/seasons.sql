@@ -1,6 +1,8 @@
 CREATE UNIQUE INDEX "Season_one_live" ON "Season" ("status") WHERE "status" = 'LIVE';
 CREATE UNIQUE INDEX "Approval_one_pending" ON "Approval" ("seasonId") WHERE "status" = 'PENDING';
 
+CREATE UNIQUE INDEX "Week_one_a_number" ON "Week" ("seasonId", "number") WHERE "status" <> 'DISCARDED';
+
 CREATE FUNCTION refuse_rewriting() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
   RAISE EXCEPTION 'A row of % never changes', TG_TABLE_NAME;

@@ -6,6 +6,8 @@ import SchemaBuilder, {
 } from '@pothos/core';
 import type { GraphQLFieldResolver } from 'graphql';
 import { Failure } from '../platform/failure.ts';
+import { audited } from './audit.ts';
+import type { Context } from './context.ts';
 import { LIMITS } from './limits.ts';
 
 declare global {
@@ -40,8 +42,12 @@ class Conventions<Types extends SchemaTypes> extends BasePlugin<Types> {
     return { ...field, pothosOptions: { errors, ...field.pothosOptions } } as PothosOutputFieldConfig<Types>;
   }
 
-  /** Pothos would quietly shorten a page that is too long. */
+  /** Every mutation is logged, and a page that is too long is refused where Pothos would quietly shorten it. */
   override wrapResolve(resolve: Resolver<Types>, field: PothosOutputFieldConfig<Types>): Resolver<Types> {
+    if (field.parentType === 'Mutation') {
+      return (parent, args, context, info) =>
+        audited(context as Context, field.name, args, () => resolve(parent, args, context, info));
+    }
     if (!field.args.first && !field.args.last) return resolve;
     return (parent, args: { first?: number; last?: number }, context, info) => {
       if ([args.first ?? 0, args.last ?? 0].some((size) => size < 0 || size > LIMITS.pageSize)) {

@@ -14,6 +14,8 @@ const HOLDERS = {
   review: ['ADMIN', 'REVIEWER'],
   /** Run weeks and change what is live. */
   operate: ['ADMIN'],
+  /** Load the staging channel. */
+  test: ['ADMIN', 'AUTHOR', 'REVIEWER', 'ANALYST', 'TESTER'],
   /** Record player events. */
   report: ['ADMIN', 'GAME'],
   /** Manage tokens and supersede canon. */

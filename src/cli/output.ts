@@ -8,6 +8,12 @@ export function printText(text: string): void {
   process.stdout.write(`${inert(text)}\n`);
 }
 
+/** A file's exact text, for a pipe. Without one, fails with `otherwise`. */
+export function printFile(text: string | undefined, otherwise: string): void {
+  if (text === undefined) throw new Failure('NOT_FOUND', otherwise);
+  process.stdout.write(process.stdout.isTTY ? inert(text) : text);
+}
+
 export function printJson(value: unknown): void {
   const json = JSON.stringify(value, (key, part) => (key === '__typename' ? undefined : part), 2);
   process.stdout.write(`${json}\n`);

@@ -39,8 +39,9 @@ function checkTruths(brief: Brief, canon: Canon): void {
 function checkCast({ cast, counts }: Brief, lore: WriterLore): void {
   const nameOf = (name: string): string => (entryNamed(lore.glossary, name)?.name ?? name).toLowerCase();
   const excluded = new Set(cast.exclude.map(nameOf));
-  if (cast.include.length > counts.npcs) {
-    throw invalid(`The brief includes ${cast.include.length} people in a cast of ${counts.npcs}: raise counts.npcs.`);
+  const named = new Set([...cast.include, ...cast.carryOver].map(nameOf)).size;
+  if (named > counts.npcs) {
+    throw invalid(`The brief includes ${named} people in a cast of ${counts.npcs}: raise counts.npcs.`);
   }
   for (const name of cast.include) {
     const entry = entryNamed(lore.glossary, name);

@@ -1,8 +1,9 @@
 import type { Violation } from '../canon/violation.ts';
 import type { Proposal } from '../gate/gate.ts';
+import { isLocked, sparingLocked } from '../story/locks.ts';
 import type { Provenance } from '../world/entities.ts';
 import type { Passage } from '../world/glossary.ts';
-import type { World } from '../world/world.ts';
+import { findEntity, type World } from '../world/world.ts';
 import type { Answer, Pass, Subject } from '../writer/passes.ts';
 import type { Reply } from '../writer/writer.ts';
 import type { Desk } from './desk.ts';
@@ -62,7 +63,8 @@ async function ask(desk: Desk, world: World, open: readonly Open[], attempt: num
  * Has the writer fill the orders and the gate judge each answer alone, in the orders' order. A refused one goes back
  * with the reasons until the writer's attempts are spent, and then changes nothing. Every try lands in the desk's ledger.
  */
-export async function commission(desk: Desk, start: World, orders: readonly Order[]): Promise<World> {
+export async function commission(desk: Desk, start: World, wanted: readonly Order[]): Promise<World> {
+  const orders = wanted.filter(({ identity }) => !isLocked(desk.locks, identity) || !findEntity(start, identity));
   if (orders.length === 0) return start;
   const queries = [...new Set(orders.map(({ query }) => query))];
   const passages = await desk.lore.retrieve(queries);
@@ -78,7 +80,7 @@ export async function commission(desk: Desk, start: World, orders: readonly Orde
       if (!reply || 'failure' in reply) return {};
       const { kind: writer, model: by } = desk.writer;
       const provenance = { writer, by, promptVersion: reply.promptVersion, cites: [...reply.cites], week: desk.week };
-      return order.propose(reply.answer, provenance, world);
+      return sparingLocked(world, order.propose(reply.answer, provenance, world), desk.locks);
     });
     const judged = await desk.gate.admit(world, proposals);
     world = judged.world;

@@ -1,9 +1,11 @@
 import type { Canon } from '../canon/truth.ts';
 import { type Gate, openGate } from '../gate/gate.ts';
+import type { RehearsedLine } from '../gate/load-history.ts';
 import type { Lore, WriterLore } from '../lore/lore.ts';
 import type { JobContext } from '../platform/jobs/jobs.ts';
 import type { Platform } from '../platform/platform.ts';
 import type { Season } from '../seasons/season.ts';
+import type { Locks } from '../story/locks.ts';
 import type { Moment } from '../story/sketch.ts';
 import type { Brief } from '../world/brief.ts';
 import type { GameProfile } from '../world/game-profile.ts';
@@ -25,6 +27,7 @@ export interface Desk extends Moment, Pick<JobContext, 'signal' | 'report'> {
   readonly setting: Setting;
   readonly writer: Writer;
   readonly gate: Gate;
+  readonly locks: Locks;
   readonly ledger: Attempt[];
   notesFor(identity: string): string | null;
 }
@@ -36,7 +39,11 @@ export interface Run {
   readonly week: number;
   readonly mode: 'forge' | 'week';
   readonly occasion: string;
-  readonly notes?: string | null;
+  readonly locks: Locks;
+  /** A person's words for the writer of an entity. Default: none. */
+  readonly notes?: Desk['notesFor'];
+  /** Makes it a preview, which uses no model and stores nothing. */
+  readonly rehearsed?: readonly RehearsedLine[];
 }
 
 function publicTruths({ truths }: Canon, { requiredTruths }: Brief): string[] {
@@ -49,12 +56,14 @@ function publicTruths({ truths }: Canon, { requiredTruths }: Brief): string[] {
 
 export async function openDesk(
   studio: Studio,
-  { season, job, canon, week, mode, occasion, notes = null }: Run,
+  { season, job, canon, week, mode, occasion, locks, notes = () => null, rehearsed }: Run,
 ): Promise<Desk> {
   const { id: seasonId, brief, profile, stream: seed } = season;
   const { theme, toneGuide, language, bannedWords } = brief;
-  const writer = chooseWriter(studio, { seasonId, model: season.model, job });
-  const lore = await studio.lore.forWriter({ sourceNames: brief.loreSourceNames, canon });
+  const writer = chooseWriter(studio, { seasonId, model: rehearsed ? null : season.model, job });
+  const whole = await studio.lore.forWriter({ sourceNames: brief.loreSourceNames, canon });
+  // Retrieval may pay to embed its queries.
+  const lore: WriterLore = rehearsed ? { ...whole, retrieve: async () => [] } : whole;
   const { glossary } = lore;
   return {
     seed,
@@ -76,10 +85,11 @@ export async function openDesk(
       profile,
       glossary,
     },
-    gate: await openGate(studio, { seasonId, brief, profile, week, mode, canon, glossary, job }),
+    gate: await openGate(studio, { seasonId, brief, profile, week, mode, canon, glossary, job, rehearsed }),
+    locks,
     ledger: [],
     signal: job.signal,
     report: job.report,
-    notesFor: () => notes,
+    notesFor: notes,
   };
 }

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { stringify } from 'safe-stable-stringify';
 import { z } from 'zod';
 import { loadCanon } from '../gate/canon-store.ts';
-import type { Job } from '../platform/database/database.ts';
+import type { Job, Transaction } from '../platform/database/database.ts';
 import { Failure } from '../platform/failure.ts';
 import type { JobContext } from '../platform/jobs/jobs.ts';
 import { refusal } from '../publish/build.ts';
@@ -10,13 +10,15 @@ import { deriveId, digest } from '../random/digest.ts';
 import { randomStream } from '../random/stream.ts';
 import { submitRevision } from '../seasons/approvals.ts';
 import { nextSeasonNumber, type Season, seasonOf } from '../seasons/season.ts';
+import { NO_LOCKS } from '../story/locks.ts';
 import { UNWRITTEN } from '../story/sketch.ts';
 import { type Brief, briefSchema } from '../world/brief.ts';
 import { type GameProfile, gameProfileSchema } from '../world/game-profile.ts';
-import { type World, worldOf } from '../world/world.ts';
+import { findEntity, type World, worldOf } from '../world/world.ts';
 import { checkBrief } from './check-brief.ts';
 import { openDesk, type Studio } from './desk.ts';
 import { finalRefusals, writingRecord } from './ledger.ts';
+import { carryOver, type Newcomers, newcomersSchema, oldTies, settle } from './newcomers.ts';
 import { runPasses } from './passes.ts';
 
 export const GENERATE_SEASON = 'generate-season';
@@ -28,6 +30,7 @@ export const generationSchema = z.object({
   seed: z.int(),
   stream: z.string(),
   model: z.string().nullable(),
+  newcomers: newcomersSchema,
 });
 type Generation = z.infer<typeof generationSchema>;
 
@@ -37,7 +40,14 @@ export interface SeasonRequest {
   readonly profile?: GameProfile;
   /** Default: from the brief and the number of seasons, so that repeating a failed run finds its stored model calls. */
   readonly seed?: number | null;
+  /** Default: those whom the brief carries over. */
+  readonly newcomers?: Newcomers;
   readonly by: string;
+}
+
+export async function profileOrLast(db: Transaction, given: GameProfile | undefined): Promise<GameProfile> {
+  const last = await db.season.findFirst({ where: { status: { not: 'REJECTED' } }, orderBy: { createdAt: 'desc' } });
+  return given ?? gameProfileSchema.parse(last?.profile ?? {});
 }
 
 const ENGLISH = /^(en(-\w+)*|english)$/i;
@@ -46,8 +56,8 @@ const ENGLISH = /^(en(-\w+)*|english)$/i;
 export async function generateSeason(studio: Studio, request: SeasonRequest): Promise<Job> {
   const { db, jobs, settings } = studio;
   const { brief, seed: given, by } = request;
-  const last = await db.season.findFirst({ where: { status: { not: 'REJECTED' } }, orderBy: { createdAt: 'desc' } });
-  const profile = request.profile ?? gameProfileSchema.parse(last?.profile ?? {});
+  const profile = await profileOrLast(db, request.profile);
+  const newcomers = request.newcomers ?? (await carryOver(db, brief.cast.carryOver));
   const canon = await loadCanon(db);
   checkBrief(brief, profile, canon, await studio.lore.forWriter({ sourceNames: brief.loreSourceNames, canon }));
   if (!settings.model && !ENGLISH.test(brief.language)) {
@@ -56,7 +66,15 @@ export async function generateSeason(studio: Studio, request: SeasonRequest): Pr
   }
   const seed = given ?? randomStream(stringify(brief), await db.season.count()).int(1, 999_999);
   const stream = digest(seed, await nextSeasonNumber(db), brief.theme);
-  const generation: Generation = { id: randomUUID(), brief, profile, seed, stream, model: settings.model ?? null };
+  const generation: Generation = {
+    id: randomUUID(),
+    brief,
+    profile,
+    seed,
+    stream,
+    model: settings.model ?? null,
+    newcomers,
+  };
   return jobs.enqueue(GENERATE_SEASON, generation, { by });
 }
 
@@ -65,10 +83,28 @@ export function emptyWorld({ stream, brief }: Pick<Season, 'stream' | 'brief'>):
   return worldOf([{ type: 'story', id: deriveId('story', stream), week: 0, counts: brief.counts, ...untold }]);
 }
 
-async function forgeFirstDraft(studio: Studio, season: Season, job: JobContext): Promise<string> {
+async function forgeFirstDraft(studio: Studio, season: Season, newcomers: Newcomers, job: JobContext): Promise<string> {
   const canon = await loadCanon(studio.db);
-  const desk = await openDesk(studio, { season, job, canon, week: 0, mode: 'forge', occasion: 'revision 1' });
-  const world = await runPasses(desk, emptyWorld(season), { rewrite: new Set(), fill: true });
+  const desk = await openDesk(studio, {
+    season,
+    job,
+    canon,
+    week: 0,
+    mode: 'forge',
+    occasion: 'revision 1',
+    locks: NO_LOCKS,
+  });
+  const { world: start, rewrite, locks } = settle(desk, emptyWorld(season), newcomers);
+  const written = await runPasses({ ...desk, locks }, start, { rewrite, fill: true });
+  const lost = newcomers.people.find(({ given }) => !findEntity(written, given.id))?.given;
+  if (lost) {
+    const refused = finalRefusals(desk.ledger).filter(({ identity }) => identity === lost.id);
+    throw refusal(refused, `${lost.name} could not be brought into the season: correct what is given of them.`);
+  }
+  const { world } = await desk.gate.admit(
+    written,
+    oldTies(desk, newcomers).map((tie) => ({ put: [tie] })),
+  );
   if (world.npcs.length === 0)
     throw refusal(finalRefusals(desk.ledger), 'No character passed the gate: loosen the brief, or use another model.');
   job.signal.throwIfAborted();
@@ -79,7 +115,11 @@ async function forgeFirstDraft(studio: Studio, season: Season, job: JobContext):
 }
 
 /** The season is there, as GENERATING, only while this runs. A failed run leaves nothing but its stored model calls. */
-export async function runGeneration(studio: Studio, generation: Generation, job: JobContext): Promise<object> {
+export async function runGeneration(
+  studio: Studio,
+  { newcomers, ...generation }: Generation,
+  job: JobContext,
+): Promise<object> {
   const { db } = studio;
   const { id } = generation;
   const done = await db.approval.findFirst({ where: { seasonId: id, revision: 1 } });
@@ -90,7 +130,7 @@ export async function runGeneration(studio: Studio, generation: Generation, job:
     create: { ...generation, status: 'GENERATING', createdBy: job.by },
   });
   try {
-    return { seasonId: id, approvalId: await forgeFirstDraft(studio, seasonOf(row), job) };
+    return { seasonId: id, approvalId: await forgeFirstDraft(studio, seasonOf(row), newcomers, job) };
   } catch (error) {
     await db.season.deleteMany({ where: { id, status: 'GENERATING' } });
     throw error;

@@ -6,9 +6,11 @@ import { UNFINISHED } from '../platform/jobs/job.ts';
 import type { JobContext } from '../platform/jobs/jobs.ts';
 import { refusal } from '../publish/build.ts';
 import { decide, loadPendingApproval, submitRevision } from '../seasons/approvals.ts';
+import { loadLocks, refuseNewLocks } from '../seasons/locks.ts';
 import { loadSeason } from '../seasons/season.ts';
 import { loadWorld } from '../seasons/snapshots.ts';
 import { spreadCast } from '../story/geography.ts';
+import { NO_LOCKS, restoreLocked } from '../story/locks.ts';
 import { countsSchema } from '../world/brief.ts';
 import { identityOf } from '../world/entities.ts';
 import { apply, entitiesOf, findEntity, type World } from '../world/world.ts';
@@ -98,18 +100,22 @@ export async function runRedraft(
     week: 0,
     mode: 'forge',
     occasion,
-    notes,
+    locks: await loadLocks(db, seasonId),
+    notes: () => notes,
   });
   const draft = await loadWorld(db, snapshotId);
   const refused = await desk.gate.audit(draft);
-  const world = await carryOut(desk, refused.length > 0 ? await mend(desk, draft, refused) : draft, task);
+  const mended = refused.length > 0 ? await mend({ ...desk, locks: NO_LOCKS }, draft, refused) : draft;
+  const world = restoreLocked(mended, await carryOut(desk, mended, task), desk.locks);
   const unmended = refused.length > 0 ? await desk.gate.audit(world) : [];
   if (unmended.length > 0) throw refusal(unmended, 'The writer could not put it right: edit it by hand.');
   job.signal.throwIfAborted();
 
   const next = await db.$transaction(async (tx) => {
     await decide(studio, tx, approvalId, task.to === 'revise' ? 'REVISION_REQUESTED' : 'VOID', { by: job.by, notes });
-    return submitRevision(studio, tx, season, world, { ...writingRecord(desk.ledger), jobId: job.id });
+    const approval = await submitRevision(studio, tx, season, world, { ...writingRecord(desk.ledger), jobId: job.id });
+    await refuseNewLocks(tx, seasonId, desk.locks);
+    return approval;
   });
   return { seasonId, approvalId: next.id };
 }

@@ -17,7 +17,7 @@ import { entitiesOf, type World } from '../world/world.ts';
 import { caseOf, Rulings } from './judge/cases.ts';
 import { judgeCases } from './judge/judge.ts';
 import { loadRefusals, type Refusals } from './judge/refusals.ts';
-import { historyLoader } from './load-history.ts';
+import { historyLoader, type RehearsedLine } from './load-history.ts';
 import { admitPlayable, unprovedIn } from './proof/proof.ts';
 import { loadFacts } from './timeline.ts';
 import { storeVerdicts } from './verdicts.ts';
@@ -34,8 +34,8 @@ export interface GateOptions {
   /** Default: none, so no name counts as the lore's unless its NPC says so. */
   readonly glossary?: Glossary;
   readonly job?: JobContext;
-  /** Default: true. False leaves meaning unjudged even when a model is named, for a preview that must cost nothing. */
-  readonly judged?: boolean;
+  /** Makes it a preview's gate, which asks no judge and stores no verdict. These lines count as shipped. */
+  readonly rehearsed?: readonly RehearsedLine[];
 }
 
 /** The methods use the database, so none may be called inside a transaction. */
@@ -53,16 +53,17 @@ export interface Gate {
 
 export async function openGate(platform: Platform, options: GateOptions): Promise<Gate> {
   const { db } = platform;
-  const { seasonId, brief, profile, mode, canon, glossary = [], job = null, judged = true } = options;
+  const { seasonId, brief, profile, mode, canon, glossary = [], job = null, rehearsed } = options;
   const screen = screenFor({ truths: canon.truths, bannedWords: brief.bannedWords });
   const context = { profile, screen, lore: loreNamesOf(glossary, brief), ledger: new Ledger() };
-  const historyFor = historyLoader(db, options);
-  const model = judged ? platform.settings.judgeModel : undefined;
+  const historyFor = historyLoader(db, options, rehearsed);
+  const model = rehearsed ? undefined : platform.settings.judgeModel;
   const required = [...Object.keys(brief.reveals), ...brief.requiredTruths];
   const judge = model && { model, bearing: bearingOf(canon.truths, required, await loadFacts(db, options)) };
   let refusals: Promise<Refusals> | undefined;
 
-  function record(texts: readonly Prose[], refused: Refusals): Promise<void> {
+  async function record(texts: readonly Prose[], refused: Refusals): Promise<void> {
+    if (rehearsed) return;
     const verdicts = texts.map(({ text }) => [text, [...screen.read(text).violations, ...refused(text)]] as const);
     return storeVerdicts(db, canon.version, new Map(verdicts));
   }

@@ -8,9 +8,15 @@ import {
   type PastLine,
 } from '../canon/history.ts';
 import { isCharacter } from '../canon/names.ts';
+import { fingerprint } from '../canon/similarity.ts';
 import type { Database } from '../platform/database/database.ts';
 import { type Change, find, type World } from '../world/world.ts';
 import type { Moment } from './canon-store.ts';
+
+/** A line that a previewed week would have shipped. */
+export interface RehearsedLine extends PastLine {
+  readonly week: number;
+}
 
 interface Shipped {
   readonly fingerprints: string[] | null;
@@ -18,16 +24,23 @@ interface Shipped {
   readonly recent: PastLine[] | null;
 }
 
-async function loadShippedLines(db: Database, { seasonId, week }: Moment): Promise<Omit<History, 'characters'>> {
+async function loadShippedLines(
+  db: Database,
+  { seasonId, week }: Moment,
+  rehearsed: readonly RehearsedLine[],
+): Promise<Omit<History, 'characters'>> {
   // A year is 7,000 rows, read every week. As one row they cost a fraction of what they do through findMany.
   const [row] = await db.$queryRaw<Shipped[]>`
     SELECT to_json(array_agg("fingerprint")) AS "fingerprints", to_json(array_agg("key")) AS "keys",
       json_agg(json_build_object('key', "key", 'text', "text")) FILTER (WHERE "week" >= ${week - NEAR_REPEAT_WEEKS}) AS "recent"
     FROM "ShippedLine" WHERE "seasonId" = ${seasonId}`;
+  const shipped = new Map(row?.fingerprints?.map((print, i) => [print, row.keys?.[i] ?? '']));
+  for (const { key, text } of rehearsed) shipped.set(fingerprint(text), key);
+  const recent = [...(row?.recent ?? []), ...rehearsed.filter((line) => line.week >= week - NEAR_REPEAT_WEEKS)];
   return {
-    shipped: new Map(row?.fingerprints?.map((print, i) => [print, row.keys?.[i] ?? ''])),
+    shipped,
     // The order decides which line a refusal quotes, and so what the writer is told.
-    recentLines: indexLines((row?.recent ?? []).sort((a, b) => (a.text < b.text ? -1 : 1))),
+    recentLines: indexLines(recent.sort((a, b) => (a.text < b.text ? -1 : 1))),
   };
 }
 
@@ -45,12 +58,13 @@ async function loadPastCharacters(db: Database, seasonId: string): Promise<Histo
 export function historyLoader(
   db: Database,
   moment: Moment,
+  rehearsed: readonly RehearsedLine[] = [],
 ): (world: World, changes: readonly Change[]) => Promise<History> {
   let lines: ReturnType<typeof loadShippedLines> | undefined;
   let characters: ReturnType<typeof loadPastCharacters> | undefined;
   return async (world, changes) => {
     for (const entity of changes.flatMap(({ put = [] }) => put)) {
-      if (entity.type === 'line') lines ??= loadShippedLines(db, moment);
+      if (entity.type === 'line') lines ??= loadShippedLines(db, moment, rehearsed);
       else if (isCharacter(entity) && find(world, entity.type, entity.id)?.name !== entity.name) {
         characters ??= loadPastCharacters(db, moment.seasonId);
       }

@@ -1,13 +1,18 @@
 import { provedMaps } from '../atlas/proved-maps.ts';
 import { loadTeamMaps } from '../atlas/team-maps.ts';
+import type { Canon } from '../canon/truth.ts';
 import type { Violation } from '../canon/violation.ts';
-import type { Gate } from '../gate/gate.ts';
+import { loadCanon } from '../gate/canon-store.ts';
+import { type Gate, openGate } from '../gate/gate.ts';
 import { rememberSpots } from '../maps/location-map.ts';
 import type { Transaction } from '../platform/database/database.ts';
 import { Failure } from '../platform/failure.ts';
+import type { Platform } from '../platform/platform.ts';
 import type { Season } from '../seasons/season.ts';
-import type { World } from '../world/world.ts';
+import { labelOf } from '../world/label.ts';
+import { findEntity, type World } from '../world/world.ts';
 import { contentFilesOf } from './content.ts';
+import { stringFilesOf } from './strings.ts';
 
 /** Content that the gate has passed as a whole. Only this can be released. */
 export interface Build {
@@ -18,10 +23,15 @@ export interface Build {
   readonly canonVersion: number;
 }
 
-export function refusal(violations: readonly Violation[], fix: string): Failure {
+export function refusal(violations: readonly Violation[], fix: string, world?: World): Failure {
   const more = violations.length > 1 ? ` (and ${violations.length - 1} more)` : '';
   const [first] = violations;
-  const where = first?.identity ? ` in ${first.identity}` : '';
+  const entity = world && findEntity(world, first?.identity ?? '');
+  const where = entity
+    ? ` in "${labelOf(world, entity).slice(0, 60)}"`
+    : first?.identity
+      ? ` in ${first.identity}`
+      : '';
   return new Failure('REFUSED', `${first?.code}${where}: ${first?.message.replace(/\.$/, '')}${more}. ${fix}`);
 }
 
@@ -38,5 +48,25 @@ export async function buildPackage(
   const teamMaps = await loadTeamMaps(db);
   const world = rememberSpots(unmapped, provedMaps(unmapped, teamMaps));
   const files = contentFilesOf(world, { profile: season.profile, language: season.brief.language, teamMaps });
-  return { world, files, canonVersion };
+  return { world, files: new Map([...files, ...(await stringFilesOf(db, season, world))]), canonVersion };
+}
+
+/** The canon as it stands for a world, which may be a held week that tells a secret. */
+export async function canonFor(db: Transaction, world: World): Promise<{ canon: Canon; storedVersion: number }> {
+  const { canonVersion: storedVersion } = await db.world.findFirstOrThrow();
+  return {
+    canon: await loadCanon(
+      db,
+      world.story.revelations.map(({ truthKey }) => truthKey),
+    ),
+    storedVersion,
+  };
+}
+
+/** Builds a world that no writer is at work on. */
+export async function rebuildPackage(platform: Platform, season: Season, world: World): Promise<Build> {
+  const { id: seasonId, brief, profile } = season;
+  const { canon, storedVersion } = await canonFor(platform.db, world);
+  const gate = await openGate(platform, { seasonId, brief, profile, week: world.story.week, mode: 'edit', canon });
+  return buildPackage(platform.db, gate, season, world, storedVersion);
 }

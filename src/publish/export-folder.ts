@@ -16,6 +16,10 @@ async function refuseOtherWorld(folder: string, worldId: string): Promise<void> 
   }
 }
 
+export function removePackage(folder: string, name: string): Promise<void> {
+  return rm(join(folder, name), { recursive: true, force: true });
+}
+
 /** The package's folder appears whole or not at all, and `latest.json` names it only after that. Safe to repeat. */
 export async function exportPackage(
   folder: string,

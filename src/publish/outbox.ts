@@ -1,6 +1,6 @@
 import type { OutboxKind, Package, Transaction } from '../platform/database/database.ts';
 import type { Platform } from '../platform/platform.ts';
-import { exportPackage } from './export-folder.ts';
+import { exportPackage, removePackage } from './export-folder.ts';
 import { loadFiles } from './files.ts';
 import { PACKAGE_RELEASED, versionAnswerOf } from './version.ts';
 
@@ -11,6 +11,7 @@ type Errand = (platform: Platform, tx: Transaction, released: Package) => Promis
 /** Each gives the reason if it could not be done. Exports go first, so a CDN's origin has what subscribers then ask for. */
 const ERRANDS: Record<OutboxKind, Errand> = {
   async EXPORT({ settings: { packagesDir } }, tx, released) {
+    if (released.withdrawnAt) return undefined;
     const files = await loadFiles(tx, released.version);
     const answer = await versionAnswerOf(tx, released, '');
     return exportPackage(packagesDir, released.name, files, answer).then(
@@ -20,6 +21,11 @@ const ERRANDS: Record<OutboxKind, Errand> = {
         'Repair that folder or set WORLDFORGE_PACKAGES_DIR, and the export will catch up.',
     );
   },
+  WITHDRAW: ({ settings: { packagesDir } }, _tx, { name }) =>
+    removePackage(packagesDir, name).then(
+      () => undefined,
+      (error: Error) => `${name} is withdrawn, but is still in ${packagesDir} (${error.message}). Repair that folder.`,
+    ),
   async ANNOUNCE({ events }, tx, released) {
     await events.publish(PACKAGE_RELEASED, String(released.version), tx);
     return undefined;

@@ -4,7 +4,7 @@ import { establishTruths, revealTruths } from '../gate/canon-store.ts';
 import type { Package, Transaction } from '../platform/database/database.ts';
 import type { Platform } from '../platform/platform.ts';
 import { conflict } from '../seasons/head.ts';
-import type { Season } from '../seasons/season.ts';
+import { loadSeason, type Season } from '../seasons/season.ts';
 import { versionIdOf } from '../seasons/snapshots.ts';
 import { chaptersOf } from '../story/chapters.ts';
 import { visibleIn } from '../world/visible.ts';
@@ -13,6 +13,8 @@ import type { Build } from './build.ts';
 import { storeFiles } from './files.ts';
 import { withManifest } from './manifest.ts';
 import { deliverOutbox } from './outbox.ts';
+import { manifestUrlOf } from './version.ts';
+import { notify } from './webhooks.ts';
 
 type NumberedSeason = Season & { readonly number: number };
 
@@ -41,13 +43,20 @@ async function recordTellings(tx: Transaction, season: NumberedSeason, world: Wo
   if (established.length > 0) await establishTruths(tx, established, when);
 }
 
-async function release(tx: Transaction, season: NumberedSeason, snapshotId: string, build: Build): Promise<Package> {
+async function release(
+  platform: Platform,
+  tx: Transaction,
+  season: NumberedSeason,
+  snapshotId: string,
+  build: Build,
+): Promise<Package> {
   const [home] = await tx.world.updateManyAndReturn({ data: { packageVersion: { increment: 1 } } });
   if (home?.canonVersion !== build.canonVersion) throw conflict('The canon changed');
 
   const { week } = build.world.story;
   const version = home.packageVersion;
-  const { requiredClientVersion } = season.settings;
+  // Read again, since it may have been raised while the week was being written.
+  const { requiredClientVersion } = (await loadSeason(tx, season.id)).settings;
   const name = packageName(season.number, week, (await tx.package.count({ where: { seasonId: season.id, week } })) + 1);
   const released = await tx.package.create({
     data: { version, name, seasonId: season.id, seasonNumber: season.number, week, requiredClientVersion, snapshotId },
@@ -65,6 +74,12 @@ async function release(tx: Transaction, season: NumberedSeason, snapshotId: stri
   await tx.outbox.createMany({
     data: (['EXPORT', 'ANNOUNCE'] as const).map((kind) => ({ kind, packageVersion: version })),
   });
+  await notify(platform, tx, {
+    id: `published-${home.id}-${version}`,
+    type: 'week.published',
+    text: `${name} is published, as version ${version}.`,
+    data: { season: season.number, week, version, name, manifestUrl: manifestUrlOf(released) },
+  });
   return released;
 }
 
@@ -78,7 +93,7 @@ export async function publishing<T>(
 ): Promise<T> {
   const result = await platform.db.$transaction(async (tx) => {
     await tx.$executeRaw`SELECT FROM "World" FOR UPDATE`;
-    return work(tx, (...args) => release(tx, ...args));
+    return work(tx, (...args) => release(platform, tx, ...args));
   });
   await deliverOutbox(platform);
   return result;

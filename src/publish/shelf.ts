@@ -25,7 +25,7 @@ function cacheOfFiles(db: Platform['db']) {
     sizeCalculation: ({ plain, gzip }) => plain.length + gzip.length,
     async fetchMethod(_path, _stale, { context: { packageName, name } }) {
       const file = await db.packageFile.findFirst({
-        where: { name, package: { name: packageName } },
+        where: { name, package: { name: packageName, withdrawnAt: null } },
         include: { blob: true },
       });
       return file

@@ -1,21 +1,23 @@
+import { z } from 'zod';
 import { refuseWhileRedrafting } from '../forge/redraft.ts';
-import { loadCanon } from '../gate/canon-store.ts';
-import { openGate } from '../gate/gate.ts';
 import { refuseUnproved } from '../gate/proof/proof.ts';
-import type { Transaction } from '../platform/database/database.ts';
+import type { Approval, Package, Transaction } from '../platform/database/database.ts';
 import { Failure } from '../platform/failure.ts';
 import type { Platform } from '../platform/platform.ts';
-import { buildPackage } from '../publish/build.ts';
+import { type Build, rebuildPackage } from '../publish/build.ts';
 import { publishing } from '../publish/release.ts';
+import { stage } from '../publish/staging.ts';
 import { findLatestPackage } from '../publish/version.ts';
 import { type Decision, decide, loadPendingApproval } from '../seasons/approvals.ts';
 import { advanceHead, conflict, retryingConflicts } from '../seasons/head.ts';
-import { describeSchedule, nextAfter } from '../seasons/schedule.ts';
-import { loadSeason, nextSeasonNumber } from '../seasons/season.ts';
+import { describeSchedule, nextAfter, scheduleOf } from '../seasons/schedule.ts';
+import { loadSeason, nextSeasonNumber, type Season, seasonOf } from '../seasons/season.ts';
 import { loadWorld } from '../seasons/snapshots.ts';
 import { gapsIn } from '../story/gaps.ts';
 import { handOver } from '../story/handover.ts';
 import type { World } from '../world/world.ts';
+
+export const goLiveSchema = z.object({ approvalId: z.string() });
 
 function refuseGaps(draft: World): void {
   const [gap, ...more] = gapsIn(draft);
@@ -27,41 +29,102 @@ function refuseGaps(draft: World): void {
   );
 }
 
-async function takeOver({ settings, now }: Platform, tx: Transaction, seasonId: string): Promise<number> {
+interface Opening {
+  readonly approval: Approval;
+  readonly season: Season;
+  /** Week 0, with the last season's quests closing. */
+  readonly build: Build;
+  readonly follows: Package | null;
+}
+
+async function buildOpening(platform: Platform, approval: Approval): Promise<Opening> {
+  const { db } = platform;
+  const season = await loadSeason(db, approval.seasonId);
+  const draft = await loadWorld(db, approval.snapshotId);
+  refuseGaps(draft);
+  await refuseUnproved(platform, draft);
+  const follows = await findLatestPackage(db);
+  const world = follows ? handOver(await loadWorld(db, follows.snapshotId), draft) : draft;
+  return { approval, season, follows, build: await rebuildPackage(platform, season, world) };
+}
+
+/** What the draft has not set for itself, it takes over from the live season, a pause aside. */
+async function takeOver(platform: Platform, tx: Transaction, seasonId: string): Promise<number> {
   const number = await nextSeasonNumber(tx);
-  await tx.season.updateMany({ where: { status: 'LIVE' }, data: { status: 'ARCHIVED', nextWeekAt: null } });
-  const schedule = { schedule: describeSchedule(settings), nextWeekAt: nextAfter(settings, now()) };
-  await tx.season.update({ where: { id: seasonId }, data: { status: 'LIVE', number, ...schedule } });
+  const [last] = await tx.season.updateManyAndReturn({
+    where: { status: 'LIVE' },
+    data: { status: 'ARCHIVED', nextWeekAt: null },
+  });
+  await tx.week.updateMany({ where: { status: 'HELD' }, data: { status: 'DISCARDED' } });
+  const own = await tx.season.findUniqueOrThrow({ where: { id: seasonId } });
+  const settings = Object.assign({}, last?.settings, { paused: false }, own.settings);
+  const { paused, ...chosen } = seasonOf({ ...own, settings }).settings;
+  const schedule = scheduleOf(platform.settings, chosen);
+  const nextWeekAt = paused ? null : nextAfter(schedule, platform.now());
+  await tx.season.update({
+    where: { id: seasonId },
+    data: { status: 'LIVE', number, settings, schedule: describeSchedule(schedule), nextWeekAt },
+  });
   return number;
 }
 
-/** Approves one exact revision, archives the live season and publishes week 0, all in one commit. */
-export function approve(platform: Platform, approvalId: string, decision: Decision): Promise<void> {
-  const { db } = platform;
-  return retryingConflicts(async () => {
-    const { seasonId, snapshotId: baseId } = await loadPendingApproval(db, approvalId);
-    const season = await loadSeason(db, seasonId);
-    const draft = await loadWorld(db, baseId);
-    refuseGaps(draft);
-    await refuseUnproved(platform, draft);
-
-    const current = await findLatestPackage(db);
-    const world = current ? handOver(await loadWorld(db, current.snapshotId), draft) : draft;
-    const { brief, profile } = season;
-    const canon = await loadCanon(db);
-    const gate = await openGate(platform, { seasonId, brief, profile, week: 0, mode: 'edit', canon });
-    const build = await buildPackage(db, gate, season, world, canon.version);
-
-    await publishing(platform, async (tx, release) => {
-      await refuseWhileRedrafting(tx, approvalId);
-      await decide(platform, tx, approvalId, 'APPROVED', decision);
-      if ((await findLatestPackage(tx))?.version !== current?.version) throw conflict('Another package was published');
-      const snapshotId = await advanceHead(tx, { ...season, headId: baseId }, { kind: 'WEEK', world: build.world });
-      const number = await takeOver(platform, tx, seasonId);
-      await release({ ...season, number }, snapshotId, build);
-      await tx.week.create({
-        data: { seasonId, number: 0, status: 'PUBLISHED', baseId, snapshotId, publishedAt: platform.now() },
-      });
+/** Archives the live season and publishes week 0, in one commit with whatever `first` does. */
+function goLive(platform: Platform, opening: Opening, first?: (tx: Transaction) => Promise<void>): Promise<void> {
+  const {
+    approval: { seasonId, snapshotId: baseId },
+    season,
+    build,
+    follows,
+  } = opening;
+  return publishing(platform, async (tx, release) => {
+    await first?.(tx);
+    if ((await findLatestPackage(tx))?.version !== follows?.version) throw conflict('Another package was published');
+    const snapshotId = await advanceHead(tx, { ...season, headId: baseId }, { kind: 'WEEK', world: build.world });
+    const number = await takeOver(platform, tx, seasonId);
+    await release({ ...season, number }, snapshotId, build);
+    await tx.week.create({
+      data: { seasonId, number: 0, status: 'PUBLISHED', baseId, snapshotId, publishedAt: platform.now() },
     });
   });
+}
+
+/** Approves one exact revision. It is checked in full now, also when it is to go live later. */
+export function approve(
+  platform: Platform,
+  approvalId: string,
+  decision: Decision,
+  goLiveAt?: Date | null,
+): Promise<void> {
+  const { db, now } = platform;
+  const record = async (tx: Transaction): Promise<void> => {
+    await refuseWhileRedrafting(tx, approvalId);
+    await decide(platform, tx, approvalId, 'APPROVED', decision);
+    await tx.approval.update({ where: { id: approvalId }, data: { goLiveAt } });
+  };
+  return retryingConflicts(async () => {
+    if (goLiveAt && goLiveAt <= now()) {
+      throw new Failure('BAD_INPUT', 'That go-live time has passed: name a later one, or none to go live now.');
+    }
+    const opening = await buildOpening(platform, await loadPendingApproval(db, approvalId));
+    return goLiveAt ? db.$transaction(record) : goLive(platform, opening, record);
+  });
+}
+
+/** Does nothing if the approval has been voided or carried out since. */
+export function goLiveAsApproved(platform: Platform, id: string): Promise<void> {
+  return retryingConflicts(async () => {
+    const approval = await platform.db.approval.findFirst({
+      where: { id, status: 'APPROVED', season: { status: 'DRAFT' } },
+    });
+    if (approval) await goLive(platform, await buildOpening(platform, approval));
+  });
+}
+
+/** Puts on the staging channel what approving this revision now would publish. */
+export async function stageDraft(platform: Platform, id: string): Promise<Approval> {
+  const { db } = platform;
+  const scheduled = await db.approval.findFirst({ where: { id, status: 'APPROVED', season: { status: 'DRAFT' } } });
+  const { approval, season, build } = await buildOpening(platform, scheduled ?? (await loadPendingApproval(db, id)));
+  await publishing(platform, (tx) => stage(tx, season, approval.snapshotId, build));
+  return approval;
 }

@@ -2,11 +2,14 @@ import type { Approval, ApprovalStatus, Prisma, Transaction } from '../platform/
 import { Failure } from '../platform/failure.ts';
 import type { Platform } from '../platform/platform.ts';
 import type { World } from '../world/world.ts';
-import { advanceHead } from './head.ts';
+import { advanceHead, conflict } from './head.ts';
 import type { Season } from './season.ts';
 
 /** The topic on which an approval's id is published when it is made or decided. */
 export const APPROVAL_CHANGED = 'approval';
+
+/** The job that makes an approved season live at the time that its approval names. */
+export const GO_LIVE = 'go-live';
 
 export interface Decision {
   readonly by: string;
@@ -40,6 +43,24 @@ export async function decide(
   const { count } = await tx.approval.updateMany({ where: { id, status: 'PENDING' }, data });
   if (count === 0) await loadPendingApproval(tx, id);
   await events.publish(APPROVAL_CHANGED, id, tx);
+}
+
+/** Takes back the approval of the draft's head, pending or waiting for its go-live time, and gives its id. */
+export async function voidApproval(
+  { events, now }: Platform,
+  tx: Transaction,
+  season: Season,
+  by: string,
+): Promise<string> {
+  // Waits for any publisher, who may be making this very revision live.
+  await tx.$executeRaw`SELECT FROM "World" FOR UPDATE`;
+  const [approval] = await tx.approval.updateManyAndReturn({
+    where: { snapshotId: season.headId ?? '', status: { in: ['PENDING', 'APPROVED'] }, season: { status: 'DRAFT' } },
+    data: { status: 'VOID', decidedBy: by, decidedAt: now() },
+  });
+  if (!approval) throw conflict('The draft changed');
+  await events.publish(APPROVAL_CHANGED, approval.id, tx);
+  return approval.id;
 }
 
 export type WritingRecord = Pick<Prisma.ApprovalUncheckedCreateInput, 'answers' | 'accepted' | 'refusals' | 'jobId'>;

@@ -2,19 +2,17 @@ import type { Season, Transaction } from '../platform/database/database.ts';
 import { Failure } from '../platform/failure.ts';
 import { type NewSnapshot, saveSnapshot } from './snapshots.ts';
 
-const TRIES = 3;
-
 /** Someone else changed what this work was built on. Nothing was stored, and building it again may succeed. */
 export function conflict(what: string): Failure {
   return new Failure('CONFLICT', `${what} in the meantime: look at it again, then try again.`);
 }
 
-export async function retryingConflicts<T>(work: () => Promise<T>): Promise<T> {
+export async function retryingConflicts<T>(work: () => Promise<T>, tries = 3): Promise<T> {
   for (let tried = 1; ; tried += 1) {
     try {
       return await work();
     } catch (error) {
-      if (tried === TRIES || !(error instanceof Failure && error.code === 'CONFLICT')) throw error;
+      if (tried === tries || !(error instanceof Failure && error.code === 'CONFLICT')) throw error;
     }
   }
 }

@@ -5,6 +5,11 @@ export interface Schedule {
   readonly timezone: string;
 }
 
+/** A season's own schedule, or else the server's. */
+export function scheduleOf(server: Schedule, own: Partial<Schedule>): Schedule {
+  return { cron: own.cron ?? server.cron, timezone: own.timezone ?? server.timezone };
+}
+
 export function describeSchedule({ cron, timezone }: Schedule): string {
   return `${cron} ${timezone}`;
 }

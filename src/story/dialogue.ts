@@ -4,6 +4,7 @@ import { type Random, randomStream } from '../random/stream.ts';
 import type { Line, Npc } from '../world/entities.ts';
 import { castOf, linesOf, linesOfQuest, tiesFrom } from '../world/residents.ts';
 import { find, findEntity, type World } from '../world/world.ts';
+import { isLocked, type Locks } from './locks.ts';
 import { freeIds, type Moment, UNWRITTEN } from './sketch.ts';
 
 /** What every NPC can say at any time. */
@@ -105,7 +106,7 @@ export interface Replacement {
 }
 
 /** The everyday lines to replace this week: all that have gone stale, then the oldest, up to `percent` of them. */
-export function sketchReplacements(world: World, { seed, week }: Moment, percent: number): Replacement[] {
+export function sketchReplacements(world: World, { seed, week }: Moment, percent: number, locks: Locks): Replacement[] {
   const changed = (identity: string): boolean => {
     const entity = findEntity(world, identity);
     return !entity || ('changedInWeek' in entity && entity.changedInWeek === week);
@@ -115,7 +116,7 @@ export function sketchReplacements(world: World, { seed, week }: Moment, percent
     .shuffle(ambient)
     .flatMap((old) => {
       const speaker = find(world, 'npc', old.npcId);
-      if (!speaker || speaker.departing) return [];
+      if (!speaker || speaker.departing || isLocked(locks, old.key)) return [];
       return [{ old, speaker, stale: changed(old.npcId) || (old.aboutId !== null && changed(old.aboutId)) }];
     })
     .sort((a, b) => Number(b.stale) - Number(a.stale) || a.old.provenance.week - b.old.provenance.week);

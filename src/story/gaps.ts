@@ -34,7 +34,7 @@ export function gapsIn(world: World): Gap[] {
     })),
     ...cast.flatMap(({ id, name }) => {
       const spoken = ambientLinesOf(world, id, 'line').length;
-      return spoken < OPENING_LINES
+      return spoken < (world.story.excused?.includes(id) ? 1 : OPENING_LINES)
         ? [{ message: `${name} has ${spoken} of ${OPENING_LINES} opening lines.`, identity: id }]
         : [];
     }),

@@ -14,8 +14,9 @@ const FULL_TENSION = 150;
 const LEAST_RESTLESSNESS = 0.05;
 const LEAST_RELEVANCE = 0.5;
 
-export const SELECTION_REASONS = ['score', 'overdue', 'revealed', 'outscored'] as const;
-export type SelectionReason = (typeof SELECTION_REASONS)[number];
+export type SelectionReason = 'score' | 'overdue' | 'revealed' | 'forced' | 'outscored' | 'spared' | 'locked';
+
+const isChosen = (reason: SelectionReason): boolean => !['outscored', 'spared', 'locked'].includes(reason);
 
 export interface NpcScore {
   readonly npcId: string;
@@ -35,8 +36,8 @@ export interface SelectionInput {
   readonly rate: Rate;
   /** From 0 to 1 by NPC. */
   readonly usage: ReadonlyMap<string, number>;
-  /** NPCs who must change whatever their score, and why. */
-  readonly forced: ReadonlyMap<string, SelectionReason>;
+  /** NPCs who must, or must not, change whatever their score, and why. */
+  readonly decided: ReadonlyMap<string, SelectionReason>;
 }
 
 function scoreOf(world: World, week: number, npc: Npc, usage: number): Omit<NpcScore, 'rank' | 'chosen' | 'reason'> {
@@ -69,22 +70,21 @@ function overdue(waiting: readonly Npc[], week: number, perWeek: number): Npc[] 
 }
 
 /** Scores the whole cast, best first, and chooses who changes this week. */
-export function selectNpcs(world: World, { seed, week }: Moment, { rate, usage, forced }: SelectionInput): NpcScore[] {
+export function selectNpcs(world: World, { seed, week }: Moment, { rate, usage, decided }: SelectionInput): NpcScore[] {
   const cast = castOf(world);
-  const reasons = new Map(forced);
+  const reasons = new Map([...decided].filter(([id]) => cast.some((npc) => npc.id === id)));
   const waiting = cast.filter((npc) => !reasons.has(npc.id));
   const perWeek = Math.max(leastOf(cast.length, rate), Math.ceil(cast.length / LONGEST_WAIT_WEEKS));
   for (const npc of overdue(waiting, week, perWeek)) reasons.set(npc.id, 'overdue');
 
   const scores = cast.map((npc) => scoreOf(world, week, npc, usage.get(npc.id) ?? 0)).sort((a, b) => b.score - a.score);
-  const room = drawCount(cast.length, rate, randomStream(seed, week, 'how many NPCs')) - reasons.size;
+  const taken = [...reasons.values()].filter(isChosen).length;
+  const room = drawCount(cast.length, rate, randomStream(seed, week, 'how many NPCs')) - taken;
   const winners = scores.filter(({ npcId }) => !reasons.has(npcId)).slice(0, Math.max(0, room));
   for (const { npcId } of winners) reasons.set(npcId, 'score');
 
-  return scores.map((score, index) => ({
-    ...score,
-    rank: index + 1,
-    chosen: reasons.has(score.npcId),
-    reason: reasons.get(score.npcId) ?? 'outscored',
-  }));
+  return scores.map((score, index) => {
+    const reason = reasons.get(score.npcId) ?? 'outscored';
+    return { ...score, rank: index + 1, chosen: isChosen(reason), reason };
+  });
 }

@@ -3,6 +3,7 @@ import type { Desk } from '../forge/desk.ts';
 import { queryFor } from '../forge/orders/people.ts';
 import { driveFrom, nearbyOf, placeOf, sheetOf } from '../forge/subjects.ts';
 import { randomStream } from '../random/stream.ts';
+import { isLocked } from '../story/locks.ts';
 import { MUTATION_LEVELS, type MutationLevel, type Npc } from '../world/entities.ts';
 import { get, type World } from '../world/world.ts';
 
@@ -25,11 +26,13 @@ export function mutationOrder(
 ): Order<'mutation'> {
   const random = randomStream(desk.seed, desk.week, 'depth', npc.id);
   const wanted = revealed ? 'major' : random.pick(DEPTHS);
-  const level = MUTATION_LEVELS.find((depth) => depth === wanted || depth === npc.mutationLevel) ?? 'minor';
+  const locked = (...fields: string[]): boolean => isLocked(desk.locks, npc.id, ...fields);
+  const limits = [wanted, npc.mutationLevel, locked('aim') && 'minor', locked('role', 'personality') && 'major'];
+  const level = MUTATION_LEVELS.find((depth) => limits.includes(depth)) ?? 'minor';
   const roads = get(world, 'location', npc.locationId).connections.filter(
     (id) => !get(world, 'location', id).departing,
   );
-  const moves = level !== 'minor' && roads.length > 0 && random.chance(MOVES_WITH_A_NEW_AIM);
+  const moves = level !== 'minor' && !locked('locationId') && roads.length > 0 && random.chance(MOVES_WITH_A_NEW_AIM);
   const locationId = moves ? random.pick(roads) : npc.locationId;
   return {
     pass: 'mutation',

@@ -1,16 +1,14 @@
 import { givesAway } from '../canon/secrets.ts';
 import { commission, type Order } from '../forge/commission.ts';
-import type { Studio } from '../forge/desk.ts';
 import { finalRefusals } from '../forge/ledger.ts';
 import { lineOrder } from '../forge/orders/lines.ts';
 import { relationshipOrder } from '../forge/orders/people.ts';
 import { subplotOrder } from '../forge/orders/plots.ts';
 import { questOrder } from '../forge/orders/quests.ts';
-import { notesIn } from '../players/usage.ts';
 import { refusal } from '../publish/build.ts';
-import { pastGoalsOf } from '../seasons/history.ts';
 import { sketchAmbientLines, sketchQuestLines, sketchReplacements } from '../story/dialogue.ts';
 import { driftRelationships, needsNewReason } from '../story/drift.ts';
+import { isLocked, restoreLocked, sparingLocked } from '../story/locks.ts';
 import { endSubplot } from '../story/quest-life.ts';
 import { questless, sketchQuest } from '../story/quest-shapes.ts';
 import { FEWEST_MINOR_SUBPLOTS, type SubplotMove, sketchSubplots } from '../story/subplots.ts';
@@ -30,13 +28,9 @@ export interface Mutated {
   readonly turns: readonly SubplotMove[];
 }
 
-async function npcOrders(
-  { db }: Studio,
-  { season, desk, world, unveiled }: Frozen,
-  npcIds: readonly string[],
-): Promise<Order[]> {
-  const notes = await notesIn(db, { seasonId: season.id, week: desk.week }, npcIds);
-  const goals = await pastGoalsOf(db, season.id, desk.week, npcIds);
+async function npcOrders({ desk, world, unveiled, audience }: Frozen, npcIds: readonly string[]): Promise<Order[]> {
+  const notes = await audience.notesOn(npcIds);
+  const goals = await audience.pastGoalsOf(npcIds);
   const safe = (texts: readonly string[] = []): string[] => texts.filter((text) => !givesAway(text, desk.canon.truths));
   return npcIds.map((id) =>
     mutationOrder(desk, world, get(world, 'npc', id), {
@@ -56,12 +50,12 @@ function endSubplots(start: World, turns: readonly SubplotMove[]): World {
   }, start);
 }
 
-async function movePeopleAndPlots(studio: Studio, frozen: Frozen, { scores, subplots }: Selected): Promise<Mutated> {
+async function movePeopleAndPlots(frozen: Frozen, { scores, subplots }: Selected): Promise<Mutated> {
   const { desk, world: start } = frozen;
   const chosen = scores.filter((score) => score.chosen).map(({ npcId }) => npcId);
   const ending = subplots.filter(({ turn }) => turn === 'end').map(({ subplot }) => subplot);
   const world = await commission(desk, start, [
-    ...(await npcOrders(studio, frozen, chosen)),
+    ...(await npcOrders(frozen, chosen)),
     ...subplots.map(({ subplot, turn }) => subplotOrder(desk, start, subplot, turn)),
     ...sketchSubplots(start, desk, ending).map((subplot) => subplotOrder(desk, start, subplot, 'open')),
   ]);
@@ -77,13 +71,14 @@ async function movePeopleAndPlots(studio: Studio, frozen: Frozen, { scores, subp
   return { world: endSubplots(world, turns), turns };
 }
 
-function moveTiesAndOpenQuests({ desk, usage, unveiled }: Frozen, { world, turns }: Mutated): Promise<World> {
+function moveTiesAndOpenQuests({ desk, audience, unveiled }: Frozen, { world, turns }: Mutated): Promise<World> {
   const drifted = driftRelationships(world, desk, {
-    usage,
+    usage: audience.usage,
     newGoals: new Set(world.npcs.filter((npc) => npc.changedInWeek === desk.week).map(identityOf)),
     quarrels: turns.map(({ subplot, turn }) => ({ npcIds: subplot.npcIds, heat: HEAT[turn] })),
   });
-  const moves = [...new Map([...drifted, ...unveiled.ties].map((tie) => [tie.id, tie])).values()].map((tie) => {
+  const free = sparingLocked(world, { put: drifted }, desk.locks).put.filter(({ id }) => !isLocked(desk.locks, id));
+  const moves = [...new Map([...free, ...unveiled.ties].map((tie) => [tie.id, tie])).values()].map((tie) => {
     const before = get(world, 'relationship', tie.id);
     return { tie, before, retold: needsNewReason(before, tie) };
   });
@@ -95,7 +90,7 @@ function moveTiesAndOpenQuests({ desk, usage, unveiled }: Frozen, { world, turns
 }
 
 async function refreshDialogue({ season, desk }: Frozen, start: World): Promise<World> {
-  const replacements = sketchReplacements(start, desk, season.settings.lineRate);
+  const replacements = sketchReplacements(start, desk, season.settings.lineRate, desk.locks);
   let world = await commission(desk, start, [
     ...replacements.map(({ sketch, old }) => lineOrder(start, sketch, old)),
     ...[...sketchAmbientLines(start, desk), ...sketchQuestLines(start)].map((line) => lineOrder(start, line)),
@@ -110,8 +105,8 @@ async function refreshDialogue({ season, desk }: Frozen, start: World): Promise<
 }
 
 /** People and subplots first, then the relationships and quests that follow from them, then what everyone says of it all. */
-export async function mutate(studio: Studio, frozen: Frozen, selected: Selected): Promise<Mutated> {
-  const moved = await movePeopleAndPlots(studio, frozen, selected);
+export async function mutate(frozen: Frozen, selected: Selected): Promise<Mutated> {
+  const moved = await movePeopleAndPlots(frozen, selected);
   const world = await shiftItems(frozen.desk, await moveTiesAndOpenQuests(frozen, moved));
-  return { ...moved, world: await refreshDialogue(frozen, world) };
+  return { ...moved, world: await refreshDialogue(frozen, restoreLocked(frozen.world, world, frozen.desk.locks)) };
 }

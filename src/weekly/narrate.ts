@@ -44,7 +44,10 @@ function happeningsOf(before: World, { world, turns }: Mutated): Happening[] {
 }
 
 /** Tells what changed. A week is never published with last week's news. */
-export async function narrate({ desk, world: before }: Frozen, mutated: Mutated): Promise<World> {
+export async function narrate(
+  { desk, world: before }: Pick<Frozen, 'desk' | 'world'>,
+  mutated: Mutated,
+): Promise<World> {
   const world = await commission(desk, mutated.world, [
     narrationOrder(desk, mutated.world, happeningsOf(before, mutated)),
   ]);

@@ -1,35 +1,87 @@
 import { recordFacts } from '../gate/timeline.ts';
-import type { Week } from '../platform/database/database.ts';
+import type { Transaction, Week } from '../platform/database/database.ts';
 import type { Platform } from '../platform/platform.ts';
 import type { Build } from '../publish/build.ts';
 import { publishing } from '../publish/release.ts';
-import { advanceHead } from '../seasons/head.ts';
+import { stage } from '../publish/staging.ts';
+import { notify } from '../publish/webhooks.ts';
+import { conflict, moveHead } from '../seasons/head.ts';
+import { findHeldWeek, WEEK_CHANGED } from '../seasons/held-week.ts';
+import { refuseNewLocks } from '../seasons/locks.ts';
+import type { LiveSeason } from '../seasons/season.ts';
+import { saveSnapshot } from '../seasons/snapshots.ts';
 import type { Frozen } from './freeze.ts';
 import type { Mutated } from './mutate.ts';
 import { recordWeek } from './record-week.ts';
 import { settleDue } from './scheduler.ts';
 import type { Selected } from './select.ts';
 
+export interface Occasion {
+  /** The moment of the schedule that this week answers, if any. */
+  readonly dueAt: Date | null;
+  readonly hold: boolean;
+}
+
 export interface BuiltWeek {
+  readonly season: LiveSeason;
   readonly frozen: Frozen;
   readonly selected: Selected;
   readonly mutated: Mutated;
   readonly build: Build;
   readonly jobId: string;
-  /** The moment of the schedule that this week answers, if any. */
-  readonly dueAt: Date | null;
 }
 
-export function publishWeek(platform: Platform, built: BuiltWeek): Promise<Week> {
-  const { frozen, selected, mutated, build, jobId, dueAt } = built;
-  const { season, desk } = frozen;
+export const factsOf = (turns: Mutated['turns']): string[] => turns.map(({ subplot }) => subplot.summary);
+
+async function store(
+  platform: Platform,
+  tx: Transaction,
+  built: BuiltWeek,
+  status: 'HELD' | 'PUBLISHED',
+): Promise<Week> {
+  const {
+    season,
+    frozen: { desk },
+    selected,
+    mutated,
+    build,
+    jobId,
+  } = built;
+  const { id: seasonId, headId: baseId } = season;
+  const snapshotId = await saveSnapshot(tx, { seasonId, parentId: baseId, kind: 'WEEK', world: build.world });
+  await moveHead(tx, season, status === 'HELD' ? baseId : snapshotId);
+  if (await findHeldWeek(tx, seasonId)) throw conflict('Another week was built');
+  await refuseNewLocks(tx, seasonId, desk.locks);
+  const publishedAt = status === 'HELD' ? null : platform.now();
+  const data = { seasonId, number: desk.week, baseId, snapshotId, jobId, status, publishedAt };
+  const week = await recordWeek(tx, data, selected.scores, mutated.turns, desk.ledger);
+  await platform.events.publish(WEEK_CHANGED, week.id, tx);
+  return week;
+}
+
+export function publishWeek(platform: Platform, built: BuiltWeek, dueAt: Date | null): Promise<Week> {
+  const { season, mutated, build } = built;
   return publishing(platform, async (tx, release) => {
-    const snapshotId = await advanceHead(tx, season, { kind: 'WEEK', world: build.world });
+    const week = await store(platform, tx, built, 'PUBLISHED');
     if (dueAt) await settleDue(platform, tx, season, dueAt);
-    await release(season, snapshotId, build);
-    const facts = mutated.turns.map(({ subplot }) => subplot.summary);
-    await recordFacts(tx, { seasonId: season.id, week: desk.week, facts });
-    const week = { seasonId: season.id, number: desk.week, baseId: season.headId, snapshotId, jobId };
-    return recordWeek(tx, { ...week, status: 'PUBLISHED', publishedAt: platform.now() }, selected.scores, desk.ledger);
+    await release(season, week.snapshotId, build);
+    await recordFacts(tx, { seasonId: season.id, week: week.number, facts: factsOf(mutated.turns) });
+    return week;
+  });
+}
+
+/** The week goes to the staging channel. The head stays where it is, and the schedule still owes the week. */
+export function holdWeek(platform: Platform, built: BuiltWeek): Promise<Week> {
+  const { season, build } = built;
+  return publishing(platform, async (tx) => {
+    const week = await store(platform, tx, built, 'HELD');
+    await stage(tx, season, week.snapshotId, build);
+    await notify(platform, tx, {
+      id: `held-${week.id}`,
+      type: 'week.held',
+      text: `Season ${season.number}, week ${week.number} is built and held.`,
+      data: { season: season.number, week: week.number, weekId: week.id, needsReview: season.settings.holdWeeks },
+    });
+    return week;
   });
 }

@@ -2,15 +2,19 @@ import type { Attempt } from '../forge/commission.ts';
 import { outcomesOf, storable } from '../forge/ledger.ts';
 import type { Prisma, Transaction, Week } from '../platform/database/database.ts';
 import type { NpcScore } from '../story/selection.ts';
+import type { SubplotMove } from '../story/subplots.ts';
+
+export const turnsOf = (week: Week): SubplotMove[] => week.turns as unknown as SubplotMove[];
 
 /** Stores a week with every score and every try of the writer's. An accepted line is its own record, so it gets no row. */
 export async function recordWeek(
   tx: Transaction,
   data: Prisma.WeekUncheckedCreateInput,
   scores: readonly NpcScore[],
+  turns: readonly SubplotMove[],
   ledger: readonly Attempt[],
 ): Promise<Week> {
-  const week = await tx.week.create({ data });
+  const week = await tx.week.create({ data: { ...data, turns: storable(turns) } });
   await tx.selection.createMany({ data: scores.map((score) => ({ ...score, weekId: week.id })) });
   await tx.mutation.createMany({
     data: outcomesOf(ledger)

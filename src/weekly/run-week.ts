@@ -6,16 +6,18 @@ import type { LiveSeason } from '../seasons/season.ts';
 import { freeze } from './freeze.ts';
 import { mutate } from './mutate.ts';
 import { narrate } from './narrate.ts';
-import { publishWeek } from './publish-week.ts';
+import { recordedPast } from './past.ts';
+import { holdWeek, type Occasion, publishWeek } from './publish-week.ts';
 import { select } from './select.ts';
 
 /** One turn of the weekly cycle. Nothing that players or reviewers can see changes before the one commit at its end. */
-export async function runWeek(studio: Studio, season: LiveSeason, job: JobContext, dueAt: Date | null): Promise<Week> {
-  const frozen = await freeze(studio, season, job);
+export async function runWeek(studio: Studio, season: LiveSeason, job: JobContext, occasion: Occasion): Promise<Week> {
+  const frozen = await freeze(studio, season, await recordedPast(studio.db, season), job);
   const selected = select(frozen);
-  const mutated = await mutate(studio, frozen, selected);
+  const mutated = await mutate(frozen, selected);
   const world = await narrate(frozen, mutated);
   const build = await buildPackage(studio.db, frozen.desk.gate, season, world, frozen.canonVersion);
   job.signal.throwIfAborted();
-  return publishWeek(studio, { frozen, selected, mutated, build, jobId: job.id, dueAt });
+  const built = { season, frozen, selected, mutated, build, jobId: job.id };
+  return occasion.hold ? holdWeek(studio, built) : publishWeek(studio, built, occasion.dueAt);
 }

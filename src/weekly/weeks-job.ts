@@ -1,47 +1,80 @@
 import { z } from 'zod';
 import type { Studio } from '../forge/desk.ts';
-import type { Job } from '../platform/database/database.ts';
+import type { Job, Week } from '../platform/database/database.ts';
 import { Failure } from '../platform/failure.ts';
 import type { JobContext } from '../platform/jobs/jobs.ts';
+import { notify } from '../publish/webhooks.ts';
 import { retryingConflicts } from '../seasons/head.ts';
+import { findHeldWeek } from '../seasons/held-week.ts';
 import { loadLiveSeason } from '../seasons/season.ts';
+import { releaseWeek } from './release-week.ts';
 import { runWeek } from './run-week.ts';
-import { RUN_WEEKS } from './scheduler.ts';
+import { mayRelease, RUN_WEEKS } from './scheduler.ts';
 
 export const weeksSchema = z.object({
   seasonId: z.string(),
   count: z.int().min(1).max(1000),
+  /** Build the week for staging, whether or not the season holds its weeks. */
+  stage: z.boolean().default(false),
   /** Set by the scheduler. The job does nothing if that week is no longer owed. */
   dueAt: z.coerce.date().optional(),
 });
+type Weeks = z.infer<typeof weeksSchema>;
 
-export async function startWeeks({ db, jobs }: Studio, count: number, by: string): Promise<Job> {
+const alreadyHeld = ({ number }: Week): Failure =>
+  new Failure(
+    'WEEK_HELD',
+    `Week ${number} is built and held: run "worldforge week release" or "worldforge week discard".`,
+  );
+
+export async function startWeeks(
+  { db, jobs }: Studio,
+  weeks: Pick<Weeks, 'count' | 'stage'>,
+  by: string,
+): Promise<Job> {
   const season = await loadLiveSeason(db);
-  return jobs.enqueue(RUN_WEEKS, { seasonId: season.id, count }, { by });
+  const held = await findHeldWeek(db, season.id);
+  if (held) throw alreadyHeld(held);
+  if (season.settings.holdWeeks && weeks.count > 1) {
+    throw new Failure('BAD_INPUT', 'This season holds each week for review: run one at a time, or preview several.');
+  }
+  return jobs.enqueue(RUN_WEEKS, { seasonId: season.id, ...weeks }, { by });
 }
 
 /** Counts the weeks that this job has made before each one, so a job that runs again after a crash makes only the rest. */
-export async function runWeeks(
-  studio: Studio,
-  { seasonId, count, dueAt }: z.infer<typeof weeksSchema>,
-  job: JobContext,
-): Promise<object> {
+async function nextWeek(studio: Studio, { seasonId, count, stage, dueAt }: Weeks, job: JobContext): Promise<boolean> {
+  const { db, now } = studio;
+  const season = await loadLiveSeason(db);
+  const done = await db.week.count({ where: { jobId: job.id } });
+  if (done >= count || (dueAt && season.nextWeekAt?.getTime() !== dueAt.getTime())) return false;
+  if (season.id !== seasonId) {
+    throw new Failure('SEASON_ARCHIVED', 'Another season went live: run the week again to move that one.');
+  }
+  const held = await findHeldWeek(db, seasonId);
+  if (held) {
+    if (!dueAt) throw alreadyHeld(held);
+    if (dueAt <= now() && mayRelease(season, held)) await releaseWeek(studio, held, job.by);
+    return false;
+  }
+  job.report({ message: count > 1 ? `Writing week ${done + 1} of ${count}` : 'Writing the week', done, total: count });
+  const hold = stage || season.settings.holdWeeks;
+  await runWeek(studio, season, { ...job, report: () => {} }, { dueAt: dueAt ?? null, hold });
+  return !hold;
+}
+
+export async function runWeeks(studio: Studio, request: Weeks, job: JobContext): Promise<object> {
   const { db } = studio;
-  const next = async (): Promise<boolean> => {
-    const season = await loadLiveSeason(db);
-    const done = await db.week.count({ where: { jobId: job.id } });
-    if (done >= count || (dueAt && season.nextWeekAt?.getTime() !== dueAt.getTime())) return false;
-    if (season.id !== seasonId)
-      throw new Failure('SEASON_ARCHIVED', 'Another season went live: run the week again to move that one.');
-    job.report({
-      message: count > 1 ? `Writing week ${done + 1} of ${count}` : 'Writing the week',
-      done,
-      total: count,
-    });
-    await runWeek(studio, season, { ...job, report: () => {} }, dueAt ?? null);
-    return true;
-  };
-  while (await retryingConflicts(next));
+  const { seasonId } = request;
+  try {
+    while (await retryingConflicts(() => nextWeek(studio, request, job)));
+  } catch (error) {
+    if (job.signal.aborted) throw error;
+    // A failure's message may quote a secret, so it stays with the job.
+    const data = { seasonId, jobId: job.id, code: error instanceof Failure ? error.code : 'UNEXPECTED' };
+    const text = `A week could not be made (${data.code}). Job ${job.id} has the cause.`;
+    await notify(studio, db, { id: `failed-${job.id}`, type: 'week.failed', text, data });
+    throw error;
+  }
   const weeks = await db.week.findMany({
     where: { jobId: job.id },
     select: { number: true },

@@ -3,7 +3,7 @@ import { z } from 'zod';
 export const countsSchema = z.strictObject({
   npcs: z.int().min(3).max(1000).default(40),
   vassalsPerClass: z.int().min(0).max(200).default(12),
-  chapters: z.int().min(1).max(52).default(10),
+  chapters: z.int().min(0).max(52).default(10),
   locations: z.int().min(2).max(100).default(8),
 });
 export type Counts = z.infer<typeof countsSchema>;
@@ -22,7 +22,10 @@ export const briefSchema = z.strictObject({
   /** A name ("German") or a tag ("de"). */
   language: phrase.default('en'),
   weeks: z.int().min(1).max(520).default(12),
-  cast: z.strictObject({ include: phrases.default([]), exclude: phrases.default([]) }).prefault({}),
+  /** `include` and `exclude` name people of the lore, and `carryOver` NPCs of earlier seasons. */
+  cast: z
+    .strictObject({ include: phrases.default([]), exclude: phrases.default([]), carryOver: phrases.default([]) })
+    .prefault({}),
   counts: countsSchema.prefault({}),
   bannedWords: phrases.default([]),
 });

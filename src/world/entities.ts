@@ -211,6 +211,8 @@ const story = z.object({
   week,
   /** How large the season is meant to be. Less than this is a gap, which blocks approval. */
   counts: countsSchema,
+  /** NPCs whom a person has left with fewer opening lines than usual. */
+  excused: z.array(id).optional(),
   transitionNarrative: z.string().max(4000),
   recap: z.string().max(4000),
   revelations: z.array(z.object({ truthKey: id, text: prose, week })),

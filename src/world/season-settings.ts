@@ -14,6 +14,12 @@ export const seasonSettingsSchema = z.strictObject({
   subplotRate: band(20, 40),
   lineRate: percent.default(50),
   requiredClientVersion: clientVersionSchema.default('1.0.0'),
+  /** Default: the server's. */
+  cron: z.string().max(100).optional(),
+  timezone: z.string().max(100).optional(),
+  paused: z.boolean().default(false),
+  holdWeeks: z.boolean().default(false),
+  buildDaysAhead: z.int().min(0).max(30).default(0),
 });
 export type SeasonSettings = z.infer<typeof seasonSettingsSchema>;
 export type Rate = SeasonSettings['npcRate'];

@@ -147,7 +147,7 @@ describe('with a judge', () => {
 
   test('a hundred lines take four calls, and a preview none', async () => {
     const texts = Array.from({ length: 100 }, (_, i) => `Berth ${i}.`);
-    await codesFor(await gateOn(judging, { judged: false }), texts);
+    await codesFor(await gateOn(judging, { rehearsed: [] }), texts);
     expect(model.requests).toHaveLength(0);
     expect(new Set(await codesFor(await gateOn(judging), texts))).toEqual(new Set(['']));
     expect(model.requests).toHaveLength(4);

@@ -5,13 +5,13 @@ CREATE SCHEMA IF NOT EXISTS "public";
 CREATE TYPE "JobStatus" AS ENUM ('QUEUED', 'RUNNING', 'SUCCEEDED', 'FAILED', 'CANCELLED');
 
 -- CreateEnum
-CREATE TYPE "Role" AS ENUM ('ADMIN', 'AUTHOR', 'REVIEWER', 'ANALYST', 'GAME');
+CREATE TYPE "Role" AS ENUM ('ADMIN', 'AUTHOR', 'REVIEWER', 'ANALYST', 'TESTER', 'GAME');
 
 -- CreateEnum
 CREATE TYPE "TokenOrigin" AS ENUM ('CREATED', 'SETTING', 'SIGN_IN', 'LOCAL');
 
 -- CreateEnum
-CREATE TYPE "OutboxKind" AS ENUM ('EXPORT', 'ANNOUNCE');
+CREATE TYPE "OutboxKind" AS ENUM ('EXPORT', 'WITHDRAW', 'ANNOUNCE');
 
 -- CreateEnum
 CREATE TYPE "SeasonStatus" AS ENUM ('GENERATING', 'DRAFT', 'LIVE', 'ARCHIVED', 'REJECTED');
@@ -23,10 +23,10 @@ CREATE TYPE "SnapshotKind" AS ENUM ('REVISION', 'WEEK', 'EDIT', 'ROLLBACK');
 CREATE TYPE "ApprovalStatus" AS ENUM ('PENDING', 'APPROVED', 'REVISION_REQUESTED', 'REJECTED', 'VOID');
 
 -- CreateEnum
-CREATE TYPE "WeekStatus" AS ENUM ('HELD', 'PUBLISHED');
+CREATE TYPE "WeekStatus" AS ENUM ('HELD', 'PUBLISHED', 'DISCARDED');
 
 -- CreateEnum
-CREATE TYPE "MutationStatus" AS ENUM ('ACCEPTED', 'REPAIRED', 'REFUSED');
+CREATE TYPE "MutationStatus" AS ENUM ('ACCEPTED', 'REPAIRED', 'REFUSED', 'DROPPED');
 
 -- CreateTable
 CREATE TABLE "World" (
@@ -261,6 +261,8 @@ CREATE TABLE "Package" (
     "requiredClientVersion" TEXT NOT NULL,
     "snapshotId" TEXT NOT NULL,
     "releasedAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "withdrawnAt" TIMESTAMP(3),
+    "withdrawnBecause" TEXT,
 
     CONSTRAINT "Package_pkey" PRIMARY KEY ("version")
 );
@@ -304,6 +306,93 @@ CREATE TABLE "Outbox" (
     "problem" TEXT,
 
     CONSTRAINT "Outbox_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Staging" (
+    "version" INTEGER NOT NULL,
+    "seasonId" TEXT NOT NULL,
+    "seasonNumber" INTEGER NOT NULL,
+    "week" INTEGER NOT NULL,
+    "requiredClientVersion" TEXT NOT NULL,
+    "snapshotId" TEXT NOT NULL,
+    "canonVersion" INTEGER NOT NULL,
+    "files" JSONB NOT NULL,
+    "stagedAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Staging_pkey" PRIMARY KEY ("version")
+);
+
+-- CreateTable
+CREATE TABLE "Webhook" (
+    "id" TEXT NOT NULL,
+    "url" TEXT NOT NULL,
+    "secret" TEXT NOT NULL,
+    "problem" TEXT,
+    "createdBy" TEXT NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Webhook_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "FieldLock" (
+    "seasonId" TEXT NOT NULL,
+    "identity" TEXT NOT NULL,
+    "field" TEXT NOT NULL,
+    "createdBy" TEXT NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "FieldLock_pkey" PRIMARY KEY ("seasonId","identity","field")
+);
+
+-- CreateTable
+CREATE TABLE "Comment" (
+    "id" TEXT NOT NULL,
+    "seasonId" TEXT NOT NULL,
+    "identity" TEXT NOT NULL,
+    "text" TEXT NOT NULL,
+    "createdBy" TEXT NOT NULL,
+    "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "resolvedBy" TEXT,
+    "resolvedAt" TIMESTAMP(3),
+
+    CONSTRAINT "Comment_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "ReadMark" (
+    "seasonId" TEXT NOT NULL,
+    "reader" TEXT NOT NULL,
+    "identity" TEXT NOT NULL,
+    "versionId" TEXT NOT NULL,
+
+    CONSTRAINT "ReadMark_pkey" PRIMARY KEY ("seasonId","reader","identity")
+);
+
+-- CreateTable
+CREATE TABLE "AuditEntry" (
+    "id" SERIAL NOT NULL,
+    "at" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "by" TEXT NOT NULL,
+    "role" "Role" NOT NULL,
+    "action" TEXT NOT NULL,
+    "arguments" JSONB NOT NULL,
+    "outcome" TEXT,
+
+    CONSTRAINT "AuditEntry_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Translation" (
+    "lineKey" TEXT NOT NULL,
+    "lineId" TEXT NOT NULL,
+    "locale" TEXT NOT NULL,
+    "text" TEXT NOT NULL,
+    "importedBy" TEXT NOT NULL,
+    "importedAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "Translation_pkey" PRIMARY KEY ("lineKey","lineId","locale")
 );
 
 -- CreateTable
@@ -358,6 +447,7 @@ CREATE TABLE "Approval" (
     "notes" TEXT,
     "decidedBy" TEXT,
     "decidedAt" TIMESTAMP(3),
+    "goLiveAt" TIMESTAMP(3),
     "answers" INTEGER NOT NULL DEFAULT 0,
     "accepted" INTEGER NOT NULL DEFAULT 0,
     "refusals" JSONB NOT NULL DEFAULT '[]',
@@ -376,6 +466,8 @@ CREATE TABLE "Week" (
     "baseId" TEXT NOT NULL,
     "snapshotId" TEXT NOT NULL,
     "jobId" TEXT,
+    "turns" JSONB NOT NULL DEFAULT '[]',
+    "clearedBy" TEXT,
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
     "publishedAt" TIMESTAMP(3),
 
@@ -410,8 +502,21 @@ CREATE TABLE "Mutation" (
     "status" "MutationStatus" NOT NULL,
     "proposal" JSONB,
     "violations" JSONB NOT NULL,
+    "reviewedBy" TEXT,
 
     CONSTRAINT "Mutation_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Direction" (
+    "seasonId" TEXT NOT NULL,
+    "week" INTEGER NOT NULL,
+    "npcId" TEXT NOT NULL,
+    "force" BOOLEAN NOT NULL,
+    "note" TEXT,
+    "createdBy" TEXT NOT NULL,
+
+    CONSTRAINT "Direction_pkey" PRIMARY KEY ("seasonId","week","npcId")
 );
 
 -- CreateIndex
@@ -472,6 +577,15 @@ CREATE INDEX "ShippedLine_seasonId_fingerprint_idx" ON "ShippedLine"("seasonId",
 CREATE INDEX "ShippedLine_lineId_idx" ON "ShippedLine"("lineId");
 
 -- CreateIndex
+CREATE INDEX "Staging_snapshotId_idx" ON "Staging"("snapshotId");
+
+-- CreateIndex
+CREATE INDEX "Comment_seasonId_identity_idx" ON "Comment"("seasonId", "identity");
+
+-- CreateIndex
+CREATE INDEX "Translation_locale_idx" ON "Translation"("locale");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "Season_number_key" ON "Season"("number");
 
 -- CreateIndex
@@ -493,10 +607,10 @@ CREATE UNIQUE INDEX "Approval_jobId_key" ON "Approval"("jobId");
 CREATE UNIQUE INDEX "Approval_seasonId_revision_key" ON "Approval"("seasonId", "revision");
 
 -- CreateIndex
-CREATE INDEX "Week_jobId_idx" ON "Week"("jobId");
+CREATE INDEX "Week_seasonId_number_idx" ON "Week"("seasonId", "number");
 
 -- CreateIndex
-CREATE UNIQUE INDEX "Week_seasonId_number_key" ON "Week"("seasonId", "number");
+CREATE INDEX "Week_jobId_idx" ON "Week"("jobId");
 
 -- CreateIndex
 CREATE INDEX "Selection_npcId_idx" ON "Selection"("npcId");
@@ -529,6 +643,15 @@ ALTER TABLE "ShippedLine" ADD CONSTRAINT "ShippedLine_seasonId_fkey" FOREIGN KEY
 ALTER TABLE "Outbox" ADD CONSTRAINT "Outbox_packageVersion_fkey" FOREIGN KEY ("packageVersion") REFERENCES "Package"("version") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 -- AddForeignKey
+ALTER TABLE "FieldLock" ADD CONSTRAINT "FieldLock_seasonId_fkey" FOREIGN KEY ("seasonId") REFERENCES "Season"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Comment" ADD CONSTRAINT "Comment_seasonId_fkey" FOREIGN KEY ("seasonId") REFERENCES "Season"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ReadMark" ADD CONSTRAINT "ReadMark_seasonId_fkey" FOREIGN KEY ("seasonId") REFERENCES "Season"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
 ALTER TABLE "Season" ADD CONSTRAINT "Season_headId_fkey" FOREIGN KEY ("headId") REFERENCES "Snapshot"("id") ON DELETE SET NULL ON UPDATE CASCADE;
 
 -- AddForeignKey
@@ -557,6 +680,9 @@ ALTER TABLE "Selection" ADD CONSTRAINT "Selection_weekId_fkey" FOREIGN KEY ("wee
 
 -- AddForeignKey
 ALTER TABLE "Mutation" ADD CONSTRAINT "Mutation_weekId_fkey" FOREIGN KEY ("weekId") REFERENCES "Week"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Direction" ADD CONSTRAINT "Direction_seasonId_fkey" FOREIGN KEY ("seasonId") REFERENCES "Season"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- From prisma/constraints/canon.sql
 CREATE UNIQUE INDEX "Truth_one_in_force_a_key" ON "Truth" ("key") WHERE "supersededAt" IS NULL;
@@ -596,6 +722,8 @@ CREATE UNIQUE INDEX "Job_one_unfinished_a_key" ON "Job" ("kind", "uniqueKey") WH
 -- From prisma/constraints/seasons.sql
 CREATE UNIQUE INDEX "Season_one_live" ON "Season" ("status") WHERE "status" = 'LIVE';
 CREATE UNIQUE INDEX "Approval_one_pending" ON "Approval" ("seasonId") WHERE "status" = 'PENDING';
+
+CREATE UNIQUE INDEX "Week_one_a_number" ON "Week" ("seasonId", "number") WHERE "status" <> 'DISCARDED';
 
 CREATE FUNCTION refuse_rewriting() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN

@@ -31,6 +31,11 @@ export const Approval = builder.prismaObject('Approval', {
     notes: t.exposeString('notes', { nullable: true, description: 'What the decider wrote.' }),
     decidedBy: t.exposeString('decidedBy', { nullable: true, description: 'Who decided.' }),
     decidedAt: t.expose('decidedAt', { type: 'DateTime', nullable: true, description: 'When they did.' }),
+    goLiveAt: t.expose('goLiveAt', {
+      type: 'DateTime',
+      nullable: true,
+      description: 'The time that was set for it to go live.',
+    }),
     createdAt: t.expose('createdAt', { type: 'DateTime', description: 'When the revision was made.' }),
     answers: t.exposeInt('answers', { description: "How many of the writer's answers were judged for it." }),
     accepted: t.exposeInt('accepted', { description: 'How many of those passed.' }),
@@ -93,9 +98,13 @@ builder.mutationFields((t) => {
       type: Approval,
       description: 'Approves this exact revision, archives the live season and publishes week 0.',
       authScopes: { can: 'review' },
-      args: { approvalId, notes },
+      args: {
+        approvalId,
+        notes,
+        goLiveAt: t.arg({ type: 'DateTime', description: 'When a running server is to do so. Default: now.' }),
+      },
       async resolve(query, _root, args, { app, by }) {
-        await approve(app, args.approvalId, { by, notes: args.notes ?? null });
+        await approve(app, args.approvalId, { by, notes: args.notes ?? null }, args.goLiveAt);
         return app.db.approval.findUniqueOrThrow({ ...query, where: { id: args.approvalId } });
       },
     }),

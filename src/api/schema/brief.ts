@@ -66,6 +66,7 @@ const CastInput = builder.inputType('CastInput', {
   fields: (t) => ({
     include: t.stringList({ description: 'People of the lore to cast.' }),
     exclude: t.stringList({ description: 'People of the lore to leave out.' }),
+    carryOver: t.stringList({ description: 'NPCs of earlier seasons to keep, with their history, by name or id.' }),
   }),
 });
 

@@ -10,7 +10,7 @@ import type { Seen } from '../view.ts';
 import { citedPassages, LorePassage } from './lore-passage.ts';
 import { Verdict } from './verdict.ts';
 
-const TYPE_NAMES = {
+export const TYPE_NAMES = {
   story: 'Story',
   npc: 'Npc',
   vassal: 'Vassal',

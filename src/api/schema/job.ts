@@ -1,3 +1,4 @@
+import { PREVIEW } from '../../analytics/preview.ts';
 import { Failure } from '../../platform/failure.ts';
 import { builder } from '../builder.ts';
 import { can } from '../permissions.ts';
@@ -36,7 +37,12 @@ export const Job = builder.prismaObject('Job', {
       resolve: ({ progressMessage: message, progressDone: done, progressTotal: total }) =>
         message === null ? null : { message, done, total },
     }),
-    result: t.expose('result', { type: 'JSON', nullable: true, description: 'What it made, once it has succeeded.' }),
+    result: t.field({
+      type: 'JSON',
+      nullable: true,
+      description: 'What it made, once it has succeeded. A preview has `preview` instead.',
+      resolve: ({ kind, result }) => (kind === PREVIEW ? null : result),
+    }),
     failure: t.field({
       type: Failure,
       nullable: true,

@@ -1,22 +1,9 @@
-import { z } from 'zod';
-import { type ImportedFile as ImportedFileShape, importLore, type LoreFile } from '../../lore/import-lore.ts';
+import { type ImportedFile as ImportedFileShape, importLore } from '../../lore/import-lore.ts';
 import { LIMITS } from '../../lore/limits.ts';
 import type { Job as JobRow } from '../../platform/database/database.ts';
-import { Failure } from '../../platform/failure.ts';
 import { builder } from '../builder.ts';
+import { FileInput, fileOf } from './file.ts';
 import { Job } from './job.ts';
-
-const LoreFileInput = builder.inputType('LoreFileInput', {
-  description: 'A file to import. Give `content` or `base64`.',
-  fields: (t) => ({
-    name: t.string({
-      required: true,
-      description: 'Names the source, such as `people/Mara.md`. Its extension says the format. It is never opened.',
-    }),
-    content: t.string({ description: "The file's text." }),
-    base64: t.string({ description: "The file's bytes, for Word, PDF, Excel, or text in any encoding." }),
-  }),
-});
 
 const Outcome = builder.enumType('LoreImportOutcome', {
   description: 'What an import did with one file.',
@@ -54,23 +41,13 @@ const LoreImport = builder.objectRef<{ files: ImportedFileShape[]; job: JobRow |
   }),
 });
 
-function fileOf({ name, content, base64 }: typeof LoreFileInput.$inferInput): LoreFile {
-  // The byte order mark settles the encoding, which would otherwise be guessed.
-  if (content != null && base64 == null) return { name, bytes: Buffer.from(content.replace(/^\ufeff?/, '\ufeff')) };
-  const packed = base64?.replace(/\s/g, '');
-  if (content == null && packed !== undefined && z.base64().safeParse(packed).success) {
-    return { name, bytes: Buffer.from(packed, 'base64') };
-  }
-  throw new Failure('BAD_INPUT', `Give ${JSON.stringify(name)} either its text in content, or valid base64.`);
-}
-
 builder.mutationFields((t) => ({
   importLore: t.field({
     type: LoreImport,
     description: 'Adds or replaces sources. A file that cannot be read is reported, and the rest still import.',
     authScopes: { can: 'write' },
     args: {
-      files: t.arg({ type: [LoreFileInput], required: true, description: `At most ${LIMITS.filesPerCall}.` }),
+      files: t.arg({ type: [FileInput], required: true, description: `At most ${LIMITS.filesPerCall}.` }),
       index: t.arg.boolean({
         required: true,
         defaultValue: true,

@@ -11,6 +11,7 @@ const MutationStatus = builder.enumType('MutationStatus', {
     ACCEPTED: { description: 'It is part of the week.' },
     REPAIRED: { description: 'It was refused, and a later try was accepted.' },
     REFUSED: { description: 'It was refused, and changed nothing.' },
+    DROPPED: { description: 'A person took it out of the held week.' },
   },
 });
 
@@ -27,6 +28,7 @@ export const WeekMutation = builder.prismaObject('Mutation', {
     }),
     attempt: t.exposeInt('attempt', { description: 'Which try it was, from 1.' }),
     status: t.expose('status', { type: MutationStatus, description: 'What became of it.' }),
+    reviewedBy: t.exposeString('reviewedBy', { nullable: true, description: 'Who accepted or dropped it by hand.' }),
     before: t.field({
       type: Entity,
       nullable: true,

@@ -1,3 +1,4 @@
+import { erasePlayer } from '../../players/erase.ts';
 import { LARGEST_BATCH, type Recorded, recordPlayerEvents } from '../../players/record-events.ts';
 import { builder } from '../builder.ts';
 
@@ -40,6 +41,22 @@ const RecordedEvents = builder.objectRef<Recorded>('RecordedEvents').implement({
     duplicates: t.exposeInt('duplicates', { description: 'Events that had been seen.' }),
   }),
 });
+
+const ErasedPlayer = builder.objectRef<{ events: number }>('ErasedPlayer').implement({
+  description: 'What was erased.',
+  authScopes: { can: 'report' },
+  fields: (t) => ({ events: t.exposeInt('events', { description: 'How many events the player had.' }) }),
+});
+
+builder.mutationField('erasePlayer', (t) =>
+  t.field({
+    type: ErasedPlayer,
+    description: "Deletes a player's events and notes. Weeks keep only sums over players.",
+    authScopes: { can: 'report' },
+    args: { playerId: t.arg.id({ required: true, description: 'The id that their events carried.' }) },
+    resolve: async (_root, { playerId }, { app }) => ({ events: await erasePlayer(app, playerId) }),
+  }),
+);
 
 builder.mutationField('recordPlayerEvents', (t) =>
   t.field({

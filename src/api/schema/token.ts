@@ -9,6 +9,7 @@ const Role = builder.enumType('Role', {
     AUTHOR: { description: 'Reads, imports lore and canon, and forges and edits seasons.' },
     REVIEWER: { description: 'Reads, and decides what is approved.' },
     ANALYST: { description: 'Reads.' },
+    TESTER: { description: 'Loads what is staged, and nothing else. For test builds.' },
     GAME: { description: "Records player events. For a game's backend, never its builds." },
   },
 });

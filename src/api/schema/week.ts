@@ -10,6 +10,7 @@ const WeekStatus = builder.enumType('WeekStatus', {
   values: {
     HELD: { description: 'Built and on the staging channel, waiting for its release.' },
     PUBLISHED: { description: 'Released.' },
+    DISCARDED: { description: 'Thrown away while it was held.' },
   },
 });
 
@@ -40,7 +41,11 @@ export const Week = builder.prismaObject('Week', {
 builder.prismaObjectFields('Season', (t) => ({
   weeks: t.relatedConnection(
     'weeks',
-    { cursor: 'id', description: 'Its weeks, newest first.', query: { orderBy: { number: 'desc' } } },
+    {
+      cursor: 'id',
+      description: 'Its weeks, newest first.',
+      query: { where: { status: { not: 'DISCARDED' } }, orderBy: { number: 'desc' } },
+    },
     { name: 'WeekConnection' },
     { name: 'WeekEdge' },
   ),
@@ -52,7 +57,10 @@ builder.prismaObjectFields('Season', (t) => ({
     resolve: (query, { id }, { number }, { app }) =>
       app.db.week.findFirst({
         ...query,
-        where: { seasonId: id, ...(typeof number === 'number' ? { number } : { status: 'PUBLISHED' }) },
+        where: {
+          seasonId: id,
+          ...(typeof number === 'number' ? { number, status: { not: 'DISCARDED' } } : { status: 'PUBLISHED' }),
+        },
         orderBy: { number: 'desc' },
       }),
   }),
@@ -65,6 +73,6 @@ builder.mutationField('runWeek', (t) =>
       "Runs the live season's next week now. The schedule stays as it is. The job's result lists the `weeks`.",
     authScopes: { can: 'operate' },
     args: { count: t.arg.int({ required: true, defaultValue: 1, description: 'How many weeks, at most 1,000.' }) },
-    resolve: (_root, { count }, { app, by }) => startWeeks(app, count, by),
+    resolve: (_root, { count }, { app, by }) => startWeeks(app, { count, stage: false }, by),
   }),
 );

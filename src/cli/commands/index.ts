@@ -1,13 +1,16 @@
 import type { Command } from 'commander';
 import { addCanonCommands } from './canon.ts';
 import { addJobCommands } from './job.ts';
+import { addLiveCommands } from './live.ts';
 import { addLoreCommands } from './lore.ts';
 import { addMapCommands } from './map.ts';
 import { addPackageCommands } from './package.ts';
 import { addPlanCommand } from './plan.ts';
 import { addQuestCommands } from './quest.ts';
+import { addReportCommands } from './report.ts';
 import { addSeasonCommands } from './season.ts';
 import { addServeCommand } from './serve.ts';
+import { addStringsCommands } from './strings.ts';
 import { addTokenCommands } from './token.ts';
 import { addWeekCommands } from './week.ts';
 
@@ -19,6 +22,9 @@ export const COMMAND_GROUPS: ((program: Command) => void)[] = [
   addPackageCommands,
   addSeasonCommands,
   addWeekCommands,
+  addLiveCommands,
+  addStringsCommands,
+  addReportCommands,
   addMapCommands,
   addQuestCommands,
   addPlanCommand,

@@ -12,7 +12,7 @@ graphql(`
 `);
 
 const ImportLore = graphql(`
-  mutation ImportLore($files: [LoreFileInput!]!, $index: Boolean!) {
+  mutation ImportLore($files: [FileInput!]!, $index: Boolean!) {
     importLore(files: $files, index: $index) {
       __typename
       ... on LoreImport { files { ...ImportedLore } job { id } }

@@ -1,15 +1,12 @@
-import { existsSync } from 'node:fs';
-import { dirname, join } from 'node:path';
 import type { Command } from 'commander';
-import { z } from 'zod';
 import { Failure } from '../../platform/failure.ts';
 import { graphql } from '../generated/index.ts';
 import { wholeNumber } from '../options.ts';
 import { table } from '../output.ts';
 import { readTextFile } from '../read-file.ts';
 import { action, type Session, unwrap } from '../session.ts';
-
-export const PROFILE_FILE = 'game-profile.yaml';
+import { awaitDraft, PROFILE_FILE, pendingApproval, readProfile, showDraft } from './drafts.ts';
+import { addSeasonFileCommands } from './season-files.ts';
 
 export const GenerateSeason = graphql(`
   mutation GenerateSeason($brief: String!, $profile: String, $seed: Int) {
@@ -17,25 +14,11 @@ export const GenerateSeason = graphql(`
   }
 `);
 
-const DescribeDraft = graphql(`
-  query DescribeDraft($id: ID!) {
-    approval(id: $id) {
-      id revision answers accepted gaps { message }
-      season { id theme model seed }
-      npcs { id } vassals { id } chapters { id } locations { id } quests { key } lines { key }
-    }
-  }
-`);
-
-const PendingApprovals = graphql(`
-  query PendingApprovals { approvals(status: PENDING) { nodes { id season { id theme } } } }
-`);
-
 export const Approve = graphql(`
-  mutation Approve($id: ID!, $notes: String) {
-    approve(approvalId: $id, notes: $notes) {
+  mutation Approve($id: ID!, $notes: String, $at: DateTime) {
+    approve(approvalId: $id, notes: $notes, goLiveAt: $at) {
       __typename
-      ... on Approval { id revision season { id number week { packages { name version exportProblem } } } }
+      ... on Approval { id revision goLiveAt season { id number week { packages { name version exportProblem } } } }
       ... on Failure { code message }
     }
   }
@@ -45,6 +28,10 @@ const Reject = graphql(`
   mutation Reject($id: ID!, $notes: String) {
     reject(approvalId: $id, notes: $notes) { __typename ... on Approval { id season { id theme } } ... on Failure { code message } }
   }
+`);
+
+const StageDraft = graphql(`
+  mutation StageDraft($id: ID!) { stageDraft(approvalId: $id) { __typename ... on Approval { id revision } ... on Failure { code message } } }
 `);
 
 const Revise = graphql(`
@@ -63,66 +50,20 @@ const ListSeasons = graphql(`
   query ListSeasons { seasons { nodes { id number status theme model story { week } approval { id revision status } } } }
 `);
 
-/** The pending revision of the season or approval with this id, or else the only one that waits. */
-export async function pendingApproval(session: Session, id: string | undefined): Promise<string> {
-  const { nodes } = (await session.run(PendingApprovals)).approvals;
-  if (id) return nodes.find(({ season }) => season.id === id)?.id ?? id;
-  const [only, other] = nodes;
-  if (!only)
-    throw new Failure('NO_DRAFT', 'No draft is waiting: make one with "worldforge season generate --brief FILE".');
-  if (!other) return only.id;
-  const drafts = nodes.map((draft) => `${draft.id} (${draft.season.theme.slice(0, 40)})`).join(', ');
-  throw new Failure('SEVERAL_DRAFTS', `${nodes.length} drafts are waiting: name one of ${drafts}.`);
-}
-
-export async function showDraft(session: Session, id: string): Promise<void> {
-  const { approval: draft } = await session.run(DescribeDraft, { id });
-  if (!draft) return;
-  const { season, revision, gaps, answers, accepted } = draft;
-  const parts = ['npcs', 'vassals', 'chapters', 'locations', 'quests', 'lines'] as const;
-  const counts = Object.fromEntries(parts.map((part) => [part, draft[part].length]));
-  const writer = season.model ?? 'the procedural writer';
-  session.print(
-    {
-      seasonId: season.id,
-      approvalId: id,
-      revision,
-      model: season.model,
-      seed: season.seed,
-      counts,
-      answers,
-      accepted,
-      gaps,
-    },
-    [
-      `Draft ready, revision ${revision}, by ${writer} with seed ${season.seed}: ${season.theme}`,
-      parts.map((part) => `${counts[part]} ${part === 'npcs' ? 'NPCs' : part}`).join(', '),
-      ...gaps.slice(0, 10).map(({ message }) => `Missing: ${message}`),
-      gaps.length > 0
-        ? `Write what is missing (${gaps.length} in all) with: worldforge season complete ${id}`
-        : `Read it with "worldforge serve", then: worldforge season approve ${id}`,
-    ].join('\n'),
-  );
-}
-
-export async function awaitDraft(session: Session, job: { id: string }): Promise<string> {
-  return z.object({ approvalId: z.string() }).parse(await session.wait(job)).approvalId;
-}
-
-/** The profile that is named, or else the one that lies beside `file`. */
-export async function readProfile(named: string | undefined, file: string): Promise<string | null> {
-  const beside = join(dirname(file), PROFILE_FILE);
-  return named || existsSync(beside) ? readTextFile(named ?? beside) : null;
-}
-
 async function generate(session: Session, options: { brief: string; profile?: string; seed?: number }): Promise<void> {
   const [brief, profile] = [await readTextFile(options.brief), await readProfile(options.profile, options.brief)];
   const job = unwrap((await session.run(GenerateSeason, { brief, profile, seed: options.seed })).generateSeason);
   await showDraft(session, await awaitDraft(session, job));
 }
 
-async function approve(session: Session, id: string | undefined, { notes }: { notes?: string }): Promise<void> {
-  const approval = unwrap((await session.run(Approve, { id: await pendingApproval(session, id), notes })).approve);
+async function approve(
+  session: Session,
+  id: string | undefined,
+  options: { notes?: string; at?: string },
+): Promise<void> {
+  const approval = unwrap((await session.run(Approve, { ...options, id: await pendingApproval(session, id) })).approve);
+  if (approval.goLiveAt)
+    return session.print(approval, `Approved. A running server makes it live at ${approval.goLiveAt}.`);
   const [released] = approval.season.week?.packages ?? [];
   if (released?.exportProblem) throw new Failure('EXPORT_FAILED', released.exportProblem);
   session.print(
@@ -150,6 +91,11 @@ async function complete(session: Session, id: string | undefined): Promise<void>
   await showDraft(session, await awaitDraft(session, job));
 }
 
+async function stage(session: Session, id: string | undefined): Promise<void> {
+  const approval = unwrap((await session.run(StageDraft, { id: await pendingApproval(session, id) })).stageDraft);
+  session.print(approval, `Revision ${approval.revision} is on the staging channel.`);
+}
+
 async function list(session: Session): Promise<void> {
   const { nodes } = (await session.run(ListSeasons)).seasons;
   const rows = nodes.map(({ id, number, status, theme, story, approval }) => ({
@@ -175,7 +121,9 @@ export function addSeasonCommands(program: Command): void {
     .action(action(generate));
   onDraft('approve', 'make a draft the live season, and publish its week 0')
     .option('--notes <text>', 'kept with the decision')
+    .option('--at <time>', 'go live then, such as 2027-01-04T06:00:00Z')
     .action(action(approve));
+  onDraft('stage', 'put a draft on the staging channel, for testers').action(action(stage));
   onDraft('revise', 'send a draft back to the writer')
     .requiredOption('--notes <text>', 'what to do differently')
     .option('--item <ids...>', 'rewrite only these')
@@ -185,4 +133,5 @@ export function addSeasonCommands(program: Command): void {
     .option('--notes <text>', 'kept with the decision')
     .action(action(reject));
   season.command('list').description('list the seasons').action(action(list));
+  addSeasonFileCommands(season);
 }

@@ -3,7 +3,9 @@ import { z } from 'zod';
 import { Failure } from '../../platform/failure.ts';
 import { graphql } from '../generated/index.ts';
 import { wholeNumber } from '../options.ts';
+import { table } from '../output.ts';
 import { action, type Session, unwrap } from '../session.ts';
+import { showReleased } from './live.ts';
 
 const RunWeeks = graphql(`
   mutation RunWeeks($count: Int!) {
@@ -21,6 +23,36 @@ const DescribeWeek = graphql(`
         story @include(if: $told) { transitionNarrative }
         selections(chosen: true) @include(if: $told) { npc { name goal } }
         mutations(status: REFUSED) { nodes { id } }
+      }
+    }
+  }
+`);
+
+const StageWeek = graphql(`
+  mutation StageWeek { stageWeek { __typename ... on Job { id } ... on Failure { code message } } }
+`);
+
+const ReleaseWeek = graphql(`
+  mutation ReleaseWeek { releaseWeek { __typename ... on Week { packages { ...Released } } ... on Failure { code message } } }
+`);
+
+const DiscardWeek = graphql(`
+  mutation DiscardWeek { discardWeek { __typename ... on Week { number } ... on Failure { code message } } }
+`);
+
+const PreviewWeeks = graphql(`
+  mutation PreviewWeeks($count: Int!, $players: Int!, $season: ID) {
+    previewWeeks(weeks: $count, players: $players, seasonId: $season) { __typename ... on Job { id } ... on Failure { code message } }
+  }
+`);
+
+const ReadPreview = graphql(`
+  query ReadPreview($id: ID!) {
+    job(id: $id) {
+      preview {
+        weeks { week npcRate subplotRate lineRate refused tension { tension feuds } changed { name goal } }
+        longestWaits { name weeks }
+        newLines linesWithOldSentence refusedRepeats
       }
     }
   }
@@ -58,6 +90,37 @@ export async function runWeeks(session: Session, { count }: { count: number }): 
   await showWeeks(session, unwrap((await session.run(RunWeeks, { count })).runWeek));
 }
 
+async function preview(session: Session, options: { count: number; players: number; season?: string }): Promise<void> {
+  const { id } = unwrap((await session.run(PreviewWeeks, options)).previewWeeks);
+  await session.wait({ id });
+  const report = (await session.run(ReadPreview, { id })).job?.preview;
+  if (!report) return;
+  const percent = (rate: number): string => `${Math.round(100 * rate)}%`;
+  const rows = report.weeks.map(({ week, npcRate, subplotRate, lineRate, tension, changed }) => ({
+    Week: week,
+    NPCs: percent(npcRate),
+    Subplots: percent(subplotRate),
+    Lines: percent(lineRate),
+    Tension: tension?.tension,
+    Feuds: tension?.feuds,
+    Changed: changed.map(({ name }) => name).join(', '),
+  }));
+  const waits = report.longestWaits.slice(0, 3).map(({ name, weeks }) => `${name} (${weeks})`);
+  session.print(
+    report,
+    [
+      table(rows),
+      `Longest waits, in weeks: ${waits.join(', ')}.`,
+      `The procedural writer wrote ${report.newLines} lines, ${report.linesWithOldSentence} of them with a sentence said before. Nothing was published.`,
+    ].join('\n'),
+  );
+}
+
+async function discard(session: Session): Promise<void> {
+  const week = unwrap((await session.run(DiscardWeek)).discardWeek);
+  session.print(week, `Week ${week.number} is discarded. The next run writes it afresh.`);
+}
+
 export function addWeekCommands(program: Command): void {
   const week = program.command('week').description("run the live season's weeks");
   week
@@ -65,4 +128,24 @@ export function addWeekCommands(program: Command): void {
     .description('run the next week now, and publish it')
     .option('--count <n>', 'how many weeks', wholeNumber, 1)
     .action(action(runWeeks));
+  week
+    .command('stage')
+    .description('build the next week, and hold it on the staging channel')
+    .action(action(async (session) => showWeeks(session, unwrap((await session.run(StageWeek)).stageWeek))));
+  week
+    .command('release')
+    .description('publish the held week')
+    .action(
+      action(async (session) =>
+        showReleased(session, unwrap((await session.run(ReleaseWeek)).releaseWeek).packages[0]),
+      ),
+    );
+  week.command('discard').description('throw the held week away').action(action(discard));
+  week
+    .command('preview')
+    .description('run weeks on a copy, publishing and spending nothing')
+    .option('--count <n>', 'how many weeks', wholeNumber, 4)
+    .option('--players <n>', 'how many players to simulate', wholeNumber, 200)
+    .option('--season <id>', 'a draft (default: the live season)')
+    .action(action(preview));
 }

@@ -20,9 +20,19 @@ type Documents = {
     "\n  mutation SupersedeTruth($key: String!, $content: String!, $reason: String!) {\n    supersedeTruth(key: $key, content: $content, reason: $reason) {\n      __typename\n      ...CanonChanged\n      ... on Failure { code message }\n    }\n  }\n": typeof types.SupersedeTruthDocument,
     "\n  query ListTruths($after: String) {\n    truths(after: $after) { nodes { key statement forbids secret terms revealedInWeek } pageInfo { hasNextPage endCursor } }\n  }\n": typeof types.ListTruthsDocument,
     "\n  query CheckText($text: String!) {\n    checkText(text: $text) { passed canonVersion judge violations { code message truth { key } span { start end text } } }\n  }\n": typeof types.CheckTextDocument,
+    "\n  query DescribeDraft($id: ID!) {\n    approval(id: $id) {\n      id revision answers accepted gaps { message }\n      season { id theme model seed }\n      npcs { id } vassals { id } chapters { id } locations { id } quests { key } lines { key }\n    }\n  }\n": typeof types.DescribeDraftDocument,
+    "\n  query PendingApprovals { approvals(status: PENDING) { nodes { id season { id theme } } } }\n": typeof types.PendingApprovalsDocument,
     "\n  query ListJobs {\n    jobs(first: 20) { nodes { id kind status createdBy createdAt progress { message } failure { code message } } }\n  }\n": typeof types.ListJobsDocument,
+    "\n  fragment Released on Package { name version exportProblem }\n": typeof types.ReleasedFragmentDoc,
+    "\n  query FindLine($key: ID!) { liveSeason { entity(identity: $key) { version } } }\n": typeof types.FindLineDocument,
+    "\n  mutation Hotfix($key: ID!, $version: ID!, $text: String!) {\n    hotfixLine(key: $key, version: $version, text: $text) { __typename ... on Edited { package { ...Released } } ... on Failure { code message } }\n  }\n": typeof types.HotfixDocument,
+    "\n  mutation PublishEdits { publishEdits { __typename ...Released ... on Failure { code message } } }\n": typeof types.PublishEditsDocument,
+    "\n  mutation RollBack($week: Int!) { rollBack(toWeek: $week) { __typename ...Released ... on Failure { code message } } }\n": typeof types.RollBackDocument,
+    "\n  mutation Withdraw($version: Int!, $reason: String!, $base: String) {\n    withdrawPackage(version: $version, reason: $reason) {\n      __typename\n      ... on Package { name exportProblem urls(base: $base) }\n      ... on Failure { code message }\n    }\n  }\n": typeof types.WithdrawDocument,
+    "\n  query LiveSeasonId { liveSeason { id } }\n": typeof types.LiveSeasonIdDocument,
+    "\n  mutation Pause($id: ID!, $paused: Boolean!) {\n    changeSeasonSettings(seasonId: $id, changes: { paused: $paused }) { __typename ... on Season { nextWeekAt } ... on Failure { code message } }\n  }\n": typeof types.PauseDocument,
     "\n  fragment ImportedLore on ImportedLoreFile { name outcome problem passages secretBecause secretParts }\n": typeof types.ImportedLoreFragmentDoc,
-    "\n  mutation ImportLore($files: [LoreFileInput!]!, $index: Boolean!) {\n    importLore(files: $files, index: $index) {\n      __typename\n      ... on LoreImport { files { ...ImportedLore } job { id } }\n      ... on Failure { code message }\n    }\n  }\n": typeof types.ImportLoreDocument,
+    "\n  mutation ImportLore($files: [FileInput!]!, $index: Boolean!) {\n    importLore(files: $files, index: $index) {\n      __typename\n      ... on LoreImport { files { ...ImportedLore } job { id } }\n      ... on Failure { code message }\n    }\n  }\n": typeof types.ImportLoreDocument,
     "\n  mutation PruneLore($folder: String!, $present: [String!]!) {\n    pruneLore(folder: $folder, present: $present) {\n      __typename\n      ... on PrunedLore { removed kept }\n      ... on Failure { code message }\n    }\n  }\n": typeof types.PruneLoreDocument,
     "\n  query LoreSourceNames($after: String) {\n    loreSources(first: 500, after: $after) { nodes { name } pageInfo { hasNextPage endCursor } }\n  }\n": typeof types.LoreSourceNamesDocument,
     "\n  query SearchLore($query: String!, $sourceNames: [String!], $secrets: Boolean!, $limit: Int!, $mode: LoreSearchMode!) {\n    searchLore(query: $query, sourceNames: $sourceNames, secrets: $secrets, limit: $limit, mode: $mode) {\n      score\n      passage { id sourceName heading text secretBecause }\n    }\n  }\n": typeof types.SearchLoreDocument,
@@ -42,20 +52,35 @@ type Documents = {
     "\n  query SeasonsToProve { seasons { nodes { id status approval { id } } } }\n": typeof types.SeasonsToProveDocument,
     "\n  query ProveQuests($id: ID!) {\n    season(id: $id) {\n      proofs {\n        quest { key title }\n        verdict\n        walkthrough { text }\n        faults { kind message }\n        softLocks { exhaustive wayIn { text } faults { kind message } }\n      }\n    }\n  }\n": typeof types.ProveQuestsDocument,
     "\n  query SeasonPddl($id: ID!) { season(id: $id) { pddl { domain problem } } }\n": typeof types.SeasonPddlDocument,
+    "\n  query TensionCsv($id: ID!, $npc: String, $with: String, $faction: String, $from: Int, $to: Int) {\n    season(id: $id) { tensionReport(npc: $npc, otherNpc: $with, faction: $faction, fromWeek: $from, toWeek: $to) { csv } }\n  }\n": typeof types.TensionCsvDocument,
+    "\n  query SelectionCsv($id: ID!, $npc: String, $from: Int, $to: Int) { season(id: $id) { selectionCsv(npc: $npc, fromWeek: $from, toWeek: $to) } }\n": typeof types.SelectionCsvDocument,
+    "\n  query RefusalsCsv($id: ID!, $from: Int, $to: Int) { season(id: $id) { refusalReport(fromWeek: $from, toWeek: $to) { csv } } }\n": typeof types.RefusalsCsvDocument,
+    "\n  query DiffCsv($id: ID!, $from: Int!, $to: Int!) { season(id: $id) { diffWeeks(from: $from, to: $to) { csv } } }\n": typeof types.DiffCsvDocument,
+    "\n  query WorldCsv($id: ID!, $week: Int, $of: WorldTable!) { season(id: $id) { week(number: $week) { csv(of: $of) } } }\n": typeof types.WorldCsvDocument,
+    "\n  query ExportSeason($id: ID!, $newest: Boolean!) {\n    season(id: $id) @skip(if: $newest) { yaml }\n    seasons(first: 1) @include(if: $newest) { nodes { yaml } }\n  }\n": typeof types.ExportSeasonDocument,
+    "\n  mutation ImportSeason($content: String!) {\n    importSeason(content: $content) {\n      __typename\n      ... on Edited { season { id status approval { id } pendingEdits { changes { label } } } }\n      ... on Failure { code message }\n    }\n  }\n": typeof types.ImportSeasonDocument,
+    "\n  mutation ImportCast($file: FileInput!, $brief: String, $profile: String, $seed: Int) {\n    importCast(file: $file, briefFile: $brief, profileFile: $profile, seed: $seed) { __typename ... on Job { id } ... on Failure { code message } }\n  }\n": typeof types.ImportCastDocument,
     "\n  mutation GenerateSeason($brief: String!, $profile: String, $seed: Int) {\n    generateSeason(briefFile: $brief, profileFile: $profile, seed: $seed) { __typename ... on Job { id } ... on Failure { code message } }\n  }\n": typeof types.GenerateSeasonDocument,
-    "\n  query DescribeDraft($id: ID!) {\n    approval(id: $id) {\n      id revision answers accepted gaps { message }\n      season { id theme model seed }\n      npcs { id } vassals { id } chapters { id } locations { id } quests { key } lines { key }\n    }\n  }\n": typeof types.DescribeDraftDocument,
-    "\n  query PendingApprovals { approvals(status: PENDING) { nodes { id season { id theme } } } }\n": typeof types.PendingApprovalsDocument,
-    "\n  mutation Approve($id: ID!, $notes: String) {\n    approve(approvalId: $id, notes: $notes) {\n      __typename\n      ... on Approval { id revision season { id number week { packages { name version exportProblem } } } }\n      ... on Failure { code message }\n    }\n  }\n": typeof types.ApproveDocument,
+    "\n  mutation Approve($id: ID!, $notes: String, $at: DateTime) {\n    approve(approvalId: $id, notes: $notes, goLiveAt: $at) {\n      __typename\n      ... on Approval { id revision goLiveAt season { id number week { packages { name version exportProblem } } } }\n      ... on Failure { code message }\n    }\n  }\n": typeof types.ApproveDocument,
     "\n  mutation Reject($id: ID!, $notes: String) {\n    reject(approvalId: $id, notes: $notes) { __typename ... on Approval { id season { id theme } } ... on Failure { code message } }\n  }\n": typeof types.RejectDocument,
+    "\n  mutation StageDraft($id: ID!) { stageDraft(approvalId: $id) { __typename ... on Approval { id revision } ... on Failure { code message } } }\n": typeof types.StageDraftDocument,
     "\n  mutation Revise($id: ID!, $notes: String!, $items: [ID!]) {\n    requestRevision(approvalId: $id, notes: $notes, items: $items) { __typename ... on Job { id } ... on Failure { code message } }\n  }\n": typeof types.ReviseDocument,
     "\n  mutation Complete($id: ID!) {\n    completeDraft(approvalId: $id) { __typename ... on Job { id } ... on Failure { code message } }\n  }\n": typeof types.CompleteDocument,
     "\n  query ListSeasons { seasons { nodes { id number status theme model story { week } approval { id revision status } } } }\n": typeof types.ListSeasonsDocument,
+    "\n  query ExportStrings($id: ID!, $locale: String!, $status: [TranslationStatus!], $xliff: Boolean!) {\n    season(id: $id) { ...Strings heldWeek { ...Strings } }\n  }\n": typeof types.ExportStringsDocument,
+    "\n  fragment Strings on World { strings(locale: $locale, status: $status) { csv @skip(if: $xliff) xliff @include(if: $xliff) } }\n": typeof types.StringsFragmentDoc,
+    "\n  mutation ImportStrings($id: ID!, $locale: String!, $file: FileInput!) {\n    importTranslations(seasonId: $id, locale: $locale, file: $file) {\n      __typename\n      ... on TranslationImport { locale imported blank problems { row code message } }\n      ... on Failure { code message }\n    }\n  }\n": typeof types.ImportStringsDocument,
     "\n  mutation CreateToken($name: String!, $role: Role!) {\n    createToken(name: $name, role: $role) {\n      __typename\n      ... on IssuedToken { secret token { id name role } }\n      ... on Failure { code message }\n    }\n  }\n": typeof types.CreateTokenDocument,
     "\n  query ListTokens($after: String) {\n    tokens(after: $after) { nodes { id name role createdAt expiresAt revokedAt } pageInfo { hasNextPage endCursor } }\n  }\n": typeof types.ListTokensDocument,
     "\n  mutation RevokeToken($id: ID!) {\n    revokeToken(id: $id) { __typename ... on Token { id name revokedAt } ... on Failure { code message } }\n  }\n": typeof types.RevokeTokenDocument,
     "\n  mutation CreateSignInCode($name: String!, $role: Role!) {\n    createSignInCode(name: $name, role: $role) { __typename ... on SignInCode { code } ... on Failure { code message } }\n  }\n": typeof types.CreateSignInCodeDocument,
     "\n  mutation RunWeeks($count: Int!) {\n    runWeek(count: $count) { __typename ... on Job { id } ... on Failure { code message } }\n  }\n": typeof types.RunWeeksDocument,
     "\n  query DescribeWeek($seasonId: ID!, $number: Int!, $told: Boolean!) {\n    season(id: $seasonId) {\n      week(number: $number) {\n        number\n        status\n        packages { name version exportProblem }\n        story @include(if: $told) { transitionNarrative }\n        selections(chosen: true) @include(if: $told) { npc { name goal } }\n        mutations(status: REFUSED) { nodes { id } }\n      }\n    }\n  }\n": typeof types.DescribeWeekDocument,
+    "\n  mutation StageWeek { stageWeek { __typename ... on Job { id } ... on Failure { code message } } }\n": typeof types.StageWeekDocument,
+    "\n  mutation ReleaseWeek { releaseWeek { __typename ... on Week { packages { ...Released } } ... on Failure { code message } } }\n": typeof types.ReleaseWeekDocument,
+    "\n  mutation DiscardWeek { discardWeek { __typename ... on Week { number } ... on Failure { code message } } }\n": typeof types.DiscardWeekDocument,
+    "\n  mutation PreviewWeeks($count: Int!, $players: Int!, $season: ID) {\n    previewWeeks(weeks: $count, players: $players, seasonId: $season) { __typename ... on Job { id } ... on Failure { code message } }\n  }\n": typeof types.PreviewWeeksDocument,
+    "\n  query ReadPreview($id: ID!) {\n    job(id: $id) {\n      preview {\n        weeks { week npcRate subplotRate lineRate refused tension { tension feuds } changed { name goal } }\n        longestWaits { name weeks }\n        newLines linesWithOldSentence refusedRepeats\n      }\n    }\n  }\n": typeof types.ReadPreviewDocument,
     "\n  subscription FollowJob($id: ID!) {\n    jobProgress(id: $id) { status progress { message done total } result failure { code message } }\n  }\n": typeof types.FollowJobDocument,
     "\n  mutation CancelJob($id: ID!) {\n    cancelJob(id: $id) { __typename ... on Job { id status } ... on Failure { code message } }\n  }\n": typeof types.CancelJobDocument,
 };
@@ -65,9 +90,19 @@ const documents: Documents = {
     "\n  mutation SupersedeTruth($key: String!, $content: String!, $reason: String!) {\n    supersedeTruth(key: $key, content: $content, reason: $reason) {\n      __typename\n      ...CanonChanged\n      ... on Failure { code message }\n    }\n  }\n": types.SupersedeTruthDocument,
     "\n  query ListTruths($after: String) {\n    truths(after: $after) { nodes { key statement forbids secret terms revealedInWeek } pageInfo { hasNextPage endCursor } }\n  }\n": types.ListTruthsDocument,
     "\n  query CheckText($text: String!) {\n    checkText(text: $text) { passed canonVersion judge violations { code message truth { key } span { start end text } } }\n  }\n": types.CheckTextDocument,
+    "\n  query DescribeDraft($id: ID!) {\n    approval(id: $id) {\n      id revision answers accepted gaps { message }\n      season { id theme model seed }\n      npcs { id } vassals { id } chapters { id } locations { id } quests { key } lines { key }\n    }\n  }\n": types.DescribeDraftDocument,
+    "\n  query PendingApprovals { approvals(status: PENDING) { nodes { id season { id theme } } } }\n": types.PendingApprovalsDocument,
     "\n  query ListJobs {\n    jobs(first: 20) { nodes { id kind status createdBy createdAt progress { message } failure { code message } } }\n  }\n": types.ListJobsDocument,
+    "\n  fragment Released on Package { name version exportProblem }\n": types.ReleasedFragmentDoc,
+    "\n  query FindLine($key: ID!) { liveSeason { entity(identity: $key) { version } } }\n": types.FindLineDocument,
+    "\n  mutation Hotfix($key: ID!, $version: ID!, $text: String!) {\n    hotfixLine(key: $key, version: $version, text: $text) { __typename ... on Edited { package { ...Released } } ... on Failure { code message } }\n  }\n": types.HotfixDocument,
+    "\n  mutation PublishEdits { publishEdits { __typename ...Released ... on Failure { code message } } }\n": types.PublishEditsDocument,
+    "\n  mutation RollBack($week: Int!) { rollBack(toWeek: $week) { __typename ...Released ... on Failure { code message } } }\n": types.RollBackDocument,
+    "\n  mutation Withdraw($version: Int!, $reason: String!, $base: String) {\n    withdrawPackage(version: $version, reason: $reason) {\n      __typename\n      ... on Package { name exportProblem urls(base: $base) }\n      ... on Failure { code message }\n    }\n  }\n": types.WithdrawDocument,
+    "\n  query LiveSeasonId { liveSeason { id } }\n": types.LiveSeasonIdDocument,
+    "\n  mutation Pause($id: ID!, $paused: Boolean!) {\n    changeSeasonSettings(seasonId: $id, changes: { paused: $paused }) { __typename ... on Season { nextWeekAt } ... on Failure { code message } }\n  }\n": types.PauseDocument,
     "\n  fragment ImportedLore on ImportedLoreFile { name outcome problem passages secretBecause secretParts }\n": types.ImportedLoreFragmentDoc,
-    "\n  mutation ImportLore($files: [LoreFileInput!]!, $index: Boolean!) {\n    importLore(files: $files, index: $index) {\n      __typename\n      ... on LoreImport { files { ...ImportedLore } job { id } }\n      ... on Failure { code message }\n    }\n  }\n": types.ImportLoreDocument,
+    "\n  mutation ImportLore($files: [FileInput!]!, $index: Boolean!) {\n    importLore(files: $files, index: $index) {\n      __typename\n      ... on LoreImport { files { ...ImportedLore } job { id } }\n      ... on Failure { code message }\n    }\n  }\n": types.ImportLoreDocument,
     "\n  mutation PruneLore($folder: String!, $present: [String!]!) {\n    pruneLore(folder: $folder, present: $present) {\n      __typename\n      ... on PrunedLore { removed kept }\n      ... on Failure { code message }\n    }\n  }\n": types.PruneLoreDocument,
     "\n  query LoreSourceNames($after: String) {\n    loreSources(first: 500, after: $after) { nodes { name } pageInfo { hasNextPage endCursor } }\n  }\n": types.LoreSourceNamesDocument,
     "\n  query SearchLore($query: String!, $sourceNames: [String!], $secrets: Boolean!, $limit: Int!, $mode: LoreSearchMode!) {\n    searchLore(query: $query, sourceNames: $sourceNames, secrets: $secrets, limit: $limit, mode: $mode) {\n      score\n      passage { id sourceName heading text secretBecause }\n    }\n  }\n": types.SearchLoreDocument,
@@ -87,20 +122,35 @@ const documents: Documents = {
     "\n  query SeasonsToProve { seasons { nodes { id status approval { id } } } }\n": types.SeasonsToProveDocument,
     "\n  query ProveQuests($id: ID!) {\n    season(id: $id) {\n      proofs {\n        quest { key title }\n        verdict\n        walkthrough { text }\n        faults { kind message }\n        softLocks { exhaustive wayIn { text } faults { kind message } }\n      }\n    }\n  }\n": types.ProveQuestsDocument,
     "\n  query SeasonPddl($id: ID!) { season(id: $id) { pddl { domain problem } } }\n": types.SeasonPddlDocument,
+    "\n  query TensionCsv($id: ID!, $npc: String, $with: String, $faction: String, $from: Int, $to: Int) {\n    season(id: $id) { tensionReport(npc: $npc, otherNpc: $with, faction: $faction, fromWeek: $from, toWeek: $to) { csv } }\n  }\n": types.TensionCsvDocument,
+    "\n  query SelectionCsv($id: ID!, $npc: String, $from: Int, $to: Int) { season(id: $id) { selectionCsv(npc: $npc, fromWeek: $from, toWeek: $to) } }\n": types.SelectionCsvDocument,
+    "\n  query RefusalsCsv($id: ID!, $from: Int, $to: Int) { season(id: $id) { refusalReport(fromWeek: $from, toWeek: $to) { csv } } }\n": types.RefusalsCsvDocument,
+    "\n  query DiffCsv($id: ID!, $from: Int!, $to: Int!) { season(id: $id) { diffWeeks(from: $from, to: $to) { csv } } }\n": types.DiffCsvDocument,
+    "\n  query WorldCsv($id: ID!, $week: Int, $of: WorldTable!) { season(id: $id) { week(number: $week) { csv(of: $of) } } }\n": types.WorldCsvDocument,
+    "\n  query ExportSeason($id: ID!, $newest: Boolean!) {\n    season(id: $id) @skip(if: $newest) { yaml }\n    seasons(first: 1) @include(if: $newest) { nodes { yaml } }\n  }\n": types.ExportSeasonDocument,
+    "\n  mutation ImportSeason($content: String!) {\n    importSeason(content: $content) {\n      __typename\n      ... on Edited { season { id status approval { id } pendingEdits { changes { label } } } }\n      ... on Failure { code message }\n    }\n  }\n": types.ImportSeasonDocument,
+    "\n  mutation ImportCast($file: FileInput!, $brief: String, $profile: String, $seed: Int) {\n    importCast(file: $file, briefFile: $brief, profileFile: $profile, seed: $seed) { __typename ... on Job { id } ... on Failure { code message } }\n  }\n": types.ImportCastDocument,
     "\n  mutation GenerateSeason($brief: String!, $profile: String, $seed: Int) {\n    generateSeason(briefFile: $brief, profileFile: $profile, seed: $seed) { __typename ... on Job { id } ... on Failure { code message } }\n  }\n": types.GenerateSeasonDocument,
-    "\n  query DescribeDraft($id: ID!) {\n    approval(id: $id) {\n      id revision answers accepted gaps { message }\n      season { id theme model seed }\n      npcs { id } vassals { id } chapters { id } locations { id } quests { key } lines { key }\n    }\n  }\n": types.DescribeDraftDocument,
-    "\n  query PendingApprovals { approvals(status: PENDING) { nodes { id season { id theme } } } }\n": types.PendingApprovalsDocument,
-    "\n  mutation Approve($id: ID!, $notes: String) {\n    approve(approvalId: $id, notes: $notes) {\n      __typename\n      ... on Approval { id revision season { id number week { packages { name version exportProblem } } } }\n      ... on Failure { code message }\n    }\n  }\n": types.ApproveDocument,
+    "\n  mutation Approve($id: ID!, $notes: String, $at: DateTime) {\n    approve(approvalId: $id, notes: $notes, goLiveAt: $at) {\n      __typename\n      ... on Approval { id revision goLiveAt season { id number week { packages { name version exportProblem } } } }\n      ... on Failure { code message }\n    }\n  }\n": types.ApproveDocument,
     "\n  mutation Reject($id: ID!, $notes: String) {\n    reject(approvalId: $id, notes: $notes) { __typename ... on Approval { id season { id theme } } ... on Failure { code message } }\n  }\n": types.RejectDocument,
+    "\n  mutation StageDraft($id: ID!) { stageDraft(approvalId: $id) { __typename ... on Approval { id revision } ... on Failure { code message } } }\n": types.StageDraftDocument,
     "\n  mutation Revise($id: ID!, $notes: String!, $items: [ID!]) {\n    requestRevision(approvalId: $id, notes: $notes, items: $items) { __typename ... on Job { id } ... on Failure { code message } }\n  }\n": types.ReviseDocument,
     "\n  mutation Complete($id: ID!) {\n    completeDraft(approvalId: $id) { __typename ... on Job { id } ... on Failure { code message } }\n  }\n": types.CompleteDocument,
     "\n  query ListSeasons { seasons { nodes { id number status theme model story { week } approval { id revision status } } } }\n": types.ListSeasonsDocument,
+    "\n  query ExportStrings($id: ID!, $locale: String!, $status: [TranslationStatus!], $xliff: Boolean!) {\n    season(id: $id) { ...Strings heldWeek { ...Strings } }\n  }\n": types.ExportStringsDocument,
+    "\n  fragment Strings on World { strings(locale: $locale, status: $status) { csv @skip(if: $xliff) xliff @include(if: $xliff) } }\n": types.StringsFragmentDoc,
+    "\n  mutation ImportStrings($id: ID!, $locale: String!, $file: FileInput!) {\n    importTranslations(seasonId: $id, locale: $locale, file: $file) {\n      __typename\n      ... on TranslationImport { locale imported blank problems { row code message } }\n      ... on Failure { code message }\n    }\n  }\n": types.ImportStringsDocument,
     "\n  mutation CreateToken($name: String!, $role: Role!) {\n    createToken(name: $name, role: $role) {\n      __typename\n      ... on IssuedToken { secret token { id name role } }\n      ... on Failure { code message }\n    }\n  }\n": types.CreateTokenDocument,
     "\n  query ListTokens($after: String) {\n    tokens(after: $after) { nodes { id name role createdAt expiresAt revokedAt } pageInfo { hasNextPage endCursor } }\n  }\n": types.ListTokensDocument,
     "\n  mutation RevokeToken($id: ID!) {\n    revokeToken(id: $id) { __typename ... on Token { id name revokedAt } ... on Failure { code message } }\n  }\n": types.RevokeTokenDocument,
     "\n  mutation CreateSignInCode($name: String!, $role: Role!) {\n    createSignInCode(name: $name, role: $role) { __typename ... on SignInCode { code } ... on Failure { code message } }\n  }\n": types.CreateSignInCodeDocument,
     "\n  mutation RunWeeks($count: Int!) {\n    runWeek(count: $count) { __typename ... on Job { id } ... on Failure { code message } }\n  }\n": types.RunWeeksDocument,
     "\n  query DescribeWeek($seasonId: ID!, $number: Int!, $told: Boolean!) {\n    season(id: $seasonId) {\n      week(number: $number) {\n        number\n        status\n        packages { name version exportProblem }\n        story @include(if: $told) { transitionNarrative }\n        selections(chosen: true) @include(if: $told) { npc { name goal } }\n        mutations(status: REFUSED) { nodes { id } }\n      }\n    }\n  }\n": types.DescribeWeekDocument,
+    "\n  mutation StageWeek { stageWeek { __typename ... on Job { id } ... on Failure { code message } } }\n": types.StageWeekDocument,
+    "\n  mutation ReleaseWeek { releaseWeek { __typename ... on Week { packages { ...Released } } ... on Failure { code message } } }\n": types.ReleaseWeekDocument,
+    "\n  mutation DiscardWeek { discardWeek { __typename ... on Week { number } ... on Failure { code message } } }\n": types.DiscardWeekDocument,
+    "\n  mutation PreviewWeeks($count: Int!, $players: Int!, $season: ID) {\n    previewWeeks(weeks: $count, players: $players, seasonId: $season) { __typename ... on Job { id } ... on Failure { code message } }\n  }\n": types.PreviewWeeksDocument,
+    "\n  query ReadPreview($id: ID!) {\n    job(id: $id) {\n      preview {\n        weeks { week npcRate subplotRate lineRate refused tension { tension feuds } changed { name goal } }\n        longestWaits { name weeks }\n        newLines linesWithOldSentence refusedRepeats\n      }\n    }\n  }\n": types.ReadPreviewDocument,
     "\n  subscription FollowJob($id: ID!) {\n    jobProgress(id: $id) { status progress { message done total } result failure { code message } }\n  }\n": types.FollowJobDocument,
     "\n  mutation CancelJob($id: ID!) {\n    cancelJob(id: $id) { __typename ... on Job { id status } ... on Failure { code message } }\n  }\n": types.CancelJobDocument,
 };
@@ -128,7 +178,47 @@ export function graphql(source: "\n  query CheckText($text: String!) {\n    chec
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
+export function graphql(source: "\n  query DescribeDraft($id: ID!) {\n    approval(id: $id) {\n      id revision answers accepted gaps { message }\n      season { id theme model seed }\n      npcs { id } vassals { id } chapters { id } locations { id } quests { key } lines { key }\n    }\n  }\n"): typeof import('./graphql.ts').DescribeDraftDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query PendingApprovals { approvals(status: PENDING) { nodes { id season { id theme } } } }\n"): typeof import('./graphql.ts').PendingApprovalsDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
 export function graphql(source: "\n  query ListJobs {\n    jobs(first: 20) { nodes { id kind status createdBy createdAt progress { message } failure { code message } } }\n  }\n"): typeof import('./graphql.ts').ListJobsDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  fragment Released on Package { name version exportProblem }\n"): typeof import('./graphql.ts').ReleasedFragmentDoc;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query FindLine($key: ID!) { liveSeason { entity(identity: $key) { version } } }\n"): typeof import('./graphql.ts').FindLineDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation Hotfix($key: ID!, $version: ID!, $text: String!) {\n    hotfixLine(key: $key, version: $version, text: $text) { __typename ... on Edited { package { ...Released } } ... on Failure { code message } }\n  }\n"): typeof import('./graphql.ts').HotfixDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation PublishEdits { publishEdits { __typename ...Released ... on Failure { code message } } }\n"): typeof import('./graphql.ts').PublishEditsDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation RollBack($week: Int!) { rollBack(toWeek: $week) { __typename ...Released ... on Failure { code message } } }\n"): typeof import('./graphql.ts').RollBackDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation Withdraw($version: Int!, $reason: String!, $base: String) {\n    withdrawPackage(version: $version, reason: $reason) {\n      __typename\n      ... on Package { name exportProblem urls(base: $base) }\n      ... on Failure { code message }\n    }\n  }\n"): typeof import('./graphql.ts').WithdrawDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query LiveSeasonId { liveSeason { id } }\n"): typeof import('./graphql.ts').LiveSeasonIdDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation Pause($id: ID!, $paused: Boolean!) {\n    changeSeasonSettings(seasonId: $id, changes: { paused: $paused }) { __typename ... on Season { nextWeekAt } ... on Failure { code message } }\n  }\n"): typeof import('./graphql.ts').PauseDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -136,7 +226,7 @@ export function graphql(source: "\n  fragment ImportedLore on ImportedLoreFile {
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation ImportLore($files: [LoreFileInput!]!, $index: Boolean!) {\n    importLore(files: $files, index: $index) {\n      __typename\n      ... on LoreImport { files { ...ImportedLore } job { id } }\n      ... on Failure { code message }\n    }\n  }\n"): typeof import('./graphql.ts').ImportLoreDocument;
+export function graphql(source: "\n  mutation ImportLore($files: [FileInput!]!, $index: Boolean!) {\n    importLore(files: $files, index: $index) {\n      __typename\n      ... on LoreImport { files { ...ImportedLore } job { id } }\n      ... on Failure { code message }\n    }\n  }\n"): typeof import('./graphql.ts').ImportLoreDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -216,23 +306,51 @@ export function graphql(source: "\n  query SeasonPddl($id: ID!) { season(id: $id
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
+export function graphql(source: "\n  query TensionCsv($id: ID!, $npc: String, $with: String, $faction: String, $from: Int, $to: Int) {\n    season(id: $id) { tensionReport(npc: $npc, otherNpc: $with, faction: $faction, fromWeek: $from, toWeek: $to) { csv } }\n  }\n"): typeof import('./graphql.ts').TensionCsvDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query SelectionCsv($id: ID!, $npc: String, $from: Int, $to: Int) { season(id: $id) { selectionCsv(npc: $npc, fromWeek: $from, toWeek: $to) } }\n"): typeof import('./graphql.ts').SelectionCsvDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query RefusalsCsv($id: ID!, $from: Int, $to: Int) { season(id: $id) { refusalReport(fromWeek: $from, toWeek: $to) { csv } } }\n"): typeof import('./graphql.ts').RefusalsCsvDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query DiffCsv($id: ID!, $from: Int!, $to: Int!) { season(id: $id) { diffWeeks(from: $from, to: $to) { csv } } }\n"): typeof import('./graphql.ts').DiffCsvDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query WorldCsv($id: ID!, $week: Int, $of: WorldTable!) { season(id: $id) { week(number: $week) { csv(of: $of) } } }\n"): typeof import('./graphql.ts').WorldCsvDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query ExportSeason($id: ID!, $newest: Boolean!) {\n    season(id: $id) @skip(if: $newest) { yaml }\n    seasons(first: 1) @include(if: $newest) { nodes { yaml } }\n  }\n"): typeof import('./graphql.ts').ExportSeasonDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation ImportSeason($content: String!) {\n    importSeason(content: $content) {\n      __typename\n      ... on Edited { season { id status approval { id } pendingEdits { changes { label } } } }\n      ... on Failure { code message }\n    }\n  }\n"): typeof import('./graphql.ts').ImportSeasonDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation ImportCast($file: FileInput!, $brief: String, $profile: String, $seed: Int) {\n    importCast(file: $file, briefFile: $brief, profileFile: $profile, seed: $seed) { __typename ... on Job { id } ... on Failure { code message } }\n  }\n"): typeof import('./graphql.ts').ImportCastDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
 export function graphql(source: "\n  mutation GenerateSeason($brief: String!, $profile: String, $seed: Int) {\n    generateSeason(briefFile: $brief, profileFile: $profile, seed: $seed) { __typename ... on Job { id } ... on Failure { code message } }\n  }\n"): typeof import('./graphql.ts').GenerateSeasonDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  query DescribeDraft($id: ID!) {\n    approval(id: $id) {\n      id revision answers accepted gaps { message }\n      season { id theme model seed }\n      npcs { id } vassals { id } chapters { id } locations { id } quests { key } lines { key }\n    }\n  }\n"): typeof import('./graphql.ts').DescribeDraftDocument;
-/**
- * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
- */
-export function graphql(source: "\n  query PendingApprovals { approvals(status: PENDING) { nodes { id season { id theme } } } }\n"): typeof import('./graphql.ts').PendingApprovalsDocument;
-/**
- * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
- */
-export function graphql(source: "\n  mutation Approve($id: ID!, $notes: String) {\n    approve(approvalId: $id, notes: $notes) {\n      __typename\n      ... on Approval { id revision season { id number week { packages { name version exportProblem } } } }\n      ... on Failure { code message }\n    }\n  }\n"): typeof import('./graphql.ts').ApproveDocument;
+export function graphql(source: "\n  mutation Approve($id: ID!, $notes: String, $at: DateTime) {\n    approve(approvalId: $id, notes: $notes, goLiveAt: $at) {\n      __typename\n      ... on Approval { id revision goLiveAt season { id number week { packages { name version exportProblem } } } }\n      ... on Failure { code message }\n    }\n  }\n"): typeof import('./graphql.ts').ApproveDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "\n  mutation Reject($id: ID!, $notes: String) {\n    reject(approvalId: $id, notes: $notes) { __typename ... on Approval { id season { id theme } } ... on Failure { code message } }\n  }\n"): typeof import('./graphql.ts').RejectDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation StageDraft($id: ID!) { stageDraft(approvalId: $id) { __typename ... on Approval { id revision } ... on Failure { code message } } }\n"): typeof import('./graphql.ts').StageDraftDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -245,6 +363,18 @@ export function graphql(source: "\n  mutation Complete($id: ID!) {\n    complete
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "\n  query ListSeasons { seasons { nodes { id number status theme model story { week } approval { id revision status } } } }\n"): typeof import('./graphql.ts').ListSeasonsDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query ExportStrings($id: ID!, $locale: String!, $status: [TranslationStatus!], $xliff: Boolean!) {\n    season(id: $id) { ...Strings heldWeek { ...Strings } }\n  }\n"): typeof import('./graphql.ts').ExportStringsDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  fragment Strings on World { strings(locale: $locale, status: $status) { csv @skip(if: $xliff) xliff @include(if: $xliff) } }\n"): typeof import('./graphql.ts').StringsFragmentDoc;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation ImportStrings($id: ID!, $locale: String!, $file: FileInput!) {\n    importTranslations(seasonId: $id, locale: $locale, file: $file) {\n      __typename\n      ... on TranslationImport { locale imported blank problems { row code message } }\n      ... on Failure { code message }\n    }\n  }\n"): typeof import('./graphql.ts').ImportStringsDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -269,6 +399,26 @@ export function graphql(source: "\n  mutation RunWeeks($count: Int!) {\n    runW
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "\n  query DescribeWeek($seasonId: ID!, $number: Int!, $told: Boolean!) {\n    season(id: $seasonId) {\n      week(number: $number) {\n        number\n        status\n        packages { name version exportProblem }\n        story @include(if: $told) { transitionNarrative }\n        selections(chosen: true) @include(if: $told) { npc { name goal } }\n        mutations(status: REFUSED) { nodes { id } }\n      }\n    }\n  }\n"): typeof import('./graphql.ts').DescribeWeekDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation StageWeek { stageWeek { __typename ... on Job { id } ... on Failure { code message } } }\n"): typeof import('./graphql.ts').StageWeekDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation ReleaseWeek { releaseWeek { __typename ... on Week { packages { ...Released } } ... on Failure { code message } } }\n"): typeof import('./graphql.ts').ReleaseWeekDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation DiscardWeek { discardWeek { __typename ... on Week { number } ... on Failure { code message } } }\n"): typeof import('./graphql.ts').DiscardWeekDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation PreviewWeeks($count: Int!, $players: Int!, $season: ID) {\n    previewWeeks(weeks: $count, players: $players, seasonId: $season) { __typename ... on Job { id } ... on Failure { code message } }\n  }\n"): typeof import('./graphql.ts').PreviewWeeksDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query ReadPreview($id: ID!) {\n    job(id: $id) {\n      preview {\n        weeks { week npcRate subplotRate lineRate refused tension { tension feuds } changed { name goal } }\n        longestWaits { name weeks }\n        newLines linesWithOldSentence refusedRepeats\n      }\n    }\n  }\n"): typeof import('./graphql.ts').ReadPreviewDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

@@ -17,6 +17,16 @@ export type ApprovalStatus =
   /** A newer revision took its place. */
   | 'VOID';
 
+/** A file to import. Give `content` or `base64`. */
+export type FileInput = {
+  /** The file's bytes, for Word, PDF, Excel, or text in any encoding. */
+  base64?: string | null | undefined;
+  /** The file's text. */
+  content?: string | null | undefined;
+  /** Such as `people/Mara.md`. Its extension says the format, and for lore it names the source. It is never opened. */
+  name: string;
+};
+
 /** What a name in the lore stands for. */
 export type GlossaryKind =
   /** A god, who is mentioned and never cast. */
@@ -48,16 +58,6 @@ export type LevelFile = {
   /** A line of text for each row, and a character for each tile. */
   content: string;
   /** What to call it in an error. */
-  name: string;
-};
-
-/** A file to import. Give `content` or `base64`. */
-export type LoreFileInput = {
-  /** The file's bytes, for Word, PDF, Excel, or text in any encoding. */
-  base64?: string | null | undefined;
-  /** The file's text. */
-  content?: string | null | undefined;
-  /** Names the source, such as `people/Mara.md`. Its extension says the format. It is never opened. */
   name: string;
 };
 
@@ -137,7 +137,9 @@ export type Role =
   /** Records player events. For a game's backend, never its builds. */
   | 'GAME'
   /** Reads, and decides what is approved. */
-  | 'REVIEWER';
+  | 'REVIEWER'
+  /** Loads what is staged, and nothing else. For test builds. */
+  | 'TESTER';
 
 /** Who a route is for. */
 export type RouteKind =
@@ -161,12 +163,32 @@ export type SeasonStatus =
   /** Will never go live. */
   | 'REJECTED';
 
+/** Where a line stands in one locale. */
+export type TranslationStatus =
+  /** Translated as it reads now. */
+  | 'CURRENT'
+  /** Never translated. Players get the source text. */
+  | 'MISSING'
+  /** Translated before its text changed. Players get the source text. */
+  | 'STALE';
+
 /** Whether players have had a week. */
 export type WeekStatus =
+  /** Thrown away while it was held. */
+  | 'DISCARDED'
   /** Built and on the staging channel, waiting for its release. */
   | 'HELD'
   /** Released. */
   | 'PUBLISHED';
+
+/** A part of the world that can be had as a table. */
+export type WorldTable =
+  /** Dialogue. */
+  | 'LINES'
+  /** The cast, with goals and places. */
+  | 'NPCS'
+  /** Scores and reasons. */
+  | 'RELATIONSHIPS';
 
 export type CanonChangedFragment = { unchanged: number, added: Array<{ key: string, secret: boolean }>, contradictedLines: Array<{ key: string, text: string, week: number, current: boolean, violations: Array<{ code: string, truth: { key: string } | null }> }> };
 
@@ -206,15 +228,107 @@ export type CheckTextQueryVariables = Exact<{
 
 export type CheckTextQuery = { checkText: { passed: boolean, canonVersion: number, judge: string | null, violations: Array<{ code: string, message: string, truth: { key: string } | null, span: { start: number, end: number, text: string } | null }> } };
 
+export type DescribeDraftQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type DescribeDraftQuery = { approval: { id: string, revision: number, answers: number, accepted: number, gaps: Array<{ message: string }>, season: { id: string, theme: string, model: string | null, seed: number }, npcs: Array<{ id: string }>, vassals: Array<{ id: string }>, chapters: Array<{ id: string }>, locations: Array<{ id: string }>, quests: Array<{ key: string }>, lines: Array<{ key: string }> } | null };
+
+export type PendingApprovalsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type PendingApprovalsQuery = { approvals: { nodes: Array<{ id: string, season: { id: string, theme: string } }> } };
+
 export type ListJobsQueryVariables = Exact<{ [key: string]: never; }>;
 
 
 export type ListJobsQuery = { jobs: { nodes: Array<{ id: string, kind: string, status: JobStatus, createdBy: string, createdAt: string, progress: { message: string } | null, failure: { code: string, message: string } | null }> } };
 
+export type ReleasedFragment = { name: string, version: number, exportProblem: string | null };
+
+export type FindLineQueryVariables = Exact<{
+  key: string;
+}>;
+
+
+export type FindLineQuery = { liveSeason: { entity:
+      | { version: string }
+      | { version: string }
+      | { version: string }
+      | { version: string }
+      | { version: string }
+      | { version: string }
+      | { version: string }
+      | { version: string }
+      | { version: string }
+      | { version: string }
+      | { version: string }
+      | { version: string }
+     | null } | null };
+
+export type HotfixMutationVariables = Exact<{
+  key: string;
+  version: string;
+  text: string;
+}>;
+
+
+export type HotfixMutation = { hotfixLine:
+    | { __typename: 'Edited', package: { name: string, version: number, exportProblem: string | null } | null }
+    | { __typename: 'Failure', code: string, message: string }
+   };
+
+export type PublishEditsMutationVariables = Exact<{ [key: string]: never; }>;
+
+
+export type PublishEditsMutation = { publishEdits:
+    | { __typename: 'Failure', code: string, message: string }
+    | { __typename: 'Package', name: string, version: number, exportProblem: string | null }
+   };
+
+export type RollBackMutationVariables = Exact<{
+  week: number;
+}>;
+
+
+export type RollBackMutation = { rollBack:
+    | { __typename: 'Failure', code: string, message: string }
+    | { __typename: 'Package', name: string, version: number, exportProblem: string | null }
+   };
+
+export type WithdrawMutationVariables = Exact<{
+  version: number;
+  reason: string;
+  base?: string | null | undefined;
+}>;
+
+
+export type WithdrawMutation = { withdrawPackage:
+    | { __typename: 'Failure', code: string, message: string }
+    | { __typename: 'Package', name: string, exportProblem: string | null, urls: Array<string> }
+   };
+
+export type LiveSeasonIdQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type LiveSeasonIdQuery = { liveSeason: { id: string } | null };
+
+export type PauseMutationVariables = Exact<{
+  id: string;
+  paused: boolean;
+}>;
+
+
+export type PauseMutation = { changeSeasonSettings:
+    | { __typename: 'Failure', code: string, message: string }
+    | { __typename: 'Season', nextWeekAt: string | null }
+   };
+
 export type ImportedLoreFragment = { name: string, outcome: LoreImportOutcome, problem: string | null, passages: number, secretBecause: string | null, secretParts: Array<string> };
 
 export type ImportLoreMutationVariables = Exact<{
-  files: Array<LoreFileInput> | LoreFileInput;
+  files: Array<FileInput> | FileInput;
   index: boolean;
 }>;
 
@@ -386,6 +500,86 @@ export type SeasonPddlQueryVariables = Exact<{
 
 export type SeasonPddlQuery = { season: { pddl: { domain: string, problem: string } } | null };
 
+export type TensionCsvQueryVariables = Exact<{
+  id: string;
+  npc?: string | null | undefined;
+  with?: string | null | undefined;
+  faction?: string | null | undefined;
+  from?: number | null | undefined;
+  to?: number | null | undefined;
+}>;
+
+
+export type TensionCsvQuery = { season: { tensionReport: { csv: string } } | null };
+
+export type SelectionCsvQueryVariables = Exact<{
+  id: string;
+  npc?: string | null | undefined;
+  from?: number | null | undefined;
+  to?: number | null | undefined;
+}>;
+
+
+export type SelectionCsvQuery = { season: { selectionCsv: string } | null };
+
+export type RefusalsCsvQueryVariables = Exact<{
+  id: string;
+  from?: number | null | undefined;
+  to?: number | null | undefined;
+}>;
+
+
+export type RefusalsCsvQuery = { season: { refusalReport: { csv: string } } | null };
+
+export type DiffCsvQueryVariables = Exact<{
+  id: string;
+  from: number;
+  to: number;
+}>;
+
+
+export type DiffCsvQuery = { season: { diffWeeks: { csv: string } } | null };
+
+export type WorldCsvQueryVariables = Exact<{
+  id: string;
+  week?: number | null | undefined;
+  of: WorldTable;
+}>;
+
+
+export type WorldCsvQuery = { season: { week: { csv: string } | null } | null };
+
+export type ExportSeasonQueryVariables = Exact<{
+  id: string;
+  newest: boolean;
+}>;
+
+
+export type ExportSeasonQuery = { season?: { yaml: string } | null, seasons?: { nodes: Array<{ yaml: string }> } };
+
+export type ImportSeasonMutationVariables = Exact<{
+  content: string;
+}>;
+
+
+export type ImportSeasonMutation = { importSeason:
+    | { __typename: 'Edited', season: { id: string, status: SeasonStatus, approval: { id: string } | null, pendingEdits: { changes: Array<{ label: string }> } } }
+    | { __typename: 'Failure', code: string, message: string }
+   };
+
+export type ImportCastMutationVariables = Exact<{
+  file: FileInput;
+  brief?: string | null | undefined;
+  profile?: string | null | undefined;
+  seed?: number | null | undefined;
+}>;
+
+
+export type ImportCastMutation = { importCast:
+    | { __typename: 'Failure', code: string, message: string }
+    | { __typename: 'Job', id: string }
+   };
+
 export type GenerateSeasonMutationVariables = Exact<{
   brief: string;
   profile?: string | null | undefined;
@@ -398,26 +592,15 @@ export type GenerateSeasonMutation = { generateSeason:
     | { __typename: 'Job', id: string }
    };
 
-export type DescribeDraftQueryVariables = Exact<{
-  id: string;
-}>;
-
-
-export type DescribeDraftQuery = { approval: { id: string, revision: number, answers: number, accepted: number, gaps: Array<{ message: string }>, season: { id: string, theme: string, model: string | null, seed: number }, npcs: Array<{ id: string }>, vassals: Array<{ id: string }>, chapters: Array<{ id: string }>, locations: Array<{ id: string }>, quests: Array<{ key: string }>, lines: Array<{ key: string }> } | null };
-
-export type PendingApprovalsQueryVariables = Exact<{ [key: string]: never; }>;
-
-
-export type PendingApprovalsQuery = { approvals: { nodes: Array<{ id: string, season: { id: string, theme: string } }> } };
-
 export type ApproveMutationVariables = Exact<{
   id: string;
   notes?: string | null | undefined;
+  at?: string | null | undefined;
 }>;
 
 
 export type ApproveMutation = { approve:
-    | { __typename: 'Approval', id: string, revision: number, season: { id: string, number: number | null, week: { packages: Array<{ name: string, version: number, exportProblem: string | null }> } | null } }
+    | { __typename: 'Approval', id: string, revision: number, goLiveAt: string | null, season: { id: string, number: number | null, week: { packages: Array<{ name: string, version: number, exportProblem: string | null }> } | null } }
     | { __typename: 'Failure', code: string, message: string }
    };
 
@@ -429,6 +612,16 @@ export type RejectMutationVariables = Exact<{
 
 export type RejectMutation = { reject:
     | { __typename: 'Approval', id: string, season: { id: string, theme: string } }
+    | { __typename: 'Failure', code: string, message: string }
+   };
+
+export type StageDraftMutationVariables = Exact<{
+  id: string;
+}>;
+
+
+export type StageDraftMutation = { stageDraft:
+    | { __typename: 'Approval', id: string, revision: number }
     | { __typename: 'Failure', code: string, message: string }
    };
 
@@ -458,6 +651,43 @@ export type ListSeasonsQueryVariables = Exact<{ [key: string]: never; }>;
 
 
 export type ListSeasonsQuery = { seasons: { nodes: Array<{ id: string, number: number | null, status: SeasonStatus, theme: string, model: string | null, story: { week: number }, approval: { id: string, revision: number, status: ApprovalStatus } | null }> } };
+
+export type ExportStringsQueryVariables = Exact<{
+  id: string;
+  locale: string;
+  status?: Array<TranslationStatus> | TranslationStatus | null | undefined;
+  xliff: boolean;
+}>;
+
+
+export type ExportStringsQuery = { season: { heldWeek: { strings: { csv?: string, xliff?: string } } | null, strings: { csv?: string, xliff?: string } } | null };
+
+type Strings_Approval_Fragment = { strings: { csv?: string, xliff?: string } };
+
+type Strings_Package_Fragment = { strings: { csv?: string, xliff?: string } };
+
+type Strings_Season_Fragment = { strings: { csv?: string, xliff?: string } };
+
+type Strings_Week_Fragment = { strings: { csv?: string, xliff?: string } };
+
+export type StringsFragment =
+  | Strings_Approval_Fragment
+  | Strings_Package_Fragment
+  | Strings_Season_Fragment
+  | Strings_Week_Fragment
+;
+
+export type ImportStringsMutationVariables = Exact<{
+  id: string;
+  locale: string;
+  file: FileInput;
+}>;
+
+
+export type ImportStringsMutation = { importTranslations:
+    | { __typename: 'Failure', code: string, message: string }
+    | { __typename: 'TranslationImport', locale: string, imported: number, blank: number, problems: Array<{ row: number, code: string, message: string }> }
+   };
 
 export type CreateTokenMutationVariables = Exact<{
   name: string;
@@ -517,6 +747,49 @@ export type DescribeWeekQueryVariables = Exact<{
 
 export type DescribeWeekQuery = { season: { week: { number: number, status: WeekStatus, packages: Array<{ name: string, version: number, exportProblem: string | null }>, story?: { transitionNarrative: string }, selections?: Array<{ npc: { name: string, goal: string } | null }>, mutations: { nodes: Array<{ id: string }> } } | null } | null };
 
+export type StageWeekMutationVariables = Exact<{ [key: string]: never; }>;
+
+
+export type StageWeekMutation = { stageWeek:
+    | { __typename: 'Failure', code: string, message: string }
+    | { __typename: 'Job', id: string }
+   };
+
+export type ReleaseWeekMutationVariables = Exact<{ [key: string]: never; }>;
+
+
+export type ReleaseWeekMutation = { releaseWeek:
+    | { __typename: 'Failure', code: string, message: string }
+    | { __typename: 'Week', packages: Array<{ name: string, version: number, exportProblem: string | null }> }
+   };
+
+export type DiscardWeekMutationVariables = Exact<{ [key: string]: never; }>;
+
+
+export type DiscardWeekMutation = { discardWeek:
+    | { __typename: 'Failure', code: string, message: string }
+    | { __typename: 'Week', number: number }
+   };
+
+export type PreviewWeeksMutationVariables = Exact<{
+  count: number;
+  players: number;
+  season?: string | null | undefined;
+}>;
+
+
+export type PreviewWeeksMutation = { previewWeeks:
+    | { __typename: 'Failure', code: string, message: string }
+    | { __typename: 'Job', id: string }
+   };
+
+export type ReadPreviewQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type ReadPreviewQuery = { job: { preview: { newLines: number, linesWithOldSentence: number, refusedRepeats: number, weeks: Array<{ week: number, npcRate: number, subplotRate: number, lineRate: number, refused: number, tension: { tension: number, feuds: number } | null, changed: Array<{ name: string, goal: string }> }>, longestWaits: Array<{ name: string, weeks: number }> } | null } | null };
+
 export type FollowJobSubscriptionVariables = Exact<{
   id: string;
 }>;
@@ -573,6 +846,13 @@ export const CanonChangedFragmentDoc = new TypedDocumentString(`
   }
 }
     `, {"fragmentName":"CanonChanged"}) as unknown as TypedDocumentString<CanonChangedFragment, unknown>;
+export const ReleasedFragmentDoc = new TypedDocumentString(`
+    fragment Released on Package {
+  name
+  version
+  exportProblem
+}
+    `, {"fragmentName":"Released"}) as unknown as TypedDocumentString<ReleasedFragment, unknown>;
 export const ImportedLoreFragmentDoc = new TypedDocumentString(`
     fragment ImportedLore on ImportedLoreFile {
   name
@@ -583,6 +863,14 @@ export const ImportedLoreFragmentDoc = new TypedDocumentString(`
   secretParts
 }
     `, {"fragmentName":"ImportedLore"}) as unknown as TypedDocumentString<ImportedLoreFragment, unknown>;
+export const StringsFragmentDoc = new TypedDocumentString(`
+    fragment Strings on World {
+  strings(locale: $locale, status: $status) {
+    csv @skip(if: $xliff)
+    xliff @include(if: $xliff)
+  }
+}
+    `, {"fragmentName":"Strings"}) as unknown as TypedDocumentString<StringsFragment, unknown>;
 export const ImportCanonDocument = new TypedDocumentString(`
     mutation ImportCanon($content: String!) {
   importCanon(content: $content) {
@@ -682,6 +970,56 @@ export const CheckTextDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<CheckTextQuery, CheckTextQueryVariables>;
+export const DescribeDraftDocument = new TypedDocumentString(`
+    query DescribeDraft($id: ID!) {
+  approval(id: $id) {
+    id
+    revision
+    answers
+    accepted
+    gaps {
+      message
+    }
+    season {
+      id
+      theme
+      model
+      seed
+    }
+    npcs {
+      id
+    }
+    vassals {
+      id
+    }
+    chapters {
+      id
+    }
+    locations {
+      id
+    }
+    quests {
+      key
+    }
+    lines {
+      key
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<DescribeDraftQuery, DescribeDraftQueryVariables>;
+export const PendingApprovalsDocument = new TypedDocumentString(`
+    query PendingApprovals {
+  approvals(status: PENDING) {
+    nodes {
+      id
+      season {
+        id
+        theme
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<PendingApprovalsQuery, PendingApprovalsQueryVariables>;
 export const ListJobsDocument = new TypedDocumentString(`
     query ListJobs {
   jobs(first: 20) {
@@ -702,8 +1040,106 @@ export const ListJobsDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<ListJobsQuery, ListJobsQueryVariables>;
+export const FindLineDocument = new TypedDocumentString(`
+    query FindLine($key: ID!) {
+  liveSeason {
+    entity(identity: $key) {
+      version
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<FindLineQuery, FindLineQueryVariables>;
+export const HotfixDocument = new TypedDocumentString(`
+    mutation Hotfix($key: ID!, $version: ID!, $text: String!) {
+  hotfixLine(key: $key, version: $version, text: $text) {
+    __typename
+    ... on Edited {
+      package {
+        ...Released
+      }
+    }
+    ... on Failure {
+      code
+      message
+    }
+  }
+}
+    fragment Released on Package {
+  name
+  version
+  exportProblem
+}`) as unknown as TypedDocumentString<HotfixMutation, HotfixMutationVariables>;
+export const PublishEditsDocument = new TypedDocumentString(`
+    mutation PublishEdits {
+  publishEdits {
+    __typename
+    ...Released
+    ... on Failure {
+      code
+      message
+    }
+  }
+}
+    fragment Released on Package {
+  name
+  version
+  exportProblem
+}`) as unknown as TypedDocumentString<PublishEditsMutation, PublishEditsMutationVariables>;
+export const RollBackDocument = new TypedDocumentString(`
+    mutation RollBack($week: Int!) {
+  rollBack(toWeek: $week) {
+    __typename
+    ...Released
+    ... on Failure {
+      code
+      message
+    }
+  }
+}
+    fragment Released on Package {
+  name
+  version
+  exportProblem
+}`) as unknown as TypedDocumentString<RollBackMutation, RollBackMutationVariables>;
+export const WithdrawDocument = new TypedDocumentString(`
+    mutation Withdraw($version: Int!, $reason: String!, $base: String) {
+  withdrawPackage(version: $version, reason: $reason) {
+    __typename
+    ... on Package {
+      name
+      exportProblem
+      urls(base: $base)
+    }
+    ... on Failure {
+      code
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<WithdrawMutation, WithdrawMutationVariables>;
+export const LiveSeasonIdDocument = new TypedDocumentString(`
+    query LiveSeasonId {
+  liveSeason {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<LiveSeasonIdQuery, LiveSeasonIdQueryVariables>;
+export const PauseDocument = new TypedDocumentString(`
+    mutation Pause($id: ID!, $paused: Boolean!) {
+  changeSeasonSettings(seasonId: $id, changes: {paused: $paused}) {
+    __typename
+    ... on Season {
+      nextWeekAt
+    }
+    ... on Failure {
+      code
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<PauseMutation, PauseMutationVariables>;
 export const ImportLoreDocument = new TypedDocumentString(`
-    mutation ImportLore($files: [LoreFileInput!]!, $index: Boolean!) {
+    mutation ImportLore($files: [FileInput!]!, $index: Boolean!) {
   importLore(files: $files, index: $index) {
     __typename
     ... on LoreImport {
@@ -1048,6 +1484,106 @@ export const SeasonPddlDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<SeasonPddlQuery, SeasonPddlQueryVariables>;
+export const TensionCsvDocument = new TypedDocumentString(`
+    query TensionCsv($id: ID!, $npc: String, $with: String, $faction: String, $from: Int, $to: Int) {
+  season(id: $id) {
+    tensionReport(
+      npc: $npc
+      otherNpc: $with
+      faction: $faction
+      fromWeek: $from
+      toWeek: $to
+    ) {
+      csv
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<TensionCsvQuery, TensionCsvQueryVariables>;
+export const SelectionCsvDocument = new TypedDocumentString(`
+    query SelectionCsv($id: ID!, $npc: String, $from: Int, $to: Int) {
+  season(id: $id) {
+    selectionCsv(npc: $npc, fromWeek: $from, toWeek: $to)
+  }
+}
+    `) as unknown as TypedDocumentString<SelectionCsvQuery, SelectionCsvQueryVariables>;
+export const RefusalsCsvDocument = new TypedDocumentString(`
+    query RefusalsCsv($id: ID!, $from: Int, $to: Int) {
+  season(id: $id) {
+    refusalReport(fromWeek: $from, toWeek: $to) {
+      csv
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<RefusalsCsvQuery, RefusalsCsvQueryVariables>;
+export const DiffCsvDocument = new TypedDocumentString(`
+    query DiffCsv($id: ID!, $from: Int!, $to: Int!) {
+  season(id: $id) {
+    diffWeeks(from: $from, to: $to) {
+      csv
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<DiffCsvQuery, DiffCsvQueryVariables>;
+export const WorldCsvDocument = new TypedDocumentString(`
+    query WorldCsv($id: ID!, $week: Int, $of: WorldTable!) {
+  season(id: $id) {
+    week(number: $week) {
+      csv(of: $of)
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<WorldCsvQuery, WorldCsvQueryVariables>;
+export const ExportSeasonDocument = new TypedDocumentString(`
+    query ExportSeason($id: ID!, $newest: Boolean!) {
+  season(id: $id) @skip(if: $newest) {
+    yaml
+  }
+  seasons(first: 1) @include(if: $newest) {
+    nodes {
+      yaml
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ExportSeasonQuery, ExportSeasonQueryVariables>;
+export const ImportSeasonDocument = new TypedDocumentString(`
+    mutation ImportSeason($content: String!) {
+  importSeason(content: $content) {
+    __typename
+    ... on Edited {
+      season {
+        id
+        status
+        approval {
+          id
+        }
+        pendingEdits {
+          changes {
+            label
+          }
+        }
+      }
+    }
+    ... on Failure {
+      code
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ImportSeasonMutation, ImportSeasonMutationVariables>;
+export const ImportCastDocument = new TypedDocumentString(`
+    mutation ImportCast($file: FileInput!, $brief: String, $profile: String, $seed: Int) {
+  importCast(file: $file, briefFile: $brief, profileFile: $profile, seed: $seed) {
+    __typename
+    ... on Job {
+      id
+    }
+    ... on Failure {
+      code
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ImportCastMutation, ImportCastMutationVariables>;
 export const GenerateSeasonDocument = new TypedDocumentString(`
     mutation GenerateSeason($brief: String!, $profile: String, $seed: Int) {
   generateSeason(briefFile: $brief, profileFile: $profile, seed: $seed) {
@@ -1062,63 +1598,14 @@ export const GenerateSeasonDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<GenerateSeasonMutation, GenerateSeasonMutationVariables>;
-export const DescribeDraftDocument = new TypedDocumentString(`
-    query DescribeDraft($id: ID!) {
-  approval(id: $id) {
-    id
-    revision
-    answers
-    accepted
-    gaps {
-      message
-    }
-    season {
-      id
-      theme
-      model
-      seed
-    }
-    npcs {
-      id
-    }
-    vassals {
-      id
-    }
-    chapters {
-      id
-    }
-    locations {
-      id
-    }
-    quests {
-      key
-    }
-    lines {
-      key
-    }
-  }
-}
-    `) as unknown as TypedDocumentString<DescribeDraftQuery, DescribeDraftQueryVariables>;
-export const PendingApprovalsDocument = new TypedDocumentString(`
-    query PendingApprovals {
-  approvals(status: PENDING) {
-    nodes {
-      id
-      season {
-        id
-        theme
-      }
-    }
-  }
-}
-    `) as unknown as TypedDocumentString<PendingApprovalsQuery, PendingApprovalsQueryVariables>;
 export const ApproveDocument = new TypedDocumentString(`
-    mutation Approve($id: ID!, $notes: String) {
-  approve(approvalId: $id, notes: $notes) {
+    mutation Approve($id: ID!, $notes: String, $at: DateTime) {
+  approve(approvalId: $id, notes: $notes, goLiveAt: $at) {
     __typename
     ... on Approval {
       id
       revision
+      goLiveAt
       season {
         id
         number
@@ -1156,6 +1643,21 @@ export const RejectDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<RejectMutation, RejectMutationVariables>;
+export const StageDraftDocument = new TypedDocumentString(`
+    mutation StageDraft($id: ID!) {
+  stageDraft(approvalId: $id) {
+    __typename
+    ... on Approval {
+      id
+      revision
+    }
+    ... on Failure {
+      code
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<StageDraftMutation, StageDraftMutationVariables>;
 export const ReviseDocument = new TypedDocumentString(`
     mutation Revise($id: ID!, $notes: String!, $items: [ID!]) {
   requestRevision(approvalId: $id, notes: $notes, items: $items) {
@@ -1205,6 +1707,42 @@ export const ListSeasonsDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<ListSeasonsQuery, ListSeasonsQueryVariables>;
+export const ExportStringsDocument = new TypedDocumentString(`
+    query ExportStrings($id: ID!, $locale: String!, $status: [TranslationStatus!], $xliff: Boolean!) {
+  season(id: $id) {
+    ...Strings
+    heldWeek {
+      ...Strings
+    }
+  }
+}
+    fragment Strings on World {
+  strings(locale: $locale, status: $status) {
+    csv @skip(if: $xliff)
+    xliff @include(if: $xliff)
+  }
+}`) as unknown as TypedDocumentString<ExportStringsQuery, ExportStringsQueryVariables>;
+export const ImportStringsDocument = new TypedDocumentString(`
+    mutation ImportStrings($id: ID!, $locale: String!, $file: FileInput!) {
+  importTranslations(seasonId: $id, locale: $locale, file: $file) {
+    __typename
+    ... on TranslationImport {
+      locale
+      imported
+      blank
+      problems {
+        row
+        code
+        message
+      }
+    }
+    ... on Failure {
+      code
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ImportStringsMutation, ImportStringsMutationVariables>;
 export const CreateTokenDocument = new TypedDocumentString(`
     mutation CreateToken($name: String!, $role: Role!) {
   createToken(name: $name, role: $role) {
@@ -1315,6 +1853,98 @@ export const DescribeWeekDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<DescribeWeekQuery, DescribeWeekQueryVariables>;
+export const StageWeekDocument = new TypedDocumentString(`
+    mutation StageWeek {
+  stageWeek {
+    __typename
+    ... on Job {
+      id
+    }
+    ... on Failure {
+      code
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<StageWeekMutation, StageWeekMutationVariables>;
+export const ReleaseWeekDocument = new TypedDocumentString(`
+    mutation ReleaseWeek {
+  releaseWeek {
+    __typename
+    ... on Week {
+      packages {
+        ...Released
+      }
+    }
+    ... on Failure {
+      code
+      message
+    }
+  }
+}
+    fragment Released on Package {
+  name
+  version
+  exportProblem
+}`) as unknown as TypedDocumentString<ReleaseWeekMutation, ReleaseWeekMutationVariables>;
+export const DiscardWeekDocument = new TypedDocumentString(`
+    mutation DiscardWeek {
+  discardWeek {
+    __typename
+    ... on Week {
+      number
+    }
+    ... on Failure {
+      code
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<DiscardWeekMutation, DiscardWeekMutationVariables>;
+export const PreviewWeeksDocument = new TypedDocumentString(`
+    mutation PreviewWeeks($count: Int!, $players: Int!, $season: ID) {
+  previewWeeks(weeks: $count, players: $players, seasonId: $season) {
+    __typename
+    ... on Job {
+      id
+    }
+    ... on Failure {
+      code
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<PreviewWeeksMutation, PreviewWeeksMutationVariables>;
+export const ReadPreviewDocument = new TypedDocumentString(`
+    query ReadPreview($id: ID!) {
+  job(id: $id) {
+    preview {
+      weeks {
+        week
+        npcRate
+        subplotRate
+        lineRate
+        refused
+        tension {
+          tension
+          feuds
+        }
+        changed {
+          name
+          goal
+        }
+      }
+      longestWaits {
+        name
+        weeks
+      }
+      newLines
+      linesWithOldSentence
+      refusedRepeats
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ReadPreviewQuery, ReadPreviewQueryVariables>;
 export const FollowJobDocument = new TypedDocumentString(`
     subscription FollowJob($id: ID!) {
   jobProgress(id: $id) {

@@ -24,10 +24,11 @@ const EXPECTED: Record<string, string> = {
 };
 
 /** Reads YAML or JSON that a person wrote. `what` names it in errors, such as "the brief". */
-export function readYaml<T>(text: string, schema: z.ZodType<T>, what: string): T {
+export function readYaml<T>(text: string, schema: z.ZodType<T>, what: string, mostCharacters = MAX_CHARACTERS): T {
   const refuse = (problem: string, line?: number): Failure =>
     new Failure('INVALID_FILE', `Cannot read ${what}${line ? `, line ${line}` : ''}: ${problem}.`.replace(/\s+/g, ' '));
-  if (text.length > MAX_CHARACTERS) throw refuse('it is over 2,000,000 characters; shorten or split it');
+  if (text.length > mostCharacters)
+    throw refuse(`it is over ${mostCharacters.toLocaleString('en')} characters; shorten or split it`);
 
   const lines = new LineCounter();
   const document = parseDocument(text, { lineCounter: lines, prettyErrors: false, merge: true, logLevel: 'error' });

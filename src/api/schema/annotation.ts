@@ -1,0 +1,141 @@
+import { comment, lock, markRead, type Place, resolveComment, unlock } from '../../review/annotations.ts';
+import { versionIdOf } from '../../seasons/snapshots.ts';
+import { identityOf } from '../../world/entities.ts';
+import { batched } from '../batch.ts';
+import { builder } from '../builder.ts';
+import type { Context } from '../context.ts';
+import { can } from '../permissions.ts';
+import { type Seen, viewOf } from '../view.ts';
+import { subjectArgs, targetArgs } from './edit.ts';
+import { Entity } from './entity.ts';
+import { entityIn, viewIn } from './world.ts';
+
+const Comment = builder.prismaObject('Comment', {
+  description: 'A note from one person to the team. It never reaches a writer or a player.',
+  authScopes: { can: 'advise' },
+  include: { season: true },
+  fields: (t) => ({
+    id: t.exposeID('id', { description: 'Names the comment.' }),
+    text: t.exposeString('text', { description: 'What they wrote.' }),
+    entity: t.field({
+      type: Entity,
+      nullable: true,
+      description: 'What it is on, as the season has that now.',
+      resolve: async ({ season, identity }, _args, context) => entityIn(await viewIn(context, season), identity),
+    }),
+    createdBy: t.exposeString('createdBy', { description: 'Who wrote it.' }),
+    createdAt: t.expose('createdAt', { type: 'DateTime', description: 'When.' }),
+    resolvedBy: t.exposeString('resolvedBy', { nullable: true, description: 'Who marked it as dealt with.' }),
+  }),
+});
+
+/** One statement gives the rows of all the entities of a season that an operation shows. */
+function rowsOn<Row extends { identity: string }>(load: (context: Context, seasonId: string) => Promise<Row[]>) {
+  const ofEntity = batched(async (context, entities: readonly Seen[]) => {
+    const rows = new Map<string, Row[]>();
+    for (const row of await load(context, entities[0]?.view.seasonId ?? ''))
+      rows.set(row.identity, [...(rows.get(row.identity) ?? []), row]);
+    return entities.map(({ entity }) => rows.get(identityOf(entity)) ?? []);
+  });
+  return (context: Context, seen: Seen): Promise<Row[]> => ofEntity(context, seen, seen.view.seasonId);
+}
+
+const locksOn = rowsOn(({ app }, seasonId) =>
+  app.db.fieldLock.findMany({ where: { seasonId }, orderBy: { field: 'asc' } }),
+);
+const marksOn = rowsOn(({ app, by }, seasonId) => app.db.readMark.findMany({ where: { seasonId, reader: by } }));
+const commentsOn = rowsOn(({ app }, seasonId) =>
+  app.db.comment.findMany({ where: { seasonId }, include: { season: true }, orderBy: { id: 'asc' } }),
+);
+
+builder.interfaceFields(Entity, (t) => ({
+  lockedFields: t.stringList({
+    description: 'The fields that no revision or week may change. `*` stands for all of them.',
+    resolve: async (seen, _args, context) => (await locksOn(context, seen)).map(({ field }) => field),
+  }),
+  comments: t.field({
+    type: [Comment],
+    description: 'What the team has said of it, oldest first. Empty for a role that cannot comment.',
+    resolve: (seen, _args, context) => (can(context.caller, 'advise') ? commentsOn(context, seen) : []),
+  }),
+  read: t.boolean({
+    description: 'Whether you have marked this version of it as read.',
+    resolve: async (seen, _args, context) => (await marksOn(context, seen))[0]?.versionId === versionIdOf(seen.entity),
+  }),
+}));
+
+builder.prismaObjectField('Season', 'comments', (t) =>
+  t.relatedConnection(
+    'comments',
+    {
+      cursor: 'id',
+      description: 'Its comments that have not been resolved, oldest first.',
+      authScopes: { can: 'advise' },
+      query: { where: { resolvedAt: null }, orderBy: { id: 'asc' } },
+    },
+    { name: 'CommentConnection' },
+    { name: 'CommentEdge' },
+  ),
+);
+
+const Marked = builder.objectRef<Place>('Marked').implement({
+  description: 'A mark that was set or taken off. The content is as it was, so an approval stands.',
+  fields: (t) => ({
+    entity: t.field({
+      type: Entity,
+      nullable: true,
+      description: 'What it is on.',
+      resolve: async (place, _args, context) => entityIn(await viewOf(context, place), place.identity),
+    }),
+  }),
+});
+
+builder.mutationFields((t) => {
+  const on = { ...targetArgs, ...subjectArgs };
+  const field = t.arg.string({ description: 'Such as `goal` or `locationId`. Default: all of it.' });
+  const withSeason = ({ app }: Context, id: string) =>
+    app.db.comment.findUniqueOrThrow({ where: { id }, include: { season: true } });
+  return {
+    lock: t.field({
+      type: Marked,
+      description:
+        'Keeps every revision and week off a field or a line. People can still edit it, and canon outranks it.',
+      authScopes: { can: 'advise' },
+      args: { ...on, field },
+      resolve: (_root, args, { app, by }) => lock(app, args, args.field, by),
+    }),
+    unlock: t.field({
+      type: Marked,
+      description: 'Lets writers change it again.',
+      authScopes: { can: 'advise' },
+      args: { ...on, field },
+      resolve: (_root, args, { app }) => unlock(app, args, args.field),
+    }),
+    markRead: t.field({
+      type: Marked,
+      description: 'Marks it as read by you, until it changes.',
+      authScopes: { can: 'read' },
+      args: {
+        ...on,
+        read: t.arg.boolean({ required: true, defaultValue: true, description: 'False takes the mark off.' }),
+      },
+      resolve: (_root, args, { app, by }) => markRead(app, args, args.read, by),
+    }),
+    comment: t.field({
+      type: Comment,
+      description: 'Leaves a note on it for the team.',
+      authScopes: { can: 'advise' },
+      args: { ...on, text: t.arg.string({ required: true, description: 'At most 4,000 characters.' }) },
+      resolve: async (_root, args, context) =>
+        withSeason(context, (await comment(context.app, args, args.text, context.by)).id),
+    }),
+    resolveComment: t.field({
+      type: Comment,
+      description: 'Marks a comment as dealt with.',
+      authScopes: { can: 'advise' },
+      args: { id: t.arg.id({ required: true, description: 'The comment.' }) },
+      resolve: async (_root, { id }, context) =>
+        withSeason(context, (await resolveComment(context.app, id, context.by)).id),
+    }),
+  };
+});

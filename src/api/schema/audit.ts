@@ -1,0 +1,40 @@
+import { builder } from '../builder.ts';
+
+const AuditEntry = builder.prismaObject('AuditEntry', {
+  description: 'One mutation that someone sent. What the schedule does is in `jobs`.',
+  authScopes: { can: 'secrets' },
+  fields: (t) => ({
+    at: t.expose('at', { type: 'DateTime', description: 'When.' }),
+    by: t.exposeString('by', { description: "The name of the caller's token." }),
+    role: t.exposeString('role', { description: 'Its role.' }),
+    action: t.exposeString('action', { description: "The mutation's name." }),
+    arguments: t.expose('arguments', { type: 'JSON', description: 'What it was given, with long texts cut short.' }),
+    outcome: t.exposeString('outcome', {
+      nullable: true,
+      description: "`DONE`, or the failure's code. Null while it runs, or if the process stopped first.",
+    }),
+  }),
+});
+
+builder.queryField('auditLog', (t) =>
+  t.prismaConnection(
+    {
+      type: AuditEntry,
+      cursor: 'id',
+      description: 'Who did what, newest first.',
+      authScopes: { can: 'secrets' },
+      args: {
+        by: t.arg.string({ description: "Only this person's." }),
+        action: t.arg.string({ description: 'Only this mutation.' }),
+      },
+      resolve: (query, _root, { by, action }, { app }) =>
+        app.db.auditEntry.findMany({
+          ...query,
+          where: { by: by ?? undefined, action: action ?? undefined },
+          orderBy: { id: 'desc' },
+        }),
+    },
+    { name: 'AuditEntryConnection' },
+    { name: 'AuditEntryEdge' },
+  ),
+);

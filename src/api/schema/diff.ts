@@ -1,0 +1,93 @@
+import {
+  type EntityChange as ChangeShape,
+  changesBetween,
+  type FieldChange as FieldShape,
+} from '../../analytics/changes.ts';
+import { changesCsv } from '../../analytics/tables.ts';
+import { Failure } from '../../platform/failure.ts';
+import { findLatestPackage } from '../../publish/version.ts';
+import { loadWorld } from '../../seasons/snapshots.ts';
+import type { World } from '../../world/world.ts';
+import { builder } from '../builder.ts';
+import type { Context } from '../context.ts';
+import { can } from '../permissions.ts';
+import { TYPE_NAMES } from './entity.ts';
+
+const FieldChange = builder.objectRef<FieldShape>('FieldChange').implement({
+  description: 'One field that differs, as text with names in place of ids.',
+  fields: (t) => ({
+    field: t.exposeString('field', { description: 'Its name.' }),
+    before: t.exposeString('before', { description: 'What it was.' }),
+    after: t.exposeString('after', { description: 'What it is.' }),
+  }),
+});
+
+const ChangeKind = builder.enumType('ChangeKind', {
+  description: 'How an entity differs between two worlds.',
+  values: {
+    ADDED: { value: 'added', description: 'Only the second has it.' },
+    REMOVED: { value: 'removed', description: 'Only the first has it.' },
+    CHANGED: { value: 'changed', description: 'Some fields differ.' },
+  },
+});
+
+const EntityChange = builder.objectRef<ChangeShape>('EntityChange').implement({
+  description: 'One entity that differs.',
+  fields: (t) => ({
+    identity: t.exposeID('identity', { description: 'Its id, or the key of a line or quest.' }),
+    type: t.string({ description: 'Its GraphQL type, such as `Npc`.', resolve: ({ type }) => TYPE_NAMES[type] }),
+    label: t.exposeString('label', { description: 'What to call it.' }),
+    kind: t.expose('kind', { type: ChangeKind, description: 'How it differs.' }),
+    fields: t.expose('fields', { type: [FieldChange], description: 'The fields, if it is in both.' }),
+  }),
+});
+
+export const Diff = builder.objectRef<{ changes: ChangeShape[] }>('Diff').implement({
+  description: 'The field-level difference of two worlds.',
+  fields: (t) => ({
+    changes: t.expose('changes', { type: [EntityChange], description: 'Each entity that differs.' }),
+    csv: t.string({ description: 'The same, a row a field.', resolve: ({ changes }) => changesCsv(changes) }),
+  }),
+});
+
+export const diffOf = ({ caller }: Context, from: World, to: World) => ({
+  changes: changesBetween(from, to, can(caller, 'secrets')),
+});
+
+async function diffSnapshots(context: Context, from: string, to: string) {
+  return diffOf(context, await loadWorld(context.app.db, from), await loadWorld(context.app.db, to));
+}
+
+builder.prismaObjectField('Approval', 'diff', (t) =>
+  t.field({
+    type: Diff,
+    description: 'What this revision has that another of its season has not.',
+    args: { fromRevision: t.arg.int({ description: 'Default: the one before.' }) },
+    async resolve({ seasonId, revision, snapshotId }, { fromRevision }, context) {
+      const from = await context.app.db.approval.findFirst({
+        where: { seasonId, revision: fromRevision ?? Math.max(1, revision - 1) },
+      });
+      if (!from) throw new Failure('NOT_FOUND', `The season has no revision ${fromRevision}: list its approvals.`);
+      return diffSnapshots(context, from.snapshotId, snapshotId);
+    },
+  }),
+);
+
+builder.prismaObjectField('Week', 'diff', (t) =>
+  t.field({
+    type: Diff,
+    description: 'What this week changed.',
+    resolve: ({ baseId, snapshotId }, _args, context) => diffSnapshots(context, baseId, snapshotId),
+  }),
+);
+
+builder.prismaObjectField('Season', 'pendingEdits', (t) =>
+  t.field({
+    type: Diff,
+    description: 'For the live season, the edits that players have yet to get.',
+    async resolve({ status, headId }, _args, context) {
+      const released = status === 'LIVE' ? await findLatestPackage(context.app.db) : null;
+      return released && headId ? diffSnapshots(context, released.snapshotId, headId) : { changes: [] };
+    },
+  }),
+);

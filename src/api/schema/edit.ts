@@ -1,0 +1,123 @@
+import type { Edited as EditedShape } from '../../review/commit-edit.ts';
+import { hotfixLine } from '../../review/corrections.ts';
+import { applyEdit } from '../../review/edit.ts';
+import { ADDABLE, adding, changing, removing } from '../../review/edits.ts';
+import type { EntityType } from '../../world/entities.ts';
+import { builder } from '../builder.ts';
+import { viewOf } from '../view.ts';
+import { EDIT_INPUTS } from './edit-input.ts';
+import { Entity, TYPE_NAMES } from './entity.ts';
+import { Package } from './package.ts';
+import { Season } from './season.ts';
+import { entityIn } from './world.ts';
+
+export const Edited = builder.objectRef<EditedShape & { identity?: string }>('Edited').implement({
+  description:
+    'An edit that was made. In a draft it is a new revision; in the live season it waits for the next release.',
+  fields: (t) => ({
+    entity: t.field({
+      type: Entity,
+      nullable: true,
+      description: 'What was edited or added, as it is now.',
+      resolve: async (edited, _args, context) => entityIn(await viewOf(context, edited), edited.identity ?? null),
+    }),
+    season: t.prismaField({
+      type: Season,
+      description: 'Its season. A draft has a new `approval`.',
+      resolve: (query, { seasonId }, _args, { app }) =>
+        app.db.season.findUniqueOrThrow({ ...query, where: { id: seasonId } }),
+    }),
+    package: t.expose('released', {
+      type: Package,
+      nullable: true,
+      description: 'For a hotfix, the package that carries it.',
+    }),
+  }),
+});
+
+export const targetArgs = builder.args((t) => ({
+  seasonId: t.id({ required: true, description: 'A draft, or the live season.' }),
+  inHeldWeek: t.boolean({ description: "Work on the season's held week, and not on what players have." }),
+}));
+
+export const subjectArgs = builder.args((t) => ({
+  identity: t.id({ required: true, description: 'Its id, or the key of a line or quest.' }),
+}));
+
+const versionArgs = builder.args((t) => ({
+  version: t.id({
+    required: true,
+    description: 'Its `version` as you read it. If it has changed since, you get STALE_VERSION.',
+  }),
+}));
+
+for (const type of Object.keys(EDIT_INPUTS) as EntityType[]) {
+  builder.mutationField(`edit${TYPE_NAMES[type]}`, (t) =>
+    t.field({
+      type: Edited,
+      description: `Changes some fields of one ${type}, if the validator, the firewall and the planner pass the result.`,
+      authScopes: { can: 'write' },
+      args: {
+        ...targetArgs,
+        ...subjectArgs,
+        ...versionArgs,
+        changes: t.arg({ type: EDIT_INPUTS[type], required: true, description: 'What is left out stays as it is.' }),
+      },
+      resolve: async (_root, { identity, version, changes, ...target }, { app, by }) => ({
+        ...(await applyEdit(app, target, changing(type, { identity, version }, changes), by)),
+        identity,
+      }),
+    }),
+  );
+}
+
+for (const type of ADDABLE) {
+  builder.mutationField(`add${TYPE_NAMES[type]}`, (t) =>
+    t.field({
+      type: Edited,
+      description: `Adds one ${type}, if the validator and the firewall pass it.`,
+      authScopes: { can: 'write' },
+      args: {
+        ...targetArgs,
+        fields: t.arg({ type: EDIT_INPUTS[type], required: true, description: 'What it is to be.' }),
+        ...(type === 'npc' && {
+          greeting: t.arg.string({ required: true, description: 'Their first line, so that they are never silent.' }),
+        }),
+      },
+      async resolve(_root, { fields, seasonId, inHeldWeek, ...more }, { app, by }) {
+        const edit = adding(type, { ...fields, ...more });
+        return { ...(await applyEdit(app, { seasonId, inHeldWeek }, edit, by)), identity: edit.identity };
+      },
+    }),
+  );
+}
+
+builder.mutationFields((t) => ({
+  remove: t.field({
+    type: Edited,
+    description:
+      'Removes an NPC, vassal, location, chapter, relationship or everyday line, with what exists only for it.',
+    authScopes: { can: 'write' },
+    args: {
+      ...targetArgs,
+      ...subjectArgs,
+      ...versionArgs,
+      successorId: t.arg.id({
+        description: 'The NPC or location that takes over its parts in the story, if it has any.',
+      }),
+    },
+    resolve: (_root, { identity, version, successorId, ...target }, { app, by }) =>
+      applyEdit(app, target, removing({ identity, version }, successorId), by),
+  }),
+  hotfixLine: t.field({
+    type: Edited,
+    description: 'Changes a live line and publishes that alone, at once, under the current week with a higher version.',
+    authScopes: { can: 'operate' },
+    args: {
+      key: t.arg.id({ required: true, description: "The line's key." }),
+      ...versionArgs,
+      text: t.arg.string({ required: true, description: 'The new words.' }),
+    },
+    resolve: async (_root, line, { app, by }) => ({ ...(await hotfixLine(app, line, by)), identity: line.key }),
+  }),
+}));

@@ -1,0 +1,120 @@
+import type { Week as WeekRow } from '../../platform/database/database.ts';
+import { REREAD } from '../../platform/events.ts';
+import { Failure } from '../../platform/failure.ts';
+import { stageDraft } from '../../review/approve.ts';
+import { acceptMutation, dropMutation } from '../../review/drop-mutation.ts';
+import { findHeldWeek, loadHeldWeek, WEEK_CHANGED } from '../../seasons/held-week.ts';
+import { clearWeek, discardWeek, releaseWeek } from '../../weekly/release-week.ts';
+import { startWeeks } from '../../weekly/weeks-job.ts';
+import { builder } from '../builder.ts';
+import type { Context } from '../context.ts';
+import { Approval } from './approval.ts';
+import { Job } from './job.ts';
+import { WeekMutation } from './mutation.ts';
+import { Week } from './week.ts';
+
+builder.prismaObjectField('Season', 'heldWeek', (t) =>
+  t.field({
+    type: Week,
+    nullable: true,
+    description: 'The week that is built and not released.',
+    resolve: ({ id }, _args, { app }) => findHeldWeek(app.db, id),
+  }),
+);
+
+builder.prismaObjectFields('Week', (t) => ({
+  version: t.exposeID('snapshotId', {
+    description: 'Names this exact content. It changes with every edit to a held week.',
+  }),
+  clearedBy: t.exposeString('clearedBy', {
+    nullable: true,
+    description: 'For a week that was held, who passed it for release.',
+  }),
+}));
+
+const heldArgs = builder.args((t) => ({
+  weekId: t.id({ description: 'Default: the week that is held.' }),
+  version: t.id({ description: 'Its `version` as you reviewed it. If it has changed since, you get STALE_VERSION.' }),
+}));
+
+async function onHeldWeek(
+  { app }: Context,
+  { weekId, version }: { weekId?: string | null; version?: string | null },
+  act: (week: WeekRow) => Promise<void>,
+): Promise<WeekRow> {
+  const week = await loadHeldWeek(app.db, weekId);
+  if (version && version !== week.snapshotId) {
+    throw new Failure('STALE_VERSION', `Week ${week.number} has changed since you read it: read it again.`);
+  }
+  await act(week);
+  return app.db.week.findUniqueOrThrow({ where: { id: week.id } });
+}
+
+builder.mutationFields((t) => {
+  const mutationId = t.arg.id({ required: true, description: 'A mutation of the held week.' });
+  return {
+    stageWeek: t.field({
+      type: Job,
+      description:
+        'Builds the next week now, and holds it on the staging channel. The schedule releases it, unless the season holds its weeks for review.',
+      authScopes: { can: 'operate' },
+      resolve: (_root, _args, { app, by }) => startWeeks(app, { count: 1, stage: true }, by),
+    }),
+    stageDraft: t.field({
+      type: Approval,
+      description: 'Puts on the staging channel what approving this revision now would publish.',
+      authScopes: { can: 'advise' },
+      args: { approvalId: t.arg.id({ required: true, description: 'The revision.' }) },
+      resolve: (_root, { approvalId }, { app }) => stageDraft(app, approvalId),
+    }),
+    releaseWeek: t.field({
+      type: Week,
+      description: 'Publishes the held week, with the bytes that testers had.',
+      authScopes: { can: 'review' },
+      args: {
+        ...heldArgs,
+        onSchedule: t.arg.boolean({ description: 'Pass it now, and leave the release to the schedule.' }),
+      },
+      resolve: (_root, args, context) =>
+        onHeldWeek(context, args, (week) => (args.onSchedule ? clearWeek : releaseWeek)(context.app, week, context.by)),
+    }),
+    discardWeek: t.field({
+      type: Week,
+      description: 'Throws the held week away. The next run writes that week afresh.',
+      authScopes: { can: 'review' },
+      args: heldArgs,
+      resolve: (_root, args, context) => onHeldWeek(context, args, (week) => discardWeek(context.app, week)),
+    }),
+    acceptMutation: t.prismaField({
+      type: WeekMutation,
+      description: 'Records that you have passed one mutation. One that nobody has looked at ships all the same.',
+      authScopes: { can: 'review' },
+      args: { mutationId },
+      async resolve(query, _root, args, { app, by }) {
+        await acceptMutation(app, args.mutationId, by);
+        return app.db.mutation.findUniqueOrThrow({ ...query, where: { id: args.mutationId } });
+      },
+    }),
+    dropMutation: t.field({
+      type: Job,
+      description:
+        'Takes one mutation out of the held week. Only the lines and the news that spoke of it are written again.',
+      authScopes: { can: 'review' },
+      args: { mutationId },
+      resolve: (_root, args, { app, by }) => dropMutation(app, args.mutationId, by),
+    }),
+  };
+});
+
+builder.subscriptionField('weekChanged', (t) =>
+  t.prismaField({
+    type: Week,
+    nullable: true,
+    description:
+      'Each week as it is built, edited, released or discarded. Null says that some were missed: read the weeks again.',
+    authScopes: { can: 'read' },
+    subscribe: (_root, _args, { app }) => app.events.subscribe(WEEK_CHANGED),
+    resolve: (query, id, _args, { app }) =>
+      id === REREAD ? null : app.db.week.findUnique({ ...query, where: { id: String(id) } }),
+  }),
+);

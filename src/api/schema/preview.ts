@@ -1,0 +1,81 @@
+import {
+  PREVIEW,
+  type Preview as PreviewShape,
+  startPreview,
+  type PreviewWeek as WeekShape,
+} from '../../analytics/preview.ts';
+import { builder } from '../builder.ts';
+import { TensionPoint } from './history.ts';
+import { Job } from './job.ts';
+
+const PreviewGoal = builder.objectRef<WeekShape['changed'][number]>('PreviewGoal').implement({
+  description: 'An NPC whom a previewed week changed.',
+  fields: (t) => ({
+    name: t.exposeString('name', { description: 'Who.' }),
+    goal: t.exposeString('goal', { description: 'Their new goal.' }),
+  }),
+});
+
+const PreviewWeek = builder.objectRef<WeekShape>('PreviewWeek').implement({
+  description: 'One week of a preview.',
+  fields: (t) => ({
+    week: t.exposeInt('week', { description: 'Its number.' }),
+    npcRate: t.exposeFloat('npcRate', { description: 'The share of NPCs that it changed, from 0 to 1.' }),
+    subplotRate: t.exposeFloat('subplotRate', { description: 'The share of minor subplots that it moved.' }),
+    lineRate: t.exposeFloat('lineRate', { description: 'The share of everyday lines that it replaced.' }),
+    tension: t.expose('tension', { type: TensionPoint, nullable: true, description: 'All relationships together.' }),
+    changed: t.expose('changed', { type: [PreviewGoal], description: 'Whom it changed.' }),
+    refused: t.exposeInt('refused', { description: 'Tries at changes that the gate never passed.' }),
+    transitionNarrative: t.exposeString('transitionNarrative', {
+      authScopes: { can: 'secrets' },
+      description: 'Its news, which may tell a secret.',
+    }),
+  }),
+});
+
+const Wait = builder.objectRef<PreviewShape['longestWaits'][number]>('Wait').implement({
+  description: 'The longest that an NPC went unchanged.',
+  fields: (t) => ({
+    name: t.exposeString('name', { description: 'Who.' }),
+    weeks: t.exposeInt('weeks', { description: 'For how long.' }),
+  }),
+});
+
+const Preview = builder.objectRef<PreviewShape>('Preview').implement({
+  description:
+    "Weeks run on a copy. The procedural writer wrote them, so the words and their repeats are not a model's.",
+  authScopes: { can: 'secrets' },
+  fields: (t) => ({
+    weeks: t.expose('weeks', { type: [PreviewWeek], description: 'Each week, in order.' }),
+    longestWaits: t.expose('longestWaits', { type: [Wait], description: 'The ten who waited longest.' }),
+    newLines: t.exposeInt('newLines', { description: 'Lines written in all the weeks.' }),
+    linesWithOldSentence: t.exposeInt('linesWithOldSentence', {
+      description: 'Of those, the ones with a sentence that had been said before.',
+    }),
+    refusedRepeats: t.exposeInt('refusedRepeats', { description: 'Tries that the gate sent back as repeats.' }),
+  }),
+});
+
+builder.prismaObjectField('Job', 'preview', (t) =>
+  t.field({
+    type: Preview,
+    nullable: true,
+    description: 'For a preview that has finished, its report.',
+    resolve: ({ kind, result }) => (kind === PREVIEW ? (result as unknown as PreviewShape | null) : null),
+  }),
+);
+
+builder.mutationField('previewWeeks', (t) =>
+  t.field({
+    type: Job,
+    description:
+      "Runs the coming weeks on a copy, with simulated players. It publishes and spends nothing. Read the job's `preview`.",
+    authScopes: { can: 'advise' },
+    args: {
+      weeks: t.arg.int({ required: true, defaultValue: 4, description: 'At most 520.' }),
+      players: t.arg.int({ required: true, defaultValue: 200, description: 'At most 10,000.' }),
+      seasonId: t.arg.id({ description: 'A draft. Default: the live season.' }),
+    },
+    resolve: (_root, request, { app, by }) => startPreview(app, request, by),
+  }),
+);

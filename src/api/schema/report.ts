@@ -1,0 +1,100 @@
+import {
+  refusalReport,
+  selectionReport,
+  type RuleTally as Tally,
+  tensionReport,
+  worldAsOf,
+} from '../../analytics/reports.ts';
+import { refusalsCsv, selectionsCsv, tensionCsv, WORLD_TABLES } from '../../analytics/tables.ts';
+import type { TensionPoint as Point } from '../../analytics/tension-history.ts';
+import { builder } from '../builder.ts';
+import { Diff, diffOf } from './diff.ts';
+import { TensionPoint, weekRangeArgs } from './history.ts';
+import { viewIn, World } from './world.ts';
+
+const TensionReport = builder.objectRef<{ points: Point[] }>('TensionReport').implement({
+  description: 'How some relationships moved.',
+  fields: (t) => ({
+    points: t.expose('points', { type: [TensionPoint], description: 'One a published week.' }),
+    csv: t.string({ description: 'The same, as a table.', resolve: ({ points }) => tensionCsv(points) }),
+  }),
+});
+
+const RuleTally = builder.objectRef<Tally>('RuleTally').implement({
+  description: "The writer's tries that one rule sent back.",
+  fields: (t) => ({
+    code: t.exposeString('code', { description: 'The rule.' }),
+    refused: t.exposeInt('refused', { description: 'Tries at changes that were never made.' }),
+    repaired: t.exposeInt('repaired', { description: 'Tries that a later one put right.' }),
+  }),
+});
+
+const RefusalReport = builder.objectRef<{ rules: Tally[] }>('RefusalReport').implement({
+  description: 'Refused mutations by rule.',
+  fields: (t) => ({
+    rules: t.expose('rules', { type: [RuleTally], description: 'The busiest rule first.' }),
+    csv: t.string({ description: 'The same, as a table.', resolve: ({ rules }) => refusalsCsv(rules) }),
+  }),
+});
+
+builder.prismaObjectFields('Season', (t) => {
+  const npc = t.arg.string({ description: 'An NPC, by name or id.' });
+  return {
+    tensionReport: t.field({
+      type: TensionReport,
+      description:
+        'The relationships of an NPC, a pair or a faction over the weeks. With none of them, all relationships.',
+      args: {
+        npc,
+        otherNpc: t.arg.string({ description: 'With `npc`, only what lies between these two.' }),
+        faction: t.arg.string({ description: 'Only relationships of those now known to serve it.' }),
+        ...weekRangeArgs,
+      },
+      resolve: async (season, ask, context) => ({
+        points: await tensionReport(context.app.db, season.id, (await viewIn(context, season)).world, ask),
+      }),
+    }),
+    refusalReport: t.field({
+      type: RefusalReport,
+      description: 'What the gate sent back in its weeks.',
+      args: weekRangeArgs,
+      resolve: async ({ id }, range, { app }) => ({ rules: await refusalReport(app.db, id, range) }),
+    }),
+    selectionCsv: t.string({
+      description:
+        'Every score with its factors, as a table. `Npc.selections` and `Week.selections` give them as objects.',
+      args: { npc, ...weekRangeArgs },
+      async resolve(season, ask, context) {
+        const { world } = await viewIn(context, season);
+        return selectionsCsv(world, await selectionReport(context.app.db, season.id, world, ask));
+      },
+    }),
+    diffWeeks: t.field({
+      type: Diff,
+      description: 'What differs between the ends of two weeks.',
+      args: {
+        from: t.arg.int({ required: true, description: 'One week.' }),
+        to: t.arg.int({ required: true, description: 'The other.' }),
+      },
+      resolve: async ({ id }, { from, to }, context) =>
+        diffOf(context, await worldAsOf(context.app.db, id, from), await worldAsOf(context.app.db, id, to)),
+    }),
+  };
+});
+
+const WorldTable = builder.enumType('WorldTable', {
+  description: 'A part of the world that can be had as a table.',
+  values: {
+    NPCS: { value: 'npcs', description: 'The cast, with goals and places.' },
+    RELATIONSHIPS: { value: 'relationships', description: 'Scores and reasons.' },
+    LINES: { value: 'lines', description: 'Dialogue.' },
+  },
+});
+
+builder.interfaceField(World, 'csv', (t) =>
+  t.string({
+    description: 'A part of this world as a table, in which text stays text in a spreadsheet.',
+    args: { of: t.arg({ type: WorldTable, required: true, description: 'Which part.' }) },
+    resolve: async (holder, { of }, context) => WORLD_TABLES[of]((await viewIn(context, holder)).world),
+  }),
+);

@@ -1,0 +1,53 @@
+import { importCast } from '../../forge/import-cast.ts';
+import { importSeason } from '../../review/import-season.ts';
+import { writeSeasonFile } from '../../review/season-file.ts';
+import { loadSeason } from '../../seasons/season.ts';
+import { builder } from '../builder.ts';
+import { briefFrom, profileFrom } from './brief.ts';
+import { Edited } from './edit.ts';
+import { FileInput, fileOf } from './file.ts';
+import { Job } from './job.ts';
+import { viewIn, World } from './world.ts';
+
+builder.interfaceField(World, 'yaml', (t) =>
+  t.string({
+    description: 'This world as a season file, for version control and `importSeason`. It holds what characters hide.',
+    authScopes: { can: 'secrets' },
+    async resolve(holder, _args, context) {
+      const { seasonId, snapshotId, world } = await viewIn(context, holder);
+      return writeSeasonFile(await loadSeason(context.app.db, seasonId), snapshotId, world);
+    },
+  }),
+);
+
+builder.mutationFields((t) => ({
+  importSeason: t.field({
+    type: Edited,
+    description: "Makes a season file's changes as one edit. The file of a draft that is not here becomes a new draft.",
+    authScopes: { can: 'write' },
+    args: { content: t.arg.string({ required: true, description: 'The text of the file.' }) },
+    resolve: (_root, { content }, { app, by }) => importSeason(app, content, by),
+  }),
+  importCast: t.field({
+    type: Job,
+    description:
+      "Starts a draft of a game's own cast, with no chapters or vassals. The job's result has its `approvalId`.",
+    authScopes: { can: 'write' },
+    args: {
+      file: t.arg({ type: FileInput, required: true, description: 'A CSV or .xlsx table with a `name` column.' }),
+      briefFile: t.arg.string({ description: 'The text of a brief, for its theme, tone, truths and reveals.' }),
+      profileFile: t.arg.string({
+        description: "The text of a game profile file. Default: the last season's profile.",
+      }),
+      seed: t.arg.int({ description: 'Default: derived from the brief.' }),
+    },
+    resolve: (_root, { file, briefFile, profileFile, seed }, { app, by }) =>
+      importCast(app, {
+        file: fileOf(file),
+        brief: briefFile ? briefFrom(null, briefFile) : undefined,
+        profile: profileFrom(profileFile),
+        seed,
+        by,
+      }),
+  }),
+}));

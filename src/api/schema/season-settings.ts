@@ -1,0 +1,145 @@
+import { changeSettings } from '../../review/season-settings.ts';
+import { type Schedule, scheduleOf } from '../../seasons/schedule.ts';
+import { seasonOf } from '../../seasons/season.ts';
+import { directNpc } from '../../weekly/direct.ts';
+import type { Rate as RateShape, SeasonSettings as SettingsShape } from '../../world/season-settings.ts';
+import { builder } from '../builder.ts';
+import { lookUp } from '../view.ts';
+import { Npc } from './entity.ts';
+import { Season } from './season.ts';
+import { viewIn } from './world.ts';
+
+const MEANINGS = {
+  npcRate: 'The NPCs that a week changes. Default 10 to 15.',
+  subplotRate: 'The minor subplots that a week moves. Default 20 to 40.',
+  lineRate: 'The least percentage of everyday lines that a week replaces. Default 50.',
+  requiredClientVersion: 'Older clients leave its packages alone. Default 1.0.0.',
+  cron: "When weeks are released, as a cron expression. Default: the server's.",
+  timezone: "The zone of that time. Default: the server's.",
+  paused: 'Whether the schedule is stopped. Weeks can still be run by hand.',
+  holdWeeks: 'Whether each week waits for a person to release it.',
+  buildDaysAhead: 'How many days before its release a week is built and staged. Default 0.',
+};
+
+const Rate = builder.objectRef<RateShape>('Rate').implement({
+  description: 'A band of percentages.',
+  fields: (t) => ({
+    least: t.exposeInt('least', { description: 'The lower bound, which is rounded up.' }),
+    most: t.exposeInt('most', { description: 'The upper bound.' }),
+  }),
+});
+
+const SeasonSettings = builder.objectRef<SettingsShape & Schedule>('SeasonSettings').implement({
+  description: 'How a season runs. When a draft goes live, it takes from the last season what it has not set itself.',
+  fields: (t) => ({
+    npcRate: t.expose('npcRate', { type: Rate, description: MEANINGS.npcRate }),
+    subplotRate: t.expose('subplotRate', { type: Rate, description: MEANINGS.subplotRate }),
+    lineRate: t.exposeInt('lineRate', { description: MEANINGS.lineRate }),
+    requiredClientVersion: t.exposeString('requiredClientVersion', { description: MEANINGS.requiredClientVersion }),
+    cron: t.exposeString('cron', { description: MEANINGS.cron }),
+    timezone: t.exposeString('timezone', { description: MEANINGS.timezone }),
+    paused: t.exposeBoolean('paused', { description: MEANINGS.paused }),
+    holdWeeks: t.exposeBoolean('holdWeeks', { description: MEANINGS.holdWeeks }),
+    buildDaysAhead: t.exposeInt('buildDaysAhead', { description: MEANINGS.buildDaysAhead }),
+  }),
+});
+
+const RateInput = builder.inputType('RateInput', {
+  description: 'A band of percentages.',
+  fields: (t) => ({
+    least: t.int({ required: true, description: 'The lower bound.' }),
+    most: t.int({ required: true, description: 'The upper bound.' }),
+  }),
+});
+
+const SeasonSettingsInput = builder.inputType('SeasonSettingsInput', {
+  description: 'What is left out stays as it is, and null puts back the default.',
+  fields: (t) => ({
+    npcRate: t.field({ type: RateInput, description: MEANINGS.npcRate }),
+    subplotRate: t.field({ type: RateInput, description: MEANINGS.subplotRate }),
+    lineRate: t.int({ description: MEANINGS.lineRate }),
+    requiredClientVersion: t.string({ description: MEANINGS.requiredClientVersion }),
+    cron: t.string({ description: MEANINGS.cron }),
+    timezone: t.string({ description: MEANINGS.timezone }),
+    paused: t.boolean({ description: MEANINGS.paused }),
+    holdWeeks: t.boolean({ description: MEANINGS.holdWeeks }),
+    buildDaysAhead: t.int({ description: MEANINGS.buildDaysAhead }),
+  }),
+});
+
+const Direction = builder.prismaObject('Direction', {
+  description: "A person's word on one NPC for one week.",
+  include: { season: true },
+  fields: (t) => ({
+    week: t.exposeInt('week', { description: 'The week that it is for.' }),
+    npc: t.field({
+      type: Npc,
+      nullable: true,
+      description: 'Who.',
+      resolve: async ({ season, npcId }, _args, context) => lookUp(await viewIn(context, season), 'npc', npcId),
+    }),
+    force: t.exposeBoolean('force', { description: 'True if they are to change, and false if they are spared.' }),
+    note: t.exposeString('note', { nullable: true, description: 'For the writer.' }),
+    createdBy: t.exposeString('createdBy', { description: 'Who said so.' }),
+  }),
+});
+
+builder.prismaObjectFields('Season', (t) => ({
+  settings: t.field({
+    type: SeasonSettings,
+    description: 'How it runs.',
+    resolve(row, _args, { app }) {
+      const { settings } = seasonOf(row);
+      return { ...settings, ...scheduleOf(app.settings, settings) };
+    },
+  }),
+  directions: t.prismaField({
+    type: [Direction],
+    description: 'Directions for weeks that have yet to be published.',
+    async resolve(query, season, _args, context) {
+      const week = { gt: (await viewIn(context, season)).world.story.week };
+      return context.app.db.direction.findMany({
+        ...query,
+        where: { seasonId: season.id, week },
+        orderBy: [{ week: 'asc' }, { npcId: 'asc' }],
+      });
+    },
+  }),
+}));
+
+const DirectionKind = builder.enumType('DirectionKind', {
+  description: 'What a week is to do with an NPC.',
+  values: {
+    FORCE: { value: 'force', description: 'Change them, whatever their score.' },
+    SPARE: { value: 'spare', description: 'Leave them as they are.' },
+    CLEAR: { value: 'clear', description: 'Go by their score after all.' },
+  },
+});
+
+builder.mutationFields((t) => ({
+  changeSeasonSettings: t.prismaField({
+    type: Season,
+    description: 'Sets how a season runs.',
+    authScopes: { can: 'operate' },
+    args: {
+      seasonId: t.arg.id({ required: true, description: 'The season.' }),
+      changes: t.arg({ type: SeasonSettingsInput, required: true, description: 'The settings to change.' }),
+    },
+    async resolve(query, _root, { seasonId, changes }, { app, by }) {
+      await changeSettings(app, seasonId, changes, by);
+      return app.db.season.findUniqueOrThrow({ ...query, where: { id: seasonId } });
+    },
+  }),
+  directNpc: t.prismaField({
+    type: Season,
+    description: 'Forces or spares an NPC in the next week that has yet to be built.',
+    authScopes: { can: 'write' },
+    args: {
+      npcId: t.arg.id({ required: true, description: 'One of the live cast.' }),
+      to: t.arg({ type: DirectionKind, required: true, description: 'What to do with them.' }),
+      note: t.arg.string({ description: 'For the writer of their change. At most 1,000 characters.' }),
+    },
+    resolve: async (query, _root, request, { app, by }) =>
+      app.db.season.findUniqueOrThrow({ ...query, where: { id: await directNpc(app, request, by) } }),
+  }),
+}));

@@ -1,0 +1,75 @@
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { z } from 'zod';
+import { Failure } from '../../platform/failure.ts';
+import { graphql } from '../generated/index.ts';
+import { readTextFile } from '../read-file.ts';
+import type { Session } from '../session.ts';
+
+export const PROFILE_FILE = 'game-profile.yaml';
+
+const DescribeDraft = graphql(`
+  query DescribeDraft($id: ID!) {
+    approval(id: $id) {
+      id revision answers accepted gaps { message }
+      season { id theme model seed }
+      npcs { id } vassals { id } chapters { id } locations { id } quests { key } lines { key }
+    }
+  }
+`);
+
+const PendingApprovals = graphql(`
+  query PendingApprovals { approvals(status: PENDING) { nodes { id season { id theme } } } }
+`);
+
+/** The pending revision of the season or approval with this id, or else the only one that waits. */
+export async function pendingApproval(session: Session, id: string | undefined): Promise<string> {
+  const { nodes } = (await session.run(PendingApprovals)).approvals;
+  if (id) return nodes.find(({ season }) => season.id === id)?.id ?? id;
+  const [only, other] = nodes;
+  if (!only)
+    throw new Failure('NO_DRAFT', 'No draft is waiting: make one with "worldforge season generate --brief FILE".');
+  if (!other) return only.id;
+  const drafts = nodes.map((draft) => `${draft.id} (${draft.season.theme.slice(0, 40)})`).join(', ');
+  throw new Failure('SEVERAL_DRAFTS', `${nodes.length} drafts are waiting: name one of ${drafts}.`);
+}
+
+export async function showDraft(session: Session, id: string): Promise<void> {
+  const { approval: draft } = await session.run(DescribeDraft, { id });
+  if (!draft) return;
+  const { season, revision, gaps, answers, accepted } = draft;
+  const parts = ['npcs', 'vassals', 'chapters', 'locations', 'quests', 'lines'] as const;
+  const counts = Object.fromEntries(parts.map((part) => [part, draft[part].length]));
+  const writer = season.model ?? 'the procedural writer';
+  session.print(
+    {
+      seasonId: season.id,
+      approvalId: id,
+      revision,
+      model: season.model,
+      seed: season.seed,
+      counts,
+      answers,
+      accepted,
+      gaps,
+    },
+    [
+      `Draft ready, revision ${revision}, by ${writer} with seed ${season.seed}: ${season.theme}`,
+      parts.map((part) => `${counts[part]} ${part === 'npcs' ? 'NPCs' : part}`).join(', '),
+      ...gaps.slice(0, 10).map(({ message }) => `Missing: ${message}`),
+      gaps.length > 0
+        ? `Write what is missing (${gaps.length} in all) with: worldforge season complete ${id}`
+        : `Read it with "worldforge serve", then: worldforge season approve ${id}`,
+    ].join('\n'),
+  );
+}
+
+export async function awaitDraft(session: Session, job: { id: string }): Promise<string> {
+  return z.object({ approvalId: z.string() }).parse(await session.wait(job)).approvalId;
+}
+
+/** The profile that is named, or else the one that lies beside `file`. */
+export async function readProfile(named: string | undefined, file: string): Promise<string | null> {
+  const beside = join(dirname(file), PROFILE_FILE);
+  return named || existsSync(beside) ? readTextFile(named ?? beside) : null;
+}

@@ -1,0 +1,114 @@
+import type { Command } from 'commander';
+import { Failure } from '../../platform/failure.ts';
+import { graphql } from '../generated/index.ts';
+import { wholeNumber } from '../options.ts';
+import { action, type Session, unwrap } from '../session.ts';
+
+graphql(`
+  fragment Released on Package { name version exportProblem }
+`);
+
+const FindLine = graphql(`
+  query FindLine($key: ID!) { liveSeason { entity(identity: $key) { version } } }
+`);
+
+const Hotfix = graphql(`
+  mutation Hotfix($key: ID!, $version: ID!, $text: String!) {
+    hotfixLine(key: $key, version: $version, text: $text) { __typename ... on Edited { package { ...Released } } ... on Failure { code message } }
+  }
+`);
+
+const PublishEdits = graphql(`
+  mutation PublishEdits { publishEdits { __typename ...Released ... on Failure { code message } } }
+`);
+
+const RollBack = graphql(`
+  mutation RollBack($week: Int!) { rollBack(toWeek: $week) { __typename ...Released ... on Failure { code message } } }
+`);
+
+const Withdraw = graphql(`
+  mutation Withdraw($version: Int!, $reason: String!, $base: String) {
+    withdrawPackage(version: $version, reason: $reason) {
+      __typename
+      ... on Package { name exportProblem urls(base: $base) }
+      ... on Failure { code message }
+    }
+  }
+`);
+
+const LiveSeasonId = graphql(`
+  query LiveSeasonId { liveSeason { id } }
+`);
+
+const Pause = graphql(`
+  mutation Pause($id: ID!, $paused: Boolean!) {
+    changeSeasonSettings(seasonId: $id, changes: { paused: $paused }) { __typename ... on Season { nextWeekAt } ... on Failure { code message } }
+  }
+`);
+
+export async function seasonOrLive(session: Session, id: string | undefined): Promise<string> {
+  const seasonId = id ?? (await session.run(LiveSeasonId)).liveSeason?.id;
+  if (seasonId) return seasonId;
+  throw new Failure('NO_LIVE_SEASON', 'No season is live: approve one, or name one from "worldforge season list".');
+}
+
+export function showReleased(
+  session: Session,
+  released: { name: string; version: number; exportProblem: string | null } | null | undefined,
+): void {
+  if (released?.exportProblem) throw new Failure('EXPORT_FAILED', released.exportProblem);
+  session.print(released, `Published ${released?.name}, version ${released?.version}.`);
+}
+
+async function hotfix(session: Session, key: string, text: string): Promise<void> {
+  const version = (await session.run(FindLine, { key })).liveSeason?.entity?.version ?? '';
+  showReleased(session, unwrap((await session.run(Hotfix, { key, version, text })).hotfixLine).package);
+}
+
+async function withdraw(
+  session: Session,
+  version: number,
+  { reason, base }: { reason: string; base?: string },
+): Promise<void> {
+  const withdrawn = unwrap((await session.run(Withdraw, { version, reason, base })).withdrawPackage);
+  if (withdrawn.exportProblem) throw new Failure('EXPORT_FAILED', withdrawn.exportProblem);
+  session.print(
+    withdrawn,
+    [`${withdrawn.name} is withdrawn. Purge these from your CDN:`, ...withdrawn.urls].join('\n'),
+  );
+}
+
+const pausing = (paused: boolean) =>
+  action(async (session) => {
+    const season = unwrap(
+      (await session.run(Pause, { id: await seasonOrLive(session, undefined), paused })).changeSeasonSettings,
+    );
+    session.print(season, paused ? 'The schedule is paused.' : `The next week is due at ${season.nextWeekAt}.`);
+  });
+
+export function addLiveCommands(program: Command): void {
+  const live = program.command('live').description('correct what players have');
+  live.command('hotfix <key> <text>').description("publish one line's new text now").action(action(hotfix));
+  live
+    .command('publish')
+    .description('publish the waiting edits and translations now')
+    .action(action(async (session) => showReleased(session, unwrap((await session.run(PublishEdits)).publishEdits))));
+  live
+    .command('rollback')
+    .description('undo what later weeks did, as a new package')
+    .argument('<week>', 'the week to go back to', wholeNumber)
+    .action(
+      action(async (session, week: number) =>
+        showReleased(session, unwrap((await session.run(RollBack, { week })).rollBack)),
+      ),
+    );
+  live
+    .command('withdraw')
+    .description('stop serving a package, and list its URLs for a CDN purge')
+    .argument('<version>', "the package's version", wholeNumber)
+    .requiredOption('--reason <text>', 'for the record')
+    .option('--base <url>', 'the address of the packages folder on your CDN')
+    .action(action(withdraw));
+  live.command('pause').description('stop the schedule').action(pausing(true));
+  live.command('resume').description('start the schedule again').action(pausing(false));
+}

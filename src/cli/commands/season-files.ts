@@ -1,0 +1,78 @@
+import type { Command } from 'commander';
+import { Failure } from '../../platform/failure.ts';
+import { graphql } from '../generated/index.ts';
+import { wholeNumber } from '../options.ts';
+import { readFileInput, readTextFile } from '../read-file.ts';
+import { action, type Session, unwrap } from '../session.ts';
+import { awaitDraft, readProfile, showDraft } from './drafts.ts';
+
+const ExportSeason = graphql(`
+  query ExportSeason($id: ID!, $newest: Boolean!) {
+    season(id: $id) @skip(if: $newest) { yaml }
+    seasons(first: 1) @include(if: $newest) { nodes { yaml } }
+  }
+`);
+
+const ImportSeason = graphql(`
+  mutation ImportSeason($content: String!) {
+    importSeason(content: $content) {
+      __typename
+      ... on Edited { season { id status approval { id } pendingEdits { changes { label } } } }
+      ... on Failure { code message }
+    }
+  }
+`);
+
+const ImportCast = graphql(`
+  mutation ImportCast($file: FileInput!, $brief: String, $profile: String, $seed: Int) {
+    importCast(file: $file, briefFile: $brief, profileFile: $profile, seed: $seed) { __typename ... on Job { id } ... on Failure { code message } }
+  }
+`);
+
+async function exportSeason(session: Session, id: string | undefined): Promise<void> {
+  const { season, seasons } = await session.run(ExportSeason, { id: id ?? '', newest: !id });
+  const yaml = (season ?? seasons?.nodes[0])?.yaml;
+  if (!yaml) throw new Failure('SEASON_NOT_FOUND', 'There is no such season: run "worldforge season list".');
+  session.print({ yaml }, yaml.trimEnd());
+}
+
+async function importSeason(session: Session, file: string): Promise<void> {
+  const { season } = unwrap((await session.run(ImportSeason, { content: await readTextFile(file) })).importSeason);
+  if (season.status === 'DRAFT' && season.approval) return showDraft(session, season.approval.id);
+  session.print(
+    season,
+    `Edits waiting for the next week, or for "worldforge live publish": ${season.pendingEdits.changes.length}.`,
+  );
+}
+
+async function importCast(
+  session: Session,
+  path: string,
+  options: { brief?: string; profile?: string; seed?: number },
+): Promise<void> {
+  const variables = {
+    file: await readFileInput(path),
+    brief: options.brief && (await readTextFile(options.brief)),
+    profile: await readProfile(options.profile, path),
+    seed: options.seed,
+  };
+  await showDraft(session, await awaitDraft(session, unwrap((await session.run(ImportCast, variables)).importCast)));
+}
+
+export function addSeasonFileCommands(season: Command): void {
+  season
+    .command('export [id]')
+    .description('print a season as YAML (default: the newest)')
+    .action(action(exportSeason));
+  season
+    .command('import <file>')
+    .description('make the changes in an exported season, as one edit')
+    .action(action(importSeason));
+  season
+    .command('import-cast <file>')
+    .description("make a draft of your game's own cast, from CSV or .xlsx")
+    .option('--brief <file>', 'for its theme, tone and truths')
+    .option('--profile <file>', 'the game profile')
+    .option('--seed <n>', 'the same seed gives the same season', wholeNumber)
+    .action(action(importCast));
+}

@@ -1,0 +1,99 @@
+import { fingerprint } from '../canon/similarity.ts';
+import { loadCanon } from '../gate/canon-store.ts';
+import { importLore, type LoreFile } from '../lore/import-lore.ts';
+import type { Job } from '../platform/database/database.ts';
+import { Failure } from '../platform/failure.ts';
+import { type Column, readRecords } from '../platform/text/read-records.ts';
+import { loreId } from '../story/casting.ts';
+import { type Brief, briefSchema, countsSchema } from '../world/brief.ts';
+import type { GameProfile } from '../world/game-profile.ts';
+import { refuseSecretsIn } from './check-brief.ts';
+import type { Studio } from './desk.ts';
+import { generateSeason, profileOrLast } from './generate-season.ts';
+import { homeNamed, type Newcomers, newcomersSchema } from './newcomers.ts';
+
+const COLUMNS = {
+  name: { required: true, also: ['npc', 'character', 'npc name', 'character name', 'full name'] },
+  role: { also: ['occupation', 'job', 'profession'] },
+  faction: {},
+  culture: {},
+  archetype: {},
+  personality: {},
+  voice: {},
+  aim: {},
+  goal: {},
+  mood: {},
+  location: { also: ['place', 'home'] },
+  mutationLevel: { also: ['mutation'] },
+  gameKey: { also: ['key', 'id'] },
+} as const satisfies Record<string, Column>;
+
+const DEFAULT_BRIEF = {
+  theme: 'Everyday life goes on, and small quarrels grow',
+  toneGuide: 'Plain and in character.',
+  requiredTruths: [],
+};
+
+async function readCast({ name: fileName, bytes }: LoreFile, profile: GameProfile): Promise<Newcomers['people']> {
+  const rows = new Map<string, number>();
+  return (await readRecords(fileName, bytes, COLUMNS)).map(({ row, values: { location, ...cells } }) => {
+    const refuse = (problem: string): Failure =>
+      new Failure('INVALID_FILE', `Cannot read ${fileName}, row ${row}: ${problem}.`);
+    const choice = (column: 'mood' | 'archetype', allowed: readonly string[]): string | undefined => {
+      const cell = cells[column];
+      const match = allowed.find((name) => name.toLowerCase() === cell?.toLowerCase());
+      if (cell && !match)
+        throw refuse(`the ${column} "${cell}" is not in the game profile; use one of ${allowed.join(', ')}`);
+      return match;
+    };
+    const { name } = cells;
+    if (!name) throw refuse('it has no name; add one, or remove the row');
+    const twin = rows.get(fingerprint(name));
+    if (twin) throw refuse(`${name} is already in row ${twin}; keep one`);
+    rows.set(fingerprint(name), row);
+
+    const filled = Object.entries({
+      ...Object.fromEntries(Object.entries(cells).map(([column, cell]) => [column, cell.replace(/\s+/g, ' ')])),
+      id: loreId('npc', name),
+      aim: (cells.aim ?? cells.goal)?.replace(/\s+/g, ' '),
+      mood: choice('mood', profile.moods),
+      archetype: choice('archetype', profile.archetypes),
+      mutationLevel: cells.mutationLevel?.toLowerCase(),
+      fromLore: true,
+    }).filter(([, value]) => value !== undefined);
+    const person = { given: Object.fromEntries(filled), home: location ? homeNamed(location) : null };
+    const { data, error } = newcomersSchema.shape.people.element.safeParse(person);
+    if (error) throw refuse(`${String(error.issues[0]?.path.at(-1))}: ${error.issues[0]?.message}`);
+    return data;
+  });
+}
+
+export interface CastRequest {
+  readonly file: LoreFile;
+  /** Its counts and cast are not used. */
+  readonly brief?: Brief;
+  readonly profile?: GameProfile;
+  readonly seed?: number | null;
+  readonly by: string;
+}
+
+/** Starts a draft of the game's own people, with no chapters or vassals: just what the weekly cycle needs. */
+export async function importCast(studio: Studio, { file, seed, by, ...request }: CastRequest): Promise<Job> {
+  const { db } = studio;
+  const profile = await profileOrLast(db, request.profile);
+  const people = await readCast(file, profile);
+  const homes = new Set(people.flatMap(({ home }) => home?.id ?? [])).size;
+  const locations = homes > 0 ? Math.max(2, homes) : Math.max(2, Math.min(8, Math.ceil(people.length / 5)));
+  const counts = countsSchema.safeParse({ npcs: people.length, vassalsPerClass: 0, chapters: 0, locations }).data;
+  if (!counts) {
+    const found = `it has ${people.length} people in ${homes} locations`;
+    throw new Failure('INVALID_FILE', `Cannot use ${file.name}: ${found}; a cast is 3 to 1,000 people in at most 100.`);
+  }
+  const canon = await loadCanon(db);
+  for (const { given, home } of people)
+    refuseSecretsIn([...Object.values(given), home?.name].join('\n'), `the row of ${given.name}`, canon);
+  // A writer needs some lore, and without any the table is all that is known of the world.
+  if ((await db.loreSource.count({ where: { removed: false } })) === 0) await importLore(studio, [file]);
+  const brief = briefSchema.parse({ ...(request.brief ?? DEFAULT_BRIEF), counts, cast: {} });
+  return generateSeason(studio, { brief, profile, seed, by, newcomers: { people, ties: [] } });
+}

@@ -1,0 +1,106 @@
+import { z } from 'zod';
+import { fingerprint } from '../canon/similarity.ts';
+import type { Transaction } from '../platform/database/database.ts';
+import { Failure } from '../platform/failure.ts';
+import { loadWorld } from '../seasons/snapshots.ts';
+import { loreId, sketchNpc } from '../story/casting.ts';
+import { lorePlaces, sketchLocations } from '../story/geography.ts';
+import { type Locks, locksOf } from '../story/locks.ts';
+import { UNWRITTEN } from '../story/sketch.ts';
+import { sketchRelationship } from '../story/ties.ts';
+import { entitySchemas, identityOf, type Location, type Relationship } from '../world/entities.ts';
+import { castOf } from '../world/residents.ts';
+import { apply, get, type World } from '../world/world.ts';
+import type { Desk } from './desk.ts';
+
+/** People who come into a season ready made, from the last one or from the game. The writer fills in the rest of them. */
+export const newcomersSchema = z.object({
+  people: z.array(
+    z.object({
+      given: entitySchemas.npc.partial().required({ id: true, name: true }),
+      home: z.object({ id: z.string(), name: z.string() }).nullable(),
+    }),
+  ),
+  ties: z.array(entitySchemas.relationship),
+});
+export type Newcomers = z.infer<typeof newcomersSchema>;
+
+export const homeNamed = (name: string): Newcomers['people'][number]['home'] => ({
+  id: loreId('location', name),
+  name,
+});
+
+/** Each NPC as the last season that had them left them. They keep who they are, and get a new aim. */
+export async function carryOver(db: Transaction, wanted: readonly string[]): Promise<Newcomers> {
+  const worlds: World[] = [];
+  const seasons =
+    wanted.length > 0
+      ? await db.season.findMany({ where: { number: { not: null } }, orderBy: { number: 'desc' } })
+      : [];
+  for (const { headId } of seasons) if (headId) worlds.push(await loadWorld(db, headId));
+  const everyone = worlds.flatMap((world) => castOf(world).map((npc) => ({ npc, world })));
+  const found = wanted.map((name) => {
+    const match = everyone.find(({ npc }) => npc.id === name || fingerprint(npc.name) === fingerprint(name));
+    if (match) return match;
+    throw new Failure(
+      'INVALID_BRIEF',
+      `The brief carries over ${name}, who is in no season that has been live: correct the name.`,
+    );
+  });
+  const people = [...new Map(found.map((one) => [one.npc.id, one])).values()].map(({ npc, world }) => {
+    const { aim, goal, mood, routines, locationId, changedInWeek, provenance, ...given } = npc;
+    return { given, home: { id: locationId, name: get(world, 'location', locationId).name } };
+  });
+  const ids = new Set(people.map(({ given }) => given.id));
+  const ties = worlds
+    .flatMap(({ relationships }) => relationships)
+    .filter((tie) => ids.has(tie.sourceId) && ids.has(tie.targetId));
+  // The newest of each pair comes last, and so is the one that the map keeps.
+  return { people, ties: [...new Map(ties.reverse().map((tie) => [`${tie.sourceId} ${tie.targetId}`, tie])).values()] };
+}
+
+export interface Settlement {
+  readonly world: World;
+  /** The outlines that the passes must fill in. */
+  readonly rewrite: ReadonlySet<string>;
+  /** What was given, which they must leave as it is. */
+  readonly locks: Locks;
+}
+
+/** Puts the newcomers into an empty world as outlines, at home where there is room for their homes. */
+export function settle(desk: Desk, empty: World, { people }: Newcomers): Settlement {
+  const { seed, brief, lore, profile } = desk;
+  if (people.length === 0) return { world: empty, rewrite: new Set(), locks: desk.locks };
+  const homes = [...new Map(people.flatMap(({ home }) => (home ? [[home.id, home] as const] : []))).values()];
+  const named = homes.slice(0, brief.counts.locations).map(
+    (home, index): Location => ({
+      type: 'location',
+      ...home,
+      kind: profile.scenes[index % profile.scenes.length] ?? '',
+      description: '',
+      connections: [],
+      departing: false,
+      gameKey: null,
+      provenance: UNWRITTEN,
+    }),
+  );
+  const places =
+    named.length > 0 ? named : sketchLocations(empty, seed, lorePlaces(brief.theme, lore.glossary, []), profile.scenes);
+  const npcs = people.map(({ given, home }, index) => {
+    const place = places.find(({ id }) => id === home?.id) ?? places[index % places.length];
+    return { ...sketchNpc(given.id, place?.id ?? ''), ...given };
+  });
+  const kept = people.flatMap(({ given }) => Object.keys(given).map((field) => ({ identity: given.id, field })));
+  const put = [...places, ...npcs];
+  return { world: apply(empty, { put }), rewrite: new Set(put.map(identityOf)), locks: locksOf(kept, desk.locks) };
+}
+
+/** The newcomers' feelings about each other, as relationships of the new season. */
+export function oldTies(desk: Desk, { ties }: Newcomers): Relationship[] {
+  return ties.map(({ sourceId, targetId, trust, rivalry, resentment, reason, hidden, provenance }) => ({
+    ...sketchRelationship(desk, sourceId, targetId, { trust, rivalry, resentment }),
+    reason,
+    hidden,
+    provenance,
+  }));
+}

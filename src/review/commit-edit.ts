@@ -1,0 +1,92 @@
+import { refuseWhileRedrafting } from '../forge/redraft.ts';
+import type { Package, SnapshotKind, Transaction, Week } from '../platform/database/database.ts';
+import type { Platform } from '../platform/platform.ts';
+import { rebuildPackage } from '../publish/build.ts';
+import { publishing } from '../publish/release.ts';
+import { stage } from '../publish/staging.ts';
+import { findLatestPackage } from '../publish/version.ts';
+import { submitRevision, voidApproval } from '../seasons/approvals.ts';
+import { advanceHead, conflict, moveHead } from '../seasons/head.ts';
+import { changeHeldWeek, findHeldWeek, WEEK_CHANGED } from '../seasons/held-week.ts';
+import type { Season } from '../seasons/season.ts';
+import { loadWorld, saveSnapshot } from '../seasons/snapshots.ts';
+import type { World } from '../world/world.ts';
+
+/** The copies of a season's world after a change. One that is left out, or is the stored object itself, stays as it is. */
+export interface Editing {
+  readonly season: Season;
+  readonly head?: World;
+  /** Default: EDIT. */
+  readonly kind?: SnapshotKind;
+  /** The held week as it was read, or null if there was none. */
+  readonly week: Week | null;
+  readonly held?: World;
+  /** To publish at once, as a correction of the package that was then the newest. */
+  readonly release?: { readonly world: World; readonly after: Package };
+  /** Done in the same commit. */
+  also?(tx: Transaction): Promise<void>;
+}
+
+export interface Edited {
+  readonly seasonId: string;
+  /** The copy that the person was changing, as it is now. */
+  readonly snapshotId: string;
+  readonly released: Package | null;
+}
+
+/** For an edit that was committed with a `release`. */
+export function releasedBy({ released }: Edited): Package {
+  if (!released) throw new Error('The edit released no package.');
+  return released;
+}
+
+async function commitRevision(platform: Platform, season: Season, world: World, by: string): Promise<string> {
+  return platform.db.$transaction(async (tx) => {
+    const approvalId = await voidApproval(platform, tx, season, by);
+    await refuseWhileRedrafting(tx, approvalId);
+    return (await submitRevision(platform, tx, season, world)).snapshotId;
+  });
+}
+
+/** Stores the change to every copy in one commit, or fails with a conflict if any of them has moved. */
+export async function commitEdit(platform: Platform, editing: Editing, by: string): Promise<Edited> {
+  const { db, events } = platform;
+  const { season, week, kind = 'EDIT' } = editing;
+  const { id: seasonId, number } = season;
+  const seenHead = season.headId ?? '';
+  const head = editing.head === (await loadWorld(db, seenHead)) ? undefined : editing.head;
+  if (number === null) {
+    return { seasonId, released: null, snapshotId: head ? await commitRevision(platform, season, head, by) : seenHead };
+  }
+
+  const held = week && editing.held && (await rebuildPackage(platform, season, editing.held));
+  const correction = editing.release && (await rebuildPackage(platform, season, editing.release.world));
+  // When the head itself is released, the two are one snapshot.
+  const same = editing.release?.world === editing.head;
+  return publishing(platform, async (tx, release) => {
+    const world = same ? correction?.world : head;
+    const headId = world ? await advanceHead(tx, season, { kind, world }) : seenHead;
+    if (!world) await moveHead(tx, season, seenHead);
+    if ((await findHeldWeek(tx, seasonId))?.id !== week?.id) throw conflict('A week was built or released');
+
+    let heldId = week?.snapshotId;
+    if (week && held) {
+      heldId = await saveSnapshot(tx, { seasonId, parentId: week.snapshotId, kind: 'EDIT', world: held.world });
+      await changeHeldWeek(tx, week, { snapshotId: heldId, baseId: headId, ...(!editing.head && { clearedBy: null }) });
+      await stage(tx, season, heldId, held);
+    }
+    await editing.also?.(tx);
+    if (week) await events.publish(WEEK_CHANGED, week.id, tx);
+
+    let released: Package | null = null;
+    if (editing.release && correction) {
+      const { after } = editing.release;
+      if ((await findLatestPackage(tx))?.version !== after.version) throw conflict('Another package was published');
+      const snapshotId = same
+        ? headId
+        : await saveSnapshot(tx, { seasonId, parentId: after.snapshotId, kind, world: correction.world });
+      released = await release({ ...season, number }, snapshotId, correction);
+    }
+    return { seasonId, released, snapshotId: editing.head ? headId : (heldId ?? headId) };
+  });
+}

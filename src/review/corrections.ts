@@ -1,0 +1,107 @@
+import { z } from 'zod';
+import { openDesk, type Studio } from '../forge/desk.ts';
+import { mend } from '../forge/rewriting.ts';
+import type { Package } from '../platform/database/database.ts';
+import { Failure } from '../platform/failure.ts';
+import type { JobContext } from '../platform/jobs/jobs.ts';
+import type { Platform } from '../platform/platform.ts';
+import { canonFor, rebuildPackage } from '../publish/build.ts';
+import { sha256Of } from '../publish/manifest.ts';
+import { retryingConflicts } from '../seasons/head.ts';
+import { findHeldWeek } from '../seasons/held-week.ts';
+import { findLiveSeason, type LiveSeason, loadLiveSeason } from '../seasons/season.ts';
+import { loadWorld } from '../seasons/snapshots.ts';
+import { NO_LOCKS } from '../story/locks.ts';
+import type { World } from '../world/world.ts';
+import { commitEdit, type Edited, releasedBy } from './commit-edit.ts';
+import { applyEdit } from './edit.ts';
+import { changing } from './edits.ts';
+
+export const OBEY_CANON = 'obey-canon';
+export const obeyCanonSchema = z.object({});
+
+const newestPackage = ({ db }: Platform) =>
+  db.package.findFirstOrThrow({ orderBy: { version: 'desc' }, include: { files: true } });
+
+/** Publishes one line's new text at once. Other edits go on waiting. */
+export async function hotfixLine(
+  studio: Studio,
+  line: { key: string; version: string; text: string },
+  by: string,
+): Promise<Edited> {
+  const { id: seasonId } = await loadLiveSeason(studio.db);
+  return applyEdit(
+    studio,
+    { seasonId },
+    changing('line', { identity: line.key, version: line.version }, { text: line.text }),
+    by,
+    true,
+  );
+}
+
+async function heldWorld({ db }: Platform, { id }: LiveSeason) {
+  const week = await findHeldWeek(db, id);
+  return { week, held: week ? await loadWorld(db, week.snapshotId) : undefined };
+}
+
+/** Publishes the edits, translations, maps and client version that have been waiting, under the current week's number. */
+export function publishEdits(platform: Platform, by: string): Promise<Package> {
+  return retryingConflicts(async () => {
+    const season = await loadLiveSeason(platform.db);
+    const head = await loadWorld(platform.db, season.headId);
+    const after = await newestPackage(platform);
+    const { files } = await rebuildPackage(platform, season, head);
+    const had = new Set(after.files.map(({ sha256 }) => sha256));
+    if (
+      [...files.values()].every((bytes) => had.has(sha256Of(bytes))) &&
+      after.requiredClientVersion === season.settings.requiredClientVersion
+    ) {
+      throw new Failure('NOTHING_TO_PUBLISH', `Players already have all of it, in ${after.name}: make an edit first.`);
+    }
+    const editing = { season, head, ...(await heldWorld(platform, season)), release: { world: head, after } };
+    return releasedBy(await commitEdit(platform, editing, by));
+  });
+}
+
+/** Builds the held week again, if there is one, so that staging has the newest translations and settings. */
+export function restage(platform: Platform, by: string): Promise<void> {
+  return retryingConflicts(async () => {
+    const season = await findLiveSeason(platform.db);
+    const waiting = season && (await heldWorld(platform, season));
+    if (season && waiting?.week)
+      await commitEdit(platform, { season, head: await loadWorld(platform.db, season.headId), ...waiting }, by);
+  });
+}
+
+/** After new canon: has what it refuses written again, in the held week too, and publishes the correction. */
+export function obeyCanon(studio: Studio, job: JobContext): Promise<void> {
+  const { db } = studio;
+  return retryingConflicts(async () => {
+    const season = await findLiveSeason(db);
+    if (!season) return;
+    const mended = async (world: World): Promise<World> => {
+      const { canon } = await canonFor(db, world);
+      const run = { season, job, canon, week: world.story.week, locks: NO_LOCKS };
+      const desk = await openDesk(studio, { ...run, mode: 'forge', occasion: `canon ${canon.version}` });
+      const refused = await desk.gate.audit(world);
+      return refused.length > 0 ? mend(desk, world, refused) : world;
+    };
+    const before = await loadWorld(db, season.headId);
+    const head = await mended(before);
+    const { week, held } = await heldWorld(studio, season);
+    if (head === before && !week) return;
+    const release = head === before ? undefined : { world: head, after: await newestPackage(studio) };
+    await commitEdit(studio, { season, head, week, held: held && (await mended(held)), release }, job.by);
+  });
+}
+
+/** Waits for the correction, so that whoever changed the canon hears if the game still contradicts it. */
+export async function afterCanonChange({ db, jobs }: Platform, by: string): Promise<void> {
+  if (!(await findLiveSeason(db))) return;
+  const { errorMessage } = await jobs.wait((await jobs.enqueue(OBEY_CANON, {}, { by })).id);
+  if (!errorMessage) return;
+  throw new Failure(
+    'NOT_CORRECTED',
+    `The canon is stored, and the next week will obey it, but the live content was not corrected. ${errorMessage}`,
+  );
+}

@@ -1,0 +1,129 @@
+import type { Canon } from '../canon/truth.ts';
+import type { Studio } from '../forge/desk.ts';
+import { openGate } from '../gate/gate.ts';
+import { Failure } from '../platform/failure.ts';
+import { canonFor, refusal } from '../publish/build.ts';
+import { findLatestPackage } from '../publish/version.ts';
+import { retryingConflicts } from '../seasons/head.ts';
+import { findHeldWeek, loadHeldWeek } from '../seasons/held-week.ts';
+import { loadSeason, type Season } from '../seasons/season.ts';
+import { loadWorld, versionIdOf } from '../seasons/snapshots.ts';
+import { carryRenames } from '../story/rename.ts';
+import { faultInWhole, settleEdit, takenBack } from '../story/soundness.ts';
+import { diffWorlds } from '../world/diff.ts';
+import type { Entity, Provenance } from '../world/entities.ts';
+import { labelOf } from '../world/label.ts';
+import { apply, findEntity, type World } from '../world/world.ts';
+import { commitEdit, type Edited } from './commit-edit.ts';
+
+export interface Target {
+  readonly seasonId: string;
+  /** Change the held week, and not the world that players have. */
+  readonly inHeldWeek?: boolean | null;
+}
+
+/** A person's change. It may be made to several copies of the world, and is skipped in one that lacks its subject. */
+export interface Edit {
+  /** The entity that it changes, as the person last saw it. */
+  readonly subject?: { readonly identity: string; readonly version: string };
+  change(world: World, season: Season, provenance: Provenance): World;
+}
+
+export function entityToEdit(world: World, identity: string): Entity {
+  const entity = findEntity(world, identity);
+  if (entity) return entity;
+  throw new Failure('NOT_FOUND', `Nothing here has the identity ${identity}: name a line or quest by its key.`);
+}
+
+function refuseStale(world: World, { subject }: Edit): void {
+  const entity = subject && entityToEdit(world, subject.identity);
+  if (!entity || versionIdOf(entity) === subject.version) return;
+  throw new Failure(
+    'STALE_VERSION',
+    `"${labelOf(world, entity)}" has changed since you read it: read it again, then make your change.`,
+  );
+}
+
+/** A truth cannot follow a rename, and a secret's terms would stop guarding whoever had the name. */
+function refuseRenamingCanon(canon: Canon, pairs: readonly (readonly [Entity, Entity])[], world: World): void {
+  const own = new Set(world.chapters.map(({ truth }) => truth));
+  for (const [before, after] of pairs) {
+    if (!('name' in before && 'name' in after) || before.name === after.name) continue;
+    const truth = canon.truths.find(
+      ({ key, statement }) => !key.startsWith('SEASON') && !own.has(statement) && statement.includes(before.name),
+    );
+    if (truth)
+      throw new Failure(
+        'NAMED_IN_CANON',
+        `The truth ${truth.key} names ${before.name}: have an admin supersede it first.`,
+      );
+  }
+}
+
+/** The edited world, with all that follows from the edit, if the gate passes it. */
+async function admitted(studio: Studio, season: Season, start: World, edit: Edit, by: string): Promise<World> {
+  const { db } = studio;
+  const { id: seasonId, brief, profile } = season;
+  const { week } = start.story;
+  const { canon } = await canonFor(db, start);
+  const changed = edit.change(start, season, { writer: 'person', by, promptVersion: null, cites: [], week });
+  const pairs = diffWorlds(start, changed).flatMap(({ before, after }) =>
+    before && after ? [[before, after] as const] : [],
+  );
+  refuseRenamingCanon(canon, pairs, start);
+  const world = settleEdit(start, apply(changed, { put: carryRenames(changed, pairs) }));
+
+  const differences = diffWorlds(start, world);
+  if (differences.length === 0) return start;
+  const glossary = await studio.lore.glossary({ secrets: false, sourceNames: undefined, canon });
+  const gate = await openGate(studio, { seasonId, brief, profile, week, mode: 'edit', canon, glossary });
+  const put = differences.flatMap(({ after }) => after ?? []);
+  const remove = differences.flatMap(({ identity, after }) => (after ? [] : [identity]));
+  const [violations = []] = (await gate.admit(start, [{ put, remove }])).violations;
+  if (violations.length > 0) throw refusal(violations, 'Nothing was changed.', start);
+
+  const published = season.status === 'LIVE' ? await findLatestPackage(db) : null;
+  const fault =
+    faultInWhole(start, world) ?? (published && takenBack(await loadWorld(db, published.snapshotId), start, world));
+  if (fault) throw new Failure('UNSOUND_EDIT', `${fault}.`);
+  return world;
+}
+
+/**
+ * Makes an edit to a draft, as its next revision, or to the live season, where it waits for the next release. A held
+ * week gets it too, so that releasing the week cannot undo it. With `publish`, players get this edit alone at once.
+ */
+export function applyEdit(studio: Studio, target: Target, edit: Edit, by: string, publish = false): Promise<Edited> {
+  const { db } = studio;
+  return retryingConflicts(async () => {
+    const season = await loadSeason(db, target.seasonId);
+    const { status, headId } = season;
+    if (!headId || (status !== 'DRAFT' && status !== 'LIVE')) {
+      throw new Failure(
+        'NOT_EDITABLE',
+        `This season is ${status.toLowerCase()}: only a draft or the live season can be changed.`,
+      );
+    }
+    const week = await findHeldWeek(db, season.id);
+    const edited = async (snapshotId: string, chosen: boolean): Promise<World> => {
+      const world = await loadWorld(db, snapshotId);
+      if (chosen) refuseStale(world, edit);
+      return edit.subject && !findEntity(world, edit.subject.identity)
+        ? world
+        : admitted(studio, season, world, edit, by);
+    };
+    if (target.inHeldWeek) {
+      const held = await loadHeldWeek(db, week?.id ?? season.id);
+      return commitEdit(studio, { season, week: held, held: await edited(held.snapshotId, true) }, by);
+    }
+    const head = await edited(headId, true);
+    const held = week ? await edited(week.snapshotId, false) : undefined;
+    const latest = publish ? await findLatestPackage(db) : null;
+    const released = latest && (latest.snapshotId === headId ? head : await edited(latest.snapshotId, false));
+    return commitEdit(
+      studio,
+      { season, head, week, held, ...(released && { release: { world: released, after: latest } }) },
+      by,
+    );
+  }, 8);
+}

@@ -1,0 +1,79 @@
+import { openGate } from '../gate/gate.ts';
+import { retractFactsAfter } from '../gate/timeline.ts';
+import type { Package, Transaction } from '../platform/database/database.ts';
+import { Failure } from '../platform/failure.ts';
+import type { Platform } from '../platform/platform.ts';
+import { canonFor } from '../publish/build.ts';
+import { retryingConflicts } from '../seasons/head.ts';
+import { changeHeldWeek, findHeldWeek } from '../seasons/held-week.ts';
+import { loadLocks, refuseNewLocks } from '../seasons/locks.ts';
+import { type LiveSeason, loadLiveSeason } from '../seasons/season.ts';
+import { loadWorld } from '../seasons/snapshots.ts';
+import { rolledBack } from '../story/rollback.ts';
+import { diffWorlds, merge } from '../world/diff.ts';
+import { apply, findEntity, type World } from '../world/world.ts';
+import { commitEdit, releasedBy } from './commit-edit.ts';
+
+/** The package's world with what people have corrected since, wherever it still had what they corrected. */
+async function withEditsSince(db: Transaction, season: LiveSeason, from: Package): Promise<World> {
+  const snapshots = await db.snapshot.findMany({
+    where: { seasonId: season.id, week: { gte: from.week } },
+    select: { id: true, parentId: true, kind: true, week: true },
+  });
+  const byId = new Map(snapshots.map((snapshot) => [snapshot.id, snapshot]));
+  const edits = [];
+  for (let at = byId.get(season.headId); at && at.id !== from.snapshotId; at = byId.get(at.parentId ?? '')) {
+    if (at.kind === 'EDIT' && at.parentId) edits.unshift([at.parentId, at.id] as const);
+  }
+  let world = await loadWorld(db, from.snapshotId);
+  for (const [before, after] of edits) {
+    world = merge(world, diffWorlds(await loadWorld(db, before), await loadWorld(db, after))).world;
+  }
+  return world;
+}
+
+/** What the gate now refuses of the earlier week stays as players have it. */
+async function withoutRefused(platform: Platform, season: LiveSeason, now: World, world: World): Promise<World> {
+  const { id: seasonId, brief, profile } = season;
+  const { canon } = await canonFor(platform.db, now);
+  const gate = await openGate(platform, { seasonId, brief, profile, week: now.story.week, mode: 'edit', canon });
+  const refused = (await gate.audit(world)).flatMap(({ identity }) => identity ?? []);
+  const remove = refused.filter((identity) => !findEntity(now, identity));
+  return apply(world, { remove, put: refused.flatMap((identity) => findEntity(now, identity) ?? []) });
+}
+
+/** Undoes what the weeks after `toWeek` did, as a new package. A held week was built on those, and is discarded. */
+export function rollBack(platform: Platform, toWeek: number, by: string): Promise<Package> {
+  const { db } = platform;
+  return retryingConflicts(async () => {
+    const season = await loadLiveSeason(db);
+    const after = await db.package.findFirstOrThrow({ orderBy: { version: 'desc' } });
+    const target = await db.package.findFirst({
+      where: { seasonId: season.id, week: toWeek },
+      orderBy: { version: 'desc' },
+    });
+    if (!target || toWeek >= after.week) {
+      const fix = after.week > 0 ? `name a week from 0 to ${after.week - 1}` : 'there is no earlier one';
+      throw new Failure('BAD_INPUT', `The live season is at week ${after.week}: ${fix}.`);
+    }
+    if (target.withdrawnAt) throw new Failure('WITHDRAWN', `${target.name} was withdrawn: roll back to another week.`);
+
+    const now = await loadWorld(db, season.headId);
+    const locks = await loadLocks(db, season.id);
+    const head = await withoutRefused(
+      platform,
+      season,
+      now,
+      rolledBack(now, await withEditsSince(db, season, target), locks),
+    );
+    const week = await findHeldWeek(db, season.id);
+    const also = async (tx: Transaction): Promise<void> => {
+      await refuseNewLocks(tx, season.id, locks);
+      await retractFactsAfter(tx, season.id, toWeek);
+      if (week) await changeHeldWeek(tx, week, { status: 'DISCARDED' });
+    };
+    return releasedBy(
+      await commitEdit(platform, { season, head, kind: 'ROLLBACK', week, release: { world: head, after }, also }, by),
+    );
+  });
+}

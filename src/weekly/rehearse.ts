@@ -1,0 +1,54 @@
+import type { Studio } from '../forge/desk.ts';
+import type { RehearsedLine } from '../gate/load-history.ts';
+import type { JobContext } from '../platform/jobs/jobs.ts';
+import type { Season } from '../seasons/season.ts';
+import { simulatedUsage } from '../story/simulated-players.ts';
+import { visibleIn } from '../world/visible.ts';
+import type { World } from '../world/world.ts';
+import { type Frozen, freeze } from './freeze.ts';
+import { mutate } from './mutate.ts';
+import { narrate } from './narrate.ts';
+import type { Audience } from './past.ts';
+import { type Selected, select } from './select.ts';
+
+export interface RehearsedWeek {
+  readonly frozen: Frozen;
+  readonly selected: Selected;
+  readonly world: World;
+}
+
+/**
+ * The weekly cycle on a copy, week after week for as long as it is read. The procedural writer stands in for any model,
+ * and the players are simulated, so nothing is stored, published or spent.
+ */
+export async function* rehearse(
+  studio: Studio,
+  season: Season,
+  start: World,
+  players: number,
+  job: JobContext,
+): AsyncGenerator<RehearsedWeek, never> {
+  const shipped = new Map<string, RehearsedLine>();
+  const goals = new Map<string, Set<string>>();
+  const audience = async (world: World): Promise<Audience> => ({
+    usage: simulatedUsage(world, { seed: season.stream, week: world.story.week }, players),
+    notesOn: async () => new Map(),
+    pastGoalsOf: async (npcIds) => new Map(npcIds.map((id) => [id, [...(goals.get(id) ?? [])]])),
+  });
+
+  for (let world = start; ; ) {
+    for (const { id, key, text } of visibleIn(world).lines) {
+      if (!shipped.has(id)) shipped.set(id, { key, text, week: world.story.week });
+    }
+    for (const { id, goal } of world.npcs) goals.set(id, (goals.get(id) ?? new Set<string>()).add(goal));
+    const frozen = await freeze(
+      studio,
+      season,
+      { world, unpublished: [], rehearsed: [...shipped.values()], audience },
+      job,
+    );
+    const selected = select(frozen);
+    world = await narrate(frozen, await mutate(frozen, selected));
+    yield { frozen, selected, world };
+  }
+}

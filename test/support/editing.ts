@@ -1,0 +1,52 @@
+import { mutate, q } from './world.ts';
+
+/** A value as a GraphQL literal. A string in capitals is an enum value. */
+export function literal(value): string {
+  if (Array.isArray(value)) return `[${value.map(literal)}]`;
+  if (value && typeof value === 'object') return `{${args(value)}}`;
+  return typeof value === 'string' && /^[A-Z_]{4,}$/.test(value) ? value : q(value);
+}
+
+export const args = (given: object) =>
+  Object.entries(given)
+    .filter(([, value]) => value !== undefined)
+    .map(([name, value]) => `${name}: ${literal(value)}`)
+    .join(', ');
+
+/** Reads and edits one season through the API, as a lead would. */
+export function editorOf(app, seasonId: string) {
+  const read = async (selection: string) => (await app.query(`{ season(id: ${q(seasonId)}) { ${selection} } }`)).season;
+  const held = async (selection: string) => (await read(`heldWeek { ${selection} }`)).heldWeek;
+  const versionOf = async (identity: string, inHeldWeek = false) =>
+    (await (inHeldWeek ? held : read)(`entity(identity: ${q(identity)}) { version }`)).entity?.version ?? 'gone';
+  const call = (name: string, given: object, type: string, selection = '__typename') =>
+    mutate(app, `${name}(${args({ seasonId, ...given })})`, type, selection);
+
+  return {
+    read,
+    held,
+    versionOf,
+    call,
+    async edit(type: string, identity: string, changes: object, more: { version?; inHeldWeek? } = {}) {
+      const version = more.version ?? (await versionOf(identity, more.inHeldWeek));
+      return call(`edit${type}`, { identity, changes, ...more, version }, 'Edited');
+    },
+    add: async (type: string, fields: object, more = {}) =>
+      (await call(`add${type}`, { fields, ...more }, 'Edited', 'entity { identity }')).entity.identity,
+    remove: async (identity: string, successorId?: string) =>
+      call('remove', { identity, successorId, version: await versionOf(identity) }, 'Edited'),
+    lock: (identity: string, field?: string) => call('lock', { identity, field }, 'Marked'),
+    settings: (changes: object) => call('changeSeasonSettings', { changes }, 'Season', 'nextWeekAt'),
+    approvalId: async () => (await read('approval { id }')).approval.id,
+    hotfix: async (key: string, text: string) =>
+      (
+        await mutate(
+          app,
+          `hotfixLine(${args({ key, text, version: await versionOf(key) })})`,
+          'Edited',
+          'package { name version }',
+        )
+      ).package,
+    rollBack: (toWeek: number) => mutate(app, `rollBack(toWeek: ${toWeek})`, 'Package', 'name version'),
+  };
+}
