@@ -39,6 +39,7 @@ function noAnswer(identity: string, reason: string): Violation {
 
 /** Asks for every pass at once, and gives the replies in the order of `open`, however they arrived. */
 async function ask(desk: Desk, world: World, open: readonly Open[], attempt: number): Promise<Reply<Pass>[]> {
+  desk.signal.throwIfAborted();
   const replies = new Map<Open, Reply<Pass> | undefined>();
   const passes = [...new Set(open.map(({ order }) => order.pass))].map(async (pass) => {
     const batch = open.filter(({ order }) => order.pass === pass);
@@ -59,22 +60,26 @@ async function ask(desk: Desk, world: World, open: readonly Open[], attempt: num
   return open.map((item) => replies.get(item) ?? { failure: 'The writer left this out.' });
 }
 
-/**
- * Has the writer fill the orders and the gate judge each answer alone, in the orders' order. A refused one goes back
- * with the reasons until the writer's attempts are spent, and then changes nothing. Every try lands in the desk's ledger.
- */
-export async function commission(desk: Desk, start: World, wanted: readonly Order[]): Promise<World> {
-  const orders = wanted.filter(({ identity }) => !isLocked(desk.locks, identity) || !findEntity(start, identity));
-  if (orders.length === 0) return start;
+interface Sent {
+  readonly open: readonly Open[];
+  readonly replies: readonly Reply<Pass>[];
+}
+
+async function askFirst(desk: Desk, world: World, wanted: readonly Order[]): Promise<Sent> {
+  const orders = wanted.filter(({ identity }) => !isLocked(desk.locks, identity) || !findEntity(world, identity));
+  if (orders.length === 0) return { open: [], replies: [] };
   const queries = [...new Set(orders.map(({ query }) => query))];
   const passages = await desk.lore.retrieve(queries);
   const loreFor = new Map(queries.map((query, index) => [query, passages[index] ?? []]));
+  const open = orders.map((order) => ({ order, lore: loreFor.get(order.query) ?? [], advice: [] }));
+  return { open, replies: await ask(desk, world, open, 1) };
+}
 
+async function settle(desk: Desk, start: World, first: Sent): Promise<World> {
   let world = start;
-  let open: Open[] = orders.map((order) => ({ order, lore: loreFor.get(order.query) ?? [], advice: [] }));
+  let { open } = first;
   for (let attempt = 1; attempt <= desk.writer.attempts && open.length > 0; attempt += 1) {
-    desk.signal.throwIfAborted();
-    const replies = await ask(desk, world, open, attempt);
+    const replies = attempt === 1 ? first.replies : await ask(desk, world, open, attempt);
     const proposals = open.map(({ order }, index): Proposal => {
       const reply = replies[index];
       if (!reply || 'failure' in reply) return {};
@@ -95,4 +100,26 @@ export async function commission(desk: Desk, start: World, wanted: readonly Orde
     });
   }
   return world;
+}
+
+/** Takes the answers to orders that were sent out into a world, which may have grown since. */
+export type Collect = (world: World) => Promise<World>;
+
+/**
+ * Sets the writer to work at once, and leaves the judging for later. A model is then kept busy with these orders while
+ * earlier ones are judged and repaired. The result depends on the order of collection, and never on timing.
+ */
+export function sendOut(desk: Desk, world: World, orders: readonly Order[]): Collect {
+  const sent = askFirst(desk, world, orders);
+  // If earlier orders end the run, these are never collected.
+  sent.catch(() => {});
+  return async (now) => settle(desk, now, await sent);
+}
+
+/**
+ * Has the writer fill the orders and the gate judge each answer alone, in the orders' order. A refused one goes back
+ * with the reasons until the writer's attempts are spent, and then changes nothing. Every try lands in the desk's ledger.
+ */
+export function commission(desk: Desk, world: World, orders: readonly Order[]): Promise<World> {
+  return sendOut(desk, world, orders)(world);
 }

@@ -9,7 +9,7 @@ import { sketchSubplots } from '../story/subplots.ts';
 import { sketchRelationships } from '../story/ties.ts';
 import { type Entity, identityOf, type Relationship } from '../world/entities.ts';
 import { apply, findEntity, type World } from '../world/world.ts';
-import { commission } from './commission.ts';
+import { commission, type Order, sendOut } from './commission.ts';
 import type { Desk } from './desk.ts';
 import { lineOrder } from './orders/lines.ts';
 import { castOrder, characterOrder, relationshipOrder, vassalOrder } from './orders/people.ts';
@@ -61,68 +61,68 @@ function dropOutlines(world: World): World {
   return apply(world, { put, remove: [...outlines] });
 }
 
-async function writeCharacters(desk: Desk, world: World, work: Work, ties: readonly Relationship[]): Promise<World> {
-  const npcs = world.npcs.filter((npc) => npc.routines.length === 0 || work.rewrite.has(npc.id));
-  const vassals = [...again(work, world.vassals), ...lacking(work, () => sketchVassals(world, desk.seed))];
-  const orders = [
-    ...npcs.map((npc) =>
+function characterOrders(desk: Desk, world: World, work: Work, ties: readonly Relationship[]): Order[] {
+  return world.npcs
+    .filter((npc) => npc.routines.length === 0 || work.rewrite.has(npc.id))
+    .map((npc) =>
       characterOrder(
         desk,
         npc,
         ties.filter((tie) => tie.sourceId === npc.id),
       ),
-    ),
-    ...vassals.map((vassal) => vassalOrder(world, vassal)),
-  ];
-  return dropOutlines(await commission(desk, world, orders));
+    );
 }
 
-function writePlots(desk: Desk, world: World, work: Work, sketched: readonly Relationship[]): Promise<World> {
-  const ties = sketched.filter((tie) => findEntity(world, tie.sourceId) && findEntity(world, tie.targetId));
+function vassalOrders(desk: Desk, world: World, work: Work): Order[] {
+  const vassals = [...again(work, world.vassals), ...lacking(work, () => sketchVassals(world, desk.seed))];
+  return vassals.map((vassal) => vassalOrder(world, vassal));
+}
+
+function plotOrders(desk: Desk, world: World, work: Work, ties: readonly Relationship[]): Order[] {
   const tied = apply(world, { put: ties });
   const newChapters = lacking(work, () => sketchChapters(tied, desk.seed, desk.brief.weeks));
   const all = [...world.chapters, ...newChapters].sort((a, b) => a.opensInWeek - b.opensInWeek);
   const subplots = [...again(work, world.subplots), ...lacking(work, () => sketchSubplots(tied, desk))];
-  return commission(desk, world, [
+  return [
     ...[...again(work, world.chapters), ...newChapters].map((chapter) => chapterOrder(desk, world, chapter, all)),
     ...subplots.map((subplot) => subplotOrder(desk, world, subplot, 'open')),
-    ...[...again(work, world.relationships), ...ties].map((tie) => relationshipOrder(world, tie, null)),
-  ]);
+  ];
 }
 
-async function writeQuestsAndDialogue(desk: Desk, world: World, work: Work): Promise<World> {
-  const quests = [
+function relationshipOrders(world: World, work: Work, ties: readonly Relationship[]): Order[] {
+  return [...again(work, world.relationships), ...ties].map((tie) => relationshipOrder(world, tie, null));
+}
+
+function questOrders(desk: Desk, world: World, work: Work): Order[] {
+  return [
     ...again(work, world.quests).map((quest) => sketchOf(world, quest)),
     ...lacking(work, () => questless(world).map((plot) => sketchQuest(world, plot, desk.profile))),
-  ];
-  const lines = [
-    ...again(work, world.lines).filter((line) => line.questKey === null),
-    ...lacking(work, () => sketchAmbientLines(world, desk)),
-  ];
-  const orders = [...quests.map((sketch) => questOrder(world, sketch)), ...lines.map((line) => lineOrder(world, line))];
-  const written = await commission(desk, world, orders);
-  return repairQuests(
-    desk,
-    work.fill ? chainChapterQuests(written) : written,
-    (key) => work.fill || work.rewrite.has(key),
-  );
+  ].map((sketch) => questOrder(world, sketch));
 }
 
-function writeQuestLinesAndOpening(desk: Desk, world: World, work: Work): Promise<World> {
+function dialogueOrders(desk: Desk, world: World, work: Work): Order[] {
+  return [
+    ...again(work, world.lines).filter((line) => line.questKey === null),
+    ...lacking(work, () => sketchAmbientLines(world, desk)),
+  ].map((line) => lineOrder(world, line));
+}
+
+function questLineAndOpeningOrders(desk: Desk, world: World, work: Work): Order[] {
   const lines = [
     ...again(work, world.lines).filter((line) => line.questKey !== null),
     ...lacking(work, () => sketchQuestLines(world)),
   ];
   const narrate = work.rewrite.has(world.story.id) || (work.fill && world.story.transitionNarrative === '');
-  return commission(desk, world, [
+  return [
     ...lines.map((line) => lineOrder(world, line)),
     ...(narrate ? [narrationOrder(desk, world, chaptersOpening(world))] : []),
-  ]);
+  ];
 }
 
 /**
  * Forges a season, completes one or rewrites parts of one: each pass writes what is asked of it and builds on the
  * passes before. Places come first, because a character is written better by a writer who knows where they live.
+ * Orders go out as soon as what they build on is settled, so that a model is never idle while others are judged.
  */
 export async function runPasses(desk: Desk, start: World, work: Work): Promise<World> {
   const step = (done: number, message: string): void => desk.report({ message, done, total: 6 });
@@ -132,14 +132,28 @@ export async function runPasses(desk: Desk, start: World, work: Work): Promise<W
   step(1, 'Planning the cast');
   world = await planCast(desk, world, work);
   const outlined = world;
-  const ties = lacking(work, () => sketchRelationships(outlined, desk));
+  const sketched = lacking(work, () => sketchRelationships(outlined, desk));
   step(2, 'Writing characters and vassals');
-  world = await writeCharacters(desk, world, work, ties);
+  const characters = sendOut(desk, world, characterOrders(desk, world, work, sketched));
+  const vassals = sendOut(desk, world, vassalOrders(desk, world, work));
+  world = dropOutlines(await characters(world));
   step(3, 'Writing chapters, subplots and relationships');
-  world = await writePlots(desk, world, work, ties);
+  const ties = sketched.filter((tie) => findEntity(world, tie.sourceId) && findEntity(world, tie.targetId));
+  const plots = sendOut(desk, world, plotOrders(desk, world, work, ties));
+  const relationships = sendOut(desk, world, relationshipOrders(world, work, ties));
+  world = await plots(await vassals(world));
   step(4, 'Writing quests and dialogue');
-  world = await writeQuestsAndDialogue(desk, world, work);
+  const quests = sendOut(desk, world, questOrders(desk, world, work));
+  world = await relationships(world);
+  const dialogue = sendOut(desk, world, dialogueOrders(desk, world, work));
+  world = await quests(world);
+  world = await repairQuests(
+    desk,
+    work.fill ? chainChapterQuests(world) : world,
+    (key) => work.fill || work.rewrite.has(key),
+  );
   step(5, 'Writing quest dialogue and the opening');
-  world = await writeQuestLinesAndOpening(desk, world, work);
+  const closing = sendOut(desk, world, questLineAndOpeningOrders(desk, world, work));
+  world = await closing(await dialogue(world));
   return work.fill ? bindSecrets(world, desk.canon, desk.lore.factionsNamedIn) : world;
 }

@@ -119,8 +119,8 @@ export async function startModelServer(options: ModelServerOptions = {}) {
   const prefixes = new Set<string>();
   let open = 0;
 
-  async function respond(request: ModelRequest, response: ServerResponse) {
-    const [fault] = await Promise.all([model.script?.(request), model.delayMs && sleep(model.delayMs)]);
+  async function respond(request: ModelRequest, response: ServerResponse, delay: unknown) {
+    const [fault] = await Promise.all([model.script?.(request), delay]);
     if (fault === 'hang') return;
     if (fault === 'drop') return response.destroy();
     if (fault === 'dropMidway') {
@@ -139,6 +139,7 @@ export async function startModelServer(options: ModelServerOptions = {}) {
   }
 
   const server = createServer(async (incoming, response) => {
+    const delay = model.delayMs && sleep(model.delayMs);
     const isChat = incoming.url === '/v1/chat/completions';
     if (incoming.method !== 'POST' || !(isChat || incoming.url === '/v1/embeddings')) return send(response, 404, {});
     if (dialect === 'openai' && incoming.headers.authorization !== `Bearer ${KEY}`)
@@ -155,14 +156,20 @@ export async function startModelServer(options: ModelServerOptions = {}) {
 
     const { name: pass = 'embeddings', schema = { type: 'object' } } = body.response_format?.json_schema ?? {};
     const answer = answerFor(schema, randomStream(prompt, body.seed ?? 0), pass.startsWith('judge'));
-    const request = { index: model.requests.length, pass, prompt, body, answer: answer as ModelRequest['answer'] };
+    const request = {
+      index: model.requests.length,
+      pass,
+      prompt,
+      body,
+      answer: answer as ModelRequest['answer'],
+    };
     model.requests.push(request);
     open += 1;
     model.mostAtOnce = Math.max(model.mostAtOnce, open);
     response.once('close', () => {
       open -= 1;
     });
-    await respond(request, response);
+    await respond(request, response, delay);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
 

@@ -29,6 +29,8 @@ export interface Call<T> {
   readonly salt?: string;
   /** Says that if this reply is no good, nothing more will be tried. Default: false. */
   readonly lastResort?: boolean;
+  /** Goes ahead of waiting calls, because further calls hang on its reply. Default: false. */
+  readonly urgent?: boolean;
 }
 
 export type Outcome<T> =
@@ -105,12 +107,12 @@ async function answer<T>(services: Services, run: ModelRun, tab: Tab, call: Call
   const seed = Number.parseInt(hash.slice(0, 7), 16) + 100 * again;
   const chat = { model, name: pass, system, user, schema, maxTokens, exact: exact && again === 0, seed };
   try {
-    const { ending, text, tokens } = await serviceFor(settings).limit(() =>
+    const paying = (): Promise<Said> =>
       pay(services, run, tab, chat).catch((error) => {
         if (!isTooLong(error)) tab.halt.abort(error);
         throw error;
-      }),
-    );
+      });
+    const { ending, text, tokens } = await serviceFor(settings).limit(paying, call.urgent);
     const outcome = outcomeOf(ending, text, call.schema);
     const owner = { jobId: run.job?.id, seasonId: run.seasonId };
     const doubtful = lastResort || outcome.kind !== 'value';

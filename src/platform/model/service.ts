@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import OpenAI, { type ClientOptions } from 'openai';
-import pLimit, { type LimitFunction } from 'p-limit';
+import PQueue from 'p-queue';
 import { Agent, fetch } from 'undici';
 import { Failure } from '../failure.ts';
 import type { Settings } from '../settings.ts';
@@ -17,8 +17,8 @@ export interface Signals {
 }
 
 export interface Service {
-  /** Holds the process's requests to WORLDFORGE_MODEL_CONCURRENCY. */
-  readonly limit: LimitFunction;
+  /** Holds the process's requests to WORLDFORGE_MODEL_CONCURRENCY. An urgent one goes ahead of the others. */
+  limit<T>(task: () => Promise<T>, urgent?: boolean): Promise<T>;
   /** Models that turned out to want OpenAI's own parameters, behind a name that does not show it. */
   readonly fussy: Set<string>;
   /** Tries again as far as the kind of fault deserves, then throws a Failure. `tried` counts from 0. */
@@ -46,9 +46,10 @@ function connect(settings: Settings): Service {
   const transport = { fetch, fetchOptions: { dispatcher } } as unknown as ClientOptions;
   // The SDK's retries would also repeat a billing error, and wait for as long as any server says.
   const client = new OpenAI({ ...transport, apiKey: openaiApiKey ?? 'none', baseURL, timeout, maxRetries: 0 });
+  const queue = new PQueue({ concurrency: settings.modelConcurrency });
 
   return {
-    limit: pLimit(settings.modelConcurrency),
+    limit: (task, urgent = false) => queue.add(task, { priority: Number(urgent) }),
     fussy: new Set(),
     async send(model, { cancel, halt }, request) {
       const stop = anyOf(cancel, halt);
