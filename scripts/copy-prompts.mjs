@@ -1,4 +1,6 @@
-// tsc copies only code, and the model writer reads its prompts from beside itself.
+// tsc copies only code, and the model writer and the judge read their prompts from beside themselves.
 import { cpSync } from 'node:fs';
 
-cpSync('src/writer/model/prompts', 'dist/writer/model/prompts', { recursive: true });
+for (const path of ['writer/model/prompts', 'gate/judge/prompt.md']) {
+  cpSync(`src/${path}`, `dist/${path}`, { recursive: true });
+}

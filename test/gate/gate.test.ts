@@ -101,7 +101,7 @@ describe('with a judge', () => {
       [{ code: 'NEAR_REPEAT' }],
     ]);
     expect(result.world.lines).toEqual([...world.lines, line('b', 'Fog by noon.')]);
-    expect(model.requests.map(({ body }) => body.model)).toEqual(['gpt-6-sol']);
+    expect(model.requests.map(({ body }) => body.model)).toEqual(['gpt-6-sol', 'gpt-6-sol']);
   });
 
   test('a proposal that only a refused one stood in the way of is judged before it is accepted', async () => {

@@ -11,7 +11,6 @@ import { type Ruling, violationsIn } from './refusals.ts';
 
 type Services = Pick<Platform, 'db' | 'settings'>;
 
-const TEXTS_A_CALL = 32;
 const TOKENS_AN_ANSWER = 16;
 /** Enough to halve a batch down to the one text that a model balks at, and no more for a model that balks at all. */
 const BAD_REPLIES_A_BATCH = 7;
@@ -19,9 +18,11 @@ const BAD_REPLIES_A_BATCH = 7;
 /** For each case its offence, null if it has none, or why the judge did not say. */
 type Heard = Offence | null | string;
 
-function hear(services: Services, run: ModelRun, model: string, batch: readonly Case[]): Promise<Heard[]> {
+async function hear(services: Services, run: ModelRun, model: string, batch: readonly Case[]): Promise<Heard[]> {
   let patience = BAD_REPLIES_A_BATCH;
+  const heardAlone = new Set<Case | undefined>();
   async function ask(cases: readonly Case[], again = false): Promise<Heard[]> {
+    if (cases.length === 1) heardAlone.add(cases[0]);
     const { user, schema, read } = questionAbout(cases);
     const maxTokens = TOKENS_AN_ANSWER * (cases.length + 2);
     const outcome = await callModel(services, run, {
@@ -32,6 +33,7 @@ function hear(services: Services, run: ModelRun, model: string, batch: readonly 
       schema,
       maxTokens,
       exact: true,
+      urgent: true,
     });
     if (outcome.kind === 'value') return read(outcome.value);
     const hopeless = outcome.kind === 'tooLong' ? cases.length === 1 : again || --patience < 0;
@@ -40,7 +42,15 @@ function hear(services: Services, run: ModelRun, model: string, batch: readonly 
     const half = Math.ceil(cases.length / 2);
     return (await Promise.all([ask(cases.slice(0, half)), ask(cases.slice(half))])).flat();
   }
-  return ask(batch);
+  // In a batch a model confuses one text with another, and a text can accuse its neighbours. So a text is refused only
+  // on a hearing of its own. If that gives no answer, the accusation stands.
+  async function confirm(item: Case, heard: Heard): Promise<Heard> {
+    if (heard === null || typeof heard === 'string' || heardAlone.has(item)) return heard;
+    const [alone = heard] = await ask([item], true);
+    return typeof alone === 'string' ? heard : alone;
+  }
+  const heard = await ask(batch);
+  return Promise.all(batch.map((item, i) => confirm(item, heard[i] as Heard)));
 }
 
 function rulingOn(offence: Offence | null, model: string): Ruling {
@@ -77,7 +87,7 @@ export async function judgeCases(
   }
 
   const waiting = [...open];
-  const calls = Math.ceil(waiting.length / TEXTS_A_CALL);
+  const calls = Math.ceil(waiting.length / services.settings.modelBatch);
   const size = Math.ceil(waiting.length / calls);
   const hearings = Array.from({ length: calls }, async (_, call) => {
     const batch = waiting.slice(call * size, (call + 1) * size);

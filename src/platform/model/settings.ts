@@ -36,6 +36,7 @@ const prices = z.string().transform((text, context) => {
 export const modelVariables = z.object({
   WORLDFORGE_MODEL_CONTEXT: whole(2048, 10_000_000).optional(),
   WORLDFORGE_MODEL_CONCURRENCY: whole(1, 100).default(5),
+  WORLDFORGE_MODEL_BATCH: whole(1, 32).default(32),
   WORLDFORGE_MODEL_TIMEOUT: whole(1, 86_400).default(300),
   WORLDFORGE_RUN_TOKENS: whole(1, 1e12).default(5_000_000),
   WORLDFORGE_SEASON_TOKENS: whole(1, 1e12).default(50_000_000),
@@ -46,6 +47,7 @@ export function modelLimits(env: z.infer<typeof modelVariables>) {
   return {
     modelContext: env.WORLDFORGE_MODEL_CONTEXT,
     modelConcurrency: env.WORLDFORGE_MODEL_CONCURRENCY,
+    modelBatch: env.WORLDFORGE_MODEL_BATCH,
     modelTimeoutSeconds: env.WORLDFORGE_MODEL_TIMEOUT,
     runTokens: env.WORLDFORGE_RUN_TOKENS,
     seasonTokens: env.WORLDFORGE_SEASON_TOKENS,
