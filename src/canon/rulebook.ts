@@ -13,6 +13,7 @@ import { nearRepeat } from './rules/near-repeat.ts';
 import { notCastable } from './rules/not-castable.ts';
 import { outsideProfile } from './rules/outside-profile.ts';
 import { overusedPhrase } from './rules/overused-phrase.ts';
+import { repeatedText } from './rules/repeated-text.ts';
 import { sameGoal } from './rules/same-goal.ts';
 import { secretInRecord } from './rules/secret-in-record.ts';
 import { secretTerm } from './rules/secret-term.ts';
@@ -44,4 +45,5 @@ export const ENTITY_RULES: readonly EntityRule[] = [
   exactRepeat,
   nearRepeat,
   overusedPhrase,
+  repeatedText,
 ];

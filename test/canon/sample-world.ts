@@ -152,7 +152,8 @@ export const world = worldOf([
   place('mill', 'Tide Mill', 'quay'),
   npc('orm', 'Orm Haldane'),
   npc('edda', 'Edda Marsh', { mutationLevel: 'major', goal: 'Mend the sluice' }),
-  vassal('pike', 'Pike Ostler'),
+  { ...vassal('pike', 'Pike Ostler'), provenance: { ...provenance, writer: 'model' } },
+  { ...vassal('tally', 'Dunna Crake'), description: 'Counts every coin twice.' },
   {
     type: 'relationship',
     id: 'tie',

@@ -26,11 +26,11 @@ function text(field: string, { pick }: Random) {
   const thing = () => `${pick(QUALITIES)} ${pick(THINGS)}`;
   const titled = (phrase: string) => phrase.replace(/\b\w/g, (letter) => letter.toUpperCase());
   if (field === 'name') return `${word()} ${word()}`;
-  if (field === 'culture') return `${word()}ish`;
-  if (field === 'role') return pick(FOLK);
+  if (field === 'ancestry') return `${word()}ish`;
+  if (/occupation/i.test(field)) return pick(FOLK);
   if (field === 'title' || field === 'faction') return `The ${titled(`${pick(FOLK)} and the ${thing()}`)}`;
   if (['prize', 'key', 'lock'].includes(field)) return `${word()} ${titled(pick(THINGS))}`;
-  if (field === 'aim' || field === 'goal') return `${pick(ORDERS)} the ${pick(FOLK)}'s ${thing()}`;
+  if (field.endsWith('To')) return `${pick(ORDERS)} the ${pick(FOLK)}'s ${thing()}`;
   const near = `${pick(words('behind under beside near'))} ${pick(words('my your their our'))} ${pick(THINGS)}`;
   return `${pick(words('The One That Some Our Your'))} ${pick(FOLK)} ${pick(DEEDS)} ${pick(words('the that another this'))} ${thing()} ${near} ${pick(TIMES)}.`;
 }

@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { randomStream } from '../../random/stream.ts';
 import type { Passage } from '../../world/glossary.ts';
 import type { Answer, Pass, Subject } from '../passes.ts';
 import type { Ask } from '../writer.ts';
 import { clip, fit, inert, labelled } from './describe.ts';
 import { literal } from './fields.ts';
 import type { Fact, Form, Page } from './form.ts';
+import { languageOf } from './language.ts';
 import { promptFor } from './prompt-files.ts';
 
 const PASSAGES_AN_ASK = 3;
@@ -30,19 +30,14 @@ export interface Request<P extends Pass> {
   readonly promptVersion: string;
 }
 
-export function languageName(language: string): string {
-  const isTag = /^[a-z]{2,3}(-[a-z]{4})?(-[a-z]{2}|-\d{3})?$/i.test(language);
-  return (isTag && new Intl.DisplayNames('en', { type: 'language' }).of(language)) || language;
-}
-
 const lines = (facts: readonly Fact[]): string[] => facts.flatMap((fact) => (fact ? [inert(fact)] : []));
 const tagged = (tag: string, texts: readonly string[]): string[] =>
   texts.length > 0 ? [`<${tag}>`, ...lines(texts), `</${tag}>`] : [];
 
 function valuesOf({ setting, share }: Page): Record<string, string> {
-  const { language, theme, toneGuide, truths, bannedWords, profile } = setting;
+  const { theme, toneGuide, truths, bannedWords, profile } = setting;
   return {
-    language: inert(languageName(language)),
+    language: inert(languageOf(setting)),
     theme: inert(clip(theme, 4 * share)),
     tone: inert(clip(toneGuide, 4 * share)),
     truths: inert(
@@ -64,8 +59,9 @@ function loreFor<P extends Pass>(batch: Batch<P>, share: number): Map<string, st
   const passages = [...new Map(ranked.flat().map((passage) => [passage.id, passage])).values()];
   const firsts = new Set(ranked[0]?.map(({ id }) => id)).size;
   const length = Math.min(LONGEST_PASSAGE, Math.max(200, Math.floor((2.5 * share) / firsts)));
+  // Only a document's title is shown: the headings under it are often a template's, which a model takes for lore.
   const texts = fit(
-    passages.map(({ heading, text }) => clip(inert(`${heading}: ${text}`), length)),
+    passages.map(({ heading, text }) => clip(inert(`${heading.split(' > ')[0]}: ${text}`), length)),
     share,
   );
   return new Map(texts.map((text, index) => [passages[index]?.id ?? '', text]));
@@ -91,11 +87,11 @@ export function compose<P extends Pass>(
 
   const wish = (notes: string | null): Fact => notes && `The editor asks: ${clip(notes, 4 * share)}`;
   const oneWish = others.every(({ notes }) => notes === first.notes);
-  const tasks = parts.map(({ ask: { subject, key, attempt, notes, advice }, heading }) => [
+  const tasks = parts.map(({ ask, ask: { subject, attempt, notes, advice }, heading }) => [
     heading,
     ...tagged('player-notes', fit(form.playerNotes?.(subject).map((note) => clip(note)) ?? [], share)),
     ...lines([
-      ...form.task(subject, page, randomStream(setting.seed, key, attempt)),
+      ...form.task(subject, page, ask),
       !oneWish && wish(notes),
       labelled(
         `Try ${attempt - 1} was refused`,

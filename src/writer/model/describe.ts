@@ -1,5 +1,4 @@
 import { estimateTokens } from '../../platform/model/context.ts';
-import type { Random } from '../../random/stream.ts';
 import type { Scores } from '../../world/entities.ts';
 import type { Person, Place, Sheet, Step, Thread, Tie } from '../passes.ts';
 import type { Fact } from './form.ts';
@@ -36,7 +35,9 @@ export const labelled = (label: string, texts: readonly string[], separator = ' 
 export const who = ({ name, role, faction }: Person): string => `${name} (${role}${faction ? `, ${faction}` : ''})`;
 export const where = ({ name, kind }: Place): string => `${name} (${kind})`;
 export const told = ({ title, summary }: Thread): string => `${title}: ${clip(summary)}`;
-export const wanting = (sheet: Sheet): string => `${who(sheet)}, whose goal is: ${clip(sheet.goal, 150)}`;
+/** As a sentence, because a model copies what it reads: shown "Goal: …", it writes that. */
+export const wanting = (person: Person, goal: string): string =>
+  `${who(person)} plans to ${clip(goal, 150).replace(/^\p{Lu}/u, (first) => first.toLowerCase())}.`;
 
 /** In words, because a model that is shown scores quotes them. */
 export function feeling({ trust, rivalry, resentment }: Scores): string {
@@ -46,7 +47,7 @@ export function feeling({ trust, rivalry, resentment }: Scores): string {
     rivalry >= 50 && 'competes with',
     resentment >= 70 ? 'bitterly resents' : resentment >= 40 && 'resents',
   ];
-  return feelings.filter(Boolean).join(' and ') || 'gets on with';
+  return new Intl.ListFormat('en-GB').format(feelings.filter((verb) => verb !== false)) || 'gets on with';
 }
 
 const MOST_TIES = 4;
@@ -89,7 +90,3 @@ export function stepsOf(steps: readonly Step[], prize: string | null = null): st
 
 export const taken = (subjects: readonly { takenNames: readonly string[] }[], tokens: number): Fact =>
   labelled('Names that are taken', fit([...new Set(subjects.flatMap(({ takenNames }) => takenNames))], tokens), ', ');
-
-/** Requests that cannot see each other would all choose the model's favourite names. */
-export const initials = ({ pick }: Random): string =>
-  `Initials: ${pick([...'ABCDFGHIJKMNOPRSTUVWY'])}. ${pick([...'BCDFGHKLMNOPRSTVW'])}.`;

@@ -1,43 +1,75 @@
 import { z } from 'zod';
+import type { Setting } from '../writer.ts';
+import { inEnglish } from './language.ts';
 
-const sentences = new Intl.Segmenter('und', { granularity: 'sentence' });
+const segmenter = new Intl.Segmenter('und', { granularity: 'sentence' });
 
 /** Mends only what has one reading. Markup and the like are left for the gate to refuse, with advice. */
 function tidy(text: string): string {
   const flat = text
     .replace(/\p{Cs}/gu, '')
     .replace(/[\s\p{Cc}]+/gu, ' ')
+    .replace(/ (?=[,.]( |$))/g, '')
     .trim();
   return /^(["“„«][^"“”„«»]*["”“»]|'.*')$/.test(flat) ? flat.slice(1, -1).trim() : flat;
 }
 
-const written = (mend: (text: string) => string): z.ZodType<string> =>
-  z
-    .string()
+/**
+ * A small model ignores what a prompt says about form, so a pattern says it again, and the server's grammar enforces
+ * it. It only guides: good text of another form, from a server that ignores patterns, is kept.
+ */
+export function written(setting: Setting, pattern: string, mend: (text: string) => string): z.ZodType<string> {
+  return (inEnglish(setting) ? z.string().meta({ pattern: `^${pattern}$` }) : z.string())
     .transform((text) => mend(tidy(text)))
     .refine((text) => text !== '', 'It is empty');
+}
 
-const unstopped = (text: string): string => text.replace(/[.。]$/, '');
+const LETTERS = "A-Za-z0-9À-ɏ'’";
+const CAPITAL = '[A-Z0-9À-Þ]';
+const words = (first: string, most: number, least = 1): string =>
+  `${first}[${LETTERS}-]*(,? [${LETTERS}][${LETTERS}-]*){${least - 1},${most - 1}}`;
+const sentences = (most: number): string => `${CAPITAL}([${LETTERS} ,;:—-]+[.!?]){1,${most}}`;
+
 const capital = (text: string): string => text.replace(/^./u, (first) => first.toUpperCase());
+/** A pattern can stop a model in the middle of a phrase. */
+const DANGLING = /(,| (a|an|and|as|at|by|from|his|of|or|that|the|their|with))+$/;
+const unstopped = (text: string, setting: Setting): string => {
+  const bare = text.replace(/[.。]$/, '');
+  return inEnglish(setting) ? bare.replace(DANGLING, '') : bare;
+};
 
 /** The whole sentences that fit. If not even the first does, the gate will say so. */
 function within(text: string, characters: number): string {
   let kept = '';
-  for (const { segment } of sentences.segment(text)) {
+  for (const { segment } of segmenter.segment(text)) {
     if (kept !== '' && (kept + segment).trimEnd().length > characters) break;
     kept += segment;
   }
   return kept.trimEnd();
 }
 
-export const prose = written((text) => text);
-export const label = written(unstopped);
-export const thingName = written((text) => unstopped(text).replace(/^(the|an?) /i, ''));
-/** An aim or a goal: "Win back the ferry licence". */
-export const order = written((text) => capital(unstopped(text).replace(/^to /i, '')));
+/** `most` sentences, and for the others `most` words. Each is a little more than the prompt asks for. */
+export const prose = (setting: Setting, most: number): z.ZodType<string> => written(setting, sentences(most), String);
 
-export const speech = (speaker: string, characters: number): z.ZodType<string> =>
-  written((text) => within(text.startsWith(`${speaker}:`) ? tidy(text.slice(speaker.length + 1)) : text, characters));
+export const label = (setting: Setting, most: number): z.ZodType<string> =>
+  written(setting, words('[A-Za-z0-9À-ɏ]', most), (text) => unstopped(text, setting));
+
+export const title = (setting: Setting, most: number): z.ZodType<string> =>
+  written(setting, words(CAPITAL, most), (text) => capital(unstopped(text, setting)));
+
+export const thingName = (setting: Setting): z.ZodType<string> =>
+  written(setting, words(CAPITAL, 4), (text) => unstopped(text, setting).replace(/^(the|an?) /i, ''));
+
+/** An aim or a goal: "Win back the ferry licence". */
+export const order = (setting: Setting): z.ZodType<string> =>
+  written(setting, words('[a-z]', 16, 3), (text) =>
+    capital(unstopped(text, setting).replace(/^((i|he|she|they) )?((wants?|plans?) )?to /i, '')),
+  );
+
+export const speech = (setting: Setting, speaker: string): z.ZodType<string> =>
+  written(setting, sentences(3), (text) =>
+    within(text.startsWith(`${speaker}:`) ? tidy(text.slice(speaker.length + 1)) : text, setting.profile.longestLine),
+  );
 
 /** OpenAI refuses a double quote or a line break in a schema's own words. */
 export const literal = (text: string): string => text.replace(/["\\]/g, "'").replace(/\s+/g, ' ');

@@ -1,5 +1,4 @@
 import type { z } from 'zod';
-import type { Random } from '../../random/stream.ts';
 import type { Answer, Pass, Subject } from '../passes.ts';
 import type { Ask, Setting } from '../writer.ts';
 
@@ -28,7 +27,9 @@ export interface Form<P extends Pass> {
   heading(subject: Subject<P>): string;
   /** Untrusted, and so set apart from the task. */
   playerNotes?(subject: Subject<P>): readonly string[];
-  task(subject: Subject<P>, page: Page, random: Random): Fact[];
+  task(subject: Subject<P>, page: Page, ask: Ask<P>): Fact[];
   /** Asks only for what is open, and fills in what the subject has fixed. */
   schema(ask: Ask<P>, setting: Setting): z.ZodType<Answer<P>>;
+  /** Advice, if an answer of the right form is not what was asked for. */
+  slip?(answer: Answer<P>, subject: Subject<P>, setting: Setting): Fact;
 }

@@ -3,11 +3,14 @@ import { contextOf } from '../../platform/model/context.ts';
 import type { Platform } from '../../platform/platform.ts';
 import type { Answer, Pass, Subject } from '../passes.ts';
 import type { Ask, Reply, Setting, Writer } from '../writer.ts';
-import { type Batch, compose, languageName, type Part } from './compose.ts';
+import { type Batch, compose, type Part } from './compose.ts';
 import type { Form } from './form.ts';
 import { line } from './forms/line.ts';
 import { cast, character, mutation, relationship, vassal } from './forms/people.ts';
 import { chapter, location, narration, quest, subplot } from './forms/plots.ts';
+import { inEnglish } from './language.ts';
+import { templateFor } from './prompt-files.ts';
+import { slipFinder } from './slips.ts';
 
 const FORMS: { [P in Pass]: Form<P> } = {
   location,
@@ -38,6 +41,7 @@ interface Work<P extends Pass> {
   readonly form: Form<P>;
   readonly setting: Setting;
   readonly all: readonly Subject<P>[];
+  readonly slipIn: ReturnType<typeof slipFinder>;
   /** By the ask's key. */
   readonly replies: Map<string, Reply<P>>;
 }
@@ -46,7 +50,7 @@ type Miss = Exclude<Outcome<unknown>, { kind: 'value' }>;
 
 /** Other languages take about half as many tokens again. */
 const tokensAnAnswer = <P extends Pass>({ form, setting }: Work<P>): number =>
-  Math.ceil(form.tokens * (languageName(setting.language).includes('English') ? 1 : 1.5));
+  Math.ceil(form.tokens * (inEnglish(setting) ? 1 : 1.5));
 
 /** As few batches as can be, of even size. */
 function batchesOf<P extends Pass>(asks: readonly Ask<P>[], most: number): Batch<P>[] {
@@ -82,11 +86,15 @@ async function writeBatch<P extends Pass>(work: Work<P>, batch: Batch<P>, miss?:
     maxTokens: Math.min(room, Math.floor(context * REPLY_PART)),
     salt: JSON.stringify([setting.seed, batch.map(({ key, attempt }) => [key, attempt])]),
     lastResort: batch.some(({ attempt }) => attempt >= ATTEMPTS),
+    urgent: batch[0].attempt > 1 || miss !== undefined || work.form.after !== undefined,
   });
 
   for (const part of parts) {
     const answer = answerIn(outcome, part);
-    if (answer) replies.set(part.ask.key, { answer, cites: part.cites, promptVersion });
+    if (!answer) continue;
+    const { key, subject } = part.ask;
+    const failure = work.slipIn(answer, subject) ?? work.form.slip?.(answer, subject, setting);
+    replies.set(key, failure ? { failure } : { answer, cites: part.cites, promptVersion });
   }
   if (outcome.kind === 'value') return;
   const left = batch.filter(({ key }) => !replies.has(key));
@@ -109,13 +117,17 @@ export function modelWriter(platform: Platform, run: ModelRun, model: string): W
     async write<P extends Pass>(pass: P, setting: Setting, asks: readonly Ask<P>[]): Promise<Reply<P>[]> {
       const form: Form<P> = FORMS[pass];
       const all = asks.map(({ subject }) => subject);
-      const work: Work<P> = { platform, run, model, context, pass, form, setting, all, replies: new Map() };
+      const slipIn = slipFinder(templateFor(pass), setting);
+      const work: Work<P> = { platform, run, model, context, pass, form, setting, all, slipIn, replies: new Map() };
       const groups = new Map<string | undefined, Ask<P>[]>();
       for (const ask of asks) {
         const group = form.groupOf?.(ask.subject);
         groups.set(group, [...(groups.get(group) ?? []), ask]);
       }
-      const most = Math.max(1, Math.min(form.batch, Math.floor((context * REPLY_PART) / tokensAnAnswer(work))));
+      const fitting = Math.max(1, Math.floor((context * REPLY_PART) / tokensAnAnswer(work)));
+      // Within one reply a model copies its own last answer, so a last attempt is asked for alone.
+      const last = asks.some(({ attempt }) => attempt >= ATTEMPTS);
+      const most = last ? 1 : Math.min(form.batch, fitting, platform.settings.modelBatch);
       await writeBatches(
         work,
         [...groups.values()].flatMap((group) => batchesOf(group, most)),

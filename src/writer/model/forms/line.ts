@@ -1,17 +1,19 @@
 import type { Trigger } from '../../../format/vocabulary.ts';
 import type { Subject } from '../../passes.ts';
-import { clip, feeling, fit, labelled, sheetOf, stepsOf, who } from '../describe.ts';
+import { clip, feeling, fit, labelled, sheetOf, stepsOf, wanting, who } from '../describe.ts';
 import { speech } from '../fields.ts';
 import type { Form } from '../form.ts';
+import { inEnglish } from '../language.ts';
 
-const ACTS: Record<Trigger, { heading: string; act: string }> = {
-  greet: { heading: 'greeting', act: 'Greet the player, and speak of' },
-  bark: { heading: 'remark', act: 'Remark in passing on' },
-  gossip: { heading: 'gossip', act: 'Confide in the player about' },
-  farewell: { heading: 'farewell', act: 'See the player off, with a last word on' },
-  offer: { heading: 'request', act: 'Ask the player to do' },
-  reminder: { heading: 'reminder', act: 'Remind the player, who has not finished, of' },
-  turnIn: { heading: 'thanks', act: 'Thank the player for having done' },
+/** The word "player" is kept out of prompts, or characters would say it. */
+const ACTS: Record<Trigger, { says: string; act: string }> = {
+  greet: { says: 'says in greeting', act: 'Greet the visitor, and speak of' },
+  bark: { says: 'mutters', act: 'Remark in passing on' },
+  gossip: { says: 'confides', act: 'Tell the visitor what you think of' },
+  farewell: { says: 'says in parting', act: 'See the visitor off, with a last word on' },
+  offer: { says: 'asks', act: 'Ask the visitor to do' },
+  reminder: { says: 'urges', act: 'Remind the visitor, who has not finished, of' },
+  turnIn: { says: 'says in thanks', act: 'Thank the visitor for having done' },
 };
 
 function matterOf({ speaker, topic }: Subject<'line'>): string {
@@ -25,11 +27,11 @@ function matterOf({ speaker, topic }: Subject<'line'>): string {
     case 'theme':
       return 'one sign of the theme that you have seen';
     case 'tie':
-      return `${who(topic.tie.other)}. ${speaker.name} ${feeling(topic.tie)} them. ${clip(topic.tie.reason, 200)}`;
+      return `${who(topic.tie.other)}. ${speaker.name} ${feeling(topic.tie)} them: ${clip(topic.tie.reason, 200)}`;
     case 'person':
       return topic.untrue
         ? `${who(topic.person)}: make up something small and harmless about them`
-        : `${who(topic.person)}, whose goal is: ${clip(topic.goal, 150)}`;
+        : `this: ${wanting(topic.person, topic.goal)}`;
     case 'subplot':
       return `this affair: ${clip(topic.subplot.summary)}`;
     case 'news':
@@ -50,13 +52,17 @@ export const line: Form<'line'> = {
       'The speaker:',
       ...sheetOf(speaker),
       labelled('Already said, and not to be echoed', fit(recent, share / 2)),
-      labelled("From the player's journal", [...new Set(errands)]),
+      labelled('The errand', [...new Set(errands)]),
     ];
   },
-  heading: ({ kind, trigger }) => (kind === 'rumour' ? 'rumour' : ACTS[trigger].heading),
+  heading: ({ speaker, kind, trigger }) => `${speaker.name} ${kind === 'rumour' ? 'whispers' : ACTS[trigger].says}`,
   task: (subject) => [
     `${subject.kind === 'rumour' ? 'Pass on, as hearsay, a rumour about' : ACTS[subject.trigger].act} ${matterOf(subject)}`,
   ],
-  schema: ({ subject }, { profile }) =>
-    speech(subject.speaker.name, profile.longestLine).transform((text) => ({ text })),
+  schema: ({ subject }, setting) => speech(setting, subject.speaker.name).transform((text) => ({ text })),
+  slip: ({ text }, { speaker: { name } }, setting) =>
+    inEnglish(setting) &&
+    text.includes(name) &&
+    !/\b(I|me|my|mine|we|our|you|your|name)\b/i.test(text) &&
+    `That tells of ${name} from outside. Give their own words, and say "I".`,
 };

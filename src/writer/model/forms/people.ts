@@ -2,9 +2,11 @@ import { tensionOf } from '../../../world/tension.ts';
 import type { Subject } from '../../passes.ts';
 import type { Setting } from '../../writer.ts';
 import { conductFields, withConduct } from '../conduct.ts';
-import { clip, feeling, fit, initials, labelled, sheetOf, taken, tiesOf, where, who } from '../describe.ts';
+import { clip, feeling, fit, labelled, sheetOf, taken, tiesOf, wanting, where, who } from '../describe.ts';
 import { answer, choice, label, order, prose } from '../fields.ts';
-import type { Form } from '../form.ts';
+import type { Fact, Form } from '../form.ts';
+import { inEnglish } from '../language.ts';
+import { nameHint, newName } from '../new-name.ts';
 
 const MOST_FACTIONS = 6;
 
@@ -17,31 +19,51 @@ function factionsFor({ place }: Subject<'cast'>, { glossary }: Setting): string[
     .map(({ name }) => name);
 }
 
+const FEWEST_CULTURES = 3;
+const MOST_CULTURES = 12;
+
+/** The lore's peoples, if it names enough of them to make a cast from. */
+function culturesIn(setting: Setting): string[] {
+  const cultures = [...new Set(setting.glossary.flatMap(({ culture }) => culture ?? []))];
+  return inEnglish(setting) && cultures.length >= FEWEST_CULTURES ? cultures.slice(0, MOST_CULTURES) : [];
+}
+
 export const cast: Form<'cast'> = {
   batch: 10,
   tokens: 90,
   preface: (subjects, { share }) => [subjects.some(({ entry }) => !entry) && taken(subjects, share)],
   heading: ({ entry }) => entry?.name ?? 'newcomer',
-  task: ({ entry, place }, _page, random) => [
+  task: ({ entry, place }, { setting }, ask) => [
     `Lives at ${where(place)}`,
-    entry ? entry.role && `Role: ${entry.role}` : initials(random),
-    entry?.culture && `Culture: ${entry.culture}`,
+    entry ? entry.role && `Occupation: ${entry.role}` : nameHint(ask, setting),
+    entry?.culture && `Ancestry: ${entry.culture}`,
     entry?.summary && clip(entry.summary),
   ],
-  schema({ subject, attempt, notes }, setting) {
+  schema(ask, setting) {
+    const { subject, attempt, notes } = ask;
     const { entry } = subject;
     // The lore's own words stand, unless they may be what was refused or what a reviewer wants changed.
     const settled = attempt === 1 && notes === null ? entry : null;
     const factions = factionsFor(subject, setting);
+    const cultures = attempt === 1 && notes === null ? culturesIn(setting) : [];
     return answer({
-      name: entry?.name ?? label,
-      role: settled?.role ?? label,
-      culture: settled?.culture ?? label,
+      name: entry?.name ?? newName(ask, setting),
+      occupation: settled?.role ?? label(setting, 4),
+      ancestry: settled?.culture ?? (cultures.length > 0 ? choice(cultures) : label(setting, 2)),
       faction: entry || factions.length === 0 ? (entry?.faction ?? null) : choice(factions).nullable(),
       archetype: choice(setting.profile.archetypes),
-    });
+    }).transform(({ occupation: role, ancestry: culture, ...rest }) => ({ ...rest, role, culture }));
   },
+  slip: ({ name, role, culture }, { entry, place }) =>
+    [role !== entry?.role && role, culture !== entry?.culture && culture].some(
+      (text) => text && (text.includes(name) || text === place.name),
+    ) && 'An occupation is a kind of work, and an ancestry is a people. Neither is a name.',
 };
+
+const notOrders = (texts: readonly string[], setting: Setting): Fact =>
+  inEnglish(setting) &&
+  texts.some((text) => /^(The|An?|He|She|They|I|His|Her|Their) /.test(text)) &&
+  'Start what they want and plan with a verb, such as find, win or sell.';
 
 export const character: Form<'character'> = {
   batch: 4,
@@ -63,20 +85,24 @@ export const character: Form<'character'> = {
     subject.entry?.summary && clip(subject.entry.summary),
     tiesOf(subject.ties),
   ],
-  schema: ({ subject: { place, nearby, ties } }, { profile }) =>
+  // A field's name is the last thing that a model reads before it writes, so these names begin the sentence.
+  schema: ({ subject: { place, nearby, ties } }, setting) =>
     answer({
-      personality: prose,
-      voice: prose,
-      aim: order,
-      goal: order,
-      ...conductFields(profile, [place, ...nearby], ties),
-    }).transform(withConduct),
+      personality: prose(setting, 2),
+      wayOfSpeaking: prose(setting, 2),
+      wantsTo: order(setting),
+      plansNextTo: order(setting),
+      ...conductFields(setting.profile, [place, ...nearby], ties),
+    }).transform(({ wayOfSpeaking: voice, wantsTo: aim, plansNextTo: goal, ...rest }) =>
+      withConduct({ ...rest, voice, aim, goal }),
+    ),
+  slip: ({ aim, goal }, _subject, setting) => notOrders([aim, goal], setting),
 };
 
 const DEPTHS = {
-  minor: 'Give a new goal within the same aim',
-  major: 'Give a new aim, and a goal towards it',
-  rewrite: 'Their life has turned over: give a new role, personality, aim and goal',
+  minor: 'That goal is behind them. What do they do next, towards the same aim?',
+  major: 'They have given all that up. What do they want now, and what do they do first?',
+  rewrite: 'Their life has turned over. What are they now, what do they want, and what do they do first?',
 } as const;
 
 /** One a request, so that what a player wrote about one character cannot reach another. */
@@ -104,27 +130,30 @@ export const mutation: Form<'mutation'> = {
     ),
     DEPTHS[level],
   ],
-  schema: ({ subject: { npc, level, nearby } }, { profile }) =>
+  schema: ({ subject: { npc, level, nearby } }, setting) =>
     answer({
-      role: level === 'rewrite' ? label : npc.role,
-      personality: level === 'rewrite' ? prose : npc.personality,
-      aim: level === 'minor' ? npc.aim : order,
-      goal: order,
-      ...conductFields(profile, [npc.place, ...nearby], npc.ties),
-    }).transform(withConduct),
+      newOccupation: level === 'rewrite' ? label(setting, 4) : npc.role,
+      personality: level === 'rewrite' ? prose(setting, 2) : npc.personality,
+      nowWantsTo: level === 'minor' ? npc.aim : order(setting),
+      nowPlansTo: order(setting),
+      ...conductFields(setting.profile, [npc.place, ...nearby], npc.ties),
+    }).transform(({ newOccupation: role, nowWantsTo: aim, nowPlansTo: goal, ...rest }) =>
+      withConduct({ ...rest, role, aim, goal }),
+    ),
+  slip: ({ goal }, _subject, setting) => notOrders([goal], setting),
 };
 
 export const relationship: Form<'relationship'> = {
   batch: 10,
-  tokens: 80,
-  heading: ({ source, tie }) => `${source.name} and ${tie.other.name}`,
+  tokens: 130,
+  heading: ({ source, tie }) => `why ${source.name} ${feeling(tie)} ${tie.other.name}`,
   task: ({ source, goal, tie, before }) => [
     `${who(source)} ${feeling(tie)} ${who(tie.other)}`,
-    `Goal of ${source.name}: ${clip(goal, 150)}`,
+    wanting(source, goal),
     before && tie.reason && `Until now: ${clip(tie.reason, 200)}`,
     before && `This week something new made it ${tensionOf(tie) > tensionOf(before) ? 'worse' : 'better'}`,
   ],
-  schema: () => prose.transform((reason) => ({ reason })),
+  schema: (_ask, setting) => prose(setting, 1).transform((reason) => ({ reason })),
 };
 
 export const vassal: Form<'vassal'> = {
@@ -133,6 +162,6 @@ export const vassal: Form<'vassal'> = {
   groupOf: (subject) => subject.class,
   preface: (subjects, { share }) => [taken(subjects, share)],
   heading: (subject) => subject.class,
-  task: ({ place }, _page, random) => [`Found at ${where(place)}`, initials(random)],
-  schema: () => answer({ name: label, description: prose }),
+  task: ({ place }, { setting }, ask) => [`Found at ${where(place)}`, nameHint(ask, setting)],
+  schema: (ask, setting) => answer({ name: newName(ask, setting), description: prose(setting, 2) }),
 };

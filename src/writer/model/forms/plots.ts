@@ -1,22 +1,23 @@
 import type { Happening, Prop } from '../../passes.ts';
 import { clip, fit, labelled, stepsOf, taken, told, wanting, where, who } from '../describe.ts';
-import { answer, choice, label, prose, thingName } from '../fields.ts';
+import { answer, choice, label, prose, thingName, title } from '../fields.ts';
 import type { Form } from '../form.ts';
 
 export const location: Form<'location'> = {
   batch: 4,
-  tokens: 140,
+  tokens: 170,
   preface: (subjects, { share }) => [subjects.some(({ entry }) => !entry) && taken(subjects, share)],
   heading: ({ entry }) => entry?.name ?? 'new place',
   task: ({ entry, suggestedKind }) => [
-    `Probably: ${entry?.role ?? suggestedKind}`,
-    entry?.summary && clip(entry.summary),
+    entry?.summary ? clip(entry.summary) : `It is a ${entry?.role ?? suggestedKind}.`,
   ],
-  schema: ({ subject: { entry } }, { profile }) =>
-    answer({ name: entry?.name ?? label, kind: choice(profile.scenes), description: prose }),
+  schema: ({ subject: { entry } }, setting) =>
+    answer({
+      name: entry?.name ?? title(setting, 4),
+      kind: choice(setting.profile.scenes),
+      description: prose(setting, 3),
+    }),
 };
-
-const PARTS = ['Lead', 'Opponent', 'Witness'];
 
 export const chapter: Form<'chapter'> = {
   batch: 5,
@@ -26,36 +27,43 @@ export const chapter: Form<'chapter'> = {
     labelled('The story so far', fit(earlier.map(told).reverse(), 2 * share).reverse()),
   ],
   heading: ({ number, of }) => `chapter ${number} of ${of}`,
-  task: ({ people, place }) => [
-    `At ${where(place)}`,
-    ...people.map((person, index) => `${PARTS[index] ?? 'Also'}: ${index < 2 ? wanting(person) : who(person)}`),
+  task: ({ people: [lead, opponent, witness], place }) => [
+    `This happens at ${where(place)}.`,
+    lead && wanting(lead, lead.goal),
+    opponent && `The opponent ${wanting(opponent, opponent.goal)}`,
+    witness && `${who(witness)} sees it all.`,
   ],
-  schema: () => answer({ title: label, summary: prose, truth: prose }),
+  schema: (_ask, setting) =>
+    answer({ title: title(setting, 7), summary: prose(setting, 3), publicEvent: prose(setting, 1) }).transform(
+      ({ publicEvent: truth, ...thread }) => ({ ...thread, truth }),
+    ),
 };
 
 const TURNS = {
-  open: 'it begins',
-  worsen: 'something new makes it worse',
-  improve: 'something new makes it better',
-  end: 'it is settled for good',
+  open: 'How does it begin?',
+  worsen: 'What new event makes it worse?',
+  improve: 'What new event makes it better?',
+  end: 'How is it settled for good?',
 } as const;
 
 export const subplot: Form<'subplot'> = {
   batch: 4,
-  tokens: 150,
-  heading: ({ people }) => people.map(({ name }) => name).join(' and '),
-  task: ({ scale, turn, people: [seeker, obstacle], place, soFar }) => [
-    `${scale === 'major' ? 'A grave' : 'A small, everyday'} matter at ${where(place)}`,
-    seeker && wanting(seeker),
-    obstacle && `In the way: ${who(obstacle)}`,
-    soFar && `So far, ${told(soFar)}`,
-    `This week ${TURNS[turn]}`,
+  tokens: 170,
+  heading: ({ scale }) => (scale === 'major' ? 'grave feud' : 'petty quarrel'),
+  task: ({ turn, people: [seeker, obstacle], place, soFar }) => [
+    soFar ? `Last week: ${clip(soFar.summary)}` : seeker && wanting(seeker, seeker.goal),
+    seeker && obstacle && `${who(obstacle)} is at odds with ${seeker.name} in ${place.name}.`,
+    TURNS[turn],
   ],
-  schema: ({ subject: { soFar } }) => answer({ title: soFar?.title ?? label, summary: prose }),
+  // The title comes last, so that it is about something.
+  schema: ({ subject: { soFar } }, setting) =>
+    answer({ thisWeek: prose(setting, 2), title: soFar?.title ?? title(setting, 7) }).transform(
+      ({ thisWeek: summary, ...rest }) => ({ ...rest, summary }),
+    ),
 };
 
 function propOf({ slot, kind, place, holder }: Prop): string {
-  if (slot === 'clue') return `clue: what ${holder?.name ?? 'someone'} tells the player about ${place.name}`;
+  if (slot === 'clue') return `clue: what ${holder?.name ?? 'someone'} can tell about ${place.name}`;
   if (slot === 'lock') return `lock: a door or chest at ${place.name}`;
   return `${slot}: a ${kind ?? 'thing'} ${holder ? `that ${holder.name} carries` : `at ${place.name}`}`;
 }
@@ -66,19 +74,18 @@ export const quest: Form<'quest'> = {
   preface: (subjects, { share }) => [taken(subjects, share / 2)],
   heading: ({ giver }) => `quest of ${giver.name}`,
   task: ({ story, giver, steps, props }) => [
-    `Story, ${told(story)}`,
-    `Giver: ${who(giver)}`,
-    `Steps: ${stepsOf(steps)}`,
+    clip(story.summary),
+    `${who(giver)} asks you to ${stepsOf(steps)}.`,
     ...props.map(propOf),
   ],
-  schema: ({ subject: { props } }) =>
+  schema: ({ subject: { props } }, setting) =>
     // The props come first, so that the journal can name them.
     answer({
-      ...Object.fromEntries(props.map(({ slot }) => [slot, slot === 'clue' ? prose : thingName])),
-      title: label,
-      journal: prose,
-      reward: label,
-    }).transform(({ title, journal, reward, ...named }) => ({ title, journal, reward, props: named })),
+      ...Object.fromEntries(props.map(({ slot }) => [slot, slot === 'clue' ? prose(setting, 2) : thingName(setting)])),
+      title: title(setting, 7),
+      journal: prose(setting, 3),
+      payment: label(setting, 10),
+    }).transform(({ title, journal, payment: reward, ...named }) => ({ title, journal, reward, props: named })),
 };
 
 function newsOf(happening: Happening): string {
@@ -90,7 +97,7 @@ function newsOf(happening: Happening): string {
     case 'subplot':
       return clip(happening.subplot.summary);
     case 'goal':
-      return `${who(happening.person)} has a new goal: ${clip(happening.goal, 150)}`;
+      return wanting(happening.person, happening.goal);
     case 'feud':
       return `A feud ${happening.turn} between ${happening.source.name} and ${happening.target.name}`;
   }
@@ -111,5 +118,9 @@ export const narration: Form<'narration'> = {
     ),
     labelled('The news', fit(happenings.map(newsOf), share)) || 'The news: a quiet week',
   ],
-  schema: () => answer({ transitionNarrative: prose, recap: prose }),
+  schema: (_ask, setting) =>
+    answer({ news: prose(setting, 5), storySoFar: prose(setting, 5) }).transform(({ news, storySoFar }) => ({
+      transitionNarrative: news,
+      recap: storySoFar,
+    })),
 };

@@ -1,0 +1,38 @@
+import { wordsOf } from '../../canon/words.ts';
+import type { Setting } from '../writer.ts';
+import { inEnglish, languageOf } from './language.ts';
+
+const ECHO_WORDS = 6;
+const ASSISTANT_TALK =
+  /\b(as an? (AI|language model)|I (cannot|can['’]t|am unable to) (assist|help) with (that|this) request|JSON)\b/i;
+const NON_ANSWER = /^(unknown|none|null|n\/a|tbd|string|new place|newcomer|title|name)\.?$/i;
+/** Words that no other language has, so three of them are English and not a quoted name. */
+const ENGLISH = /\b(the|and|you|your|with|that|this|have|from|they|their|what|would|about)\b/g;
+
+function runsOf(text: string): string[] {
+  const words = wordsOf(text).map(({ folded }) => folded);
+  return words.slice(ECHO_WORDS - 1).map((_, index) => words.slice(index, index + ECHO_WORDS).join(' '));
+}
+
+function textsIn(value: unknown): string[] {
+  if (typeof value === 'string') return [value];
+  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(textsIn) : [];
+}
+
+/**
+ * Finds the slips that only a model makes, and that the gate cannot see because it never reads a prompt. Gives advice
+ * for the next try. What the answer has taken over from its subject or the game profile is not the model's own.
+ */
+export function slipFinder(instructions: string, setting: Setting) {
+  const asked = new Set(runsOf(instructions));
+  return (answer: object, subject: object): string | undefined => {
+    const given = new Set(textsIn([subject, setting.profile]));
+    const texts = textsIn(answer).filter((text) => !given.has(text));
+    if (texts.some((text) => NON_ANSWER.test(text))) return 'Leave nothing open: invent it.';
+    if (texts.some((text) => ASSISTANT_TALK.test(text) || runsOf(text).some((run) => asked.has(run)))) {
+      return 'That speaks of the task. Write only what belongs in the story.';
+    }
+    const english = !inEnglish(setting) && texts.some((text) => new Set(text.match(ENGLISH)).size >= 3);
+    return english ? `That is English. Write in ${languageOf(setting)}.` : undefined;
+  };
+}
