@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Passage } from '../../world/glossary.ts';
 import type { Answer, Pass, Subject } from '../passes.ts';
 import type { Ask } from '../writer.ts';
-import { clip, fit, inert, labelled } from './describe.ts';
+import { clip, fit, inert, labelled, titleOf } from './describe.ts';
 import { literal } from './fields.ts';
 import type { Fact, Form, Page } from './form.ts';
 import { languageOf } from './language.ts';
@@ -59,9 +59,8 @@ function loreFor<P extends Pass>(batch: Batch<P>, share: number): Map<string, st
   const passages = [...new Map(ranked.flat().map((passage) => [passage.id, passage])).values()];
   const firsts = new Set(ranked[0]?.map(({ id }) => id)).size;
   const length = Math.min(LONGEST_PASSAGE, Math.max(200, Math.floor((2.5 * share) / firsts)));
-  // Only a document's title is shown: the headings under it are often a template's, which a model takes for lore.
   const texts = fit(
-    passages.map(({ heading, text }) => clip(inert(`${heading.split(' > ')[0]}: ${text}`), length)),
+    passages.map((passage) => clip(inert(`${titleOf(passage)}: ${passage.text}`), length)),
     share,
   );
   return new Map(texts.map((text, index) => [passages[index]?.id ?? '', text]));

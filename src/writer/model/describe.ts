@@ -1,5 +1,6 @@
 import { estimateTokens } from '../../platform/model/context.ts';
 import type { Scores } from '../../world/entities.ts';
+import type { Passage } from '../../world/glossary.ts';
 import type { Person, Place, Sheet, Step, Thread, Tie } from '../passes.ts';
 import type { Fact } from './form.ts';
 
@@ -31,6 +32,9 @@ export function fit(texts: readonly string[], tokens: number): string[] {
 
 export const labelled = (label: string, texts: readonly string[], separator = ' | '): Fact =>
   texts.length > 0 && `${label}: ${texts.join(separator)}`;
+
+/** Only its document's: the headings under that are often a template's, which a model takes for lore. */
+export const titleOf = ({ heading }: Passage): string => heading.replace(/ > .*/s, '');
 
 export const who = ({ name, role, faction }: Person): string => `${name} (${role}${faction ? `, ${faction}` : ''})`;
 export const where = ({ name, kind }: Place): string => `${name} (${kind})`;

@@ -93,7 +93,7 @@ async function writeBatch<P extends Pass>(work: Work<P>, batch: Batch<P>, miss?:
     const answer = answerIn(outcome, part);
     if (!answer) continue;
     const { key, subject } = part.ask;
-    const failure = work.slipIn(answer, subject) ?? work.form.slip?.(answer, subject, setting);
+    const failure = work.slipIn(answer, part.ask) ?? work.form.slip?.(answer, subject, setting);
     replies.set(key, failure ? { failure } : { answer, cites: part.cites, promptVersion });
   }
   if (outcome.kind === 'value') return;

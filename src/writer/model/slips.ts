@@ -1,5 +1,7 @@
 import { wordsOf } from '../../canon/words.ts';
-import type { Setting } from '../writer.ts';
+import type { Pass } from '../passes.ts';
+import type { Ask, Setting } from '../writer.ts';
+import { titleOf } from './describe.ts';
 import { inEnglish, languageOf } from './language.ts';
 
 const ECHO_WORDS = 6;
@@ -9,8 +11,13 @@ const NON_ANSWER = /^(unknown|none|null|n\/a|tbd|string|new place|newcomer|title
 /** Words that no other language has, so three of them are English and not a quoted name. */
 const ENGLISH = /\b(the|and|you|your|with|that|this|have|from|they|their|what|would|about)\b/g;
 
+const runOf = (text: string): string =>
+  wordsOf(text)
+    .map(({ folded }) => folded)
+    .join(' ');
+
 function runsOf(text: string): string[] {
-  const words = wordsOf(text).map(({ folded }) => folded);
+  const words = runOf(text).split(' ');
   return words.slice(ECHO_WORDS - 1).map((_, index) => words.slice(index, index + ECHO_WORDS).join(' '));
 }
 
@@ -25,10 +32,14 @@ function textsIn(value: unknown): string[] {
  */
 export function slipFinder(instructions: string, setting: Setting) {
   const asked = new Set(runsOf(instructions));
-  return (answer: object, subject: object): string | undefined => {
+  return (answer: object, { subject, lore }: Ask<Pass>): string | undefined => {
     const given = new Set(textsIn([subject, setting.profile]));
     const texts = textsIn(answer).filter((text) => !given.has(text));
     if (texts.some((text) => NON_ANSWER.test(text))) return 'Leave nothing open: invent it.';
+    const labels = lore.map((passage) => runOf(titleOf(passage)));
+    if (texts.some((text) => text.includes(':') && labels.includes(runOf(text.slice(0, text.indexOf(':')))))) {
+      return 'That is copied from the lore, heading and all. Write it yourself.';
+    }
     if (texts.some((text) => ASSISTANT_TALK.test(text) || runsOf(text).some((run) => asked.has(run)))) {
       return 'That speaks of the task. Write only what belongs in the story.';
     }
