@@ -26,7 +26,7 @@ function rowsOf(content: string): string[] {
 }
 
 function styleOf({ levels, legend }: LevelsImport): LevelStyle {
-  const given = legend ? readYaml(legend, legendSchema.partial(), 'the legend') : {};
+  const given = legend ? readYaml(legend, legendSchema.partial().strict(), 'the legend') : {};
   const style = { ...DUNGEON_STYLE, ...given, examples: levels.map(({ content }) => rowsOf(content)) };
   checkStyle(
     style,
