@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
+import type { LoreFile } from '../src/lore/import-lore.ts';
 import type { SearchMode } from '../src/lore/search/search.ts';
 import { bm25 } from './lore/bm25.ts';
 import { openScratchLore, WRITERS_VIEW } from './lore/scratch.ts';
@@ -18,7 +19,7 @@ const read = <T>(file: string, row: z.ZodType<T>): T[] =>
     .split('\n')
     .filter((line) => line.trim())
     .map((line) => row.parse(JSON.parse(line)));
-const sections = read('corpus.jsonl', z.object({ id: z.string(), text: z.string() }));
+const sections = read('corpus.jsonl', z.object({ id: z.string(), source: z.string().optional(), text: z.string() }));
 const questions = read('queries.jsonl', z.object({ query: z.string(), relevant: z.array(z.string()).min(1) }));
 
 /** `rankings` holds indices of sections for each question, best first. */
@@ -33,30 +34,65 @@ function measure(search: string, rankings: readonly number[][]) {
 }
 
 const queries = questions.map(({ query }) => query);
-const rows = [measure('baseline', queries.map(bm25(sections.map(({ text }) => text))))];
-const lore = await openScratchLore(process.env);
-try {
-  // A file's name is searched too, so it is only a number: an id would give away its story.
-  const name = (at: number): string => `${100_000 + at}.txt`;
-  const indexOf = new Map(sections.map((_, at) => [name(at), at]));
-  const passages = await lore.import(sections.map(({ text }, at) => ({ name: name(at), bytes: Buffer.from(text) })));
-  const modes: SearchMode[] = lore.settings.embeddingModel ? ['keyword', 'dense', 'hybrid'] : ['keyword'];
-  for (const mode of modes) {
-    const found = await lore.search(queries, WRITERS_VIEW, { mode, limit: 25, tokens: Number.POSITIVE_INFINITY });
-    // A long section makes several passages, and ranks where its best one does.
-    const rankings = found.map((hits) => [
-      ...new Set(hits.flatMap(({ passage }) => indexOf.get(passage.sourceName) ?? [])),
-    ]);
-    rows.push(measure(mode, rankings));
-  }
-  report(rows, {
-    ...Object.fromEntries(rows.map(({ search, recallAt5 }) => [`${search}RecallAt5`, recallAt5])),
-    questions: questions.length,
-    sections: sections.length,
-    passages,
-    model: lore.settings.embeddingModel ?? null,
-    index: lore.settings.qdrantUrl ? 'qdrant' : 'embedded',
+
+/** Names and headings are searched too, so they are only numbers: a title would give away the story. */
+const FIRST_NUMBER = 100_000;
+
+function filesOf(documentOf: (section: (typeof sections)[number]) => string): LoreFile[] {
+  const documents = new Map<string, string>();
+  sections.forEach((section, at) => {
+    const key = documentOf(section);
+    const text = section.text
+      .replaceAll('&', '&amp;')
+      .replaceAll('<', '&lt;')
+      .replace(/\r?\n\s*\n/g, '<p>');
+    documents.set(key, `${documents.get(key) ?? ''}<h2>${FIRST_NUMBER + at}</h2><p>${text}`);
   });
-} finally {
-  await lore.close();
+  return [...documents.values()].map((html, at) => ({ name: `${at}.html`, bytes: Buffer.from(html) }));
 }
+
+async function run(files: readonly LoreFile[], env: NodeJS.ProcessEnv) {
+  const lore = await openScratchLore(env);
+  try {
+    await lore.import(files);
+    const modes: SearchMode[] = lore.settings.embeddingModel ? ['keyword', 'dense', 'hybrid'] : ['keyword'];
+    const rows = [];
+    for (const mode of modes) {
+      const found = await lore.search(queries, WRITERS_VIEW, { mode, limit: 25, tokens: Number.POSITIVE_INFINITY });
+      // A long section makes several passages, and ranks where its best one does.
+      const numbers = found.map((hits) => hits.map(({ passage }) => Number(passage.headings.at(-1)) - FIRST_NUMBER));
+      rows.push(
+        measure(
+          mode,
+          numbers.map((ranking) => [...new Set(ranking)]),
+        ),
+      );
+    }
+    return rows;
+  } finally {
+    await lore.close();
+  }
+}
+
+const { env } = process;
+const rows = [
+  measure('baseline', queries.map(bm25(sections.map(({ text }) => text)))),
+  // With each section in a file of its own, as the baseline has them, no passage has neighbours.
+  ...(
+    await run(
+      filesOf(({ id }) => id),
+      { ...env, WORLDFORGE_EMBEDDING_MODEL: '' },
+    )
+  ).map((row) => ({ ...row, search: 'sectionsApart' })),
+  ...(await run(
+    filesOf(({ id, source }) => source ?? id),
+    env,
+  )),
+];
+report(rows, {
+  ...Object.fromEntries(rows.map(({ search, recallAt5 }) => [`${search}RecallAt5`, recallAt5])),
+  questions: questions.length,
+  sections: sections.length,
+  model: env.WORLDFORGE_EMBEDDING_MODEL || null,
+  index: env.QDRANT_URL ? 'qdrant' : 'embedded',
+});

@@ -1,12 +1,19 @@
+import { existsSync, readFileSync } from 'node:fs';
 import { readdir, realpath, stat } from 'node:fs/promises';
-import { dirname, join, resolve, sep } from 'node:path';
+import { join, relative, resolve, sep } from 'node:path';
 import { formatOf } from '../lore/formats/format.ts';
+import { kindOfGroup } from '../lore/glossary/vocabulary.ts';
+import { namesSecret } from '../lore/secret-marks.ts';
 import { Failure } from '../platform/failure.ts';
 
-export interface FoundFile {
-  readonly path: string;
-  /** The name that it has as a source. */
+export interface Source {
   readonly name: string;
+  /** The absolute path that it was imported from, if it came from a file. */
+  readonly origin?: string | null;
+}
+
+export interface FoundFile extends Source {
+  readonly origin: string;
 }
 
 export interface FoundLore {
@@ -19,8 +26,10 @@ export interface FoundLore {
 
 /** Hidden files, the locks of Word and Excel, and what archives and package managers leave about. */
 const CLUTTER = /^(\.|~\$|__MACOSX$|node_modules$)/;
+const FILES_COMPARED = 20;
 
 const partsOf = (path: string): string[] => path.normalize('NFC').split(sep).filter(Boolean);
+const isWithin = (path: string, folder: string): boolean => `${path}${sep}`.startsWith(`${folder}${sep}`);
 
 async function* walk(folder: string, above: readonly string[]): AsyncGenerator<string> {
   const real = await realpath(folder);
@@ -32,47 +41,74 @@ async function* walk(folder: string, above: readonly string[]): AsyncGenerator<s
   }
 }
 
-/**
- * A folder goes by its own name. One that lies in a folder imported before keeps the name it has there, and two of
- * one name take as many of their parents as tell them apart.
- */
-function nameFolder(folder: string, others: readonly string[], known: ReadonlySet<string>): string {
-  const parts = partsOf(folder);
-  const within = parts.findIndex((part) => known.has(part));
-  if (within >= 0) return parts.slice(within).join('/');
-  const tail = (path: string, length: number): string => partsOf(path).slice(-length).join('/');
-  let length = 1;
-  while (others.some((other) => other !== folder && tail(other, length) === tail(folder, length))) length++;
-  return tail(folder, length);
+/** The name that the path has by lying in, or being, something imported before. */
+function knownName(path: string, known: readonly FoundFile[]): string | undefined {
+  const parts = partsOf(path);
+  for (const { name, origin } of known) {
+    const there = partsOf(origin);
+    const top = there.length - name.split('/').length;
+    if (top >= 0 && there.slice(0, top + 1).every((part, at) => part === parts[at])) return parts.slice(top).join('/');
+  }
+  return undefined;
 }
 
-/** The files under the paths, each under a name that keeps it apart from its namesakes in other folders. */
-export async function findLore(paths: readonly string[], sourceNames: readonly string[]): Promise<FoundLore> {
-  const given: { path: string; isFolder: boolean; folder: string }[] = [];
+function isSameFile(a: string, b: string): boolean {
+  try {
+    return readFileSync(a).equals(readFileSync(b));
+  } catch {
+    return false;
+  }
+}
+
+/** Whether something else goes by this name. What has since moved does not, nor does another copy of the same files. */
+function isTaken(name: string, path: string, known: readonly FoundFile[]): boolean {
+  const others = known
+    .filter((other) => `${other.name}/`.startsWith(`${name}/`) && !isWithin(other.origin, path))
+    .filter(({ origin }) => existsSync(origin))
+    .slice(0, FILES_COMPARED);
+  const copies = others.filter((other) => isSameFile(other.origin, join(path, other.name.slice(name.length))));
+  return others.length > 0 && copies.length * 2 <= others.length;
+}
+
+/** A file or folder goes by its own name, with the folders above it that say what it is or tell it from a namesake. */
+function nameOf(path: string, known: readonly FoundFile[], given: readonly string[]): string {
+  const parts = partsOf(path);
+  const tail = (of: string, length: number): string => partsOf(of).slice(-length).join('/');
+  const typed = isWithin(path, process.cwd()) ? partsOf(relative('.', path)) : parts.slice(-2);
+  const telling = typed.findIndex((part, at) => namesSecret(part) || (at === typed.length - 2 && kindOfGroup(part)));
+  let length = telling < 0 ? 1 : typed.length - telling;
+  const isShared = (name: string): boolean =>
+    given.some((other) => other !== path && tail(other, length) === name) || isTaken(name, path, known);
+  while (length < parts.length && isShared(tail(path, length))) length++;
+  return tail(path, length);
+}
+
+/** The files under the paths, each under the name that it has, or will have, as a source. */
+export async function findLore(paths: readonly string[], sources: readonly Source[]): Promise<FoundLore> {
+  const isFolder = new Map<string, boolean>();
   for (const path of paths) {
     const entry = await stat(path).catch(({ code }: NodeJS.ErrnoException) => {
       const cause = code === 'ENOENT' ? 'there is no such file or folder' : code;
       throw new Failure('UNREADABLE_FILE', `Cannot read ${path}: ${cause}; check the path.`);
     });
-    const full = resolve(path);
-    given.push({ path: full, isFolder: entry.isDirectory(), folder: entry.isDirectory() ? full : dirname(full) });
+    isFolder.set(resolve(path), entry.isDirectory());
   }
-  const outermost = given.filter(
-    ({ path }) => !given.some((other) => other.isFolder && path.startsWith(other.path + sep)),
-  );
-  const known = new Set(sourceNames.flatMap((name) => name.split('/').slice(0, -1).slice(0, 1)));
-  const homes = outermost.map(({ folder }) => folder);
-  const files = new Map<string, FoundFile>();
-  const folders = [];
-  const skipped = [];
-  for (const { path, folder, isFolder } of outermost) {
-    const root = nameFolder(folder, homes, known);
-    if (isFolder) folders.push(root);
-    for await (const file of isFolder ? walk(path, []) : [path]) {
-      const name = [root, ...partsOf(file.slice(folder.length))].filter(Boolean).join('/');
-      if (isFolder && !formatOf(name)) skipped.push(name);
-      else files.set(file, { path: file, name });
+  const all = [...isFolder.keys()];
+  const given = all.filter((path) => !all.some((other) => other !== path && isWithin(path, other)));
+  const known = sources.flatMap(({ name, origin }) => (origin ? [{ name, origin }] : []));
+  const found: FoundLore = { files: [], folders: [], skipped: [] };
+  for (const path of given) {
+    const root = knownName(path, known) ?? nameOf(path, known, given);
+    if (!isFolder.get(path)) {
+      found.files.push({ name: root, origin: path });
+      continue;
+    }
+    found.folders.push(root);
+    for await (const origin of walk(path, [])) {
+      const name = [root, ...partsOf(relative(path, origin))].join('/');
+      if (formatOf(name)) found.files.push({ name, origin });
+      else found.skipped.push(name);
     }
   }
-  return { files: [...files.values()], folders, skipped };
+  return found;
 }

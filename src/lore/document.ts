@@ -20,6 +20,8 @@ export interface LoreDocument {
   readonly title?: string | undefined;
   /** What marks the whole of it secret. */
   readonly secret?: string | undefined;
+  /** Its headings name rows or entries, so a lone one is not its title. */
+  readonly entries?: boolean;
   readonly blocks: readonly Block[];
 }
 

@@ -47,7 +47,10 @@ const READERS: Record<Format, (bytes: Uint8Array) => LoreDocument | Promise<Lore
 };
 
 /** A heading above all the rest is the title, unless it is only "Overview" or the like. */
-function titled(name: string, { title, blocks }: LoreDocument): Pick<LoreDocument, 'blocks'> & { title: string } {
+function titled(
+  name: string,
+  { title, blocks, entries }: LoreDocument,
+): Pick<LoreDocument, 'blocks'> & { title: string } {
   const stem = stemOf(name);
   const written = /^(_?index|readme)$/i.test(stem) ? (name.split('/').at(-2) ?? stem) : stem;
   const isSlug = !/\p{Lu}/u.test(written);
@@ -57,7 +60,8 @@ function titled(name: string, { title, blocks }: LoreDocument): Pick<LoreDocumen
   const tops = [...new Set(blocks.flatMap(({ headings }) => headings.slice(0, 1)))];
   const introduced = blocks.some(({ headings, text }) => headings.length === 0 && !text.includes(': '));
   const same = tops.find((top) => [title, fileTitle].some((known) => known && keyOf(known) === keyOf(top)));
-  const only = tops.length === 1 && !introduced ? tops.find((top) => !isGeneric(top) && !namesSecret(top)) : undefined;
+  const only =
+    tops.length === 1 && !introduced && !entries ? tops.find((top) => !isGeneric(top) && !namesSecret(top)) : undefined;
   const described = blocks[0]?.headings.length === 0;
   // In a vault, the file's name is the note's, and a lone heading under its fields may be only a section.
   const isNamed = described && !title && !isSlug && !/\d/.test(fileTitle);

@@ -21,7 +21,7 @@ async function sourcesMeant(tx: Transaction, wanted: readonly string[]): Promise
   return [...new Set(meant)].sort(byText);
 }
 
-async function retire(tx: Transaction, names: string[]): Promise<string[]> {
+export async function retire(tx: Transaction, names: string[]): Promise<string[]> {
   await tx.loreSource.updateMany({ where: { name: { in: names } }, data: { removed: true } });
   await tx.lorePassage.updateMany({ where: { sourceName: { in: names }, current: true }, data: { current: false } });
   return names;

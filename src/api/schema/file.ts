@@ -11,6 +11,7 @@ export const FileInput = builder.inputType('FileInput', {
       description:
         'Such as `people/Mara.md`. Its extension says the format, and for lore it names the source. It is never opened.',
     }),
+    origin: t.string({ description: 'For lore: where you keep the file. It replaces a source of that origin.' }),
     content: t.string({ description: "The file's text." }),
     base64: t.string({ description: "The file's bytes, for Word, PDF, Excel, or text in any encoding." }),
   }),

@@ -55,7 +55,10 @@ builder.mutationFields((t) => ({
       }),
     },
     resolve: async (_root, { files, index }, { app, by }) => ({
-      files: await importLore(app, files.map(fileOf)),
+      files: await importLore(
+        app,
+        files.map((file) => ({ ...fileOf(file), origin: file.origin })),
+      ),
       job: index ? await app.lore.index(by, false) : null,
     }),
   }),

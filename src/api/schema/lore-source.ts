@@ -12,6 +12,7 @@ const LoreSource = builder.prismaObject('LoreSource', {
   authScopes: { can: 'secrets' },
   fields: (t) => ({
     name: t.exposeString('name', { description: 'Its path, as it was imported.' }),
+    origin: t.exposeString('origin', { nullable: true, description: 'Where the importer keeps the file.' }),
     title: t.exposeString('title', { description: "Its own title, or else the file's name." }),
     format: t.exposeString('format', { description: 'How it was read.' }),
     language: t.exposeString('language', { nullable: true, description: 'ISO 639-3. Null with too little prose.' }),

@@ -3,7 +3,7 @@ import { LIMITS, TOO_LARGE } from '../../lore/limits.ts';
 import { Failure } from '../../platform/failure.ts';
 import type { ImportedLoreFragment as Imported, LoreSourceNamesQuery } from '../generated/graphql.ts';
 import { graphql } from '../generated/index.ts';
-import { type FoundFile, findLore } from '../lore-files.ts';
+import { type FoundFile, findLore, type Source } from '../lore-files.ts';
 import { printProblem, showProgress } from '../output.ts';
 import { type Session, unwrap } from '../session.ts';
 
@@ -33,21 +33,21 @@ const PruneLore = graphql(`
 
 const LoreSourceNames = graphql(`
   query LoreSourceNames($after: String) {
-    loreSources(first: 500, after: $after) { nodes { name } pageInfo { hasNextPage endCursor } }
+    loreSources(first: 500, after: $after) { nodes { name origin } pageInfo { hasNextPage endCursor } }
   }
 `);
 
 const BYTES_PER_CALL = 8_000_000;
 
-async function sourceNames(session: Session): Promise<string[]> {
-  const names = [];
+async function knownSources(session: Session): Promise<Source[]> {
+  const sources = [];
   let after: string | null | undefined;
   do {
     const page: LoreSourceNamesQuery['loreSources'] = (await session.run(LoreSourceNames, { after })).loreSources;
-    names.push(...page.nodes.map(({ name }) => name));
+    sources.push(...page.nodes);
     after = page.pageInfo.hasNextPage ? page.pageInfo.endCursor : null;
   } while (after);
-  return names;
+  return sources;
 }
 
 /** The file's bytes, or why they cannot be had. */
@@ -63,14 +63,14 @@ async function bytesOf(path: string): Promise<Buffer | string> {
 
 async function send(session: Session, found: readonly FoundFile[]): Promise<Imported[]> {
   const results: Imported[] = [];
-  let files: { name: string; base64: string }[] = [];
+  let files: (FoundFile & { base64: string })[] = [];
   let size = 0;
-  for (const [at, { name, path }] of found.entries()) {
-    const bytes = await bytesOf(path);
+  for (const [at, { name, origin }] of found.entries()) {
+    const bytes = await bytesOf(origin);
     if (typeof bytes === 'string') {
       results.push({ name, outcome: 'FAILED', problem: bytes, passages: 0, secretBecause: null, secretParts: [] });
     } else {
-      files.push({ name, base64: bytes.toString('base64') });
+      files.push({ name, origin, base64: bytes.toString('base64') });
       size += bytes.length;
     }
     if (files.length < LIMITS.filesPerCall && size < BYTES_PER_CALL && at < found.length - 1) continue;
@@ -108,7 +108,7 @@ function describe(files: readonly Imported[], removed: string[], kept: string[],
 }
 
 export async function importPaths(session: Session, paths: string[]): Promise<void> {
-  const found = await findLore(paths, await sourceNames(session));
+  const found = await findLore(paths, await knownSources(session));
   if (found.files.length === 0) {
     throw new Failure('NO_LORE', `Found no lore in ${paths.join(', ')}: name a folder of notes, documents or tables.`);
   }

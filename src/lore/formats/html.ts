@@ -53,7 +53,7 @@ function tableBlocks(rows: readonly Cell[][], headings: readonly string[]): Bloc
   return rows.slice(1).flatMap((row) => rowBlocks(header, row, Math.max(nameColumn, 0), headings));
 }
 
-/** Markdown and Word files arrive here as HTML too. `data-callout` and `data-comment` carry Obsidian's syntax. */
+/** Markdown and Word files arrive here as HTML too. `data-callout` carries Obsidian's callouts. */
 export function readHtml(html: string): LoreDocument {
   const blocks: Block[] = [];
   const root: Element = { tag: '', skipped: false, asides: 0, secret: undefined, outer: [], link: undefined };
@@ -117,9 +117,8 @@ export function readHtml(html: string): LoreDocument {
       if (tag === 'li' && !table) bullet = '- ';
       if (tag === 'table') table ??= { rows: [], element };
       if (tag === 'tr' && !held) table?.rows.push([]);
-      const { 'data-callout': callout, 'data-comment': comment } = attributes;
+      const callout = attributes['data-callout'];
       if (callout !== undefined) openCallout(callout, attributes.title ?? '');
-      for (const line of comment?.split('\n') ?? []) blocks.push({ headings: path(), text: line, secret: 'comment' });
     },
     ontext(words) {
       if (!top().skipped) text += words;

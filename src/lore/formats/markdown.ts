@@ -2,9 +2,10 @@ import MarkdownIt from 'markdown-it';
 import { type Block, hasWords, type LoreDocument, tidy } from '../document.ts';
 import { LIMITS } from '../limits.ts';
 import { namesSecret } from '../secret-marks.ts';
+import { withSecretComments } from './comments.ts';
 import { splitFrontMatter } from './front-matter.ts';
 import { readHtml, targetOf } from './html.ts';
-import { attribute, calloutTag, plainLine, withoutTemplates } from './obsidian.ts';
+import { calloutTag, plainLine, withoutTemplates } from './obsidian.ts';
 
 // The parser drops what lies deeper than `maxNesting`, so the stated limit has to refuse the file first.
 // An indented paragraph in a world bible is prose, not code.
@@ -34,16 +35,9 @@ function withoutPercentInCode(text: string): string {
   return lines.join('\n');
 }
 
-const COMMENT =
-  /%%([\s\S]*?)(?:%%|$)|<!--([\s\S]*?)(?:-->|$)|\{%-? ?comment ?-?%\}([\s\S]*?)(?:\{%-? ?endcomment ?-?%\}|$)/g;
 const TAG = /(?<=^|\s)#(\p{L}[\p{L}\p{N}/_-]*)/gu;
 
 const toHtml = (text: string): string => markdown.render(withoutTemplates(text).split('\n').map(plainLine).join('\n'));
-
-function commentTag(_whole: string, obsidian?: string, html?: string, liquid?: string): string {
-  const lines = readHtml(toHtml(obsidian ?? html ?? liquid ?? '')).blocks.map(({ text }) => text);
-  return `<span data-comment="${attribute(lines.join('\n'))}"></span>`;
-}
 
 /** The parser leaves Markdown inside HTML as it is written, although site generators read it. */
 const UNREAD_LINK = /(!?)\[([^[\]]{0,200})\]\(([^()]{0,600})\)/g;
@@ -72,7 +66,7 @@ function finish(block: Block): Block {
 
 export function readMarkdown(text: string): LoreDocument {
   const { body, ...front } = splitFrontMatter(text);
-  const { blocks } = readHtml(toHtml(withoutPercentInCode(body).replace(COMMENT, commentTag)));
+  const blocks = withSecretComments(withoutPercentInCode(body), (part) => readHtml(toHtml(part)).blocks);
   const tag = blocks
     .flatMap((block) => block.text.match(TAG) ?? [])
     .find((found) => found.split('/').some(namesSecret));

@@ -1,7 +1,7 @@
 import { stemOf } from '../document.ts';
 
 const ESCAPES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '"': '&quot;', '\n': '&#10;', '|': '&#124;' };
-export const attribute = (text: string): string => text.replace(/[&<"\n|]/g, (found) => ESCAPES[found] ?? found);
+const attribute = (text: string): string => text.replace(/[&<"\n|]/g, (found) => ESCAPES[found] ?? found);
 
 export const calloutTag = (type: string, title = ''): string =>
   `<span data-callout="${attribute(type)}" title="${attribute(title.replace(/<[^<>]*>|[*_`]/g, ''))}"></span>`;

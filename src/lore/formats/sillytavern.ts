@@ -65,7 +65,8 @@ export function readSillyTavern(text: string): LoreDocument {
   }
   const inner = z.object({ data: z.looseObject({}) }).safeParse(json).data?.data ?? json;
   const lorebook = book.safeParse(inner).data;
-  if (lorebook) return { title: tidy(lorebook.name ?? ''), blocks: bookBlocks(lorebook, [], 'Narrator') };
+  if (lorebook)
+    return { title: tidy(lorebook.name ?? ''), entries: true, blocks: bookBlocks(lorebook, [], 'Narrator') };
   const found = card.safeParse(inner).data;
   if (!found)
     throw unreadable('it is not a SillyTavern lorebook or character card; export one, or use Markdown or CSV');

@@ -23,5 +23,5 @@ export async function readEntries(bytes: Uint8Array): Promise<LoreDocument> {
       )
       .map((block) => (mark ? { ...block, secret: `title row "${tidy(mark)}"` } : block));
   });
-  return { blocks };
+  return { blocks, entries: true };
 }

@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { bestFirst, CANDIDATES, type Corpus, type Hit, indexedText, type LoreIndex } from './lore-index.ts';
+import { bestFirst, CANDIDATES, type Corpus, fusedFrom, type Hit, indexedText, type LoreIndex } from './lore-index.ts';
 import { passageTerms, type Terms } from './terms.ts';
 
 /** Every use of every term, in three flat arrays grouped by the term's low bits. */
@@ -109,7 +109,7 @@ export function openEmbeddedIndex(): LoreIndex {
         const scores = terms && keywordScores(postings, terms, passages.length);
         const keyword = scores && best((at) => scores[at] ?? UNMATCHED, count);
         const dense = vector && best((at) => dot(vectors[at] ?? vector, vector), count);
-        results.push(keyword && dense ? fuse([keyword, dense]).slice(0, limit) : (keyword ?? dense ?? []));
+        results.push(keyword && dense ? fuse(fusedFrom(keyword, dense)).slice(0, limit) : (keyword ?? dense ?? []));
         // Hundreds of dense queries would otherwise hold up the server.
         if (vector) await setImmediate();
       }

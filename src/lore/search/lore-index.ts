@@ -37,6 +37,9 @@ export interface LoreIndex {
 /** How many hits each half of a hybrid search brings to the fusion. */
 export const CANDIDATES = 100;
 
+/** Lore is full of invented names, which no model knows, so words count double. Qdrant's fusion has no weights. */
+export const fusedFrom = <T>(keyword: T, dense: T): T[] => [keyword, keyword, dense];
+
 export const indexedText = (passage: StoredPassage): string => `${headingOf(passage)}\n${passage.text}`;
 
 export const bestFirst = (a: Hit, b: Hit): number => b.score - a.score || byText(a.id, b.id);

@@ -8,6 +8,7 @@ import {
   bestFirst,
   CANDIDATES,
   type Corpus,
+  fusedFrom,
   type Hit,
   indexedText,
   type LoreIndex,
@@ -43,13 +44,14 @@ function filterOf({ sources, secrets, excluded }: Scope): Schemas['Filter'] {
 }
 
 function requestOf({ terms, vector }: Query, filter: Schemas['Filter'], limit: number): Schemas['QueryRequest'] {
-  const halves = [
-    ...(terms ? [{ query: sparse(terms), using: 'text' }] : []),
-    ...(vector ? [{ query: [...vector], using: 'dense' }] : []),
-  ];
+  const keyword = terms && { query: sparse(terms), using: 'text' };
+  const dense = vector && { query: [...vector], using: 'dense' };
   const shared = { filter, limit, with_payload: ['passage'] };
-  if (halves.length < 2) return { ...halves[0], ...shared };
-  const prefetch = halves.map((half) => ({ ...half, limit: Math.max(limit, CANDIDATES) }));
+  if (!keyword || !dense) return { ...(keyword ?? dense), ...shared };
+  const prefetch = fusedFrom<Schemas['Prefetch']>(keyword, dense).map((half) => ({
+    ...half,
+    limit: Math.max(limit, CANDIDATES),
+  }));
   return { prefetch, query: { fusion: 'dbsf' }, ...shared };
 }
 

@@ -7,8 +7,9 @@ import { LIMITS } from '../limits.ts';
 import { tokensIn } from '../sentences.ts';
 import { openEmbeddedIndex } from './embedded-index.ts';
 import { openEmbeddings, type Watcher } from './embeddings.ts';
-import { type Corpus, type Hit, indexedText, type LoreIndex, type Scope } from './lore-index.ts';
-import { queryTerms } from './terms.ts';
+import { CANDIDATES, type Corpus, type Hit, indexedText, type LoreIndex, type Scope } from './lore-index.ts';
+import { neighboursOf, withNeighbours } from './neighbours.ts';
+import { passageTerms, queryTerms, type Terms } from './terms.ts';
 
 export type SearchMode = 'hybrid' | 'keyword' | 'dense';
 
@@ -34,8 +35,24 @@ export interface Search {
   prepare(library: Library, afresh: boolean, watcher?: Watcher): Promise<void>;
 }
 
+type Prepared = Corpus & { readonly neighbours: ReadonlyMap<string, string[]> };
+
 /** Spare hits, to stand in for those that repeat another or do not fit the budget. */
 const SPARE = 4;
+
+/** The index knows a passage whole. Finding it by the words that were cut out would say what they were. */
+function isFoundByHiddenWords(
+  whole: StoredPassage | undefined,
+  shown: StoredPassage | undefined,
+  query: Terms,
+): boolean {
+  if (!whole || !shown || whole.text === shown.text) return false;
+  const holds = (passage: StoredPassage): boolean => {
+    const terms = passageTerms(indexedText(passage), passage.language);
+    return [...query.keys()].some((term) => terms.has(term));
+  };
+  return !holds(shown) && holds(whole);
+}
 
 function withinBudget(hits: readonly Hit[], { limit, tokens, shown }: SearchOptions): Found[] {
   const found = new Map<string, Found>();
@@ -56,7 +73,7 @@ function withinBudget(hits: readonly Hit[], { limit, tokens, shown }: SearchOpti
 export function openSearch(platform: Platform): Search {
   const { embeddingModel: model, qdrantUrl, qdrantApiKey } = platform.settings;
   const embeddings = model ? openEmbeddings(platform, model) : undefined;
-  const corpora = new WeakMap<Library, Corpus>();
+  const corpora = new WeakMap<Library, Prepared>();
   const inTurn = pLimit(1);
   let index: LoreIndex | undefined;
 
@@ -66,12 +83,13 @@ export function openSearch(platform: Platform): Search {
     return openQdrantIndex(qdrantUrl, qdrantApiKey, (await platform.db.world.findFirstOrThrow()).id);
   }
 
-  const ready = (library: Library, watcher?: Watcher): Promise<[LoreIndex, Corpus]> =>
+  const ready = (library: Library, watcher?: Watcher): Promise<[LoreIndex, Prepared]> =>
     inTurn(async () => {
       const { passages } = library;
       const corpus = corpora.get(library) ?? {
         passages,
         model,
+        neighbours: neighboursOf(passages),
         vectors: (await embeddings?.ofPassages(passages.map(indexedText), watcher)) ?? [],
       };
       corpora.set(library, corpus);
@@ -95,12 +113,17 @@ export function openSearch(platform: Platform): Search {
       if (asked.length === 0) return queries.map(() => []);
       const [index, corpus] = await ready(library);
       const vectors = mode === 'keyword' ? [] : ((await embeddings?.ofQueries(asked)) ?? []);
-      const parts = asked.map((text, at) => ({
-        terms: mode === 'dense' ? undefined : queryTerms(text, library.languages),
-        vector: vectors[at],
-      }));
-      const hits = await index.search(corpus, parts, scope, limit * SPARE);
-      const answers = new Map(asked.map((text, at) => [text, withinBudget(hits[at] ?? [], options)]));
+      const terms = asked.map((text) => queryTerms(text, library.languages));
+      const parts = terms.map((words, at) => ({ terms: mode === 'dense' ? undefined : words, vector: vectors[at] }));
+      const hits = await index.search(corpus, parts, scope, Math.max(CANDIDATES, limit * SPARE));
+      const answers = new Map(
+        terms.map((words, at) => {
+          const best = withNeighbours(hits[at] ?? [], corpus.neighbours)
+            .slice(0, limit * SPARE)
+            .filter(({ id }) => !isFoundByHiddenWords(library.byId.get(id), options.shown.get(id), words));
+          return [asked[at], withinBudget(best, options)];
+        }),
+      );
       return texts.map((text) => answers.get(text) ?? []);
     },
   };
