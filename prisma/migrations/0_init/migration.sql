@@ -107,6 +107,7 @@ CREATE TABLE "LoreVersion" (
 CREATE TABLE "LoreSource" (
     "name" TEXT NOT NULL,
     "hash" TEXT NOT NULL,
+    "origin" TEXT,
     "format" TEXT NOT NULL,
     "title" TEXT NOT NULL,
     "language" TEXT,

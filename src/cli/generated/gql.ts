@@ -34,7 +34,7 @@ type Documents = {
     "\n  fragment ImportedLore on ImportedLoreFile { name outcome problem passages secretBecause secretParts }\n": typeof types.ImportedLoreFragmentDoc,
     "\n  mutation ImportLore($files: [FileInput!]!, $index: Boolean!) {\n    importLore(files: $files, index: $index) {\n      __typename\n      ... on LoreImport { files { ...ImportedLore } job { id } }\n      ... on Failure { code message }\n    }\n  }\n": typeof types.ImportLoreDocument,
     "\n  mutation PruneLore($folder: String!, $present: [String!]!) {\n    pruneLore(folder: $folder, present: $present) {\n      __typename\n      ... on PrunedLore { removed kept }\n      ... on Failure { code message }\n    }\n  }\n": typeof types.PruneLoreDocument,
-    "\n  query LoreSourceNames($after: String) {\n    loreSources(first: 500, after: $after) { nodes { name } pageInfo { hasNextPage endCursor } }\n  }\n": typeof types.LoreSourceNamesDocument,
+    "\n  query LoreSourceNames($after: String) {\n    loreSources(first: 500, after: $after) { nodes { name origin } pageInfo { hasNextPage endCursor } }\n  }\n": typeof types.LoreSourceNamesDocument,
     "\n  query SearchLore($query: String!, $sourceNames: [String!], $secrets: Boolean!, $limit: Int!, $mode: LoreSearchMode!) {\n    searchLore(query: $query, sourceNames: $sourceNames, secrets: $secrets, limit: $limit, mode: $mode) {\n      score\n      passage { id sourceName heading text secretBecause }\n    }\n  }\n": typeof types.SearchLoreDocument,
     "\n  query ListLoreSources($name: String, $after: String, $passages: Boolean!) {\n    loreSources(name: $name, first: 500, after: $after) {\n      nodes {\n        name title format language secretBecause passageCount\n        passages @include(if: $passages) { id sourceName heading text secretBecause }\n      }\n      pageInfo { hasNextPage endCursor }\n    }\n  }\n": typeof types.ListLoreSourcesDocument,
     "\n  query ListGlossary($name: String, $kind: GlossaryKind, $sourceNames: [String!], $secrets: Boolean!) {\n    glossary(name: $name, kind: $kind, sourceNames: $sourceNames, secrets: $secrets) {\n      name kind aliases living role culture faction place summary mentions\n    }\n  }\n": typeof types.ListGlossaryDocument,
@@ -104,7 +104,7 @@ const documents: Documents = {
     "\n  fragment ImportedLore on ImportedLoreFile { name outcome problem passages secretBecause secretParts }\n": types.ImportedLoreFragmentDoc,
     "\n  mutation ImportLore($files: [FileInput!]!, $index: Boolean!) {\n    importLore(files: $files, index: $index) {\n      __typename\n      ... on LoreImport { files { ...ImportedLore } job { id } }\n      ... on Failure { code message }\n    }\n  }\n": types.ImportLoreDocument,
     "\n  mutation PruneLore($folder: String!, $present: [String!]!) {\n    pruneLore(folder: $folder, present: $present) {\n      __typename\n      ... on PrunedLore { removed kept }\n      ... on Failure { code message }\n    }\n  }\n": types.PruneLoreDocument,
-    "\n  query LoreSourceNames($after: String) {\n    loreSources(first: 500, after: $after) { nodes { name } pageInfo { hasNextPage endCursor } }\n  }\n": types.LoreSourceNamesDocument,
+    "\n  query LoreSourceNames($after: String) {\n    loreSources(first: 500, after: $after) { nodes { name origin } pageInfo { hasNextPage endCursor } }\n  }\n": types.LoreSourceNamesDocument,
     "\n  query SearchLore($query: String!, $sourceNames: [String!], $secrets: Boolean!, $limit: Int!, $mode: LoreSearchMode!) {\n    searchLore(query: $query, sourceNames: $sourceNames, secrets: $secrets, limit: $limit, mode: $mode) {\n      score\n      passage { id sourceName heading text secretBecause }\n    }\n  }\n": types.SearchLoreDocument,
     "\n  query ListLoreSources($name: String, $after: String, $passages: Boolean!) {\n    loreSources(name: $name, first: 500, after: $after) {\n      nodes {\n        name title format language secretBecause passageCount\n        passages @include(if: $passages) { id sourceName heading text secretBecause }\n      }\n      pageInfo { hasNextPage endCursor }\n    }\n  }\n": types.ListLoreSourcesDocument,
     "\n  query ListGlossary($name: String, $kind: GlossaryKind, $sourceNames: [String!], $secrets: Boolean!) {\n    glossary(name: $name, kind: $kind, sourceNames: $sourceNames, secrets: $secrets) {\n      name kind aliases living role culture faction place summary mentions\n    }\n  }\n": types.ListGlossaryDocument,
@@ -234,7 +234,7 @@ export function graphql(source: "\n  mutation PruneLore($folder: String!, $prese
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  query LoreSourceNames($after: String) {\n    loreSources(first: 500, after: $after) { nodes { name } pageInfo { hasNextPage endCursor } }\n  }\n"): typeof import('./graphql.ts').LoreSourceNamesDocument;
+export function graphql(source: "\n  query LoreSourceNames($after: String) {\n    loreSources(first: 500, after: $after) { nodes { name origin } pageInfo { hasNextPage endCursor } }\n  }\n"): typeof import('./graphql.ts').LoreSourceNamesDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

@@ -25,6 +25,8 @@ export type FileInput = {
   content?: string | null | undefined;
   /** Such as `people/Mara.md`. Its extension says the format, and for lore it names the source. It is never opened. */
   name: string;
+  /** For lore: where you keep the file. It replaces a source of that origin. */
+  origin?: string | null | undefined;
 };
 
 /** What a name in the lore stands for. */
@@ -354,7 +356,7 @@ export type LoreSourceNamesQueryVariables = Exact<{
 }>;
 
 
-export type LoreSourceNamesQuery = { loreSources: { nodes: Array<{ name: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type LoreSourceNamesQuery = { loreSources: { nodes: Array<{ name: string, origin: string | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type SearchLoreQueryVariables = Exact<{
   query: string;
@@ -1184,6 +1186,7 @@ export const LoreSourceNamesDocument = new TypedDocumentString(`
   loreSources(first: 500, after: $after) {
     nodes {
       name
+      origin
     }
     pageInfo {
       hasNextPage
