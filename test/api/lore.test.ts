@@ -136,7 +136,9 @@ test('a new process embeds nothing again, and a new model everything', async () 
   await ask(restart('text-embedding-3-small'));
   expect(embedded()).toEqual(['gravel']);
   expect(await ask(restart('text-embedding-3-large'))).toMatchObject([[{ passage: { text: 'Gravel is heavy.' } }]]);
-  expect(embedded()).toEqual(expect.arrayContaining(['Barges\nGravel is heavy.', 'Weir\nThe weir hums loudly.', 'gravel']));
+  expect(embedded()).toEqual(
+    expect.arrayContaining(['Barges\nGravel is heavy.', 'Weir\nThe weir hums loudly.', 'gravel']),
+  );
 });
 
 test('the command follows a folder: a note moved among the secrets leaves no public copy', async () => {
