@@ -51,7 +51,7 @@ function printChange(session: Session, change: CanonChangedFragment, summary: st
   session.print(change, rows.length === 0 ? summary : `${summary} These shipped lines go against it:\n${table(rows)}`);
 }
 
-async function importFile(session: Session, file: string): Promise<void> {
+export async function importFile(session: Session, file: string): Promise<void> {
   const change = unwrap((await session.run(ImportCanon, { content: await readTextFile(file) })).importCanon);
   const { added, unchanged } = change;
   const secrets = added.filter(({ secret }) => secret).length;

@@ -1,5 +1,7 @@
 import type { Command } from 'commander';
 import { addCanonCommands } from './canon.ts';
+import { addDemoCommand } from './demo.ts';
+import { addInitCommand } from './init.ts';
 import { addJobCommands } from './job.ts';
 import { addLiveCommands } from './live.ts';
 import { addLoreCommands } from './lore.ts';
@@ -16,6 +18,8 @@ import { addWeekCommands } from './week.ts';
 
 /** In the order of --help. */
 export const COMMAND_GROUPS: ((program: Command) => void)[] = [
+  addDemoCommand,
+  addInitCommand,
   addServeCommand,
   addLoreCommands,
   addCanonCommands,

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { App } from '../../app.ts';
 import { Failure } from '../../platform/failure.ts';
-import { loadSettings } from '../../platform/settings.ts';
+import { loadSettings, type Settings } from '../../platform/settings.ts';
 import { findServer, localCaller } from '../../platform/tokens/local-server.ts';
 import { createSignInCode, signInLink } from '../../platform/tokens/sign-in.ts';
 import { onInterrupt } from '../interrupt.ts';
@@ -21,19 +21,20 @@ export async function serveUntilStopped(app: App, json = false): Promise<void> {
   await stopped;
 }
 
+export async function refuseIfServed(settings: Settings): Promise<void> {
+  const running = !settings.databaseUrl && (await findServer(settings));
+  if (running) {
+    throw new Failure('ALREADY_SERVING', `This world is already served at ${running.url}: use it, or stop it first.`);
+  }
+}
+
 export function addServeCommand(program: Command): void {
   program
     .command('serve')
     .description('serve the API and packages, and run weeks on schedule')
     .action(async () => {
       const settings = loadSettings();
-      const running = !settings.databaseUrl && (await findServer(settings));
-      if (running) {
-        throw new Failure(
-          'ALREADY_SERVING',
-          `This world is already served at ${running.url}: use it, or stop it first.`,
-        );
-      }
+      await refuseIfServed(settings);
       const { openApp } = await import('../../app.ts');
       const app = await openApp({ ...settings, logLevel: settings.logLevel ?? 'info' });
       await serveUntilStopped(app, Boolean(program.opts().json)).finally(app.close);

@@ -230,6 +230,11 @@ export type CheckTextQueryVariables = Exact<{
 
 export type CheckTextQuery = { checkText: { passed: boolean, canonVersion: number, judge: string | null, violations: Array<{ code: string, message: string, truth: { key: string } | null, span: { start: number, end: number, text: string } | null }> } };
 
+export type DemoStateQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type DemoStateQuery = { liveSeason: { story: { week: number } } | null, approvals: { nodes: Array<{ id: string, status: ApprovalStatus }> }, seasons: { nodes: Array<{ id: string }> } };
+
 export type DescribeDraftQueryVariables = Exact<{
   id: string;
 }>;
@@ -972,6 +977,26 @@ export const CheckTextDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<CheckTextQuery, CheckTextQueryVariables>;
+export const DemoStateDocument = new TypedDocumentString(`
+    query DemoState {
+  liveSeason {
+    story {
+      week
+    }
+  }
+  approvals {
+    nodes {
+      id
+      status
+    }
+  }
+  seasons {
+    nodes {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<DemoStateQuery, DemoStateQueryVariables>;
 export const DescribeDraftDocument = new TypedDocumentString(`
     query DescribeDraft($id: ID!) {
   approval(id: $id) {

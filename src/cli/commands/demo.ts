@@ -1,0 +1,70 @@
+import { join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { Command } from 'commander';
+import { parseSettings } from '../../platform/settings.ts';
+import { graphql } from '../generated/index.ts';
+import { printText } from '../output.ts';
+import { readTextFile } from '../read-file.ts';
+import { openSession, type Session, unwrap } from '../session.ts';
+import { importFile } from './canon.ts';
+import { awaitDraft } from './drafts.ts';
+import { importPaths } from './lore-import.ts';
+import { Approve, GenerateSeason } from './season.ts';
+import { refuseIfServed, serveUntilStopped } from './serve.ts';
+import { runWeeks } from './week.ts';
+
+const EXAMPLE = fileURLToPath(new URL('../../../examples/ninelocks/', import.meta.url));
+const FOLDER = '.worldforge-demo';
+const WEEKS = 4;
+
+const DemoState = graphql(`
+  query DemoState { liveSeason { story { week } } approvals { nodes { id status } } seasons { nodes { id } } }
+`);
+
+async function forge(session: Session, briefFile: string): Promise<string> {
+  const brief = await readTextFile(join(EXAMPLE, briefFile));
+  return awaitDraft(session, unwrap((await session.run(GenerateSeason, { brief, seed: 1 })).generateSeason));
+}
+
+/** Does the steps that an earlier start has not, so a demo can be stopped at any point and keeps what was done in it. */
+async function prepareDemo(session: Session): Promise<void> {
+  const { liveSeason, approvals, seasons } = await session.run(DemoState);
+  if (seasons.nodes.length > 1) return;
+  if (!liveSeason) {
+    printText('Reading the lore of Ninelocks, a canal town that is losing its water.');
+    await importPaths(session, [join(EXAMPLE, 'lore')]);
+    await importFile(session, join(EXAMPLE, 'canon.yaml'));
+    printText('\nForging a season with the procedural writer, which needs no model.');
+    const id = approvals.nodes.find(({ status }) => status === 'PENDING')?.id ?? (await forge(session, 'brief.yaml'));
+    unwrap((await session.run(Approve, { id, notes: 'Approved by the demo, unread.' })).approve);
+    printText('Approved as "demo". Week 0 is published.\n');
+  }
+  const count = WEEKS - (liveSeason?.story.week ?? 0);
+  if (count > 0) await runWeeks(session, { count });
+  await forge(session, 'second-brief.yaml');
+  printText('\nA second season is forged, and waits for your review.\n');
+}
+
+export function addDemoCommand(program: Command): void {
+  program
+    .command('demo')
+    .description(`forge the example world in ${FOLDER}, run a few weeks, and serve it`)
+    .action(async () => {
+      // No other setting is read, so the demo can neither touch a real world nor spend on a model.
+      const { PORT, WORLDFORGE_LOG_LEVEL = 'warn' } = process.env;
+      const settings = parseSettings({ PORT, WORLDFORGE_LOG_LEVEL, WORLDFORGE_DATA_DIR: 'data' }, resolve(FOLDER));
+      await refuseIfServed(settings);
+      const [{ openApp }, { inProcess }] = await Promise.all([
+        import('../../app.ts'),
+        import('../../api/in-process.ts'),
+      ]);
+      const app = await openApp(settings);
+      try {
+        await prepareDemo(openSession(() => inProcess(app, { name: 'demo', role: 'ADMIN' }), false));
+        printText(`The packages are in ${settings.packagesDir}. To start afresh, delete ${FOLDER}.`);
+        await serveUntilStopped(app);
+      } finally {
+        await app.close();
+      }
+    });
+}

@@ -1,0 +1,101 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { getNamedType, isCompositeType, isRequiredArgument } from 'graphql';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { schema } from '../../src/api/schema/index.ts';
+import { openTestApp, startTestServer } from '../support/app.ts';
+import { runCommand } from '../support/command.ts';
+import { editorOf } from '../support/editing.ts';
+import { readPackages } from '../support/packages.ts';
+import { exampleBrief, forgeDraft, goLive, importExample, mutate, q, runWeeks } from '../support/world.ts';
+
+let server;
+let app;
+beforeAll(async () => {
+  server = await startTestServer();
+  ({ app } = server);
+});
+afterAll(() => server.close());
+
+const run = (...args: string[]) => runCommand(app.folder, ...args);
+const generate = (brief: string) => mutate(app, `generateSeason(briefFile: ${q(brief)})`, 'Job', 'id');
+
+test('init writes files that are sound as they stand, and never overwrites one', async () => {
+  const read = (name) => readFileSync(join(app.folder.path, name), 'utf8');
+  writeFileSync(join(app.folder.path, '.gitignore'), 'mine\n');
+  expect((await run('init')).stdout).toContain('Kept your .gitignore');
+  expect(read('.gitignore')).toBe('mine\n');
+  await mutate(app, `importCanon(content: ${q(read('canon.yaml'))})`, 'CanonChange', 'unchanged');
+  const starter = `generateSeason(briefFile: ${q(read('brief.yaml'))}, profileFile: ${q(read('game-profile.yaml'))})`;
+  await expect(mutate(app, starter, 'Job', 'id')).rejects.toMatchObject({ code: 'NO_LORE' });
+});
+
+test('bad input gets one line with its cause and its fix, and changes nothing', async () => {
+  await importExample(app);
+  expect(await run('week', 'run')).toEqual({
+    code: 1,
+    stdout: '',
+    stderr: 'No season is live: generate one with "worldforge season generate --brief FILE", then approve it.\n',
+  });
+  await expect(generate('theme: [unclosed')).rejects.toThrow('Cannot read the brief, line 1');
+  await expect(generate(exampleBrief({ requiredTruths: ['TRUTH_TYPO'] }))).rejects.toThrow(
+    'TRUTH_TYPO, which is not in the canon',
+  );
+  await expect(generate(exampleBrief({ cast: { include: ['Hesper Quill'] } }))).rejects.toThrow('dead or historical');
+  await expect(generate(exampleBrief({ theme: 'The Night Painter returns' }))).rejects.toMatchObject({
+    code: 'SECRET_IN_PROMPT',
+  });
+  expect(await app.db.season.count()).toBe(0);
+});
+
+test('a marker in a draft cannot be reached without a token, by any root field or content path', async () => {
+  const { seasonId, approvalId } = await forgeDraft(app, {}, 9);
+  const lead = editorOf(app, seasonId);
+  await lead.edit('Npc', (await lead.read('npcs { id }')).npcs[3].id, { goal: 'Grow Zyxwort' });
+  await mutate(app, `stageDraft(approvalId: ${q(await lead.approvalId())})`, 'Approval', 'id');
+
+  const answered = [];
+  for (const { name, type, args } of Object.values(schema.getQueryType().getFields())) {
+    const given = args
+      .filter(isRequiredArgument)
+      .map((arg) => `${arg.name}: ${q(name === 'approval' ? approvalId : seasonId)}`);
+    const { data } = await server.post(
+      `{ ${name}${given.length ? `(${given})` : ''} ${isCompositeType(getNamedType(type)) ? '{ __typename }' : ''} }`,
+    );
+    if (data?.[name]) answered.push(name);
+  }
+  expect(answered).toEqual([]);
+  for (const path of [
+    'content/version',
+    'content/packages/Season01_Week00/npcs.json',
+    'staging/version',
+    'staging/packages/1/npcs.json',
+  ]) {
+    expect((await fetch(`${server.url}/api/${path}`)).ok).toBe(false);
+  }
+  await mutate(app, `reject(approvalId: ${q(await lead.approvalId())})`, 'Approval', 'id');
+});
+
+test('commands beside a server tell its subscribers, and give the same bytes as another world with the same seed', async () => {
+  writeFileSync(join(app.folder.path, 'brief.yaml'), exampleBrief());
+  expect((await run('season', 'generate', '--brief', 'brief.yaml', '--seed', '1')).stdout).toContain(
+    '10 NPCs, 5 vassals, 3 chapters',
+  );
+  expect((await run('season', 'approve')).stdout).toBe('Season 1 is live: published Season01_Week00, version 1.\n');
+  const heard = server
+    .socket()
+    .iterate({ query: 'subscription { packageReady(afterVersion: 1) { version week } }' })
+    .next();
+  expect((await run('week', 'run')).stdout).toContain('Week 1: published Season01_Week01, version 2.');
+  expect((await heard).value.data.packageReady).toEqual({ version: 2, week: 1 });
+
+  const twin = await openTestApp();
+  try {
+    await goLive(twin);
+    await runWeeks(twin);
+    const filesOf = (world) => readPackages(world).map(({ manifest }) => manifest.files);
+    expect(filesOf(twin)).toEqual(filesOf(app));
+  } finally {
+    await twin.close();
+  }
+});
