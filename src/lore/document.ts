@@ -1,3 +1,5 @@
+import { stripVTControlCharacters } from 'node:util';
+
 export type Link = {
   /** The linked note's path, without its extension. */
   readonly target: string;
@@ -46,7 +48,7 @@ export const headingOf = ({ headings }: Pick<StoredPassage, 'headings'>): string
 export const stemOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1).replace(/\.[a-z]\w{1,7}$/i, '');
 
 export const tidy = (text: string): string =>
-  text
+  stripVTControlCharacters(text)
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .replace(/[\p{Cs}\u00ad\u200b\ufeff]/gu, '')
     .trim();

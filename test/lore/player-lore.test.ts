@@ -9,6 +9,7 @@ test.each([
   ['03b Secret Factions/a.md', 'The traitor.', 'folder "03b Secret Factions"'],
   ['spoilers.md', 'The traitor.', 'file name "spoilers.md"'],
   ['a.md', '---\nsecret: yes\n---\nThe traitor.', 'front matter "secret"'],
+  ['a.md', '---\nsecret:\u00a0true\n---\nThe traitor.', 'front matter "secret"'],
   ['a.md', '---\ntags: [npc, spoiler]\n---\nThe traitor.', 'front matter "tags"'],
   ['a.md', 'The traitor. #gm-only', 'tag "#gm-only"'],
 ])('%s is secret as a whole (%#)', async (name, text, because) => {

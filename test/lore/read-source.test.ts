@@ -113,6 +113,7 @@ test.each([
   ['by a European Excel', 'csv', iconv.encode('Name;Role\r\nZoë Marsh;Café owner, retired\r\n;\r\n', 'windows-1252')],
   ['as UTF-16', 'tsv', iconv.encode(ROWS.map((row) => row.join('\t')).join('\r\n'), 'utf-16')],
   ['under a title', 'csv', 'Our cast,\n,\nName,Role\nZoë Marsh,"Café owner, retired"\n'],
+  ['from a terminal', 'csv', 'Name,Role\n\x1b[32mZoë Marsh\x1b[0m,"Café owner, retired"\n'],
   ['as a workbook', 'xlsx', xlsx('Sheet1', [['Our cast'], ...ROWS])],
 ])('a row is an entry in a table saved %s', async (_how, extension, content) => {
   expect(await read(`cast.${extension}`, content)).toEqual([['Cast > Zoë Marsh', 'Role: Café owner, retired']]);
@@ -143,6 +144,7 @@ test.each([
   ['notes.pages', 'x', /save it as \.md/],
   ['a.md', Buffer.alloc(16_000_001), /over 16 MB/],
   ['a.md', '---\na: b: c\n---\nText', /not YAML at line 2/],
+  ['a.md', '---\nsecret:true\n---\nText', /space after each colon/],
   ['a.html', '<div>'.repeat(300), /nests over 200 levels/],
   ['a.json', '{"entries":', /not valid JSON/],
   ['a.json', '{"version":1}', /not a SillyTavern/],

@@ -1,4 +1,5 @@
 import { parseDocument } from 'yaml';
+import { withPlainSpaces } from '../../platform/text/read-yaml.ts';
 import { type Block, hasWords, type Link, type LoreDocument, tidy } from '../document.ts';
 import { lineOf } from '../fields.ts';
 import { unreadable } from '../limits.ts';
@@ -52,10 +53,11 @@ function blocksOf(fields: Fields, headings: readonly string[]): Block[] {
   });
 }
 
-function parse(yaml: string): Fields {
+/** Undefined when the lines between the two rules are only prose. */
+function parse(yaml: string): Fields | undefined {
   if (yaml.length > MAX_CHARACTERS)
     throw unreadable('its front matter is over 100,000 characters; move it into the note');
-  const document = parseDocument(withoutTemplates(yaml), { schema: 'failsafe', logLevel: 'error' });
+  const document = parseDocument(withPlainSpaces(withoutTemplates(yaml)), { schema: 'failsafe', logLevel: 'error' });
   // Reading on without it could miss a secret mark.
   const broken = (line: number): Error =>
     unreadable(`its front matter is not YAML at line ${line + 1}; quote values that hold ": ", and repeat no key`);
@@ -64,17 +66,19 @@ function parse(yaml: string): Fields {
   try {
     // The round trip refuses an alias that holds itself.
     const fields: unknown = JSON.parse(JSON.stringify(document.toJS({ maxAliasCount: 100 })));
-    return isFields(fields) ? fields : {};
+    if (isFields(fields)) return fields;
   } catch {
     throw broken(1);
   }
+  if (namesSecret(yaml)) throw unreadable('its front matter is not YAML; put a space after each colon');
+  return undefined;
 }
 
 /** A note's front matter as fields, and the text after it. */
 export function splitFrontMatter(text: string): LoreDocument & { body: string } {
   const [whole, yaml] = FRONT_MATTER.exec(text) ?? [];
-  if (!whole || !yaml) return { body: text, blocks: [] };
-  const fields = parse(yaml);
+  const fields = yaml ? parse(yaml) : undefined;
+  if (!whole || !fields) return { body: text, blocks: [] };
   if ('excalidraw-plugin' in fields) return { body: '', blocks: [] };
   const mark = Object.keys(fields).find((key) => marksWhole(key, valuesOf(fields[key], [])));
   return {

@@ -23,6 +23,12 @@ const EXPECTED: Record<string, string> = {
   record: 'a set of "key: value" lines',
 };
 
+/** Text copied from a web page has no-break spaces, which YAML does not count as indentation or as the end of a key. */
+export const withPlainSpaces = (text: string): string => text.replaceAll('\u00a0', ' ');
+
+/** A chat window's code fence becomes two blank lines, so that line numbers stay true. */
+const unfenced = (text: string): string => text.replace(/^(\s*)```\w*(\r?\n[\s\S]*\n)```\s*$/, '$1$2');
+
 /** Reads YAML or JSON that a person wrote. `what` names it in errors, such as "the brief". */
 export function readYaml<T>(text: string, schema: z.ZodType<T>, what: string, mostCharacters = MAX_CHARACTERS): T {
   const refuse = (problem: string, line?: number): Failure =>
@@ -31,7 +37,12 @@ export function readYaml<T>(text: string, schema: z.ZodType<T>, what: string, mo
     throw refuse(`it is over ${mostCharacters.toLocaleString('en')} characters; shorten or split it`);
 
   const lines = new LineCounter();
-  const document = parseDocument(text, { lineCounter: lines, prettyErrors: false, merge: true, logLevel: 'error' });
+  const document = parseDocument(withPlainSpaces(unfenced(text)), {
+    lineCounter: lines,
+    prettyErrors: false,
+    merge: true,
+    logLevel: 'error',
+  });
   const [fault] = document.errors;
   if (fault) {
     const cause = fault.code === 'MULTIPLE_DOCS' ? 'it holds more than one document' : fault.message;
@@ -46,7 +57,10 @@ export function readYaml<T>(text: string, schema: z.ZodType<T>, what: string, mo
   }
   if (value === undefined) throw refuse('it is empty; fill it in');
 
-  const result = schema.safeParse(value, { reportInput: true });
+  let result = schema.safeParse(value, { reportInput: true });
+  if (result.error?.issues.filter((issue) => unquote(value, issue)).length) {
+    result = schema.safeParse(value, { reportInput: true });
+  }
   if (result.success) return result.data;
   // A misspelt key also leaves the right one missing, and the misspelling is the cause.
   const { issues } = result.error;
@@ -55,6 +69,16 @@ export function readYaml<T>(text: string, schema: z.ZodType<T>, what: string, mo
   const path = issue.code === 'unrecognized_keys' ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path;
   const offset = offsetOf(document, path);
   throw refuse(describe(issue, path, schema), offset === undefined ? undefined : lines.linePos(offset).line);
+}
+
+/** Where a number is wanted, "12" can mean only 12. Returns whether it made that change. */
+function unquote(value: unknown, issue: z.core.$ZodIssue): boolean {
+  const { input, path } = issue;
+  const key = path.at(-1);
+  if (issue.code !== 'invalid_type' || issue.expected !== 'number' || key === undefined) return false;
+  if (typeof input !== 'string' || !/^\d+$/.test(input)) return false;
+  const parent = path.slice(0, -1).reduce((inner: unknown, step) => Object(inner)[step], value);
+  return Reflect.set(Object(parent), key, Number(input));
 }
 
 /** A key left blank means the same as a key left out. */

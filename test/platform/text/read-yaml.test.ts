@@ -16,6 +16,11 @@ test('YAML and JSON read alike, and a blank key takes its default', () => {
   expect(read('{\n\t"theme": "Salt"\n}')).toEqual({ theme: 'Salt', weeks: 12 });
 });
 
+test.each(['theme:\u00a0Salt\nweeks: 8', '```yaml\ntheme: Salt\nweeks: 8\n```\n', 'theme: Salt\nweeks: "8"'])(
+  '%j, as it was pasted or typed, reads as a clean file does',
+  (text) => expect(read(text)).toEqual({ theme: 'Salt', weeks: 8 }),
+);
+
 test.each([
   ['them: Salt', 'line 1: them is not a known key; remove it or use one of theme, weeks, cast.'],
   ['theme: a\ncast:\n  includ: []', 'line 3: cast.includ is not a known key; remove it or use one of include.'],
