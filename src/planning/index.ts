@@ -31,4 +31,4 @@ export {
   solve,
 } from './search/solve.ts';
 export type { Fact, Goal, Operator, State, Subgoal, Task } from './task.ts';
-export { achieves, apply, isApplicable, replay, satisfies } from './task.ts';
+export { achieves, apply, factOf, isApplicable, replay, satisfies } from './task.ts';

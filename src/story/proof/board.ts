@@ -56,6 +56,14 @@ export function perBoard<Result>(derive: (board: Board) => Result): (board: Boar
   };
 }
 
+/** The places that roads lead to from this one, itself included. */
+export function placesNear({ locations }: Board, startId: string): Set<string> {
+  const roads = new Map(locations.map(({ id, connections }) => [id, connections]));
+  const near = new Set([startId]);
+  for (const place of near) for (const next of roads.get(place) ?? []) near.add(next);
+  return near;
+}
+
 /** What each thing is called in a sentence, by id or key. */
 export const namesOn = perBoard((board): ReadonlyMap<string, string> => {
   const proper = [...board.locations, ...board.npcs, ...board.vassals];

@@ -1,5 +1,5 @@
 import { findObstacles, type Obstacle, type State } from '../../planning/index.ts';
-import { type Board, type BoardQuest, listOf, namer, namesOn, sentence } from './board.ts';
+import { type Board, type BoardQuest, listOf, namer, namesOn, placesNear, sentence } from './board.ts';
 import { finishing, taskOf } from './compile.ts';
 import { metBy } from './rules.ts';
 import { awaited, propsUsed } from './slice.ts';
@@ -114,9 +114,7 @@ function faultsBehind(board: Board, { fact, attempts }: Obstacle): Fault[] {
 
 function cutOff(board: Board, obstacles: readonly Obstacle[], startId: string | undefined): Fault[] {
   const name = namer(board);
-  const near = new Set([startId]);
-  for (const place of near)
-    for (const next of board.locations.find(({ id }) => id === place)?.connections ?? []) near.add(next);
+  const near = placesNear(board, startId ?? '');
   const wanted = obstacles.flatMap(({ fact: { atom }, attempts }) => {
     if (atom[0] === 'reached') return atom.slice(2);
     return atom[0] === 'at' ? [] : attempts.map(({ operator }) => stepOf(operator).locationId);

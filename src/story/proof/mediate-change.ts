@@ -8,12 +8,12 @@ import {
   type State,
   satisfies,
 } from '../../planning/index.ts';
-import { type Board, boardOf, listOf, namer, perBoard, sentence } from './board.ts';
-import { finishing, openingProgress, placeIn, standingAt, stateFor, taskOf } from './compile.ts';
+import { type Board, boardOf, listOf, namer, perBoard, placesNear, sentence } from './board.ts';
+import { finishing, layoutOf, openingProgress, placeIn, standingAt, stateFor, taskOf } from './compile.ts';
 import { type Fault, faultsInPlay } from './faults.ts';
 import { linksBrokenBy } from './links.ts';
 import { EXPANSIONS, interned, planQuest, playThrough } from './prove.ts';
-import { sliceFor } from './slice.ts';
+import { sliceFor, widened } from './slice.ts';
 import { phraseOf, stepOf } from './steps.ts';
 
 /** What a change would do to one quest. */
@@ -34,6 +34,20 @@ function brokenLink(after: Board, stage: Board, plan: readonly Operator[]): stri
   });
   return named.length > 0 ? ` Its walkthrough needs ${listOf(named)}.` : '';
 }
+
+/**
+ * What is left of a board when whereabouts are ignored. Where every place can be reached from every other, two boards
+ * with the same essence are finished from the same states, so a week's usual moves need no search.
+ */
+const essenceOf = perBoard((board): string | null => {
+  if (!board.locations.every(({ id }) => placesNear(board, id).size === board.locations.length)) return null;
+  const layout = layoutOf(board).flatMap(([predicate, first, second]) => {
+    if (predicate === 'stands') return [];
+    if (predicate === 'lies' || predicate === 'carries') return `loose ${predicate === 'lies' ? first : second}`;
+    return `${predicate} ${first} ${second}`;
+  });
+  return JSON.stringify([layout, board.quests]);
+});
 
 function strandingIn(old: Board, next: Board, key: string): Breach[] {
   const [was, is] = [taskOf(old), taskOf(next)];
@@ -89,6 +103,7 @@ export function mediateChange(before: Board, after: Board, inPlay: readonly stri
     }
     if (!inPlay.includes(questKey)) return [];
     const [old, next] = [slicesOf(before).get(questKey), slicesOf(after).get(questKey)];
-    return old && next && old !== next ? strandingIn(old, next, questKey) : [];
+    if (!old || !next || old === next || (essenceOf(old) && essenceOf(old) === essenceOf(next))) return [];
+    return strandingIn(widened(boardOf(before), old, next), next, questKey);
   });
 }

@@ -13,18 +13,22 @@ function closure(roots: readonly (string | null)[], next: ReadonlyMap<string, re
   return reached;
 }
 
+const propNeeds = perBoard(
+  ({ items, locks, facts }) =>
+    new Map<string, (string | null)[]>([
+      ...items.map(({ id, lockId }): [string, (string | null)[]] => [id, [lockId]]),
+      ...locks.map(({ id, keyItemId, factId }): [string, (string | null)[]] => [id, [keyItemId, factId]]),
+      ...facts.map(({ id }): [string, []] => [id, []]),
+    ]),
+);
+
 /** The items, locks and facts that a quest uses, directly or to get at others. */
-export const propsUsed = lookUp((board) => {
-  const next = new Map<string, (string | null)[]>([
-    ...board.items.map(({ id, lockId }): [string, (string | null)[]] => [id, [lockId]]),
-    ...board.locks.map(({ id, keyItemId, factId }): [string, (string | null)[]] => [id, [keyItemId, factId]]),
-    ...board.facts.map(({ id }): [string, []] => [id, []]),
-  ]);
-  return board.quests.map(({ key, objectives }) => {
+export const propsUsed = lookUp((board) =>
+  board.quests.map(({ key, objectives }) => {
     const named = objectives.flatMap(({ itemId, lockId, factId }) => [itemId, lockId, factId]);
-    return [key, closure(named, next)];
-  });
-});
+    return [key, closure(named, propNeeds(board))];
+  }),
+);
 
 /** The quests to finish first, directly or not. As in the client, one that is no longer offered is waived. */
 export const awaited = lookUp((board) => {
@@ -58,12 +62,15 @@ export function inPlayOrder(board: Board): BoardQuest[] {
 }
 
 /** The part of the board that these quests are played on. Other quests that they wait for count as done. */
-function narrowed(board: Board, keys: readonly string[]): Board {
+function narrowed(board: Board, keys: readonly string[], moreProps: readonly string[] = []): Board {
   const quests = board.quests
     .filter(({ key }) => keys.includes(key))
     .map((quest) => ({ ...quest, prerequisites: keys.filter((key) => awaited(board, quest.key).has(key)) }));
   const objectives = quests.flatMap((quest) => quest.objectives);
-  const props = new Set(keys.flatMap((key) => [...propsUsed(board, key)]));
+  const props = new Set([
+    ...keys.flatMap((key) => [...propsUsed(board, key)]),
+    ...closure(moreProps, propNeeds(board)),
+  ]);
   const items = board.items.filter(({ id }) => props.has(id));
   const facts = board.facts.filter(({ id }) => props.has(id));
   const people = new Set([
@@ -88,4 +95,15 @@ function narrowed(board: Board, keys: readonly string[]): Board {
 export function sliceFor(board: Board, key: string, also: readonly string[] = []): Board {
   const rivals = [...rivalsOf(board, key)].filter((rival) => !awaited(board, rival).has(key));
   return narrowed(board, [...new Set([key, ...rivals, ...also])]);
+}
+
+/** A slice, with whatever its successor adds: players may have spent today what a quest needs only from tomorrow. */
+export function widened(board: Board, slice: Board, successor: Board): Board {
+  const keys = new Set([...slice.quests, ...successor.quests].map(({ key }) => key));
+  const present = board.quests.map(({ key }) => key).filter((key) => keys.has(key));
+  return narrowed(
+    board,
+    present,
+    successor.items.map(({ id }) => id),
+  );
 }

@@ -84,9 +84,10 @@ export function follow(world, start, steps) {
   }, start);
 }
 
+const textOf = ({ at, marks }) => `${at} ${[...marks].sort()}`;
+
 /** Every player that play can lead to, up to finishing the quest. */
 export function playersFrom(world, start, key) {
-  const textOf = ({ at, marks }) => `${at} ${[...marks].sort()}`;
   const seen = new Map([[textOf(start), start]]);
   for (const player of seen.values()) {
     if (player.marks.has(`done ${key}`)) continue;
@@ -96,5 +97,20 @@ export function playersFrom(world, start, key) {
   return [...seen.values()];
 }
 
-export const canFinish = (world, player, key) =>
-  playersFrom(world, player, key).some(({ marks }) => marks.has(`done ${key}`));
+const finishers = new WeakMap();
+
+/** Searches forwards, and remembers the players on each way that it finds. */
+export function canFinish(world, start, key) {
+  const known = finishers.get(world) ?? new Set();
+  finishers.set(world, known);
+  const seen = new Map([[textOf(start), { player: start, from: undefined }]]);
+  for (const [text, { player }] of seen) {
+    if (known.has(text) || player.marks.has(`done ${key}`)) {
+      for (let at = text; at; at = seen.get(at).from) known.add(at);
+      return true;
+    }
+    for (const move of movesOf(world, player))
+      if (!seen.has(textOf(move.player))) seen.set(textOf(move.player), { player: move.player, from: text });
+  }
+  return false;
+}

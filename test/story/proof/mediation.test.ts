@@ -46,6 +46,12 @@ describe('a change', () => {
     ]);
   });
 
+  test('is refused if it asks for what players could waste while no quest wanted it', () => {
+    const before = apply(wordOnly, { put: [chest] });
+    const after = edited(before, 'door', { keyItemId: 'key', factId: null });
+    expect(mediateChange(before, after, ['debt'])).toMatchObject([{ kind: 'stranding' }]);
+  });
+
   test('may leave a broken quest broken, so that it can be mended in steps', () => {
     const broken = edited(wordOnly, 'word', { knownBy: [] });
     expect(mediate(broken, edited(broken, 'orm', { locationId: 'mill' }))).toEqual([]);
@@ -122,7 +128,7 @@ describe('on random small worlds, a plain search of the game agrees', () => {
           : playersFrom(world, newPlayer(world), 'debt');
         expect(players.every((player) => canFinish(world, player, 'debt'))).toBe(!softLock);
       }),
-      { seed: 8, numRuns: 25 },
+      { seed: 8, numRuns: 40 },
     );
   });
 
@@ -136,7 +142,7 @@ describe('on random small worlds, a plain search of the game agrees', () => {
         );
         expect(stuck.filter((player) => canFinish(before, player, 'debt'))).toEqual([]);
       }),
-      { seed: 8, numRuns: 25 },
+      { seed: 8, numRuns: 40 },
     );
   });
 });

@@ -125,6 +125,17 @@ test.each(Object.keys(PLANTED))('%s is caught wherever it is planted', (kind) =>
   }
 });
 
+test('a side quest that has an informer defeated is caught as a soft lock wherever it is planted', () => {
+  for (const world of seasons) {
+    const target = world.quests.find(({ chapterId, objectives }) => chapterId && objectives[0].verb === 'learn');
+    const { npcId } = target.objectives[0];
+    const planted = apply(world, { put: [quest('feud', 'Feud', target.giverId, [['defeat', { npcId }]])] });
+    const { softLock } = searchSoftLocks(planted, target.key);
+    expect(softLock.wayIn.at(-1)).toMatchObject({ verb: 'defeat', npcId });
+    expect(softLock.faults).toMatchObject([{ kind: 'NPC_DEFEATED' }]);
+  }
+});
+
 describe('a hand-made chapter', () => {
   const keyOnly = edited(harbour, 'door', { factId: null });
   const messages = (world) => faultsOf(world).map(({ message }) => message);
@@ -200,6 +211,13 @@ describe('a hand-made chapter', () => {
     const { softLock } = searchSoftLocks(world, 'debt');
     expect(tell(world, softLock.wayIn)).toEqual(['Take on “Feud” from Orm.', 'Go to Mill.', 'Defeat Wren.']);
     expect(softLock.faults).toMatchObject([{ kind: 'NPC_DEFEATED', identities: ['wren'] }]);
+  });
+
+  test('is unknown, and not unsolvable, when the search runs out', () => {
+    const coins = Array.from({ length: 12 }, (_, n) => item(`coin ${n}`, `Coin ${n}`, { locationId: 'quay' }));
+    const gifts = [...coins, coins[0]].map(({ id }, n) => ['deliver', { itemId: id, npcId: n < 12 ? 'wren' : 'hask' }]);
+    const [proof] = proveQuests(apply(harbour, { put: [...coins, quest('debt', 'The Debt', 'orm', gifts)] }));
+    expect(proof).toMatchObject({ verdict: 'unknown', faults: [{ kind: 'TOO_LARGE' }] });
   });
 
   test('is proved from after its offer once it is closing, and not at all once it is retired', () => {
