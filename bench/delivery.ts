@@ -9,7 +9,8 @@ const SUBSCRIBERS = 10_000;
 const ROUNDS = 15;
 const WARM_UP_ROUNDS = 2;
 const POLLERS = 32;
-const POLL_MS = 1000;
+const POLL_MS = 500;
+const WEEKS = 3;
 
 function median(values: number[]): number {
   return values.slice(WARM_UP_ROUNDS).sort((a, b) => a - b)[Math.floor(ROUNDS / 2)] as number;
@@ -23,7 +24,12 @@ async function start(kind: Kind, ...args: string[]) {
   const server = await startChild<ServerCommands>('servers.ts', kind, ...args);
   const url = await server.call('url');
   const games = await startChild<GameCommands>('games.ts', url);
-  const series = { fanoutMs: [] as number[], perSecond: [] as number[], perCpuSecond: [] as number[] };
+  const series = {
+    fanoutMs: [] as number[],
+    fanoutCpuMs: [] as number[],
+    perSecond: [] as number[],
+    perCpuSecond: [] as number[],
+  };
   return { kind, url, server, games, ...series, missed: 0, heapBytes: 0 };
 }
 
@@ -42,6 +48,16 @@ async function filesOnTheWire(url: string): Promise<Map<string, number>> {
 }
 
 const ours = await start('worldforge');
+let held = await filesOnTheWire(ours.url);
+let updateBytes = 0;
+for (let week = 1; week <= WEEKS; week++) {
+  await ours.server.call('runWeek');
+  const files = await filesOnTheWire(ours.url);
+  for (const [hash, bytes] of files) if (!held.has(hash)) updateBytes += bytes;
+  held = files;
+}
+let version = WEEKS + 1;
+
 const bare = await start('bare', await (await fetch(`${ours.url}/api/content/version`)).text());
 const stock = await start('stock');
 const all = [ours, bare, stock];
@@ -57,24 +73,22 @@ for (let round = 0; round < WARM_UP_ROUNDS + ROUNDS; round++) {
 
 for (const side of all) {
   const before = await side.server.call('heapBytes');
-  await side.games.call('subscribe', SUBSCRIBERS);
+  await side.games.call('subscribe', SUBSCRIBERS, version);
   side.heapBytes = Math.round(((await side.server.call('heapBytes')) - before) / SUBSCRIBERS);
 }
 
-const updateBytes: number[] = [];
-let held = await filesOnTheWire(ours.url);
-for (let week = 1; week <= WARM_UP_ROUNDS + ROUNDS; week++) {
+for (let round = 0; round < WARM_UP_ROUNDS + ROUNDS; round++) {
+  version++;
   let message = '';
   for (const side of all) {
+    const cpuBefore = await side.server.call('cpuMs');
     const startedAt = await side.server.call('publish', message);
-    const heard = await side.games.call('collect', week + 1);
+    const heard = await side.games.call('collect', version);
     side.fanoutMs.push(heard.lastAt - startedAt);
+    side.fanoutCpuMs.push((await side.server.call('cpuMs')) - cpuBefore);
     side.missed += heard.missed;
     message = heard.message;
   }
-  const files = await filesOnTheWire(ours.url);
-  updateBytes.push([...files].reduce((sum, [hash, bytes]) => sum + (held.has(hash) ? 0 : bytes), 0));
-  held = files;
 }
 
 for (const { server, games } of all) {
@@ -83,9 +97,10 @@ for (const { server, games } of all) {
 }
 
 report(
-  all.map(({ kind, fanoutMs, missed, heapBytes, perSecond, perCpuSecond }) => ({
+  all.map(({ kind, fanoutMs, fanoutCpuMs, missed, heapBytes, perSecond, perCpuSecond }) => ({
     server: kind,
     'ms to the last subscriber': median(fanoutMs),
+    'CPU ms': median(fanoutCpuMs),
     missed,
     'heap bytes a subscriber': heapBytes,
     'version requests a second': median(perSecond),
@@ -94,11 +109,13 @@ report(
   {
     subscribers: SUBSCRIBERS,
     fanoutOverRawWs: ratio(ours.fanoutMs, bare.fanoutMs),
+    fanoutOverRawWsByCpu: ratio(ours.fanoutCpuMs, bare.fanoutCpuMs),
     stockOverRawWs: ratio(stock.fanoutMs, bare.fanoutMs),
     missed: ours.missed,
     versionOverBareHttp: ratio(ours.perSecond, bare.perSecond),
     versionOverBareHttpByCpu: ratio(ours.perCpuSecond, bare.perCpuSecond),
     heapBytesPerSubscriber: ours.heapBytes,
-    bytesPerWeeklyUpdate: median(updateBytes),
+    bytesPerWeeklyUpdate: Math.round(updateBytes / WEEKS),
+    bytesPerPackage: [...held.values()].reduce((sum, bytes) => sum + bytes),
   },
 );

@@ -7,23 +7,21 @@ import { WebSocket } from 'ws';
 import { answerCalls, now } from './process.ts';
 
 const PATIENCE_MS = 30_000;
-const SUBSCRIBE = JSON.stringify({
-  id: '0f8fad5b-d9cb-469f-a165-70867728950e',
-  type: 'subscribe',
-  payload: { query: 'subscription { packageReady(afterVersion: 1) { version season week manifestUrl } }' },
-});
+const ID = '0f8fad5b-d9cb-469f-a165-70867728950e';
+const query =
+  'subscription ($afterVersion: Int) { packageReady(afterVersion: $afterVersion) { version season week manifestUrl } }';
 
 const url = new URL(process.argv[2] as string);
 const inboxes: Buffer[][] = [];
 let received = 0;
 let lastAt = 0;
 
-async function subscribe(): Promise<void> {
+async function subscribe(afterVersion: number): Promise<void> {
   const socket = new WebSocket(`ws://${url.host}/graphql`, 'graphql-transport-ws', { perMessageDeflate: false });
   await once(socket, 'open');
   socket.send('{"type":"connection_init"}');
   await once(socket, 'message');
-  socket.send(SUBSCRIBE);
+  socket.send(JSON.stringify({ id: ID, type: 'subscribe', payload: { query, variables: { afterVersion } } }));
   socket.send('{"type":"ping"}');
   await once(socket, 'message');
   const inbox: Buffer[] = [];
@@ -52,9 +50,9 @@ async function pollUntil(end: number): Promise<number> {
 }
 
 const commands = {
-  async subscribe(count: number) {
+  async subscribe(count: number, afterVersion: number) {
     const limit = pLimit(50);
-    await Promise.all(Array.from({ length: count }, () => limit(subscribe)));
+    await Promise.all(Array.from({ length: count }, () => limit(subscribe, afterVersion)));
   },
   /** Waits for a publish. A subscriber has missed it unless it got exactly one message, which names this version. */
   async collect(version: number) {

@@ -1,9 +1,10 @@
 // One server of the comparison: World Forge itself, bare ws and node:http, or graphql-ws as it comes.
-import { EventEmitter, on, once } from 'node:events';
+import { once } from 'node:events';
 import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { buildSchema } from 'graphql';
 import { useServer } from 'graphql-ws/use/ws';
+import { createPubSub } from 'graphql-yoga';
 import { WebSocketServer } from 'ws';
 import { answerCalls, now } from './process.ts';
 
@@ -11,23 +12,28 @@ interface Host {
   url: string;
   /** Gives the time at which it was told to announce. The peers repeat `message`, which World Forge has just sent. */
   publish(message: string): number | Promise<number>;
+  runWeek?(): Promise<unknown>;
   close?(): Promise<void>;
 }
 
 async function worldforge(): Promise<Host> {
-  const { PACKAGE_RELEASED } = await import('../../src/publish/version.ts');
+  const { findLatestPackage, PACKAGE_RELEASED } = await import('../../src/publish/version.ts');
   const { startTestServer } = await import('../../test/support/app.ts');
   const { goLive, runWeeks } = await import('../../test/support/world.ts');
   const { app, url, close } = await startTestServer();
   await goLive(app, { counts: undefined });
 
-  let announcedAt = 0;
-  const { publish } = app.events;
-  app.events.publish = (topic, ...rest) => {
-    if (topic === PACKAGE_RELEASED) announcedAt = now();
-    return publish(topic, ...rest);
-  };
-  return { url, close, publish: () => runWeeks(app).then(() => announcedAt) };
+  /** Releases the last week again under a new version, since writing a week is no part of delivering it. */
+  async function publish(): Promise<number> {
+    const last = await findLatestPackage(app.db);
+    if (!last) throw new Error('Nothing was released.');
+    const version = last.version + 1;
+    await app.db.package.create({ data: { ...last, version, name: `Season01_Week00_r${version}` } });
+    const startedAt = now();
+    await app.events.publish(PACKAGE_RELEASED, String(version));
+    return startedAt;
+  }
+  return { url, close, publish, runWeek: () => runWeeks(app) };
 }
 
 async function listen(answer?: RequestListener) {
@@ -67,10 +73,8 @@ async function stock(): Promise<Host> {
     type Package { version: Int!, season: Int!, week: Int!, manifestUrl: String! }
     type Subscription { packageReady(afterVersion: Int): Package! }
   `);
-  const releases = new EventEmitter().setMaxListeners(0);
-  async function* packageReady() {
-    for await (const [data] of on(releases, 'release')) yield data;
-  }
+  const releases = createPubSub();
+  const packageReady = () => releases.subscribe('release');
   const { url, sockets } = await listen();
   useServer({ schema, roots: { subscription: { packageReady } } }, sockets);
   return {
@@ -78,7 +82,7 @@ async function stock(): Promise<Host> {
     publish(message) {
       const { data } = JSON.parse(message).payload;
       const startedAt = now();
-      releases.emit('release', data);
+      releases.publish('release', data);
       return startedAt;
     },
   };
@@ -93,6 +97,7 @@ const host = await HOSTS[kind as Kind](version);
 const commands = {
   url: () => host.url,
   publish: host.publish,
+  runWeek: () => host.runWeek?.(),
   cpuMs: () => Object.values(process.cpuUsage()).reduce((sum, part) => sum + part) / 1000,
   heapBytes() {
     globalThis.gc?.();
