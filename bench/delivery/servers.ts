@@ -21,7 +21,7 @@ async function worldforge(): Promise<Host> {
   const { startTestServer } = await import('../../test/support/app.ts');
   const { goLive, runWeeks } = await import('../../test/support/world.ts');
   const { app, url, close } = await startTestServer();
-  await goLive(app, { counts: undefined });
+  await goLive(app, { counts: undefined }, 3);
 
   /** Releases the last week again under a new version, since writing a week is no part of delivering it. */
   async function publish(): Promise<number> {
