@@ -6,10 +6,10 @@ import type { Kind, ServerCommands } from './delivery/servers.ts';
 import { report } from './report.ts';
 
 const SUBSCRIBERS = 10_000;
-const ROUNDS = 15;
+const ROUNDS = 11;
 const WARM_UP_ROUNDS = 2;
 const POLLERS = 32;
-const POLL_MS = 500;
+const POLLS_EACH = 150;
 const WEEKS = 3;
 
 function median(values: number[]): number {
@@ -65,17 +65,20 @@ const all = [ours, bare, stock];
 for (let round = 0; round < WARM_UP_ROUNDS + ROUNDS; round++) {
   for (const { server, games, perSecond, perCpuSecond } of [ours, bare]) {
     const cpuBefore = await server.call('cpuMs');
-    const { answers, milliseconds } = await games.call('poll', POLLERS, POLL_MS);
+    const milliseconds = await games.call('poll', POLLERS, POLLS_EACH);
+    const answers = POLLERS * POLLS_EACH;
     perSecond.push((1000 * answers) / milliseconds);
     perCpuSecond.push((1000 * answers) / ((await server.call('cpuMs')) - cpuBefore));
   }
 }
 
-for (const side of all) {
-  const before = await side.server.call('heapBytes');
-  await side.games.call('subscribe', SUBSCRIBERS, version);
-  side.heapBytes = Math.round(((await side.server.call('heapBytes')) - before) / SUBSCRIBERS);
-}
+await Promise.all(
+  all.map(async (side) => {
+    const before = await side.server.call('heapBytes');
+    await side.games.call('subscribe', SUBSCRIBERS, version);
+    side.heapBytes = Math.round(((await side.server.call('heapBytes')) - before) / SUBSCRIBERS);
+  }),
+);
 
 for (let round = 0; round < WARM_UP_ROUNDS + ROUNDS; round++) {
   version++;

@@ -33,20 +33,19 @@ async function subscribe(afterVersion: number): Promise<void> {
   });
 }
 
-/** One keep-alive connection that asks again as soon as it is answered. Gives the number of answers. */
-async function pollUntil(end: number): Promise<number> {
+/** One keep-alive connection that asks again as soon as it is answered. */
+async function poll(requests: number): Promise<void> {
   const request = Buffer.from(`GET /api/content/version HTTP/1.1\r\nhost: ${url.host}\r\n\r\n`);
   const socket = connect(Number(url.port), url.hostname).setNoDelay();
   let answers = 0;
   socket.on('data', (data) => {
     if (data.indexOf('HTTP/1.1 200') !== 0 || data.at(-1) !== '}'.charCodeAt(0)) throw new Error(`Got ${data}`);
-    answers++;
-    if (now() < end) socket.write(request);
+    if (++answers < requests) socket.write(request);
     else socket.destroy();
   });
   socket.write(request);
   await once(socket, 'close');
-  return answers;
+  if (answers < requests) throw new Error('The server hung up.');
 }
 
 const commands = {
@@ -64,10 +63,11 @@ const commands = {
     received = 0;
     return { lastAt, message, missed: inboxes.length - heard.length };
   },
-  async poll(connections: number, milliseconds: number) {
+  /** Gives the milliseconds that it took. */
+  async poll(connections: number, requestsEach: number) {
     const start = now();
-    const counts = await Promise.all(Array.from({ length: connections }, () => pollUntil(start + milliseconds)));
-    return { answers: counts.reduce((sum, count) => sum + count), milliseconds: now() - start };
+    await Promise.all(Array.from({ length: connections }, () => poll(requestsEach)));
+    return now() - start;
   },
 };
 export type GameCommands = typeof commands;

@@ -1,5 +1,5 @@
 // One server of the comparison: World Forge itself, bare ws and node:http, or graphql-ws as it comes.
-import { once } from 'node:events';
+import { once, setMaxListeners } from 'node:events';
 import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { buildSchema } from 'graphql';
@@ -73,6 +73,7 @@ async function stock(): Promise<Host> {
     type Package { version: Int!, season: Int!, week: Int!, manifestUrl: String! }
     type Subscription { packageReady(afterVersion: Int): Package! }
   `);
+  setMaxListeners(0);
   const releases = createPubSub();
   const packageReady = () => releases.subscribe('release');
   const { url, sockets } = await listen();

@@ -112,6 +112,7 @@ describe("a package's file", () => {
     expect(headers).toMatchObject({
       'access-control-allow-origin': '*',
       'cache-control': 'public, max-age=31536000, immutable',
+      'x-content-type-options': 'nosniff',
       vary: 'accept-encoding',
     });
   });

@@ -6,27 +6,31 @@ import { PACKAGES_PATH } from '../../publish/version.ts';
 import type { Route } from './http.ts';
 import { refuse } from './refuse.ts';
 
-const CONTENT_PATH = '/api/content/';
+export const CONTENT_PATH = '/api/content/';
 const VERSION_PATH = `${CONTENT_PATH}version`;
 const FILE_PATH = new RegExp(`^${PACKAGES_PATH}(\\w+)/([\\w.-]+)$`);
 const METHODS = 'GET, HEAD, OPTIONS';
 
 /** Released content is public, so a game on any site may read it. */
-const CORS = { 'access-control-allow-origin': '*', 'access-control-expose-headers': 'etag' };
+const ALWAYS = {
+  'access-control-allow-origin': '*',
+  'access-control-expose-headers': 'etag',
+  'x-content-type-options': 'nosniff',
+};
 
 type Headers = Record<string, string | number>;
 
 /** Everything about an answer that does not depend on the request. */
 interface Prepared {
   etag: string;
-  body: Uint8Array;
+  body: Uint8Array | string;
   whole: Headers;
   unchanged: Headers;
 }
 
-function prepare(body: Uint8Array, etag: string, caching: Headers, form: Headers = {}): Prepared {
-  const unchanged = { ...CORS, ...caching, etag };
-  const type = { 'content-type': 'application/json; charset=utf-8', 'content-length': body.length };
+function prepare(body: Prepared['body'], etag: string, caching: Headers, form: Headers = {}): Prepared {
+  const unchanged = { ...ALWAYS, ...caching, etag };
+  const type = { 'content-type': 'application/json; charset=utf-8', 'content-length': Buffer.byteLength(body) };
   return { etag, body, unchanged, whole: { ...unchanged, ...type, ...form } };
 }
 
@@ -52,14 +56,15 @@ export function sendFile(request: IncomingMessage, response: ServerResponse, fil
 }
 
 function prepareVersion(answer: VersionAnswer): Prepared {
-  const body = Buffer.from(JSON.stringify(answer));
+  // Node joins a string to the headers, and writes them as one.
+  const body = JSON.stringify(answer);
   const etag = `"${createHash('sha256').update(body).digest('hex').slice(0, 32)}"`;
   return prepare(body, etag, { 'cache-control': 'no-cache' });
 }
 
 /** A cache must not keep the absence of a package that is about to be released. */
 function decline(response: ServerResponse, status: number, code: string, message: string): true {
-  for (const [name, value] of Object.entries({ ...CORS, 'cache-control': 'no-store', allow: METHODS })) {
+  for (const [name, value] of Object.entries({ ...ALWAYS, 'cache-control': 'no-store', allow: METHODS })) {
     response.setHeader(name, value);
   }
   return refuse(response, status, code, message);
@@ -90,7 +95,7 @@ export function contentRoute(shelf: Shelf): Route {
     }
     if (request.method !== 'OPTIONS') return decline(response, 405, 'NOT_ALLOWED', 'Content is read with GET.');
     const allowed = { 'access-control-allow-methods': METHODS, 'access-control-allow-headers': '*' };
-    response.writeHead(204, { ...CORS, ...allowed, 'access-control-max-age': '86400' }).end();
+    response.writeHead(204, { ...ALWAYS, ...allowed, 'access-control-max-age': '86400' }).end();
     return true;
   };
 }

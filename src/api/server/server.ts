@@ -5,6 +5,7 @@ import { Failure } from '../../platform/failure.ts';
 import type { Settings } from '../../platform/settings.ts';
 import type { Services } from '../context.ts';
 import { maskError } from '../mask-error.ts';
+import { CONTENT_PATH } from './content.ts';
 import { graphiqlRoute } from './graphiql.ts';
 import { graphqlRoute, type Route } from './http.ts';
 import { refuse } from './refuse.ts';
@@ -38,7 +39,8 @@ export async function startServer(app: Services, extraRoutes: Route[]): Promise<
 
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const [path = '/'] = (request.url ?? '/').split('?', 1);
-    response.setHeader('x-content-type-options', 'nosniff');
+    // Content sets this with its other headers: one that is set ahead puts Node on a slower path.
+    if (!path.startsWith(CONTENT_PATH)) response.setHeader('x-content-type-options', 'nosniff');
     try {
       for (const route of routes) if (await route(request, response, path)) return;
       refuse(response, 404, 'NOT_FOUND', 'Nothing is served here: the API is at /graphql.');
