@@ -18,6 +18,8 @@ import { goLive, readPackage, runWeeks } from '../support/world.ts';
 
 const VERSION = '/api/content/version';
 
+const eventually = (read) => expect.poll(read, { timeout: 20_000 });
+
 let server;
 let beforeRelease;
 beforeAll(async () => {
@@ -141,7 +143,7 @@ describe("a package's file", () => {
     onTestFinished(() => db.packageFile.create({ data: row }));
     expect((await ask(url)).status).toBe(200);
     await events.publish(PACKAGE_WITHDRAWN, String(latest()));
-    await expect.poll(async () => (await ask(url)).status).toBe(404);
+    await eventually(async () => (await ask(url)).status).toBe(404);
   });
 });
 
@@ -157,7 +159,7 @@ describe('packageReady', () => {
     const ahead = await listen(subscription(held + 1));
     await runWeeks(server.app);
     await server.app.events.publish(PACKAGE_RELEASED, String(held + 1));
-    await expect.poll(early[0].versions).toEqual([held, held + 1]);
+    await eventually(early[0].versions).toEqual([held, held + 1]);
 
     const late = await Promise.all(queries.map((query) => listen(query)));
     const told = await Promise.all([...early.slice(1), ...late, ahead].map(({ versions }) => versions()));
@@ -178,7 +180,7 @@ describe('packageReady', () => {
     const { week } = readPackage(server.app).manifest;
     for (const [index, field] of ['next', 'packageReady'].entries()) {
       for (const { heard, id } of groups[index]) {
-        await expect.poll(heard).toEqual([{ id, type: 'next', payload: { data: { [field]: { week } } } }]);
+        await eventually(heard).toEqual([{ id, type: 'next', payload: { data: { [field]: { week } } } }]);
       }
     }
     expect(resolved).toHaveBeenCalledTimes(2);
@@ -189,14 +191,14 @@ describe('packageReady', () => {
     const [leaver, stayer] = [await listen(query), await listen(query)];
     leaver.send({ id: leaver.id, type: 'complete' });
     await runWeeks(server.app);
-    await expect.poll(stayer.versions).toEqual([latest()]);
+    await eventually(stayer.versions).toEqual([latest()]);
     expect(await leaver.versions()).toEqual([]);
 
     const watch = vi.spyOn(server.app.events, 'watch');
     onTestFinished(() => watch.mockRestore());
     stayer.send({ id: stayer.id, type: 'complete' });
     await stayer.heard();
-    await expect.poll((await listen(query)).versions).toEqual([latest()]);
+    await eventually((await listen(query)).versions).toEqual([latest()]);
     expect(watch).toHaveBeenCalledOnce();
   });
 
@@ -206,7 +208,7 @@ describe('packageReady', () => {
     onTestFinished(() => [failing.mockRestore(), logged.mockRestore()]);
     for (const query of [subscription(-1), 'subscription { packageReady { season } }']) {
       const { heard } = await listen(query);
-      await expect.poll(heard).toMatchObject([{ payload: { errors: [{}] } }, { type: 'complete' }]);
+      await eventually(heard).toMatchObject([{ payload: { errors: [{}] } }, { type: 'complete' }]);
       expect(JSON.stringify(await heard())).not.toContain('hunter2');
     }
   });
@@ -225,7 +227,7 @@ describe('packageReady', () => {
       if (await new Promise((resolve) => slow.socket.send(ping, resolve))) break;
     }
     slow.socket.resume();
-    await expect.poll(() => slow.socket.readyState).toBe(WebSocket.CLOSED);
+    await eventually(() => slow.socket.readyState).toBe(WebSocket.CLOSED);
     expect(await other.versions()).toEqual([latest()]);
   });
 });

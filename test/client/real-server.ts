@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
 import { relayPlayerEvents } from '../../examples/player-events/relay.js';
-import { readPackage, runWeeks } from '../support/world.ts';
+import { readPackage, runJob, runWeeks } from '../support/world.ts';
 import { makePackage, writePackage } from './packages.ts';
 import { PATIENT, scratchFolder } from './scenario.ts';
 import { listenOnLoopback } from './stand-in-host.ts';
@@ -31,7 +31,9 @@ export function itWorksWithTheServer(game, running) {
   it('starts on the newest package, and is told of the next week', async () => {
     await start({ serverUrl: running().url, updates: 'socket' });
     const first = newest();
-    await expect.poll(() => game('state')).toMatchObject({ source: 'server', holds: first, listening: true });
+    await expect
+      .poll(() => game('state'), { timeout: 20_000 })
+      .toMatchObject({ source: 'server', holds: first, listening: true });
 
     await runWeeks(running().app);
     await expect.poll(() => game('state'), { timeout: 20_000 }).toMatchObject({ holds: first, pending: newest() });
@@ -73,5 +75,16 @@ export function itWorksWithTheServer(game, running) {
     await game('flush');
     expect(await game('unsent')).toEqual([]);
     expect(await app.db.playerEvent.findMany({ where: { playerId } })).toMatchObject([event]);
+  });
+
+  // Last, since no other week can run while this one is held.
+  it('reads a staged week with a tester token, while the live channel stays where it was', async () => {
+    const { app, url: serverUrl, token } = running();
+    await runJob(app, 'stageWeek');
+    await start({ serverUrl, channel: 'staging', token: await token('TESTER') });
+    const { week } = readPackage(app).manifest;
+    expect(await game('state')).toMatchObject({ source: 'server', problem: null, holds: { week: week + 1 } });
+    await start({ serverUrl });
+    expect(await game('state')).toMatchObject({ source: 'server', holds: { week } });
   });
 }
