@@ -1,22 +1,25 @@
 import type { CodegenConfig } from '@graphql-codegen/cli';
 
+/** Types for the operations in a folder, written to its `generated`. */
+const operationsIn = (folder: string): CodegenConfig['generates'] => ({
+  [`${folder}/generated/`]: {
+    documents: [`${folder}/**/*.{ts,tsx}`, `!${folder}/generated/**`],
+    preset: 'client',
+    presetConfig: { fragmentMasking: false },
+    config: {
+      documentMode: 'string',
+      enumsAsTypes: true,
+      useTypeImports: true,
+      strictScalars: true,
+      scalars: { ID: 'string', DateTime: 'string', JSON: 'unknown' },
+    },
+  },
+});
+
 const config: CodegenConfig = {
   schema: 'schema.graphql',
   importExtension: '.ts',
-  generates: {
-    'src/cli/generated/': {
-      documents: ['src/cli/**/*.ts', '!src/cli/generated/**'],
-      preset: 'client',
-      presetConfig: { fragmentMasking: false },
-      config: {
-        documentMode: 'string',
-        enumsAsTypes: true,
-        useTypeImports: true,
-        strictScalars: true,
-        scalars: { ID: 'string', DateTime: 'string', JSON: 'unknown' },
-      },
-    },
-  },
+  generates: { ...operationsIn('src/cli'), ...operationsIn('src/workbench') },
 };
 
 export default config;

@@ -1,6 +1,9 @@
 // The command, run from source. npm moves to the checkout to run a script, so this moves back to where the user was.
 import './setup.mjs';
 
+// Only a server shows the workbench, so no other command waits for its build.
+if (process.argv.some((word) => word === 'serve' || word === 'demo')) await import('./build-workbench.mjs');
+
 const { register } = await import('tsx/esm/api');
 register();
 process.chdir(process.env.INIT_CWD ?? '.');

@@ -52,7 +52,7 @@ test('serve prints a sign-in link and stops cleanly on SIGTERM; an address left 
   const folder = await createTestFolder();
   const serving = startCommand(folder, 'serve');
   onTestFinished(() => serving.child.kill('SIGKILL') || folder.remove());
-  await serving.printed(/http:\/\/127\.0\.0\.1:\d+\/graphql#code=wfc_/);
+  await serving.printed(/http:\/\/127\.0\.0\.1:\d+\/#code=wfc_/);
   const file = join(folder.settings.dataDir, 'server', 'address.json');
   const address = readFileSync(file);
 

@@ -28,7 +28,7 @@ const Token = builder.prismaObject('Token', {
   }),
 });
 
-const Viewer = builder.objectRef<Caller>('Viewer').implement({
+export const Viewer = builder.objectRef<Caller>('Viewer').implement({
   description: 'Whoever holds a token.',
   authScopes: { can: 'public' },
   fields: (t) => ({
@@ -49,7 +49,7 @@ const Issued = builder.objectRef<IssuedToken>('IssuedToken').implement({
 const SignInCode = builder.objectRef<{ code: string }>('SignInCode').implement({
   description: 'Lets one person sign in from a link, once, within an hour.',
   authScopes: { can: 'administer' },
-  fields: (t) => ({ code: t.exposeString('code', { description: 'Goes in a link: `/graphql#code=CODE`.' }) }),
+  fields: (t) => ({ code: t.exposeString('code', { description: 'Goes in a link: `/#code=CODE`.' }) }),
 });
 
 builder.queryFields((t) => ({

@@ -8,7 +8,7 @@ const START = 'YogaGraphiQL.renderYogaGraphiQL(';
 const POLICY =
   "default-src 'self' data: blob:; script-src 'unsafe-inline' 'unsafe-eval' blob:; style-src 'unsafe-inline'; frame-ancestors 'none'";
 
-/** Runs in the browser. The code is in the fragment, which no server or proxy sees, and leaves the address bar at once. */
+/** Runs in the browser. It uses the token that signing in to the workbench left there. */
 const SIGN_IN = `
 async function signInAndRender(root, options) {
   const KEY = 'worldforge:token';
@@ -18,16 +18,7 @@ async function signInAndRender(root, options) {
       headers: { 'content-type': 'application/json', ...headers },
       body: JSON.stringify(body),
     });
-  const code = new URLSearchParams(location.hash.slice(1)).get('code');
-  addEventListener('hashchange', () => location.hash.startsWith('#code=') && location.reload());
-  let advice = 'You are not signed in: open a link from "worldforge token link", or add an Authorization header.';
-  if (code) {
-    history.replaceState(null, '', location.pathname);
-    const query = 'mutation ($code: String!) { signIn(code: $code) { ... on IssuedToken { secret } ... on Failure { message } } }';
-    const answer = (await (await post({ query, variables: { code } })).json()).data?.signIn;
-    if (answer?.secret) localStorage.setItem(KEY, answer.secret);
-    advice = answer?.message ?? advice;
-  }
+  const advice = 'You are not signed in: open a link from "worldforge token link", or add an Authorization header.';
   let headers = localStorage.getItem(KEY) ? { authorization: 'Bearer ' + localStorage.getItem(KEY) } : {};
   if (headers.authorization && (await post({ query: '{ __typename }' }, headers)).status === 401) {
     localStorage.removeItem(KEY);
@@ -59,15 +50,13 @@ async function renderPage(): Promise<string> {
 export function graphiqlRoute(): Route {
   let page: Promise<string> | undefined;
   return async (request, response, path) => {
-    if (request.method !== 'GET' || !request.headers.accept?.includes('text/html')) return false;
-    if (path === '/') response.writeHead(302, { location: GRAPHQL_PATH }).end();
-    else if (path === GRAPHQL_PATH) {
-      page ??= renderPage();
-      const html = await page;
-      response
-        .writeHead(200, { 'content-type': 'text/html; charset=utf-8', 'content-security-policy': POLICY })
-        .end(html);
-    }
-    return response.headersSent;
+    if (path !== GRAPHQL_PATH || request.method !== 'GET' || !request.headers.accept?.includes('text/html'))
+      return false;
+    page ??= renderPage();
+    const html = await page;
+    response
+      .writeHead(200, { 'content-type': 'text/html; charset=utf-8', 'content-security-policy': POLICY })
+      .end(html);
+    return true;
   };
 }

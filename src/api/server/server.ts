@@ -10,6 +10,7 @@ import { graphiqlRoute } from './graphiql.ts';
 import { graphqlRoute, type Route } from './http.ts';
 import { refuse } from './refuse.ts';
 import { serveSockets } from './sockets.ts';
+import { workbenchRoute } from './workbench.ts';
 
 const STOP_GRACE_MS = 3000;
 const LOOPBACK_OF: Record<string, string> = { '0.0.0.0': '127.0.0.1', '::': '::1' };
@@ -35,7 +36,7 @@ async function listen(server: Server, { host, port }: Settings): Promise<string>
 
 /** `extraRoutes` are asked first, in order. */
 export async function startServer(app: Services, extraRoutes: Route[]): Promise<RunningServer> {
-  const routes = [...extraRoutes, graphiqlRoute(), graphqlRoute(app)];
+  const routes = [...extraRoutes, graphiqlRoute(), graphqlRoute(app), workbenchRoute()];
 
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const [path = '/'] = (request.url ?? '/').split('?', 1);

@@ -14,7 +14,7 @@ export async function serveUntilStopped(app: App, json = false): Promise<void> {
   const link = signInLink(url, await createSignInCode(app, localCaller()));
   const lines = [
     `World Forge is serving at ${url}`,
-    `Open GraphiQL, signed in (the link works once): ${link}`,
+    `Open the workbench, signed in (the link works once): ${link}`,
     ...(adminTokenFile ? [`An admin token for scripts is in ${adminTokenFile}`] : []),
   ];
   printText(json ? JSON.stringify({ url, signInLink: link, adminTokenFile }) : lines.join('\n'));

@@ -29,4 +29,4 @@ export async function signIn(platform: Platform, code: string): Promise<IssuedTo
   return createToken(platform, { name: found.name, role: found.role, by: found.name, origin: 'SIGN_IN', expiresAt });
 }
 
-export const signInLink = (serverUrl: string, code: string): string => `${serverUrl}/graphql#code=${code}`;
+export const signInLink = (serverUrl: string, code: string): string => `${serverUrl}/#code=${code}`;

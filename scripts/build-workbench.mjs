@@ -1,0 +1,33 @@
+// Builds the workbench into dist/workbench, unless what is there was built from these very sources.
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+const ROOT = 'src/workbench';
+const STAMP = 'dist/workbench/.sources';
+
+const hash = createHash('sha256').update(readFileSync('package-lock.json'));
+for (const name of readdirSync(ROOT, { recursive: true }).sort()) {
+  const path = join(ROOT, name);
+  if (statSync(path).isFile()) hash.update(name).update(readFileSync(path));
+}
+const sources = hash.digest('hex');
+
+if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== sources) {
+  console.error('Building the workbench.');
+  const { build } = await import('vite');
+  await build({
+    root: ROOT,
+    configFile: false,
+    logLevel: 'error',
+    build: {
+      outDir: '../../dist/workbench',
+      emptyOutDir: true,
+      reportCompressedSize: false,
+      // The content security policy allows no inline font.
+      assetsInlineLimit: 0,
+      license: { fileName: 'licenses.md' },
+    },
+  });
+  writeFileSync(STAMP, sources);
+}

@@ -1,0 +1,42 @@
+import type { TypedDocumentString } from '../generated/graphql.ts';
+import { credentials, setToken, token } from './token.ts';
+
+export type Operation<Result, Variables> = TypedDocumentString<Result, Variables>;
+
+interface Answer<Result> {
+  data?: Result;
+  errors?: { message: string }[];
+}
+
+export async function request<Result, Variables>(
+  operation: Operation<Result, Variables>,
+  variables?: NoInfer<Variables>,
+  secret = token.get(),
+): Promise<Result> {
+  const response = await fetch('/graphql', {
+    method: 'POST',
+    headers: { 'content-type': 'application/json', ...credentials(secret) },
+    body: JSON.stringify({ query: operation.toString(), variables }),
+  }).catch(() => {
+    throw new Error('The server is out of reach: check that World Forge is running.');
+  });
+  if (response.status === 401 && secret === token.get()) setToken(null);
+  const { data, errors }: Answer<Result> = await response.json().catch(() => ({}));
+  if (errors?.[0] || !data)
+    throw new Error(errors?.[0]?.message ?? `The server answered with status ${response.status}.`);
+  return data;
+}
+
+type Outcome = { __typename: string; message?: string };
+type Success<Result> = Exclude<Result, { __typename: 'Failure' }>;
+
+/** Runs a mutation whose field is aliased `result`. A Failure is thrown. */
+export async function perform<Data extends { result: Outcome }, Variables>(
+  operation: Operation<Data, Variables>,
+  variables?: NoInfer<Variables>,
+  secret = token.get(),
+): Promise<Success<Data['result']>> {
+  const { result } = await request(operation, variables, secret);
+  if (result.__typename === 'Failure') throw new Error(result.message);
+  return result as Success<Data['result']>;
+}

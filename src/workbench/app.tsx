@@ -1,0 +1,61 @@
+import { type ComponentType, lazy } from 'react';
+import { Link, Route, Switch } from 'wouter';
+import { useToken } from './api/token.ts';
+import { Canon } from './lore/canon.tsx';
+import { Lore } from './lore/lore.tsx';
+import { Review } from './review/review.tsx';
+import { Seasons } from './review/seasons.tsx';
+import { Settings } from './settings/settings.tsx';
+import { Shell } from './shell/shell.tsx';
+import { SignIn } from './shell/sign-in.tsx';
+import { Home } from './start/home.tsx';
+import { Start } from './start/start.tsx';
+import { Boundary } from './ui/boundary.tsx';
+import { Empty, Page } from './ui/page.tsx';
+import { Week } from './weeks/week.tsx';
+import { Weeks } from './weeks/weeks.tsx';
+
+const World = lazy(async () => ({ default: (await import('./world/world.tsx')).World }));
+const Npc = lazy(async () => ({ default: (await import('./world/npc.tsx')).Npc }));
+const Preview = lazy(async () => ({ default: (await import('./weeks/preview.tsx')).Preview }));
+
+const VIEWS: Record<string, ComponentType> = {
+  '/': Home,
+  '/start': Start,
+  '/lore': Lore,
+  '/canon': Canon,
+  '/seasons': Seasons,
+  '/seasons/:seasonId/held/:section?/:identity?': () => <Review inHeldWeek />,
+  '/seasons/:seasonId/:section?/:identity?': () => <Review inHeldWeek={false} />,
+  '/world': World,
+  '/world/:npcId': Npc,
+  '/weeks': Weeks,
+  '/weeks/preview': Preview,
+  '/weeks/:number': Week,
+  '/settings': Settings,
+};
+
+export function App({ refusal }: { refusal?: string }) {
+  const token = useToken();
+  if (!token) return <SignIn refusal={refusal} />;
+  return (
+    <Boundary key={token}>
+      <Shell refusal={refusal}>
+        <Switch>
+          {Object.entries(VIEWS).map(([path, View]) => (
+            <Route key={path} path={path}>
+              <View />
+            </Route>
+          ))}
+          <Route>
+            <Page title="Not found">
+              <Empty title="There is no page at this address">
+                <Link href="/">Go to the overview</Link>
+              </Empty>
+            </Page>
+          </Route>
+        </Switch>
+      </Shell>
+    </Boundary>
+  );
+}

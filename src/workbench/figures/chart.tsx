@@ -1,0 +1,95 @@
+import { CartesianGrid, Line, LineChart, ReferenceLine, Tooltip, XAxis, YAxis } from 'recharts';
+import { Dot } from './tension.tsx';
+
+type Point = { week: number };
+
+interface Props<P extends Point> {
+  label: string;
+  points: readonly P[];
+  series: { name: string; value(point: P): number | null | undefined; color: string; dashed?: boolean }[];
+  /** A level to mark. */
+  threshold?: { at: number; label: string };
+  domain?: [number, number];
+  height?: number;
+}
+
+const TICK = { fill: 'var(--muted)', fontSize: 12 };
+const TIP = { background: 'var(--surface)', border: '1px solid var(--line)', borderRadius: 8, fontSize: 13 };
+const DOTS_UP_TO = 30;
+
+/** Some values over the weeks. */
+export function WeekChart<P extends Point>({ label, points, series, threshold, domain, height = 220 }: Props<P>) {
+  return (
+    <figure className="stack tight" aria-label={label}>
+      <LineChart
+        responsive
+        width="100%"
+        height={height}
+        data={[...points]}
+        title={label}
+        margin={{ top: 8, right: 12, bottom: 0, left: 0 }}
+      >
+        <CartesianGrid stroke="var(--line)" vertical={false} />
+        <XAxis
+          dataKey="week"
+          tick={TICK}
+          tickLine={false}
+          stroke="var(--line)"
+          tickFormatter={(week) => `Wk ${week}`}
+          minTickGap={16}
+        />
+        <YAxis tick={TICK} tickLine={false} axisLine={false} width={36} domain={domain} />
+        <Tooltip
+          contentStyle={TIP}
+          itemStyle={{ color: 'var(--ink)' }}
+          labelFormatter={(week) => `Week ${week}`}
+          formatter={(value) => Number(Number(value).toFixed(2))}
+        />
+        {threshold && (
+          <ReferenceLine
+            y={threshold.at}
+            stroke="var(--muted)"
+            strokeDasharray="2 4"
+            ifOverflow="extendDomain"
+            label={{ ...TICK, value: threshold.label, position: 'insideBottomLeft' }}
+          />
+        )}
+        {series.map(({ name, value, color, dashed }) => (
+          <Line
+            key={name}
+            name={name}
+            dataKey={value}
+            type="monotone"
+            stroke={`var(${color})`}
+            strokeWidth={2}
+            strokeDasharray={dashed ? '5 4' : undefined}
+            dot={!dashed && points.length <= DOTS_UP_TO && { r: 2.5, fill: `var(${color})` }}
+            isAnimationActive={false}
+          />
+        ))}
+      </LineChart>
+      <figcaption className="row legend">
+        {series.map(({ name, color }) => (
+          <span key={name}>
+            <Dot color={color} /> {name}
+          </span>
+        ))}
+      </figcaption>
+    </figure>
+  );
+}
+
+export function TensionChart({ points }: { points: readonly (Point & { tension: number; peak: number })[] }) {
+  if (points.length < 2) return <p className="muted">A chart appears once a week has passed.</p>;
+  return (
+    <WeekChart
+      label="Tension by week"
+      points={points}
+      threshold={{ at: 50, label: 'Feud' }}
+      series={[
+        { name: 'Worst relationship', value: ({ peak }) => peak, color: '--feud' },
+        { name: 'Average', value: ({ tension }) => tension, color: '--close' },
+      ]}
+    />
+  );
+}

@@ -1,0 +1,102 @@
+import { Graph, layout } from '@dagrejs/dagre';
+import { useId } from 'react';
+import { numbered } from '../ui/wording.ts';
+
+interface Props {
+  label: string;
+  nodes: { id: string; kind: string; label: string; tone?: string }[];
+  edges: { from: string; to: string; label?: string; dashed?: boolean }[];
+  /** Whether children must stay in the order given, top to bottom. */
+  ordered?: boolean;
+}
+
+type Point = { x: number; y: number };
+
+const WIDTH = 164;
+const CHARACTERS_A_LINE = 21;
+const MOST_LINES = 4;
+
+const heightOf = (label: string): number => 30 + 17 * Math.min(MOST_LINES, Math.ceil(label.length / CHARACTERS_A_LINE));
+
+function curveThrough([first, ...rest]: Point[]): string {
+  let last = first ?? { x: 0, y: 0 };
+  let path = `M${last.x},${last.y}`;
+  for (const point of rest) {
+    const middle = (last.x + point.x) / 2;
+    path += `C${middle},${last.y} ${middle},${point.y} ${point.x},${point.y}`;
+    last = point;
+  }
+  return path;
+}
+
+/** A directed graph in layers, from left to right. */
+export function Tree({ label, nodes, edges, ordered }: Props) {
+  const arrow = useId();
+  if (nodes.length === 0) return null;
+  const graph = new Graph({ multigraph: true }).setGraph({
+    rankdir: 'LR',
+    nodesep: 12,
+    edgesep: 12,
+    ranksep: 48,
+    marginx: 4,
+    marginy: 4,
+  });
+  for (const node of nodes) graph.setNode(node.id, { width: WIDTH, height: heightOf(node.label) });
+  for (const [place, edge] of edges.entries()) {
+    graph.setEdge(
+      edge.from,
+      edge.to,
+      edge.label ? { width: edge.label.length * 6, height: 14, labelpos: 'c' } : {},
+      String(place),
+    );
+  }
+  layout(graph, { disableOptimalOrderHeuristic: ordered });
+  const { width = 0, height = 0 } = graph.graph();
+
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a wide graph is scrolled from the keyboard.
+    <figure className="tree" aria-label={label} tabIndex={0}>
+      <svg viewBox={`0 0 ${width} ${height}`} style={{ maxWidth: width, minWidth: width * 0.72 }} role="presentation">
+        <marker id={arrow} viewBox="0 0 8 8" refX="8" refY="4" markerWidth="6" markerHeight="6" orient="auto">
+          <path d="M0 0 8 4 0 8z" />
+        </marker>
+        {numbered(edges).map(([place, edge]) => {
+          const { points, x, y } = graph.edge(edge.from, edge.to, String(place));
+          const [from, to] = [graph.node(edge.from), graph.node(edge.to)];
+          const side = (Math.sign(to.x - from.x) * WIDTH) / 2;
+          const way = [
+            { x: from.x + side, y: from.y },
+            ...(edge.label ? points.slice(1, -1) : []),
+            { x: to.x - side, y: to.y },
+          ];
+          return (
+            <g key={place}>
+              <path
+                className="edge"
+                d={curveThrough(way)}
+                strokeDasharray={edge.dashed ? '5 4' : undefined}
+                markerEnd={`url(#${arrow})`}
+              />
+              {edge.label && (
+                <text x={x} y={y + 4}>
+                  {edge.label}
+                </text>
+              )}
+            </g>
+          );
+        })}
+        {nodes.map((node) => {
+          const { x, y, height: tall } = graph.node(node.id);
+          return (
+            <foreignObject key={node.id} x={x - WIDTH / 2} y={y - tall / 2} width={WIDTH} height={tall}>
+              <div className={`node ${node.tone ?? ''}`} title={node.label}>
+                <small>{node.kind}</small>
+                <span>{node.label}</span>
+              </div>
+            </foreignObject>
+          );
+        })}
+      </svg>
+    </figure>
+  );
+}

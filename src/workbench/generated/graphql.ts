@@ -1,0 +1,3389 @@
+/* eslint-disable */
+/** Internal type. DO NOT USE DIRECTLY. */
+type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
+/** Internal type. DO NOT USE DIRECTLY. */
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
+/** What became of a revision. */
+export type ApprovalStatus =
+  /** Approved, exactly as it is. */
+  | 'APPROVED'
+  /** Waiting for a person. */
+  | 'PENDING'
+  /** Refused, with its season. */
+  | 'REJECTED'
+  /** Sent back to the writer with notes. */
+  | 'REVISION_REQUESTED'
+  /** A newer revision took its place. */
+  | 'VOID';
+
+/** An NPC's leanings, each from 0 to 100. */
+export type BehaviorProfileInput = {
+  /** How readily they fight. */
+  aggression: number;
+  /** How readily they back away. */
+  caution: number;
+  /** How readily they seek company. */
+  sociability: number;
+};
+
+/** What a season is to be. */
+export type BriefInput = {
+  /** Words that no text may hold. */
+  bannedWords?: Array<string> | null | undefined;
+  /** Who must and must not appear. */
+  cast?: CastInput | null | undefined;
+  /** How large it is. */
+  counts?: CountsInput | null | undefined;
+  /** Default: English. Another needs a model. */
+  language?: string | null | undefined;
+  /** The sources, or folders of them, to write from. Default: all. */
+  loreSourceNames?: Array<string> | null | undefined;
+  /** The keys of the truths that it builds on. */
+  requiredTruths: Array<string>;
+  /** The secrets that it tells. */
+  reveals?: Array<RevealInput> | null | undefined;
+  /** What it is about. */
+  theme: string;
+  /** How it should sound. */
+  toneGuide: string;
+  /** The weeks over which its chapters open. Default 12. */
+  weeks?: number | null | undefined;
+};
+
+/** A condition or action of the game profile. */
+export type CallInput = {
+  /** The NPC or location that it takes, if any. */
+  args?: Array<string>;
+  /** Its name. */
+  name: string;
+};
+
+/** Who must and must not appear. */
+export type CastInput = {
+  /** NPCs of earlier seasons to keep, with their history, by name or id. */
+  carryOver?: Array<string> | null | undefined;
+  /** People of the lore to leave out. */
+  exclude?: Array<string> | null | undefined;
+  /** People of the lore to cast. */
+  include?: Array<string> | null | undefined;
+};
+
+/** How an entity differs between two worlds. */
+export type ChangeKind =
+  /** Only the second has it. */
+  | 'ADDED'
+  /** Some fields differ. */
+  | 'CHANGED'
+  /** Only the first has it. */
+  | 'REMOVED';
+
+/** A new chapter needs all of these. `completeDraft`, or the next week, writes its quest. */
+export type ChapterInput = {
+  /** Where it is set. */
+  locationId?: string | null | undefined;
+  /** The lead, the opponent, then a witness. */
+  npcIds?: Array<string> | null | undefined;
+  /** The first week that ships it. Fixed once it has opened. */
+  opensInWeek?: number | null | undefined;
+  /** What happens. */
+  summary?: string | null | undefined;
+  /** What players see it called. */
+  title?: string | null | undefined;
+  /** What it establishes. Fixed once it has opened. */
+  truth?: string | null | undefined;
+};
+
+/** How large a season is. */
+export type CountsInput = {
+  /** Default 10. */
+  chapters?: number | null | undefined;
+  /** Default 8. */
+  locations?: number | null | undefined;
+  /** Default 40. */
+  npcs?: number | null | undefined;
+  /** Default 12. May be 0. */
+  vassalsPerClass?: number | null | undefined;
+};
+
+/** What a week is to do with an NPC. */
+export type DirectionKind =
+  /** Go by their score after all. */
+  | 'CLEAR'
+  /** Change them, whatever their score. */
+  | 'FORCE'
+  /** Leave them as they are. */
+  | 'SPARE';
+
+/** A file to import. Give `content` or `base64`. */
+export type FileInput = {
+  /** The file's bytes, for Word, PDF, Excel, or text in any encoding. */
+  base64?: string | null | undefined;
+  /** The file's text. */
+  content?: string | null | undefined;
+  /** Such as `people/Mara.md`. Its extension says the format, and for lore it names the source. It is never opened. */
+  name: string;
+  /** For lore: where you keep the file. It replaces a source of that origin. */
+  origin?: string | null | undefined;
+};
+
+/** What a name in the lore stands for. */
+export type GlossaryKind =
+  /** A god, who is mentioned and never cast. */
+  | 'DEITY'
+  /** A group that people belong to. */
+  | 'FACTION'
+  /** Someone who can be cast, if living. */
+  | 'PERSON'
+  /** Somewhere on the map. */
+  | 'PLACE'
+  /** Anything else with a name. */
+  | 'THING';
+
+/** What an NPC hides until a secret is revealed. */
+export type HiddenNpcInput = {
+  /** Their true faction. */
+  faction?: string | null | undefined;
+  /** Their true goal. */
+  goal?: string | null | undefined;
+  /** The secret. */
+  truthKey: string;
+};
+
+/** What a relationship really is, until a secret is revealed. */
+export type HiddenRelationshipInput = {
+  /** From 0 to 100. */
+  resentment: number;
+  /** From 0 to 100. */
+  rivalry: number;
+  /** From 0 to 100. */
+  trust: number;
+  /** The secret. */
+  truthKey: string;
+};
+
+/** How far a job has come. */
+export type JobStatus =
+  /** Stopped on request. Steps that it had completed stay. */
+  | 'CANCELLED'
+  /** Finished, with a failure. It will not run again. */
+  | 'FAILED'
+  /** Waiting to start, or to start again. */
+  | 'QUEUED'
+  /** Being worked on. */
+  | 'RUNNING'
+  /** Finished, with a result. */
+  | 'SUCCEEDED';
+
+/** A new line needs a speaker and a text. */
+export type LineInput = {
+  /** Default: their own words. */
+  kind?: LineKind | null | undefined;
+  /** Who says it. */
+  npcId?: string | null | undefined;
+  /** The words. The key stays, and the id changes with them. */
+  text?: string | null | undefined;
+  /** When it is said. Default: in passing. */
+  trigger?: Trigger | null | undefined;
+  /** Whether it is a rumour that is false on purpose. */
+  untrue?: boolean | null | undefined;
+};
+
+/** Whether a speaker vouches for a line. */
+export type LineKind =
+  /** Their own words. */
+  | 'LINE'
+  /** Hearsay. */
+  | 'RUMOUR';
+
+/** A new location needs a name, kind, description and a connection. */
+export type LocationInput = {
+  /** Where its roads lead. The other ends follow. */
+  connections?: Array<string> | null | undefined;
+  /** What it is like. */
+  description?: string | null | undefined;
+  /** The game's own name for it. */
+  gameKey?: string | null | undefined;
+  /** One of the game profile's scenes. */
+  kind?: string | null | undefined;
+  /** A new one is carried through all text. */
+  name?: string | null | undefined;
+};
+
+/** What an import did with one file. */
+export type LoreImportOutcome =
+  /** It is a new source. */
+  | 'ADDED'
+  /** It holds no lore. A source of that name is removed. */
+  | 'EMPTY'
+  /** It could not be read, and changed nothing. */
+  | 'FAILED'
+  /** It took the place of the source of that name. */
+  | 'REPLACED'
+  /** The source of that name is the same file. */
+  | 'UNCHANGED';
+
+/** What stands on a map. */
+export type MapObjectType =
+  /** A lock for which no room was left. */
+  | 'CHEST'
+  /** A lock that shuts a room. */
+  | 'DOOR'
+  /** The road to another location. */
+  | 'EXIT'
+  /** An item that nobody carries. */
+  | 'ITEM'
+  /** One of the cast, at their post. */
+  | 'NPC'
+  /** Someone to hire. */
+  | 'VASSAL';
+
+/** How deeply a week may change something. */
+export type MutationLevel =
+  /** A new aim too. */
+  | 'MAJOR'
+  /** Mood, tactics, and a next step in the same aim. */
+  | 'MINOR'
+  /** Role and personality too. */
+  | 'REWRITE';
+
+/** What became of a proposed change. */
+export type MutationStatus =
+  /** It is part of the week. */
+  | 'ACCEPTED'
+  /** A person took it out of the held week. */
+  | 'DROPPED'
+  /** It was refused, and changed nothing. */
+  | 'REFUSED'
+  /** It was refused, and a later try was accepted. */
+  | 'REPAIRED';
+
+/** A new NPC needs a name, role, personality, voice, goal and location. */
+export type NpcInput = {
+  /** What they are after in the long run. */
+  aim?: string | null | undefined;
+  /** One of the game profile's archetypes. */
+  archetype?: string | null | undefined;
+  /** Their leanings. */
+  behavior?: BehaviorProfileInput | null | undefined;
+  /** Their people. */
+  culture?: string | null | undefined;
+  /** Whom they are known to serve. Null for nobody. */
+  faction?: string | null | undefined;
+  /** The game's own name for them. */
+  gameKey?: string | null | undefined;
+  /** Their present step, as an order to themselves: "Win back the ferry licence". */
+  goal?: string | null | undefined;
+  /** What they hide. Null for nothing. */
+  hidden?: HiddenNpcInput | null | undefined;
+  /** Where they are. */
+  locationId?: string | null | undefined;
+  /** One of the game profile's moods. */
+  mood?: string | null | undefined;
+  /** The deepest change that a week may make. */
+  mutationLevel?: MutationLevel | null | undefined;
+  /** A new one is carried through all text. */
+  name?: string | null | undefined;
+  /** What they are like. */
+  personality?: string | null | undefined;
+  /** What they are in the story. */
+  role?: string | null | undefined;
+  /** Their behaviour tree, most urgent branch first. */
+  routines?: Array<RoutineInput> | null | undefined;
+  /** How they speak. */
+  voice?: string | null | undefined;
+};
+
+/** Something that a role may do. */
+export type Permission =
+  /** Manage tokens and supersede canon. */
+  | 'ADMINISTER'
+  /** Comment, lock, and send notes to the writer. */
+  | 'ADVISE'
+  /** Run weeks and change what is live. */
+  | 'OPERATE'
+  /** See the world, its drafts and its jobs. */
+  | 'READ'
+  /** Record player events. */
+  | 'REPORT'
+  /** Approve and reject. */
+  | 'REVIEW'
+  /** See truths that have not been revealed. */
+  | 'SECRETS'
+  /** Load the staging channel. */
+  | 'TEST'
+  /** Import lore and canon, forge seasons and edit them. */
+  | 'WRITE';
+
+/** The planner's answer. Only `SOLVABLE` may be approved or published. */
+export type ProofVerdict =
+  /** There is a walkthrough. */
+  | 'SOLVABLE'
+  /** The search spent its budget. */
+  | 'UNKNOWN'
+  /** It is proved that there is none. */
+  | 'UNSOLVABLE';
+
+/** What can be changed of a quest. */
+export type QuestInput = {
+  /** What the player's journal says. */
+  journal?: string | null | undefined;
+  /** What finishing it brings. */
+  reward?: string | null | undefined;
+  /** What players see it called. */
+  title?: string | null | undefined;
+};
+
+/** Where a quest is in its life. */
+export type QuestState =
+  /** No longer offered, and still finishable. */
+  | 'CLOSING'
+  /** Offered to players. */
+  | 'OPEN'
+  /** A tombstone, for saves that hold its key. */
+  | 'RETIRED';
+
+/** A band of percentages. */
+export type RateInput = {
+  /** The lower bound. */
+  least: number;
+  /** The upper bound. */
+  most: number;
+};
+
+/** A new relationship needs a source, a target and a reason. */
+export type RelationshipInput = {
+  /** What it hides. Null for nothing. */
+  hidden?: HiddenRelationshipInput | null | undefined;
+  /** Why they feel so. */
+  reason?: string | null | undefined;
+  /** From 0 to 100. */
+  resentment?: number | null | undefined;
+  /** From 0 to 100. */
+  rivalry?: number | null | undefined;
+  /** Who feels it. */
+  sourceId?: string | null | undefined;
+  /** About whom. */
+  targetId?: string | null | undefined;
+  /** From 0 to 100. */
+  trust?: number | null | undefined;
+};
+
+/** When to tell a secret. */
+export type RevealInput = {
+  /** The secret. */
+  truthKey: string;
+  /** The week that tells it, from 1. */
+  week: number;
+};
+
+/** What a token may do. */
+export type Role =
+  /** Everything. */
+  | 'ADMIN'
+  /** Reads. */
+  | 'ANALYST'
+  /** Reads, imports lore and canon, and forges and edits seasons. */
+  | 'AUTHOR'
+  /** Records player events. For a game's backend, never its builds. */
+  | 'GAME'
+  /** Reads, and decides what is approved. */
+  | 'REVIEWER'
+  /** Loads what is staged, and nothing else. For test builds. */
+  | 'TESTER';
+
+/** Who a route is for. */
+export type RouteKind =
+  /** Across the map from an exit, with turns that a cart can take. */
+  | 'CARAVAN'
+  /** Across the map in wide curves, over whatever is not tall. */
+  | 'FLIGHT'
+  /** A round that ends where it began. */
+  | 'PATROL';
+
+/** One branch of a behaviour tree. */
+export type RoutineInput = {
+  /** Done in order. */
+  perform: Array<CallInput>;
+  /** All of these must hold. */
+  when?: Array<CallInput>;
+};
+
+/** What is left out stays as it is, and null puts back the default. */
+export type SeasonSettingsInput = {
+  /** How many days before its release a week is built and staged. Default 0. */
+  buildDaysAhead?: number | null | undefined;
+  /** When weeks are released, as a cron expression. Default: the server's. */
+  cron?: string | null | undefined;
+  /** Whether each week waits for a person to release it. */
+  holdWeeks?: boolean | null | undefined;
+  /** The least percentage of everyday lines that a week replaces. Default 50. */
+  lineRate?: number | null | undefined;
+  /** The NPCs that a week changes. Default 10 to 15. */
+  npcRate?: RateInput | null | undefined;
+  /** Whether the schedule is stopped. Weeks can still be run by hand. */
+  paused?: boolean | null | undefined;
+  /** Older clients leave its packages alone. Default 1.0.0. */
+  requiredClientVersion?: string | null | undefined;
+  /** The minor subplots that a week moves. Default 20 to 40. */
+  subplotRate?: RateInput | null | undefined;
+  /** The zone of that time. Default: the server's. */
+  timezone?: string | null | undefined;
+};
+
+/** Where a season is in its life. */
+export type SeasonStatus =
+  /** Was live, until the next one was approved. */
+  | 'ARCHIVED'
+  /** Waiting for a person, or for its go-live time. */
+  | 'DRAFT'
+  /** Being written for the first time. */
+  | 'GENERATING'
+  /** In the game. At most one season is. */
+  | 'LIVE'
+  /** Will never go live. */
+  | 'REJECTED';
+
+/** What can be changed of a week's news. */
+export type StoryInput = {
+  /** The story so far. */
+  recap?: string | null | undefined;
+  /** What changed this week. */
+  transitionNarrative?: string | null | undefined;
+};
+
+/** What can be changed of a subplot. */
+export type SubplotInput = {
+  /** Deeper ones are moved first. */
+  mutationLevel?: MutationLevel | null | undefined;
+  /** Where it stands. */
+  summary?: string | null | undefined;
+  /** What players see it called. */
+  title?: string | null | undefined;
+};
+
+/** How much of the story a subplot carries. */
+export type SubplotScale =
+  /** A long thread among the leads. */
+  | 'MAJOR'
+  /** A quarrel of a few weeks. */
+  | 'MINOR';
+
+/** When a line is said. */
+export type Trigger =
+  /** In passing. */
+  | 'BARK'
+  /** On parting. */
+  | 'FAREWELL'
+  /** When asked for news. */
+  | 'GOSSIP'
+  /** On meeting the player. */
+  | 'GREET'
+  /** To offer a quest. */
+  | 'OFFER'
+  /** While the quest is under way. */
+  | 'REMINDER'
+  /** When its objectives are met. */
+  | 'TURN_IN';
+
+/** What a vassal is hired for. */
+export type VassalClass =
+  /** Making and mending. */
+  | 'CRAFTSMAN'
+  /** Fighting. */
+  | 'DEFENDER'
+  /** Learning. */
+  | 'SAGE'
+  /** Finding the way. */
+  | 'SCOUT'
+  /** Buying and selling. */
+  | 'TRADER';
+
+/** A new vassal needs a name, class, description and location. */
+export type VassalInput = {
+  /** What they are hired for. */
+  class?: VassalClass | null | undefined;
+  /** What a player reads before hiring them. */
+  description?: string | null | undefined;
+  /** The game's own name for them. */
+  gameKey?: string | null | undefined;
+  /** Where they can be hired. */
+  locationId?: string | null | undefined;
+  /** A new one is carried through all text. */
+  name?: string | null | undefined;
+};
+
+/** Whether players have had a week. */
+export type WeekStatus =
+  /** Thrown away while it was held. */
+  | 'DISCARDED'
+  /** Built and on the staging channel, waiting for its release. */
+  | 'HELD'
+  /** Released. */
+  | 'PUBLISHED';
+
+/** Who or what writes. */
+export type WriterKind =
+  /** A language model. */
+  | 'MODEL'
+  /** Someone on the team. */
+  | 'PERSON'
+  /** A seeded grammar over the lore's names. */
+  | 'PROCEDURAL';
+
+export type ApprovalChangedSubscriptionVariables = Exact<{ [key: string]: never; }>;
+
+
+export type ApprovalChangedSubscription = { approvalChanged: { id: string } | null };
+
+export type WeekChangedSubscriptionVariables = Exact<{ [key: string]: never; }>;
+
+
+export type WeekChangedSubscription = { weekChanged: { id: string } | null };
+
+export type PackageReadySubscriptionVariables = Exact<{ [key: string]: never; }>;
+
+
+export type PackageReadySubscription = { packageReady: { version: number } };
+
+export type CheckTextQueryVariables = Exact<{
+  text: string;
+}>;
+
+
+export type CheckTextQuery = { checkText: { passed: boolean, judge: string | null, violations: Array<{ code: string, message: string, span: { start: number, end: number } | null, truth: { statement: string } | null }> } };
+
+export type ImportedFileFragment = { name: string, outcome: LoreImportOutcome, problem: string | null };
+
+export type ImportLoreMutationVariables = Exact<{
+  files: Array<FileInput> | FileInput;
+  index: boolean;
+}>;
+
+
+export type ImportLoreMutation = { result:
+    | { __typename: 'Failure', message: string }
+    | { __typename: 'LoreImport', files: Array<{ name: string, outcome: LoreImportOutcome, problem: string | null }>, job: { id: string } | null }
+   };
+
+export type SearchLoreQueryVariables = Exact<{
+  query: string;
+  secrets: boolean;
+}>;
+
+
+export type SearchLoreQuery = { searchLore: Array<{ passage: { id: string, heading: string, text: string, sourceName: string, secret: boolean, secretBecause: string | null, current: boolean } }> };
+
+export type GlossaryQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type GlossaryQuery = { glossary: Array<{ name: string, kind: GlossaryKind }> };
+
+export type SourcesQueryVariables = Exact<{
+  after?: string | null | undefined;
+}>;
+
+
+export type SourcesQuery = { page: { nodes: Array<{ name: string, title: string, secret: boolean, passageCount: number }>, pageInfo: { endCursor: string | null, hasNextPage: boolean } } };
+
+export type SourceQueryVariables = Exact<{
+  name: string;
+}>;
+
+
+export type SourceQuery = { loreSources: { nodes: Array<{ name: string, title: string, secret: boolean, importedAt: string, passages: Array<{ id: string, heading: string, text: string, sourceName: string, secret: boolean, secretBecause: string | null, current: boolean }> }> } };
+
+export type SetSecrecyMutationVariables = Exact<{
+  sourceNames?: Array<string> | string;
+  passageIds?: Array<string> | string;
+  secret: boolean;
+}>;
+
+
+export type SetSecrecyMutation = { result:
+    | { __typename: 'Failure', message: string }
+    | { __typename: 'SetLoreSecrecySuccess' }
+   };
+
+export type RemoveSourceMutationVariables = Exact<{
+  name: string;
+}>;
+
+
+export type RemoveSourceMutation = { result:
+    | { __typename: 'Failure', message: string }
+    | { __typename: 'RemoveLoreSuccess' }
+   };
+
+export type TruthsQueryVariables = Exact<{
+  after?: string | null | undefined;
+}>;
+
+
+export type TruthsQuery = { page: { nodes: Array<{ id: string, key: string, statement: string, secret: boolean, forbids: Array<string>, terms: Array<Array<string>>, revealedInWeek: number | null, establishedInWeek: number | null, predecessor: { statement: string } | null }>, pageInfo: { endCursor: string | null, hasNextPage: boolean } } };
+
+export type ImportCanonMutationVariables = Exact<{
+  content: string;
+}>;
+
+
+export type ImportCanonMutation = { result:
+    | { __typename: 'CanonChange', unchanged: number, added: Array<{ id: string }>, contradictedLines: Array<{ current: boolean }> }
+    | { __typename: 'Failure', message: string }
+   };
+
+type Marks_Chapter_Fragment = { __typename: 'Chapter', identity: string, version: string, read: boolean, lockedFields: Array<string>, comments: Array<{ id: string, resolvedBy: string | null }> };
+
+type Marks_Fact_Fragment = { __typename: 'Fact', identity: string, version: string, read: boolean, lockedFields: Array<string>, comments: Array<{ id: string, resolvedBy: string | null }> };
+
+type Marks_Item_Fragment = { __typename: 'Item', identity: string, version: string, read: boolean, lockedFields: Array<string>, comments: Array<{ id: string, resolvedBy: string | null }> };
+
+type Marks_Line_Fragment = { __typename: 'Line', identity: string, version: string, read: boolean, lockedFields: Array<string>, comments: Array<{ id: string, resolvedBy: string | null }> };
+
+type Marks_Location_Fragment = { __typename: 'Location', identity: string, version: string, read: boolean, lockedFields: Array<string>, comments: Array<{ id: string, resolvedBy: string | null }> };
+
+type Marks_Lock_Fragment = { __typename: 'Lock', identity: string, version: string, read: boolean, lockedFields: Array<string>, comments: Array<{ id: string, resolvedBy: string | null }> };
+
+type Marks_Npc_Fragment = { __typename: 'Npc', identity: string, version: string, read: boolean, lockedFields: Array<string>, comments: Array<{ id: string, resolvedBy: string | null }> };
+
+type Marks_Quest_Fragment = { __typename: 'Quest', identity: string, version: string, read: boolean, lockedFields: Array<string>, comments: Array<{ id: string, resolvedBy: string | null }> };
+
+type Marks_Relationship_Fragment = { __typename: 'Relationship', identity: string, version: string, read: boolean, lockedFields: Array<string>, comments: Array<{ id: string, resolvedBy: string | null }> };
+
+type Marks_Story_Fragment = { __typename: 'Story', identity: string, version: string, read: boolean, lockedFields: Array<string>, comments: Array<{ id: string, resolvedBy: string | null }> };
+
+type Marks_Subplot_Fragment = { __typename: 'Subplot', identity: string, version: string, read: boolean, lockedFields: Array<string>, comments: Array<{ id: string, resolvedBy: string | null }> };
+
+type Marks_Vassal_Fragment = { __typename: 'Vassal', identity: string, version: string, read: boolean, lockedFields: Array<string>, comments: Array<{ id: string, resolvedBy: string | null }> };
+
+export type MarksFragment =
+  | Marks_Chapter_Fragment
+  | Marks_Fact_Fragment
+  | Marks_Item_Fragment
+  | Marks_Line_Fragment
+  | Marks_Location_Fragment
+  | Marks_Lock_Fragment
+  | Marks_Npc_Fragment
+  | Marks_Quest_Fragment
+  | Marks_Relationship_Fragment
+  | Marks_Story_Fragment
+  | Marks_Subplot_Fragment
+  | Marks_Vassal_Fragment
+;
+
+export type BibleQueryVariables = Exact<{
+  seasonId: string;
+  inHeldWeek: boolean;
+}>;
+
+
+export type BibleQuery = { season: { id: string, number: number | null, theme: string, status: SeasonStatus, model: string | null, brief: { toneGuide: string, weeks: number }, profile: { moods: Array<string> }, approval: { id: string, revision: number, status: ApprovalStatus, goLiveAt: string | null, gaps: Array<{ message: string }> } | null, heldWeek: { id: string, number: number, version: string, clearedBy: string | null } | null } | null, world:
+    | { story: { __typename: 'Story', transitionNarrative: string, recap: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, comments: Array<{ id: string, resolvedBy: string | null }> }, npcs: Array<{ __typename: 'Npc', name: string, role: string, faction: string | null, culture: string, personality: string, voice: string, aim: string, goal: string, mood: string, mutationLevel: MutationLevel, fromLore: boolean, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, hidden: { goal: string | null, faction: string | null } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, vassals: Array<{ __typename: 'Vassal', name: string, class: VassalClass, description: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, comments: Array<{ id: string, resolvedBy: string | null }> }>, chapters: Array<{ __typename: 'Chapter', title: string, summary: string, truth: string, opensInWeek: number, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, npcs: Array<{ id: string, name: string }>, comments: Array<{ id: string, resolvedBy: string | null }> }>, subplots: Array<{ __typename: 'Subplot', title: string, summary: string, scale: SubplotScale, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, npcs: Array<{ id: string, name: string }>, comments: Array<{ id: string, resolvedBy: string | null }> }>, quests: Array<{ __typename: 'Quest', title: string, journal: string, reward: string, state: QuestState, identity: string, version: string, read: boolean, lockedFields: Array<string>, giver: { name: string } | null, chapter: { id: string } | null, subplot: { id: string } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, locations: Array<{ __typename: 'Location', name: string, kind: string, description: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, connections: Array<{ id: string }>, comments: Array<{ id: string, resolvedBy: string | null }> }>, lines: Array<{ __typename: 'Line', text: string, kind: LineKind, trigger: Trigger, untrue: boolean, identity: string, version: string, read: boolean, lockedFields: Array<string>, speaker: { id: string, name: string }, quest: { title: string } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, relationships: Array<{ __typename: 'Relationship', reason: string, trust: number, rivalry: number, resentment: number, tension: number, identity: string, version: string, read: boolean, lockedFields: Array<string>, source: { id: string, name: string }, target: { id: string, name: string }, comments: Array<{ id: string, resolvedBy: string | null }> }> }
+    | { story: { __typename: 'Story', transitionNarrative: string, recap: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, comments: Array<{ id: string, resolvedBy: string | null }> }, npcs: Array<{ __typename: 'Npc', name: string, role: string, faction: string | null, culture: string, personality: string, voice: string, aim: string, goal: string, mood: string, mutationLevel: MutationLevel, fromLore: boolean, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, hidden: { goal: string | null, faction: string | null } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, vassals: Array<{ __typename: 'Vassal', name: string, class: VassalClass, description: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, comments: Array<{ id: string, resolvedBy: string | null }> }>, chapters: Array<{ __typename: 'Chapter', title: string, summary: string, truth: string, opensInWeek: number, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, npcs: Array<{ id: string, name: string }>, comments: Array<{ id: string, resolvedBy: string | null }> }>, subplots: Array<{ __typename: 'Subplot', title: string, summary: string, scale: SubplotScale, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, npcs: Array<{ id: string, name: string }>, comments: Array<{ id: string, resolvedBy: string | null }> }>, quests: Array<{ __typename: 'Quest', title: string, journal: string, reward: string, state: QuestState, identity: string, version: string, read: boolean, lockedFields: Array<string>, giver: { name: string } | null, chapter: { id: string } | null, subplot: { id: string } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, locations: Array<{ __typename: 'Location', name: string, kind: string, description: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, connections: Array<{ id: string }>, comments: Array<{ id: string, resolvedBy: string | null }> }>, lines: Array<{ __typename: 'Line', text: string, kind: LineKind, trigger: Trigger, untrue: boolean, identity: string, version: string, read: boolean, lockedFields: Array<string>, speaker: { id: string, name: string }, quest: { title: string } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, relationships: Array<{ __typename: 'Relationship', reason: string, trust: number, rivalry: number, resentment: number, tension: number, identity: string, version: string, read: boolean, lockedFields: Array<string>, source: { id: string, name: string }, target: { id: string, name: string }, comments: Array<{ id: string, resolvedBy: string | null }> }> }
+    | { story: { __typename: 'Story', transitionNarrative: string, recap: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, comments: Array<{ id: string, resolvedBy: string | null }> }, npcs: Array<{ __typename: 'Npc', name: string, role: string, faction: string | null, culture: string, personality: string, voice: string, aim: string, goal: string, mood: string, mutationLevel: MutationLevel, fromLore: boolean, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, hidden: { goal: string | null, faction: string | null } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, vassals: Array<{ __typename: 'Vassal', name: string, class: VassalClass, description: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, comments: Array<{ id: string, resolvedBy: string | null }> }>, chapters: Array<{ __typename: 'Chapter', title: string, summary: string, truth: string, opensInWeek: number, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, npcs: Array<{ id: string, name: string }>, comments: Array<{ id: string, resolvedBy: string | null }> }>, subplots: Array<{ __typename: 'Subplot', title: string, summary: string, scale: SubplotScale, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, npcs: Array<{ id: string, name: string }>, comments: Array<{ id: string, resolvedBy: string | null }> }>, quests: Array<{ __typename: 'Quest', title: string, journal: string, reward: string, state: QuestState, identity: string, version: string, read: boolean, lockedFields: Array<string>, giver: { name: string } | null, chapter: { id: string } | null, subplot: { id: string } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, locations: Array<{ __typename: 'Location', name: string, kind: string, description: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, connections: Array<{ id: string }>, comments: Array<{ id: string, resolvedBy: string | null }> }>, lines: Array<{ __typename: 'Line', text: string, kind: LineKind, trigger: Trigger, untrue: boolean, identity: string, version: string, read: boolean, lockedFields: Array<string>, speaker: { id: string, name: string }, quest: { title: string } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, relationships: Array<{ __typename: 'Relationship', reason: string, trust: number, rivalry: number, resentment: number, tension: number, identity: string, version: string, read: boolean, lockedFields: Array<string>, source: { id: string, name: string }, target: { id: string, name: string }, comments: Array<{ id: string, resolvedBy: string | null }> }> }
+    | { story: { __typename: 'Story', transitionNarrative: string, recap: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, comments: Array<{ id: string, resolvedBy: string | null }> }, npcs: Array<{ __typename: 'Npc', name: string, role: string, faction: string | null, culture: string, personality: string, voice: string, aim: string, goal: string, mood: string, mutationLevel: MutationLevel, fromLore: boolean, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, hidden: { goal: string | null, faction: string | null } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, vassals: Array<{ __typename: 'Vassal', name: string, class: VassalClass, description: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, comments: Array<{ id: string, resolvedBy: string | null }> }>, chapters: Array<{ __typename: 'Chapter', title: string, summary: string, truth: string, opensInWeek: number, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, npcs: Array<{ id: string, name: string }>, comments: Array<{ id: string, resolvedBy: string | null }> }>, subplots: Array<{ __typename: 'Subplot', title: string, summary: string, scale: SubplotScale, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, npcs: Array<{ id: string, name: string }>, comments: Array<{ id: string, resolvedBy: string | null }> }>, quests: Array<{ __typename: 'Quest', title: string, journal: string, reward: string, state: QuestState, identity: string, version: string, read: boolean, lockedFields: Array<string>, giver: { name: string } | null, chapter: { id: string } | null, subplot: { id: string } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, locations: Array<{ __typename: 'Location', name: string, kind: string, description: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, connections: Array<{ id: string }>, comments: Array<{ id: string, resolvedBy: string | null }> }>, lines: Array<{ __typename: 'Line', text: string, kind: LineKind, trigger: Trigger, untrue: boolean, identity: string, version: string, read: boolean, lockedFields: Array<string>, speaker: { id: string, name: string }, quest: { title: string } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, relationships: Array<{ __typename: 'Relationship', reason: string, trust: number, rivalry: number, resentment: number, tension: number, identity: string, version: string, read: boolean, lockedFields: Array<string>, source: { id: string, name: string }, target: { id: string, name: string }, comments: Array<{ id: string, resolvedBy: string | null }> }> }
+   | null };
+
+export type RevisionsQueryVariables = Exact<{
+  seasonId: string;
+}>;
+
+
+export type RevisionsQuery = { season: { approvals: { nodes: Array<{ id: string, revision: number, status: ApprovalStatus, notes: string | null, createdAt: string, decidedBy: string | null }> }, pendingEdits: { changes: Array<{ identity: string, type: string, label: string, kind: ChangeKind, fields: Array<{ field: string, before: string, after: string }> }> } } | null };
+
+export type CompareQueryVariables = Exact<{
+  id: string;
+  from: number;
+}>;
+
+
+export type CompareQuery = { approval: { diff: { changes: Array<{ identity: string, type: string, label: string, kind: ChangeKind, fields: Array<{ field: string, before: string, after: string }> }> } } | null };
+
+export type PublishEditsMutationVariables = Exact<{ [key: string]: never; }>;
+
+
+export type PublishEditsMutation = { result:
+    | { __typename: 'Failure', message: string }
+    | { __typename: 'Package' }
+   };
+
+export type ApproveMutationVariables = Exact<{
+  approvalId: string;
+  notes?: string | null | undefined;
+  goLiveAt?: string | null | undefined;
+}>;
+
+
+export type ApproveMutation = { result:
+    | { __typename: 'Approval' }
+    | { __typename: 'Failure', message: string }
+   };
+
+export type RejectMutationVariables = Exact<{
+  approvalId: string;
+  notes?: string | null | undefined;
+}>;
+
+
+export type RejectMutation = { result:
+    | { __typename: 'Approval' }
+    | { __typename: 'Failure', message: string }
+   };
+
+export type RequestRevisionMutationVariables = Exact<{
+  approvalId: string;
+  notes: string;
+  items?: Array<string> | string | null | undefined;
+}>;
+
+
+export type RequestRevisionMutation = { result:
+    | { __typename: 'Failure', message: string }
+    | { __typename: 'Job', id: string }
+   };
+
+export type ReleaseWeekMutationVariables = Exact<{
+  weekId: string;
+  version: string;
+  onSchedule?: boolean | null | undefined;
+}>;
+
+
+export type ReleaseWeekMutation = { result:
+    | { __typename: 'Failure', message: string }
+    | { __typename: 'Week' }
+   };
+
+export type DiscardWeekMutationVariables = Exact<{
+  weekId: string;
+  version: string;
+}>;
+
+
+export type DiscardWeekMutation = { result:
+    | { __typename: 'Failure', message: string }
+    | { __typename: 'Week' }
+   };
+
+export type EditNpcMutationVariables = Exact<{
+  seasonId: string;
+  inHeldWeek?: boolean | null | undefined;
+  identity: string;
+  version: string;
+  changes: NpcInput;
+}>;
+
+
+export type EditNpcMutation = { result:
+    | { __typename: 'Edited' }
+    | { __typename: 'Failure', message: string }
+   };
+
+export type EditVassalMutationVariables = Exact<{
+  seasonId: string;
+  inHeldWeek?: boolean | null | undefined;
+  identity: string;
+  version: string;
+  changes: VassalInput;
+}>;
+
+
+export type EditVassalMutation = { result:
+    | { __typename: 'Edited' }
+    | { __typename: 'Failure', message: string }
+   };
+
+export type EditChapterMutationVariables = Exact<{
+  seasonId: string;
+  inHeldWeek?: boolean | null | undefined;
+  identity: string;
+  version: string;
+  changes: ChapterInput;
+}>;
+
+
+export type EditChapterMutation = { result:
+    | { __typename: 'Edited' }
+    | { __typename: 'Failure', message: string }
+   };
+
+export type EditSubplotMutationVariables = Exact<{
+  seasonId: string;
+  inHeldWeek?: boolean | null | undefined;
+  identity: string;
+  version: string;
+  changes: SubplotInput;
+}>;
+
+
+export type EditSubplotMutation = { result:
+    | { __typename: 'Edited' }
+    | { __typename: 'Failure', message: string }
+   };
+
+export type EditQuestMutationVariables = Exact<{
+  seasonId: string;
+  inHeldWeek?: boolean | null | undefined;
+  identity: string;
+  version: string;
+  changes: QuestInput;
+}>;
+
+
+export type EditQuestMutation = { result:
+    | { __typename: 'Edited' }
+    | { __typename: 'Failure', message: string }
+   };
+
+export type EditLocationMutationVariables = Exact<{
+  seasonId: string;
+  inHeldWeek?: boolean | null | undefined;
+  identity: string;
+  version: string;
+  changes: LocationInput;
+}>;
+
+
+export type EditLocationMutation = { result:
+    | { __typename: 'Edited' }
+    | { __typename: 'Failure', message: string }
+   };
+
+export type EditLineMutationVariables = Exact<{
+  seasonId: string;
+  inHeldWeek?: boolean | null | undefined;
+  identity: string;
+  version: string;
+  changes: LineInput;
+}>;
+
+
+export type EditLineMutation = { result:
+    | { __typename: 'Edited' }
+    | { __typename: 'Failure', message: string }
+   };
+
+export type EditRelationshipMutationVariables = Exact<{
+  seasonId: string;
+  inHeldWeek?: boolean | null | undefined;
+  identity: string;
+  version: string;
+  changes: RelationshipInput;
+}>;
+
+
+export type EditRelationshipMutation = { result:
+    | { __typename: 'Edited' }
+    | { __typename: 'Failure', message: string }
+   };
+
+export type EditStoryMutationVariables = Exact<{
+  seasonId: string;
+  inHeldWeek?: boolean | null | undefined;
+  identity: string;
+  version: string;
+  changes: StoryInput;
+}>;
+
+
+export type EditStoryMutation = { result:
+    | { __typename: 'Edited' }
+    | { __typename: 'Failure', message: string }
+   };
+
+export type MarkReadMutationVariables = Exact<{
+  seasonId: string;
+  inHeldWeek?: boolean | null | undefined;
+  identity: string;
+  read: boolean;
+}>;
+
+
+export type MarkReadMutation = { result:
+    | { __typename: 'Failure', message: string }
+    | { __typename: 'Marked' }
+   };
+
+export type LockMutationVariables = Exact<{
+  seasonId: string;
+  inHeldWeek?: boolean | null | undefined;
+  identity: string;
+  field?: string | null | undefined;
+}>;
+
+
+export type LockMutation = { result:
+    | { __typename: 'Failure', message: string }
+    | { __typename: 'Marked' }
+   };
+
+export type UnlockMutationVariables = Exact<{
+  seasonId: string;
+  inHeldWeek?: boolean | null | undefined;
+  identity: string;
+  field?: string | null | undefined;
+}>;
+
+
+export type UnlockMutation = { result:
+    | { __typename: 'Failure', message: string }
+    | { __typename: 'Marked' }
+   };
+
+export type PlaceQueryVariables = Exact<{
+  seasonId: string;
+  inHeldWeek: boolean;
+  identity: string;
+}>;
+
+
+export type PlaceQuery = { tileset: { image: string, columns: number, tileSize: number }, world:
+    | { quests: Array<{ key: string, title: string, walk: { problem: string | null, legs: Array<{ text: string, location: { id: string }, waypoints: Array<{ x: number, y: number }> }> } | null }>, entity:
+        | { __typename: 'Chapter' }
+        | { __typename: 'Fact' }
+        | { __typename: 'Item' }
+        | { __typename: 'Line' }
+        | { __typename: 'Location', name: string, description: string, map: { width: number, height: number, picture: Array<Array<number>>, faults: Array<string>, imported: boolean, objects: Array<{ entityId: string, name: string, type: MapObjectType, tile: number, x: number, y: number }>, routes: Array<{ kind: RouteKind, waypoints: Array<{ x: number, y: number }> }> }, level: { width: number, height: number, picture: Array<Array<number>>, gaps: number, enemies: number, rewards: number, path: Array<{ x: number, y: number }> } | null }
+        | { __typename: 'Lock' }
+        | { __typename: 'Npc' }
+        | { __typename: 'Quest' }
+        | { __typename: 'Relationship' }
+        | { __typename: 'Story' }
+        | { __typename: 'Subplot' }
+        | { __typename: 'Vassal' }
+       | null }
+    | { quests: Array<{ key: string, title: string, walk: { problem: string | null, legs: Array<{ text: string, location: { id: string }, waypoints: Array<{ x: number, y: number }> }> } | null }>, entity:
+        | { __typename: 'Chapter' }
+        | { __typename: 'Fact' }
+        | { __typename: 'Item' }
+        | { __typename: 'Line' }
+        | { __typename: 'Location', name: string, description: string, map: { width: number, height: number, picture: Array<Array<number>>, faults: Array<string>, imported: boolean, objects: Array<{ entityId: string, name: string, type: MapObjectType, tile: number, x: number, y: number }>, routes: Array<{ kind: RouteKind, waypoints: Array<{ x: number, y: number }> }> }, level: { width: number, height: number, picture: Array<Array<number>>, gaps: number, enemies: number, rewards: number, path: Array<{ x: number, y: number }> } | null }
+        | { __typename: 'Lock' }
+        | { __typename: 'Npc' }
+        | { __typename: 'Quest' }
+        | { __typename: 'Relationship' }
+        | { __typename: 'Story' }
+        | { __typename: 'Subplot' }
+        | { __typename: 'Vassal' }
+       | null }
+    | { quests: Array<{ key: string, title: string, walk: { problem: string | null, legs: Array<{ text: string, location: { id: string }, waypoints: Array<{ x: number, y: number }> }> } | null }>, entity:
+        | { __typename: 'Chapter' }
+        | { __typename: 'Fact' }
+        | { __typename: 'Item' }
+        | { __typename: 'Line' }
+        | { __typename: 'Location', name: string, description: string, map: { width: number, height: number, picture: Array<Array<number>>, faults: Array<string>, imported: boolean, objects: Array<{ entityId: string, name: string, type: MapObjectType, tile: number, x: number, y: number }>, routes: Array<{ kind: RouteKind, waypoints: Array<{ x: number, y: number }> }> }, level: { width: number, height: number, picture: Array<Array<number>>, gaps: number, enemies: number, rewards: number, path: Array<{ x: number, y: number }> } | null }
+        | { __typename: 'Lock' }
+        | { __typename: 'Npc' }
+        | { __typename: 'Quest' }
+        | { __typename: 'Relationship' }
+        | { __typename: 'Story' }
+        | { __typename: 'Subplot' }
+        | { __typename: 'Vassal' }
+       | null }
+    | { quests: Array<{ key: string, title: string, walk: { problem: string | null, legs: Array<{ text: string, location: { id: string }, waypoints: Array<{ x: number, y: number }> }> } | null }>, entity:
+        | { __typename: 'Chapter' }
+        | { __typename: 'Fact' }
+        | { __typename: 'Item' }
+        | { __typename: 'Line' }
+        | { __typename: 'Location', name: string, description: string, map: { width: number, height: number, picture: Array<Array<number>>, faults: Array<string>, imported: boolean, objects: Array<{ entityId: string, name: string, type: MapObjectType, tile: number, x: number, y: number }>, routes: Array<{ kind: RouteKind, waypoints: Array<{ x: number, y: number }> }> }, level: { width: number, height: number, picture: Array<Array<number>>, gaps: number, enemies: number, rewards: number, path: Array<{ x: number, y: number }> } | null }
+        | { __typename: 'Lock' }
+        | { __typename: 'Npc' }
+        | { __typename: 'Quest' }
+        | { __typename: 'Relationship' }
+        | { __typename: 'Story' }
+        | { __typename: 'Subplot' }
+        | { __typename: 'Vassal' }
+       | null }
+   | null };
+
+export type ProofsQueryVariables = Exact<{
+  seasonId: string;
+  inHeldWeek: boolean;
+}>;
+
+
+export type ProofsQuery = { world:
+    | { proofs: Array<{ verdict: ProofVerdict, quest: { key: string, title: string }, faults: Array<{ message: string }> }> }
+    | { proofs: Array<{ verdict: ProofVerdict, quest: { key: string, title: string }, faults: Array<{ message: string }> }> }
+    | { proofs: Array<{ verdict: ProofVerdict, quest: { key: string, title: string }, faults: Array<{ message: string }> }> }
+    | { proofs: Array<{ verdict: ProofVerdict, quest: { key: string, title: string }, faults: Array<{ message: string }> }> }
+   | null };
+
+export type QuestQueryVariables = Exact<{
+  seasonId: string;
+  inHeldWeek: boolean;
+  identity: string;
+}>;
+
+
+export type QuestQuery = { world:
+    | { entity:
+        | { __typename: 'Chapter' }
+        | { __typename: 'Fact' }
+        | { __typename: 'Item' }
+        | { __typename: 'Line' }
+        | { __typename: 'Location' }
+        | { __typename: 'Lock' }
+        | { __typename: 'Npc' }
+        | { __typename: 'Quest', title: string, journal: string, walk: { length: number, problem: string | null } | null, proof: { verdict: ProofVerdict, faults: Array<{ message: string, identities: Array<string> }>, walkthrough: Array<{ text: string, locationId: string }>, links: Array<{ condition: string, consumer: number, producer: number | null }>, softLocks: { exhaustive: boolean, wayIn: Array<{ text: string }> | null, faults: Array<{ message: string }> } | null, graph: Array<{ label: string, alternative: boolean, from:
+                | { __typename: 'Chapter', identity: string, label: string }
+                | { __typename: 'Fact', identity: string, label: string }
+                | { __typename: 'Item', identity: string, label: string }
+                | { __typename: 'Line', identity: string, label: string }
+                | { __typename: 'Location', identity: string, label: string }
+                | { __typename: 'Lock', identity: string, label: string }
+                | { __typename: 'Npc', identity: string, label: string }
+                | { __typename: 'Quest', identity: string, label: string }
+                | { __typename: 'Relationship', identity: string, label: string }
+                | { __typename: 'Story', identity: string, label: string }
+                | { __typename: 'Subplot', identity: string, label: string }
+                | { __typename: 'Vassal', identity: string, label: string }
+              , to:
+                | { __typename: 'Chapter', identity: string, label: string }
+                | { __typename: 'Fact', identity: string, label: string }
+                | { __typename: 'Item', identity: string, label: string }
+                | { __typename: 'Line', identity: string, label: string }
+                | { __typename: 'Location', identity: string, label: string }
+                | { __typename: 'Lock', identity: string, label: string }
+                | { __typename: 'Npc', identity: string, label: string }
+                | { __typename: 'Quest', identity: string, label: string }
+                | { __typename: 'Relationship', identity: string, label: string }
+                | { __typename: 'Story', identity: string, label: string }
+                | { __typename: 'Subplot', identity: string, label: string }
+                | { __typename: 'Vassal', identity: string, label: string }
+               }> } | null }
+        | { __typename: 'Relationship' }
+        | { __typename: 'Story' }
+        | { __typename: 'Subplot' }
+        | { __typename: 'Vassal' }
+       | null }
+    | { entity:
+        | { __typename: 'Chapter' }
+        | { __typename: 'Fact' }
+        | { __typename: 'Item' }
+        | { __typename: 'Line' }
+        | { __typename: 'Location' }
+        | { __typename: 'Lock' }
+        | { __typename: 'Npc' }
+        | { __typename: 'Quest', title: string, journal: string, walk: { length: number, problem: string | null } | null, proof: { verdict: ProofVerdict, faults: Array<{ message: string, identities: Array<string> }>, walkthrough: Array<{ text: string, locationId: string }>, links: Array<{ condition: string, consumer: number, producer: number | null }>, softLocks: { exhaustive: boolean, wayIn: Array<{ text: string }> | null, faults: Array<{ message: string }> } | null, graph: Array<{ label: string, alternative: boolean, from:
+                | { __typename: 'Chapter', identity: string, label: string }
+                | { __typename: 'Fact', identity: string, label: string }
+                | { __typename: 'Item', identity: string, label: string }
+                | { __typename: 'Line', identity: string, label: string }
+                | { __typename: 'Location', identity: string, label: string }
+                | { __typename: 'Lock', identity: string, label: string }
+                | { __typename: 'Npc', identity: string, label: string }
+                | { __typename: 'Quest', identity: string, label: string }
+                | { __typename: 'Relationship', identity: string, label: string }
+                | { __typename: 'Story', identity: string, label: string }
+                | { __typename: 'Subplot', identity: string, label: string }
+                | { __typename: 'Vassal', identity: string, label: string }
+              , to:
+                | { __typename: 'Chapter', identity: string, label: string }
+                | { __typename: 'Fact', identity: string, label: string }
+                | { __typename: 'Item', identity: string, label: string }
+                | { __typename: 'Line', identity: string, label: string }
+                | { __typename: 'Location', identity: string, label: string }
+                | { __typename: 'Lock', identity: string, label: string }
+                | { __typename: 'Npc', identity: string, label: string }
+                | { __typename: 'Quest', identity: string, label: string }
+                | { __typename: 'Relationship', identity: string, label: string }
+                | { __typename: 'Story', identity: string, label: string }
+                | { __typename: 'Subplot', identity: string, label: string }
+                | { __typename: 'Vassal', identity: string, label: string }
+               }> } | null }
+        | { __typename: 'Relationship' }
+        | { __typename: 'Story' }
+        | { __typename: 'Subplot' }
+        | { __typename: 'Vassal' }
+       | null }
+    | { entity:
+        | { __typename: 'Chapter' }
+        | { __typename: 'Fact' }
+        | { __typename: 'Item' }
+        | { __typename: 'Line' }
+        | { __typename: 'Location' }
+        | { __typename: 'Lock' }
+        | { __typename: 'Npc' }
+        | { __typename: 'Quest', title: string, journal: string, walk: { length: number, problem: string | null } | null, proof: { verdict: ProofVerdict, faults: Array<{ message: string, identities: Array<string> }>, walkthrough: Array<{ text: string, locationId: string }>, links: Array<{ condition: string, consumer: number, producer: number | null }>, softLocks: { exhaustive: boolean, wayIn: Array<{ text: string }> | null, faults: Array<{ message: string }> } | null, graph: Array<{ label: string, alternative: boolean, from:
+                | { __typename: 'Chapter', identity: string, label: string }
+                | { __typename: 'Fact', identity: string, label: string }
+                | { __typename: 'Item', identity: string, label: string }
+                | { __typename: 'Line', identity: string, label: string }
+                | { __typename: 'Location', identity: string, label: string }
+                | { __typename: 'Lock', identity: string, label: string }
+                | { __typename: 'Npc', identity: string, label: string }
+                | { __typename: 'Quest', identity: string, label: string }
+                | { __typename: 'Relationship', identity: string, label: string }
+                | { __typename: 'Story', identity: string, label: string }
+                | { __typename: 'Subplot', identity: string, label: string }
+                | { __typename: 'Vassal', identity: string, label: string }
+              , to:
+                | { __typename: 'Chapter', identity: string, label: string }
+                | { __typename: 'Fact', identity: string, label: string }
+                | { __typename: 'Item', identity: string, label: string }
+                | { __typename: 'Line', identity: string, label: string }
+                | { __typename: 'Location', identity: string, label: string }
+                | { __typename: 'Lock', identity: string, label: string }
+                | { __typename: 'Npc', identity: string, label: string }
+                | { __typename: 'Quest', identity: string, label: string }
+                | { __typename: 'Relationship', identity: string, label: string }
+                | { __typename: 'Story', identity: string, label: string }
+                | { __typename: 'Subplot', identity: string, label: string }
+                | { __typename: 'Vassal', identity: string, label: string }
+               }> } | null }
+        | { __typename: 'Relationship' }
+        | { __typename: 'Story' }
+        | { __typename: 'Subplot' }
+        | { __typename: 'Vassal' }
+       | null }
+    | { entity:
+        | { __typename: 'Chapter' }
+        | { __typename: 'Fact' }
+        | { __typename: 'Item' }
+        | { __typename: 'Line' }
+        | { __typename: 'Location' }
+        | { __typename: 'Lock' }
+        | { __typename: 'Npc' }
+        | { __typename: 'Quest', title: string, journal: string, walk: { length: number, problem: string | null } | null, proof: { verdict: ProofVerdict, faults: Array<{ message: string, identities: Array<string> }>, walkthrough: Array<{ text: string, locationId: string }>, links: Array<{ condition: string, consumer: number, producer: number | null }>, softLocks: { exhaustive: boolean, wayIn: Array<{ text: string }> | null, faults: Array<{ message: string }> } | null, graph: Array<{ label: string, alternative: boolean, from:
+                | { __typename: 'Chapter', identity: string, label: string }
+                | { __typename: 'Fact', identity: string, label: string }
+                | { __typename: 'Item', identity: string, label: string }
+                | { __typename: 'Line', identity: string, label: string }
+                | { __typename: 'Location', identity: string, label: string }
+                | { __typename: 'Lock', identity: string, label: string }
+                | { __typename: 'Npc', identity: string, label: string }
+                | { __typename: 'Quest', identity: string, label: string }
+                | { __typename: 'Relationship', identity: string, label: string }
+                | { __typename: 'Story', identity: string, label: string }
+                | { __typename: 'Subplot', identity: string, label: string }
+                | { __typename: 'Vassal', identity: string, label: string }
+              , to:
+                | { __typename: 'Chapter', identity: string, label: string }
+                | { __typename: 'Fact', identity: string, label: string }
+                | { __typename: 'Item', identity: string, label: string }
+                | { __typename: 'Line', identity: string, label: string }
+                | { __typename: 'Location', identity: string, label: string }
+                | { __typename: 'Lock', identity: string, label: string }
+                | { __typename: 'Npc', identity: string, label: string }
+                | { __typename: 'Quest', identity: string, label: string }
+                | { __typename: 'Relationship', identity: string, label: string }
+                | { __typename: 'Story', identity: string, label: string }
+                | { __typename: 'Subplot', identity: string, label: string }
+                | { __typename: 'Vassal', identity: string, label: string }
+               }> } | null }
+        | { __typename: 'Relationship' }
+        | { __typename: 'Story' }
+        | { __typename: 'Subplot' }
+        | { __typename: 'Vassal' }
+       | null }
+   | null };
+
+export type RecordQueryVariables = Exact<{
+  seasonId: string;
+  inHeldWeek: boolean;
+  identity: string;
+}>;
+
+
+export type RecordQuery = { world:
+    | { entity:
+        | { comments: Array<{ id: string, text: string, createdBy: string, createdAt: string, resolvedBy: string | null }>, provenance: { writer: WriterKind, by: string | null, week: number, cites: Array<{ id: string, heading: string, text: string, sourceName: string, secret: boolean, secretBecause: string | null, current: boolean }> } | null, texts: Array<{ verdict: { passed: boolean, judge: string | null } | null }> }
+        | { comments: Array<{ id: string, text: string, createdBy: string, createdAt: string, resolvedBy: string | null }>, provenance: { writer: WriterKind, by: string | null, week: number, cites: Array<{ id: string, heading: string, text: string, sourceName: string, secret: boolean, secretBecause: string | null, current: boolean }> } | null, texts: Array<{ verdict: { passed: boolean, judge: string | null } | null }> }
+        | { comments: Array<{ id: string, text: string, createdBy: string, createdAt: string, resolvedBy: string | null }>, provenance: { writer: WriterKind, by: string | null, week: number, cites: Array<{ id: string, heading: string, text: string, sourceName: string, secret: boolean, secretBecause: string | null, current: boolean }> } | null, texts: Array<{ verdict: { passed: boolean, judge: string | null } | null }> }
+        | { comments: Array<{ id: string, text: string, createdBy: string, createdAt: string, resolvedBy: string | null }>, provenance: { writer: WriterKind, by: string | null, week: number, cites: Array<{ id: string, heading: string, text: string, sourceName: string, secret: boolean, secretBecause: string | null, current: boolean }> } | null, texts: Array<{ verdict: { passed: boolean, judge: string | null } | null }> }
+        | { comments: Array<{ id: string, text: string, createdBy: string, createdAt: string, resolvedBy: string | null }>, provenance: { writer: WriterKind, by: string | null, week: number, cites: Array<{ id: string, heading: string, text: string, sourceName: string, secret: boolean, secretBecause: string | null, current: boolean }> } | null, texts: Array<{ verdict: { passed: boolean, judge: string | null } | null }> }
+        | { comments: Array<{ id: string, text: string, createdBy: string, createdAt: string, resolvedBy: string | null }>, provenance: { writer: WriterKind, by: string | null, week: number, cites: Array<{ id: string, heading: string, text: string, sourceName: string, secret: boolean, secretBecause: string | null, current: boolean }> } | null, texts: Array<{ verdict: { passed: boolean, judge: string | null } | null }> }
+        | { comments: Array<{ id: string, text: string, createdBy: string, createdAt: string, resolvedBy: string | null }>, provenance: { writer: WriterKind, by: string | null, week: number, cites: Array<{ id: string, heading: string, text: string, sourceName: string, secret: boolean, secretBecause: string | null, current: boolean }> } | null, texts: Array<{ verdict: { passed: boolean, judge: string | null } | null }> }
+        | { comments: Array<{ id: string, text: string, createdBy: string, createdAt: string, resolvedBy: string | null }>, provenance: { writer: WriterKind, by: string | null, week: number, cites: Array<{ id: string, heading: string, text: string, sourceName: string, secret: boolean, secretBecause: string | null, current: boolean }> } | null, texts: Array<{ verdict: { passed: boolean, judge: string | null } | null }> }
+        | { comments: Array<{ id: string, text: string, createdBy: string, createdAt: string, resolvedBy: string | null }>, provenance: { writer: WriterKind, by: string | null, week: number, cites: Array<{ id: string, heading: string, text: string, sourceName: string, secret: boolean, secretBecause: string | null, current: boolean }> } | null, texts: Array<{ verdict: { passed: boolean, judge: string | null } | null }> }
+        | { comments: Array<{ id: string, text: string, createdBy: string, createdAt: string, resolvedBy: string | null }>, provenance: { writer: WriterKind, by: string | null, week: number, cites: Array<{ id: string, heading: string, text: string, sourceName: string, secret: boolean, secretBecause: string | null, current: boolean }> } | null, texts: Array<{ verdict: { passed: boolean, judge: string | null } | null }> }
+        | { comments: Array<{ id: string, text: string, createdBy: string, createdAt: string, resolvedBy: string | null }>, provenance: { writer: WriterKind, by: string | null, week: number, cites: Array<{ id: string, heading: string, text: string, sourceName: string, secret: boolean, secretBecause: string | null, current: boolean }> } | null, texts: Array<{ verdict: { passed: boolean, judge: string | null } | null }> }
+        | { comments: Array<{ id: string, text: string, createdBy: string, createdAt: string, resolvedBy: string | null }>, provenance: { writer: WriterKind, by: string | null, week: number, cites: Array<{ id: string, heading: string, text: string, sourceName: string, secret: boolean, secretBecause: string | null, current: boolean }> } | null, texts: Array<{ verdict: { passed: boolean, judge: string | null } | null }> }
+       | null }
+    | { entity:
+        | { comments: Array<{ id: string, text: string, createdBy: string, createdAt: string, resolvedBy: string | null }>, provenance: { writer: WriterKind, by: string | null, week: number, cites: Array<{ id: string, heading: string, text: string, sourceName: string, secret: boolean, secretBecause: string | null, current: boolean }> } | null, texts: Array<{ verdict: { passed: boolean, judge: string | null } | null }> }
+        | { comments: Array<{ id: string, text: string, createdBy: string, createdAt: string, resolvedBy: string | null }>, provenance: { writer: WriterKind, by: string | null, week: number, cites: Array<{ id: string, heading: string, text: string, sourceName: string, secret: boolean, secretBecause: string | null, current: boolean }> } | null, texts: Array<{ verdict: { passed: boolean, judge: string | null } | null }> }
+        | { comments: Array<{ id: string, text: string, createdBy: string, createdAt: string, resolvedBy: string | null }>, provenance: { writer: WriterKind, by: string | null, week: number, cites: Array<{ id: string, heading: string, text: string, sourceName: string, secret: boolean, secretBecause: string | null, current: boolean }> } | null, texts: Array<{ verdict: { passed: boolean, judge: string | null } | null }> }
+        | { comments: Array<{ id: string, text: string, createdBy: string, createdAt: string, resolvedBy: string | null }>, provenance: { writer: WriterKind, by: string | null, week: number, cites: Array<{ id: string, heading: string, text: string, sourceName: string, secret: boolean, secretBecause: string | null, current: boolean }> } | null, texts: Array<{ verdict: { passed: boolean, judge: string | null } | null }> }
+        | { comments: Array<{ id: string, text: string, createdBy: string, createdAt: string, resolvedBy: string | null }>, provenance: { writer: WriterKind, by: string | null, week: number, cites: Array<{ id: string, heading: string, text: string, sourceName: string, secret: boolean, secretBecause: string | null, current: boolean }> } | null, texts: Array<{ verdict: { passed: boolean, judge: string | null } | null }> }
+        | { comments: Array<{ id: string, text: string, createdBy: string, createdAt: string, resolvedBy: string | null }>, provenance: { writer: WriterKind, by: string | null, week: number, cites: Array<{ id: string, heading: string, text: string, sourceName: string, secret: boolean, secretBecause: string | null, current: boolean }> } | null, texts: Array<{ verdict: { passed: boolean, judge: string | null } | null }> }
+        | { comments: Array<{ id: string, text: string, createdBy: string, createdAt: string, resolvedBy: string | null }>, provenance: { writer: WriterKind, by: string | null, week: number, cites: Array<{ id: string, heading: string, text: string, sourceName: string, secret: boolean, secretBecause: string | null, current: boolean }> } | null, texts: Array<{ verdict: { passed: boolean, judge: string | null } | null }> }
+        | { comments: Array<{ id: string, text: string, createdBy: string, createdAt: string, resolvedBy: string | null }>, provenance: { writer: WriterKind, by: string | null, week: number, cites: Array<{ id: string, heading: string, text: string, sourceName: string, secret: boolean, secretBecause: string | null, current: boolean }> } | null, texts: Array<{ verdict: { passed: boolean, judge: string | null } | null }> }
+        | { comments: Array<{ id: string, text: string, createdBy: string, createdAt: string, resolvedBy: string | null }>, provenance: { writer: WriterKind, by: string | null, week: number, cites: Array<{ id: string, heading: string, text: string, sourceName: string, secret: boolean, secretBecause: string | null, current: boolean }> } | null, texts: Array<{ verdict: { passed: boolean, judge: string | null } | null }> }
+        | { comments: Array<{ id: string, text: string, createdBy: string, createdAt: string, resolvedBy: string | null }>, provenance: { writer: WriterKind, by: string | null, week: number, cites: Array<{ id: string, heading: string, text: string, sourceName: string, secret: boolean, secretBecause: string | null, current: boolean }> } | null, texts: Array<{ verdict: { passed: boolean, judge: string | null } | null }> }
+        | { comments: Array<{ id: string, text: string, createdBy: string, createdAt: string, resolvedBy: string | null }>, provenance: { writer: WriterKind, by: string | null, week: number, cites: Array<{ id: string, heading: string, text: string, sourceName: string, secret: boolean, secretBecause: string | null, current: boolean }> } | null, texts: Array<{ verdict: { passed: boolean, judge: string | null } | null }> }
+        | { comments: Array<{ id: string, text: string, createdBy: string, createdAt: string, resolvedBy: string | null }>, provenance: { writer: WriterKind, by: string | null, week: number, cites: Array<{ id: string, heading: string, text: string, sourceName: string, secret: boolean, secretBecause: string | null, current: boolean }> } | null, texts: Array<{ verdict: { passed: boolean, judge: string | null } | null }> }
+       | null }
+    | { entity:
+        | { comments: Array<{ id: string, text: string, createdBy: string, createdAt: string, resolvedBy: string | null }>, provenance: { writer: WriterKind, by: string | null, week: number, cites: Array<{ id: string, heading: string, text: string, sourceName: string, secret: boolean, secretBecause: string | null, current: boolean }> } | null, texts: Array<{ verdict: { passed: boolean, judge: string | null } | null }> }
+        | { comments: Array<{ id: string, text: string, createdBy: string, createdAt: string, resolvedBy: string | null }>, provenance: { writer: WriterKind, by: string | null, week: number, cites: Array<{ id: string, heading: string, text: string, sourceName: string, secret: boolean, secretBecause: string | null, current: boolean }> } | null, texts: Array<{ verdict: { passed: boolean, judge: string | null } | null }> }
+        | { comments: Array<{ id: string, text: string, createdBy: string, createdAt: string, resolvedBy: string | null }>, provenance: { writer: WriterKind, by: string | null, week: number, cites: Array<{ id: string, heading: string, text: string, sourceName: string, secret: boolean, secretBecause: string | null, current: boolean }> } | null, texts: Array<{ verdict: { passed: boolean, judge: string | null } | null }> }
+        | { comments: Array<{ id: string, text: string, createdBy: string, createdAt: string, resolvedBy: string | null }>, provenance: { writer: WriterKind, by: string | null, week: number, cites: Array<{ id: string, heading: string, text: string, sourceName: string, secret: boolean, secretBecause: string | null, current: boolean }> } | null, texts: Array<{ verdict: { passed: boolean, judge: string | null } | null }> }
+        | { comments: Array<{ id: string, text: string, createdBy: string, createdAt: string, resolvedBy: string | null }>, provenance: { writer: WriterKind, by: string | null, week: number, cites: Array<{ id: string, heading: string, text: string, sourceName: string, secret: boolean, secretBecause: string | null, current: boolean }> } | null, texts: Array<{ verdict: { passed: boolean, judge: string | null } | null }> }
+        | { comments: Array<{ id: string, text: string, createdBy: string, createdAt: string, resolvedBy: string | null }>, provenance: { writer: WriterKind, by: string | null, week: number, cites: Array<{ id: string, heading: string, text: string, sourceName: string, secret: boolean, secretBecause: string | null, current: boolean }> } | null, texts: Array<{ verdict: { passed: boolean, judge: string | null } | null }> }
+        | { comments: Array<{ id: string, text: string, createdBy: string, createdAt: string, resolvedBy: string | null }>, provenance: { writer: WriterKind, by: string | null, week: number, cites: Array<{ id: string, heading: string, text: string, sourceName: string, secret: boolean, secretBecause: string | null, current: boolean }> } | null, texts: Array<{ verdict: { passed: boolean, judge: string | null } | null }> }
+        | { comments: Array<{ id: string, text: string, createdBy: string, createdAt: string, resolvedBy: string | null }>, provenance: { writer: WriterKind, by: string | null, week: number, cites: Array<{ id: string, heading: string, text: string, sourceName: string, secret: boolean, secretBecause: string | null, current: boolean }> } | null, texts: Array<{ verdict: { passed: boolean, judge: string | null } | null }> }
+        | { comments: Array<{ id: string, text: string, createdBy: string, createdAt: string, resolvedBy: string | null }>, provenance: { writer: WriterKind, by: string | null, week: number, cites: Array<{ id: string, heading: string, text: string, sourceName: string, secret: boolean, secretBecause: string | null, current: boolean }> } | null, texts: Array<{ verdict: { passed: boolean, judge: string | null } | null }> }
+        | { comments: Array<{ id: string, text: string, createdBy: string, createdAt: string, resolvedBy: string | null }>, provenance: { writer: WriterKind, by: string | null, week: number, cites: Array<{ id: string, heading: string, text: string, sourceName: string, secret: boolean, secretBecause: string | null, current: boolean }> } | null, texts: Array<{ verdict: { passed: boolean, judge: string | null } | null }> }
+        | { comments: Array<{ id: string, text: string, createdBy: string, createdAt: string, resolvedBy: string | null }>, provenance: { writer: WriterKind, by: string | null, week: number, cites: Array<{ id: string, heading: string, text: string, sourceName: string, secret: boolean, secretBecause: string | null, current: boolean }> } | null, texts: Array<{ verdict: { passed: boolean, judge: string | null } | null }> }
+        | { comments: Array<{ id: string, text: string, createdBy: string, createdAt: string, resolvedBy: string | null }>, provenance: { writer: WriterKind, by: string | null, week: number, cites: Array<{ id: string, heading: string, text: string, sourceName: string, secret: boolean, secretBecause: string | null, current: boolean }> } | null, texts: Array<{ verdict: { passed: boolean, judge: string | null } | null }> }
+       | null }
+    | { entity:
+        | { comments: Array<{ id: string, text: string, createdBy: string, createdAt: string, resolvedBy: string | null }>, provenance: { writer: WriterKind, by: string | null, week: number, cites: Array<{ id: string, heading: string, text: string, sourceName: string, secret: boolean, secretBecause: string | null, current: boolean }> } | null, texts: Array<{ verdict: { passed: boolean, judge: string | null } | null }> }
+        | { comments: Array<{ id: string, text: string, createdBy: string, createdAt: string, resolvedBy: string | null }>, provenance: { writer: WriterKind, by: string | null, week: number, cites: Array<{ id: string, heading: string, text: string, sourceName: string, secret: boolean, secretBecause: string | null, current: boolean }> } | null, texts: Array<{ verdict: { passed: boolean, judge: string | null } | null }> }
+        | { comments: Array<{ id: string, text: string, createdBy: string, createdAt: string, resolvedBy: string | null }>, provenance: { writer: WriterKind, by: string | null, week: number, cites: Array<{ id: string, heading: string, text: string, sourceName: string, secret: boolean, secretBecause: string | null, current: boolean }> } | null, texts: Array<{ verdict: { passed: boolean, judge: string | null } | null }> }
+        | { comments: Array<{ id: string, text: string, createdBy: string, createdAt: string, resolvedBy: string | null }>, provenance: { writer: WriterKind, by: string | null, week: number, cites: Array<{ id: string, heading: string, text: string, sourceName: string, secret: boolean, secretBecause: string | null, current: boolean }> } | null, texts: Array<{ verdict: { passed: boolean, judge: string | null } | null }> }
+        | { comments: Array<{ id: string, text: string, createdBy: string, createdAt: string, resolvedBy: string | null }>, provenance: { writer: WriterKind, by: string | null, week: number, cites: Array<{ id: string, heading: string, text: string, sourceName: string, secret: boolean, secretBecause: string | null, current: boolean }> } | null, texts: Array<{ verdict: { passed: boolean, judge: string | null } | null }> }
+        | { comments: Array<{ id: string, text: string, createdBy: string, createdAt: string, resolvedBy: string | null }>, provenance: { writer: WriterKind, by: string | null, week: number, cites: Array<{ id: string, heading: string, text: string, sourceName: string, secret: boolean, secretBecause: string | null, current: boolean }> } | null, texts: Array<{ verdict: { passed: boolean, judge: string | null } | null }> }
+        | { comments: Array<{ id: string, text: string, createdBy: string, createdAt: string, resolvedBy: string | null }>, provenance: { writer: WriterKind, by: string | null, week: number, cites: Array<{ id: string, heading: string, text: string, sourceName: string, secret: boolean, secretBecause: string | null, current: boolean }> } | null, texts: Array<{ verdict: { passed: boolean, judge: string | null } | null }> }
+        | { comments: Array<{ id: string, text: string, createdBy: string, createdAt: string, resolvedBy: string | null }>, provenance: { writer: WriterKind, by: string | null, week: number, cites: Array<{ id: string, heading: string, text: string, sourceName: string, secret: boolean, secretBecause: string | null, current: boolean }> } | null, texts: Array<{ verdict: { passed: boolean, judge: string | null } | null }> }
+        | { comments: Array<{ id: string, text: string, createdBy: string, createdAt: string, resolvedBy: string | null }>, provenance: { writer: WriterKind, by: string | null, week: number, cites: Array<{ id: string, heading: string, text: string, sourceName: string, secret: boolean, secretBecause: string | null, current: boolean }> } | null, texts: Array<{ verdict: { passed: boolean, judge: string | null } | null }> }
+        | { comments: Array<{ id: string, text: string, createdBy: string, createdAt: string, resolvedBy: string | null }>, provenance: { writer: WriterKind, by: string | null, week: number, cites: Array<{ id: string, heading: string, text: string, sourceName: string, secret: boolean, secretBecause: string | null, current: boolean }> } | null, texts: Array<{ verdict: { passed: boolean, judge: string | null } | null }> }
+        | { comments: Array<{ id: string, text: string, createdBy: string, createdAt: string, resolvedBy: string | null }>, provenance: { writer: WriterKind, by: string | null, week: number, cites: Array<{ id: string, heading: string, text: string, sourceName: string, secret: boolean, secretBecause: string | null, current: boolean }> } | null, texts: Array<{ verdict: { passed: boolean, judge: string | null } | null }> }
+        | { comments: Array<{ id: string, text: string, createdBy: string, createdAt: string, resolvedBy: string | null }>, provenance: { writer: WriterKind, by: string | null, week: number, cites: Array<{ id: string, heading: string, text: string, sourceName: string, secret: boolean, secretBecause: string | null, current: boolean }> } | null, texts: Array<{ verdict: { passed: boolean, judge: string | null } | null }> }
+       | null }
+   | null };
+
+export type CommentMutationVariables = Exact<{
+  seasonId: string;
+  inHeldWeek?: boolean | null | undefined;
+  identity: string;
+  text: string;
+}>;
+
+
+export type CommentMutation = { result:
+    | { __typename: 'Comment' }
+    | { __typename: 'Failure', message: string }
+   };
+
+export type ResolveCommentMutationVariables = Exact<{
+  id: string;
+}>;
+
+
+export type ResolveCommentMutation = { result:
+    | { __typename: 'Comment' }
+    | { __typename: 'Failure', message: string }
+   };
+
+export type SeasonsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type SeasonsQuery = { seasons: { nodes: Array<{ id: string, number: number | null, theme: string, status: SeasonStatus, model: string | null, createdAt: string, createdBy: string }> }, jobs: { nodes: Array<{ id: string, kind: string }> } };
+
+export type CompleteDraftMutationVariables = Exact<{
+  approvalId: string;
+}>;
+
+
+export type CompleteDraftMutation = { result:
+    | { __typename: 'Failure', message: string }
+    | { __typename: 'Job', id: string }
+   };
+
+export type ScheduleQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type ScheduleQuery = { liveSeason: { id: string, nextWeekAt: string | null, settings: { cron: string, timezone: string, paused: boolean, holdWeeks: boolean, buildDaysAhead: number } } | null };
+
+export type ChangeScheduleMutationVariables = Exact<{
+  seasonId: string;
+  changes: SeasonSettingsInput;
+}>;
+
+
+export type ChangeScheduleMutation = { result:
+    | { __typename: 'Failure', message: string }
+    | { __typename: 'Season' }
+   };
+
+export type InUseQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type InUseQuery = { installation: { model: string | null, judgeModel: string | null, embeddingModel: string | null, usesQdrant: boolean, usesDatabaseServer: boolean }, liveSeason: { model: string | null } | null };
+
+export type TokensQueryVariables = Exact<{
+  after?: string | null | undefined;
+}>;
+
+
+export type TokensQuery = { page: { nodes: Array<{ id: string, name: string, role: Role, createdAt: string, expiresAt: string | null, revokedAt: string | null }>, pageInfo: { endCursor: string | null, hasNextPage: boolean } } };
+
+export type CreateTokenMutationVariables = Exact<{
+  name: string;
+  role: Role;
+}>;
+
+
+export type CreateTokenMutation = { result:
+    | { __typename: 'Failure', message: string }
+    | { __typename: 'IssuedToken', secret: string }
+   };
+
+export type CreateSignInCodeMutationVariables = Exact<{
+  name: string;
+  role: Role;
+}>;
+
+
+export type CreateSignInCodeMutation = { result:
+    | { __typename: 'Failure', message: string }
+    | { __typename: 'SignInCode', code: string }
+   };
+
+export type RevokeTokenMutationVariables = Exact<{
+  id: string;
+}>;
+
+
+export type RevokeTokenMutation = { result:
+    | { __typename: 'Failure', message: string }
+    | { __typename: 'Token' }
+   };
+
+export type SignInMutationVariables = Exact<{
+  code: string;
+}>;
+
+
+export type SignInMutation = { result:
+    | { __typename: 'Failure', message: string }
+    | { __typename: 'IssuedToken', secret: string }
+   };
+
+export type TryTokenQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type TryTokenQuery = { viewer: { name: string } | null };
+
+export type ViewerQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type ViewerQuery = { viewer: { name: string, role: Role, permissions: Array<Permission> } | null };
+
+export type StandingQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type StandingQuery = { liveSeason: { id: string, number: number | null, theme: string, nextWeekAt: string | null, settings: { paused: boolean, holdWeeks: boolean }, week: { number: number } | null, heldWeek: { number: number } | null } | null, drafts: { nodes: Array<{ id: string, theme: string, approval: { revision: number, status: ApprovalStatus } | null }> } };
+
+export type GenerateSeasonMutationVariables = Exact<{
+  brief?: BriefInput | null | undefined;
+  briefFile?: string | null | undefined;
+}>;
+
+
+export type GenerateSeasonMutation = { result:
+    | { __typename: 'Failure', message: string }
+    | { __typename: 'Job', id: string }
+   };
+
+export type ForgingQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type ForgingQuery = { job: { id: string } | null, installation: { model: string | null } };
+
+export type CancelJobMutationVariables = Exact<{
+  id: string;
+}>;
+
+
+export type CancelJobMutation = { result:
+    | { __typename: 'Failure', message: string }
+    | { __typename: 'Job' }
+   };
+
+export type HomeQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type HomeQuery = { liveSeason: { npcs: Array<{ id: string }>, chapters: Array<{ open: boolean }>, quests: Array<{ state: QuestState }>, subplots: Array<{ id: string, title: string, summary: string }>, tensionReport: { points: Array<{ week: number, tension: number, peak: number, feuds: number }> }, week: { number: number, story: { transitionNarrative: string }, selections: Array<{ npc: { id: string, name: string, goal: string } | null }> } | null } | null };
+
+export type ChangesFragment = { changes: Array<{ identity: string, type: string, label: string, kind: ChangeKind, fields: Array<{ field: string, before: string, after: string }> }> };
+
+export type FollowJobSubscriptionVariables = Exact<{
+  id: string;
+}>;
+
+
+export type FollowJobSubscription = { jobProgress: { id: string, status: JobStatus, finishedAt: string | null, result: unknown, failure: { message: string } | null, progress: { message: string, done: number | null, total: number | null } | null, modelUsage: { total: { calls: number, inputTokens: number, outputTokens: number, cost: number | null } } } };
+
+export type PassageFragment = { id: string, heading: string, text: string, sourceName: string, secret: boolean, secretBecause: string | null, current: boolean };
+
+export type DirectNpcMutationVariables = Exact<{
+  npcId: string;
+  to: DirectionKind;
+  note?: string | null | undefined;
+}>;
+
+
+export type DirectNpcMutation = { result:
+    | { __typename: 'Failure', message: string }
+    | { __typename: 'Season' }
+   };
+
+export type PreviewWeeksMutationVariables = Exact<{
+  seasonId: string;
+  weeks: number;
+  players: number;
+}>;
+
+
+export type PreviewWeeksMutation = { result:
+    | { __typename: 'Failure', message: string }
+    | { __typename: 'Job', id: string }
+   };
+
+export type PreviewQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type PreviewQuery = { job: { preview: { newLines: number, linesWithOldSentence: number, longestWaits: Array<{ name: string, weeks: number }>, weeks: Array<{ week: number, transitionNarrative: string, npcRate: number, lineRate: number, refused: number, changed: Array<{ name: string, goal: string }>, tension: { week: number, tension: number, peak: number } | null }> } | null } | null };
+
+type Gist_Chapter_Fragment = { __typename: 'Chapter', label: string };
+
+type Gist_Fact_Fragment = { __typename: 'Fact', label: string };
+
+type Gist_Item_Fragment = { __typename: 'Item', label: string };
+
+type Gist_Line_Fragment = { __typename: 'Line', label: string };
+
+type Gist_Location_Fragment = { __typename: 'Location', label: string };
+
+type Gist_Lock_Fragment = { __typename: 'Lock', label: string };
+
+type Gist_Npc_Fragment = { __typename: 'Npc', label: string, gist: string };
+
+type Gist_Quest_Fragment = { __typename: 'Quest', label: string };
+
+type Gist_Relationship_Fragment = { __typename: 'Relationship', label: string, gist: string };
+
+type Gist_Story_Fragment = { __typename: 'Story', label: string };
+
+type Gist_Subplot_Fragment = { __typename: 'Subplot', label: string, gist: string };
+
+type Gist_Vassal_Fragment = { __typename: 'Vassal', label: string };
+
+export type GistFragment =
+  | Gist_Chapter_Fragment
+  | Gist_Fact_Fragment
+  | Gist_Item_Fragment
+  | Gist_Line_Fragment
+  | Gist_Location_Fragment
+  | Gist_Lock_Fragment
+  | Gist_Npc_Fragment
+  | Gist_Quest_Fragment
+  | Gist_Relationship_Fragment
+  | Gist_Story_Fragment
+  | Gist_Subplot_Fragment
+  | Gist_Vassal_Fragment
+;
+
+export type ProposalFragment = { id: string, pass: string, status: MutationStatus, attempt: number, reviewedBy: string | null, before:
+    | { __typename: 'Chapter', label: string }
+    | { __typename: 'Fact', label: string }
+    | { __typename: 'Item', label: string }
+    | { __typename: 'Line', label: string }
+    | { __typename: 'Location', label: string }
+    | { __typename: 'Lock', label: string }
+    | { __typename: 'Npc', label: string, gist: string }
+    | { __typename: 'Quest', label: string }
+    | { __typename: 'Relationship', label: string, gist: string }
+    | { __typename: 'Story', label: string }
+    | { __typename: 'Subplot', label: string, gist: string }
+    | { __typename: 'Vassal', label: string }
+   | null, after:
+    | { __typename: 'Chapter', label: string }
+    | { __typename: 'Fact', label: string }
+    | { __typename: 'Item', label: string }
+    | { __typename: 'Line', label: string }
+    | { __typename: 'Location', label: string }
+    | { __typename: 'Lock', label: string }
+    | { __typename: 'Npc', label: string, gist: string }
+    | { __typename: 'Quest', label: string }
+    | { __typename: 'Relationship', label: string, gist: string }
+    | { __typename: 'Story', label: string }
+    | { __typename: 'Subplot', label: string, gist: string }
+    | { __typename: 'Vassal', label: string }
+   | null, violations: Array<{ code: string, message: string, span: { text: string } | null }> };
+
+export type WeekChangesQueryVariables = Exact<{
+  number: number;
+}>;
+
+
+export type WeekChangesQuery = { liveSeason: { week: { status: WeekStatus, diff: { changes: Array<{ identity: string, type: string, label: string, kind: ChangeKind, fields: Array<{ field: string, before: string, after: string }> }> }, accepted: { nodes: Array<{ id: string, pass: string, status: MutationStatus, attempt: number, reviewedBy: string | null, before:
+            | { __typename: 'Chapter', label: string }
+            | { __typename: 'Fact', label: string }
+            | { __typename: 'Item', label: string }
+            | { __typename: 'Line', label: string }
+            | { __typename: 'Location', label: string }
+            | { __typename: 'Lock', label: string }
+            | { __typename: 'Npc', label: string, gist: string }
+            | { __typename: 'Quest', label: string }
+            | { __typename: 'Relationship', label: string, gist: string }
+            | { __typename: 'Story', label: string }
+            | { __typename: 'Subplot', label: string, gist: string }
+            | { __typename: 'Vassal', label: string }
+           | null, after:
+            | { __typename: 'Chapter', label: string }
+            | { __typename: 'Fact', label: string }
+            | { __typename: 'Item', label: string }
+            | { __typename: 'Line', label: string }
+            | { __typename: 'Location', label: string }
+            | { __typename: 'Lock', label: string }
+            | { __typename: 'Npc', label: string, gist: string }
+            | { __typename: 'Quest', label: string }
+            | { __typename: 'Relationship', label: string, gist: string }
+            | { __typename: 'Story', label: string }
+            | { __typename: 'Subplot', label: string, gist: string }
+            | { __typename: 'Vassal', label: string }
+           | null, violations: Array<{ code: string, message: string, span: { text: string } | null }> }> }, refused: { nodes: Array<{ id: string, pass: string, status: MutationStatus, attempt: number, reviewedBy: string | null, before:
+            | { __typename: 'Chapter', label: string }
+            | { __typename: 'Fact', label: string }
+            | { __typename: 'Item', label: string }
+            | { __typename: 'Line', label: string }
+            | { __typename: 'Location', label: string }
+            | { __typename: 'Lock', label: string }
+            | { __typename: 'Npc', label: string, gist: string }
+            | { __typename: 'Quest', label: string }
+            | { __typename: 'Relationship', label: string, gist: string }
+            | { __typename: 'Story', label: string }
+            | { __typename: 'Subplot', label: string, gist: string }
+            | { __typename: 'Vassal', label: string }
+           | null, after:
+            | { __typename: 'Chapter', label: string }
+            | { __typename: 'Fact', label: string }
+            | { __typename: 'Item', label: string }
+            | { __typename: 'Line', label: string }
+            | { __typename: 'Location', label: string }
+            | { __typename: 'Lock', label: string }
+            | { __typename: 'Npc', label: string, gist: string }
+            | { __typename: 'Quest', label: string }
+            | { __typename: 'Relationship', label: string, gist: string }
+            | { __typename: 'Story', label: string }
+            | { __typename: 'Subplot', label: string, gist: string }
+            | { __typename: 'Vassal', label: string }
+           | null, violations: Array<{ code: string, message: string, span: { text: string } | null }> }> }, repaired: { nodes: Array<{ id: string, pass: string, status: MutationStatus, attempt: number, reviewedBy: string | null, before:
+            | { __typename: 'Chapter', label: string }
+            | { __typename: 'Fact', label: string }
+            | { __typename: 'Item', label: string }
+            | { __typename: 'Line', label: string }
+            | { __typename: 'Location', label: string }
+            | { __typename: 'Lock', label: string }
+            | { __typename: 'Npc', label: string, gist: string }
+            | { __typename: 'Quest', label: string }
+            | { __typename: 'Relationship', label: string, gist: string }
+            | { __typename: 'Story', label: string }
+            | { __typename: 'Subplot', label: string, gist: string }
+            | { __typename: 'Vassal', label: string }
+           | null, after:
+            | { __typename: 'Chapter', label: string }
+            | { __typename: 'Fact', label: string }
+            | { __typename: 'Item', label: string }
+            | { __typename: 'Line', label: string }
+            | { __typename: 'Location', label: string }
+            | { __typename: 'Lock', label: string }
+            | { __typename: 'Npc', label: string, gist: string }
+            | { __typename: 'Quest', label: string }
+            | { __typename: 'Relationship', label: string, gist: string }
+            | { __typename: 'Story', label: string }
+            | { __typename: 'Subplot', label: string, gist: string }
+            | { __typename: 'Vassal', label: string }
+           | null, violations: Array<{ code: string, message: string, span: { text: string } | null }> }> }, dropped: { nodes: Array<{ id: string, pass: string, status: MutationStatus, attempt: number, reviewedBy: string | null, before:
+            | { __typename: 'Chapter', label: string }
+            | { __typename: 'Fact', label: string }
+            | { __typename: 'Item', label: string }
+            | { __typename: 'Line', label: string }
+            | { __typename: 'Location', label: string }
+            | { __typename: 'Lock', label: string }
+            | { __typename: 'Npc', label: string, gist: string }
+            | { __typename: 'Quest', label: string }
+            | { __typename: 'Relationship', label: string, gist: string }
+            | { __typename: 'Story', label: string }
+            | { __typename: 'Subplot', label: string, gist: string }
+            | { __typename: 'Vassal', label: string }
+           | null, after:
+            | { __typename: 'Chapter', label: string }
+            | { __typename: 'Fact', label: string }
+            | { __typename: 'Item', label: string }
+            | { __typename: 'Line', label: string }
+            | { __typename: 'Location', label: string }
+            | { __typename: 'Lock', label: string }
+            | { __typename: 'Npc', label: string, gist: string }
+            | { __typename: 'Quest', label: string }
+            | { __typename: 'Relationship', label: string, gist: string }
+            | { __typename: 'Story', label: string }
+            | { __typename: 'Subplot', label: string, gist: string }
+            | { __typename: 'Vassal', label: string }
+           | null, violations: Array<{ code: string, message: string, span: { text: string } | null }> }> } } | null } | null };
+
+export type AcceptMutationMutationVariables = Exact<{
+  id: string;
+}>;
+
+
+export type AcceptMutationMutation = { result:
+    | { __typename: 'Failure', message: string }
+    | { __typename: 'WeekMutation' }
+   };
+
+export type DropMutationMutationVariables = Exact<{
+  id: string;
+}>;
+
+
+export type DropMutationMutation = { result:
+    | { __typename: 'Failure', message: string }
+    | { __typename: 'Job', id: string }
+   };
+
+export type WeekQueryVariables = Exact<{
+  number: number;
+}>;
+
+
+export type WeekQuery = { liveSeason: { week: { status: WeekStatus, publishedAt: string | null, story: { transitionNarrative: string, revelations: Array<{ week: number, text: string }> }, selections: Array<{ chosen: boolean, reason: string, rank: number, score: number, tension: number, usage: number, relevance: number, instability: number, npc: { id: string, name: string } | null, pressure: Array<{ name: string, value: number }> }>, packages: Array<{ name: string, version: number, releasedAt: string, manifestUrl: string, withdrawnAt: string | null, exportProblem: string | null, files: Array<{ name: string, bytes: number }> }> } | null } | null };
+
+export type RollBackMutationVariables = Exact<{
+  toWeek: number;
+}>;
+
+
+export type RollBackMutation = { result:
+    | { __typename: 'Failure', message: string }
+    | { __typename: 'Package', version: number, week: number }
+   };
+
+export type WeeksQueryVariables = Exact<{
+  after?: string | null | undefined;
+}>;
+
+
+export type WeeksQuery = { liveSeason: { npcs: Array<{ id: string, name: string }>, directions: Array<{ force: boolean, note: string | null, createdBy: string, npc: { id: string, name: string } | null }>, pendingEdits: { changes: Array<{ identity: string }> }, weeks: { nodes: Array<{ id: string, number: number, status: WeekStatus, publishedAt: string | null, story: { transitionNarrative: string }, packages: Array<{ version: number }> }>, pageInfo: { endCursor: string | null, hasNextPage: boolean } } } | null };
+
+export type RunWeekMutationVariables = Exact<{ [key: string]: never; }>;
+
+
+export type RunWeekMutation = { result:
+    | { __typename: 'Failure', message: string }
+    | { __typename: 'Job', id: string }
+   };
+
+export type StageWeekMutationVariables = Exact<{ [key: string]: never; }>;
+
+
+export type StageWeekMutation = { result:
+    | { __typename: 'Failure', message: string }
+    | { __typename: 'Job', id: string }
+   };
+
+export type NpcQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type NpcQuery = { liveSeason: { id: string, number: number | null, npc: { id: string, name: string, role: string, faction: string | null, culture: string, personality: string, voice: string, aim: string, mood: string, mutationLevel: MutationLevel, location: { id: string, name: string }, hidden: { goal: string | null, faction: string | null } | null, holds: Array<{ name: string }>, tensionHistory: Array<{ week: number, tension: number, peak: number }>, goalHistory: Array<{ season: number, week: number, goal: string, mood: string }>, relationships: Array<{ id: string, tension: number, reason: string, target: { id: string, name: string } }>, lines: Array<{ key: string, text: string, kind: LineKind, trigger: Trigger }>, behaviorTree: Array<{ type: string, name: string, children: Array<number>, targets: Array<
+          | { label: string }
+          | { label: string }
+          | { label: string }
+          | { label: string }
+          | { label: string }
+          | { label: string }
+          | { label: string }
+          | { label: string }
+          | { label: string }
+          | { label: string }
+          | { label: string }
+          | { label: string }
+        > }>, selections: Array<{ chosen: boolean, reason: string, rank: number, score: number, tension: number, usage: number, relevance: number, instability: number, week: { number: number }, pressure: Array<{ name: string, value: number }> }> } | null } | null };
+
+export type ScoreFragment = { chosen: boolean, reason: string, rank: number, score: number, tension: number, usage: number, relevance: number, instability: number, pressure: Array<{ name: string, value: number }> };
+
+export type TiesQueryVariables = Exact<{
+  week: number;
+}>;
+
+
+export type TiesQuery = { liveSeason: { week: { npcs: Array<{ id: string, name: string, role: string, faction: string | null, changedInWeek: number }>, relationships: Array<{ id: string, tension: number, tense: boolean, reason: string, source: { id: string, name: string }, target: { id: string, name: string } }> } | null } | null };
+
+export class TypedDocumentString<TResult, TVariables>
+  extends String
+  implements DocumentTypeDecoration<TResult, TVariables>
+{
+  __apiType?: NonNullable<DocumentTypeDecoration<TResult, TVariables>['__apiType']>;
+  private value: string;
+  public __meta__?: Record<string, any> | undefined;
+
+  constructor(value: string, __meta__?: Record<string, any> | undefined) {
+    super(value);
+    this.value = value;
+    this.__meta__ = __meta__;
+  }
+
+  override toString(): string & DocumentTypeDecoration<TResult, TVariables> {
+    return this.value;
+  }
+}
+export const ImportedFileFragmentDoc = new TypedDocumentString(`
+    fragment ImportedFile on ImportedLoreFile {
+  name
+  outcome
+  problem
+}
+    `, {"fragmentName":"ImportedFile"}) as unknown as TypedDocumentString<ImportedFileFragment, unknown>;
+export const MarksFragmentDoc = new TypedDocumentString(`
+    fragment Marks on Entity {
+  __typename
+  identity
+  version
+  read
+  lockedFields
+  comments {
+    id
+    resolvedBy
+  }
+}
+    `, {"fragmentName":"Marks"}) as unknown as TypedDocumentString<MarksFragment, unknown>;
+export const ChangesFragmentDoc = new TypedDocumentString(`
+    fragment Changes on Diff {
+  changes {
+    identity
+    type
+    label
+    kind
+    fields {
+      field
+      before
+      after
+    }
+  }
+}
+    `, {"fragmentName":"Changes"}) as unknown as TypedDocumentString<ChangesFragment, unknown>;
+export const PassageFragmentDoc = new TypedDocumentString(`
+    fragment Passage on LorePassage {
+  id
+  heading
+  text
+  sourceName
+  secret
+  secretBecause
+  current
+}
+    `, {"fragmentName":"Passage"}) as unknown as TypedDocumentString<PassageFragment, unknown>;
+export const GistFragmentDoc = new TypedDocumentString(`
+    fragment Gist on Entity {
+  __typename
+  label
+  ... on Npc {
+    gist: goal
+  }
+  ... on Subplot {
+    gist: summary
+  }
+  ... on Relationship {
+    gist: reason
+  }
+}
+    `, {"fragmentName":"Gist"}) as unknown as TypedDocumentString<GistFragment, unknown>;
+export const ProposalFragmentDoc = new TypedDocumentString(`
+    fragment Proposal on WeekMutation {
+  id
+  pass
+  status
+  attempt
+  reviewedBy
+  before {
+    ...Gist
+  }
+  after {
+    ...Gist
+  }
+  violations {
+    code
+    message
+    span {
+      text
+    }
+  }
+}
+    fragment Gist on Entity {
+  __typename
+  label
+  ... on Npc {
+    gist: goal
+  }
+  ... on Subplot {
+    gist: summary
+  }
+  ... on Relationship {
+    gist: reason
+  }
+}`, {"fragmentName":"Proposal"}) as unknown as TypedDocumentString<ProposalFragment, unknown>;
+export const ScoreFragmentDoc = new TypedDocumentString(`
+    fragment Score on Selection {
+  chosen
+  reason
+  rank
+  score
+  tension
+  usage
+  relevance
+  instability
+  pressure {
+    name
+    value
+  }
+}
+    `, {"fragmentName":"Score"}) as unknown as TypedDocumentString<ScoreFragment, unknown>;
+export const ApprovalChangedDocument = new TypedDocumentString(`
+    subscription ApprovalChanged {
+  approvalChanged {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<ApprovalChangedSubscription, ApprovalChangedSubscriptionVariables>;
+export const WeekChangedDocument = new TypedDocumentString(`
+    subscription WeekChanged {
+  weekChanged {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<WeekChangedSubscription, WeekChangedSubscriptionVariables>;
+export const PackageReadyDocument = new TypedDocumentString(`
+    subscription PackageReady {
+  packageReady {
+    version
+  }
+}
+    `) as unknown as TypedDocumentString<PackageReadySubscription, PackageReadySubscriptionVariables>;
+export const CheckTextDocument = new TypedDocumentString(`
+    query CheckText($text: String!) {
+  checkText(text: $text) {
+    passed
+    judge
+    violations {
+      code
+      message
+      span {
+        start
+        end
+      }
+      truth {
+        statement
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<CheckTextQuery, CheckTextQueryVariables>;
+export const ImportLoreDocument = new TypedDocumentString(`
+    mutation ImportLore($files: [FileInput!]!, $index: Boolean!) {
+  result: importLore(files: $files, index: $index) {
+    __typename
+    ... on LoreImport {
+      files {
+        ...ImportedFile
+      }
+      job {
+        id
+      }
+    }
+    ... on Failure {
+      message
+    }
+  }
+}
+    fragment ImportedFile on ImportedLoreFile {
+  name
+  outcome
+  problem
+}`) as unknown as TypedDocumentString<ImportLoreMutation, ImportLoreMutationVariables>;
+export const SearchLoreDocument = new TypedDocumentString(`
+    query SearchLore($query: String!, $secrets: Boolean!) {
+  searchLore(query: $query, secrets: $secrets, limit: 12) {
+    passage {
+      ...Passage
+    }
+  }
+}
+    fragment Passage on LorePassage {
+  id
+  heading
+  text
+  sourceName
+  secret
+  secretBecause
+  current
+}`) as unknown as TypedDocumentString<SearchLoreQuery, SearchLoreQueryVariables>;
+export const GlossaryDocument = new TypedDocumentString(`
+    query Glossary {
+  glossary {
+    name
+    kind
+  }
+}
+    `) as unknown as TypedDocumentString<GlossaryQuery, GlossaryQueryVariables>;
+export const SourcesDocument = new TypedDocumentString(`
+    query Sources($after: String) {
+  page: loreSources(first: 500, after: $after) {
+    nodes {
+      name
+      title
+      secret
+      passageCount
+    }
+    pageInfo {
+      endCursor
+      hasNextPage
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<SourcesQuery, SourcesQueryVariables>;
+export const SourceDocument = new TypedDocumentString(`
+    query Source($name: String!) {
+  loreSources(name: $name) {
+    nodes {
+      name
+      title
+      secret
+      importedAt
+      passages {
+        ...Passage
+      }
+    }
+  }
+}
+    fragment Passage on LorePassage {
+  id
+  heading
+  text
+  sourceName
+  secret
+  secretBecause
+  current
+}`) as unknown as TypedDocumentString<SourceQuery, SourceQueryVariables>;
+export const SetSecrecyDocument = new TypedDocumentString(`
+    mutation SetSecrecy($sourceNames: [String!]! = [], $passageIds: [ID!]! = [], $secret: Boolean!) {
+  result: setLoreSecrecy(
+    sourceNames: $sourceNames
+    passageIds: $passageIds
+    secret: $secret
+  ) {
+    __typename
+    ... on Failure {
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<SetSecrecyMutation, SetSecrecyMutationVariables>;
+export const RemoveSourceDocument = new TypedDocumentString(`
+    mutation RemoveSource($name: String!) {
+  result: removeLore(sourceNames: [$name]) {
+    __typename
+    ... on Failure {
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<RemoveSourceMutation, RemoveSourceMutationVariables>;
+export const TruthsDocument = new TypedDocumentString(`
+    query Truths($after: String) {
+  page: truths(first: 500, after: $after) {
+    nodes {
+      id
+      key
+      statement
+      secret
+      forbids
+      terms
+      revealedInWeek
+      establishedInWeek
+      predecessor {
+        statement
+      }
+    }
+    pageInfo {
+      endCursor
+      hasNextPage
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<TruthsQuery, TruthsQueryVariables>;
+export const ImportCanonDocument = new TypedDocumentString(`
+    mutation ImportCanon($content: String!) {
+  result: importCanon(content: $content) {
+    __typename
+    ... on CanonChange {
+      added {
+        id
+      }
+      unchanged
+      contradictedLines {
+        current
+      }
+    }
+    ... on Failure {
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ImportCanonMutation, ImportCanonMutationVariables>;
+export const BibleDocument = new TypedDocumentString(`
+    query Bible($seasonId: ID!, $inHeldWeek: Boolean!) {
+  season(id: $seasonId) {
+    id
+    number
+    theme
+    status
+    model
+    brief {
+      toneGuide
+      weeks
+    }
+    profile {
+      moods
+    }
+    approval {
+      id
+      revision
+      status
+      goLiveAt
+      gaps {
+        message
+      }
+    }
+    heldWeek {
+      id
+      number
+      version
+      clearedBy
+    }
+  }
+  world(seasonId: $seasonId, inHeldWeek: $inHeldWeek) {
+    story {
+      ...Marks
+      transitionNarrative
+      recap
+    }
+    npcs {
+      ...Marks
+      name
+      role
+      faction
+      culture
+      personality
+      voice
+      aim
+      goal
+      mood
+      mutationLevel
+      fromLore
+      location {
+        id
+        name
+      }
+      hidden {
+        goal
+        faction
+      }
+    }
+    vassals {
+      ...Marks
+      name
+      class
+      description
+      location {
+        id
+        name
+      }
+    }
+    chapters {
+      ...Marks
+      title
+      summary
+      truth
+      opensInWeek
+      location {
+        id
+        name
+      }
+      npcs {
+        id
+        name
+      }
+    }
+    subplots {
+      ...Marks
+      title
+      summary
+      scale
+      location {
+        id
+        name
+      }
+      npcs {
+        id
+        name
+      }
+    }
+    quests {
+      ...Marks
+      title
+      journal
+      reward
+      state
+      giver {
+        name
+      }
+      chapter {
+        id
+      }
+      subplot {
+        id
+      }
+    }
+    locations {
+      ...Marks
+      name
+      kind
+      description
+      connections {
+        id
+      }
+    }
+    lines {
+      ...Marks
+      text
+      kind
+      trigger
+      untrue
+      speaker {
+        id
+        name
+      }
+      quest {
+        title
+      }
+    }
+    relationships {
+      ...Marks
+      reason
+      trust
+      rivalry
+      resentment
+      tension
+      source {
+        id
+        name
+      }
+      target {
+        id
+        name
+      }
+    }
+  }
+}
+    fragment Marks on Entity {
+  __typename
+  identity
+  version
+  read
+  lockedFields
+  comments {
+    id
+    resolvedBy
+  }
+}`) as unknown as TypedDocumentString<BibleQuery, BibleQueryVariables>;
+export const RevisionsDocument = new TypedDocumentString(`
+    query Revisions($seasonId: ID!) {
+  season(id: $seasonId) {
+    approvals(first: 500) {
+      nodes {
+        id
+        revision
+        status
+        notes
+        createdAt
+        decidedBy
+      }
+    }
+    pendingEdits {
+      ...Changes
+    }
+  }
+}
+    fragment Changes on Diff {
+  changes {
+    identity
+    type
+    label
+    kind
+    fields {
+      field
+      before
+      after
+    }
+  }
+}`) as unknown as TypedDocumentString<RevisionsQuery, RevisionsQueryVariables>;
+export const CompareDocument = new TypedDocumentString(`
+    query Compare($id: ID!, $from: Int!) {
+  approval(id: $id) {
+    diff(fromRevision: $from) {
+      ...Changes
+    }
+  }
+}
+    fragment Changes on Diff {
+  changes {
+    identity
+    type
+    label
+    kind
+    fields {
+      field
+      before
+      after
+    }
+  }
+}`) as unknown as TypedDocumentString<CompareQuery, CompareQueryVariables>;
+export const PublishEditsDocument = new TypedDocumentString(`
+    mutation PublishEdits {
+  result: publishEdits {
+    __typename
+    ... on Failure {
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<PublishEditsMutation, PublishEditsMutationVariables>;
+export const ApproveDocument = new TypedDocumentString(`
+    mutation Approve($approvalId: ID!, $notes: String, $goLiveAt: DateTime) {
+  result: approve(approvalId: $approvalId, notes: $notes, goLiveAt: $goLiveAt) {
+    __typename
+    ... on Failure {
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ApproveMutation, ApproveMutationVariables>;
+export const RejectDocument = new TypedDocumentString(`
+    mutation Reject($approvalId: ID!, $notes: String) {
+  result: reject(approvalId: $approvalId, notes: $notes) {
+    __typename
+    ... on Failure {
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<RejectMutation, RejectMutationVariables>;
+export const RequestRevisionDocument = new TypedDocumentString(`
+    mutation RequestRevision($approvalId: ID!, $notes: String!, $items: [ID!]) {
+  result: requestRevision(approvalId: $approvalId, notes: $notes, items: $items) {
+    __typename
+    ... on Job {
+      id
+    }
+    ... on Failure {
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<RequestRevisionMutation, RequestRevisionMutationVariables>;
+export const ReleaseWeekDocument = new TypedDocumentString(`
+    mutation ReleaseWeek($weekId: ID!, $version: ID!, $onSchedule: Boolean) {
+  result: releaseWeek(weekId: $weekId, version: $version, onSchedule: $onSchedule) {
+    __typename
+    ... on Failure {
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ReleaseWeekMutation, ReleaseWeekMutationVariables>;
+export const DiscardWeekDocument = new TypedDocumentString(`
+    mutation DiscardWeek($weekId: ID!, $version: ID!) {
+  result: discardWeek(weekId: $weekId, version: $version) {
+    __typename
+    ... on Failure {
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<DiscardWeekMutation, DiscardWeekMutationVariables>;
+export const EditNpcDocument = new TypedDocumentString(`
+    mutation EditNpc($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: NpcInput!) {
+  result: editNpc(
+    seasonId: $seasonId
+    inHeldWeek: $inHeldWeek
+    identity: $identity
+    version: $version
+    changes: $changes
+  ) {
+    __typename
+    ... on Failure {
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<EditNpcMutation, EditNpcMutationVariables>;
+export const EditVassalDocument = new TypedDocumentString(`
+    mutation EditVassal($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: VassalInput!) {
+  result: editVassal(
+    seasonId: $seasonId
+    inHeldWeek: $inHeldWeek
+    identity: $identity
+    version: $version
+    changes: $changes
+  ) {
+    __typename
+    ... on Failure {
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<EditVassalMutation, EditVassalMutationVariables>;
+export const EditChapterDocument = new TypedDocumentString(`
+    mutation EditChapter($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: ChapterInput!) {
+  result: editChapter(
+    seasonId: $seasonId
+    inHeldWeek: $inHeldWeek
+    identity: $identity
+    version: $version
+    changes: $changes
+  ) {
+    __typename
+    ... on Failure {
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<EditChapterMutation, EditChapterMutationVariables>;
+export const EditSubplotDocument = new TypedDocumentString(`
+    mutation EditSubplot($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: SubplotInput!) {
+  result: editSubplot(
+    seasonId: $seasonId
+    inHeldWeek: $inHeldWeek
+    identity: $identity
+    version: $version
+    changes: $changes
+  ) {
+    __typename
+    ... on Failure {
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<EditSubplotMutation, EditSubplotMutationVariables>;
+export const EditQuestDocument = new TypedDocumentString(`
+    mutation EditQuest($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: QuestInput!) {
+  result: editQuest(
+    seasonId: $seasonId
+    inHeldWeek: $inHeldWeek
+    identity: $identity
+    version: $version
+    changes: $changes
+  ) {
+    __typename
+    ... on Failure {
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<EditQuestMutation, EditQuestMutationVariables>;
+export const EditLocationDocument = new TypedDocumentString(`
+    mutation EditLocation($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: LocationInput!) {
+  result: editLocation(
+    seasonId: $seasonId
+    inHeldWeek: $inHeldWeek
+    identity: $identity
+    version: $version
+    changes: $changes
+  ) {
+    __typename
+    ... on Failure {
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<EditLocationMutation, EditLocationMutationVariables>;
+export const EditLineDocument = new TypedDocumentString(`
+    mutation EditLine($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: LineInput!) {
+  result: editLine(
+    seasonId: $seasonId
+    inHeldWeek: $inHeldWeek
+    identity: $identity
+    version: $version
+    changes: $changes
+  ) {
+    __typename
+    ... on Failure {
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<EditLineMutation, EditLineMutationVariables>;
+export const EditRelationshipDocument = new TypedDocumentString(`
+    mutation EditRelationship($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: RelationshipInput!) {
+  result: editRelationship(
+    seasonId: $seasonId
+    inHeldWeek: $inHeldWeek
+    identity: $identity
+    version: $version
+    changes: $changes
+  ) {
+    __typename
+    ... on Failure {
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<EditRelationshipMutation, EditRelationshipMutationVariables>;
+export const EditStoryDocument = new TypedDocumentString(`
+    mutation EditStory($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: StoryInput!) {
+  result: editStory(
+    seasonId: $seasonId
+    inHeldWeek: $inHeldWeek
+    identity: $identity
+    version: $version
+    changes: $changes
+  ) {
+    __typename
+    ... on Failure {
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<EditStoryMutation, EditStoryMutationVariables>;
+export const MarkReadDocument = new TypedDocumentString(`
+    mutation MarkRead($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $read: Boolean!) {
+  result: markRead(
+    seasonId: $seasonId
+    inHeldWeek: $inHeldWeek
+    identity: $identity
+    read: $read
+  ) {
+    __typename
+    ... on Failure {
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<MarkReadMutation, MarkReadMutationVariables>;
+export const LockDocument = new TypedDocumentString(`
+    mutation Lock($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $field: String) {
+  result: lock(
+    seasonId: $seasonId
+    inHeldWeek: $inHeldWeek
+    identity: $identity
+    field: $field
+  ) {
+    __typename
+    ... on Failure {
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<LockMutation, LockMutationVariables>;
+export const UnlockDocument = new TypedDocumentString(`
+    mutation Unlock($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $field: String) {
+  result: unlock(
+    seasonId: $seasonId
+    inHeldWeek: $inHeldWeek
+    identity: $identity
+    field: $field
+  ) {
+    __typename
+    ... on Failure {
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<UnlockMutation, UnlockMutationVariables>;
+export const PlaceDocument = new TypedDocumentString(`
+    query Place($seasonId: ID!, $inHeldWeek: Boolean!, $identity: ID!) {
+  tileset {
+    image
+    columns
+    tileSize
+  }
+  world(seasonId: $seasonId, inHeldWeek: $inHeldWeek) {
+    quests {
+      key
+      title
+      walk {
+        problem
+        legs {
+          text
+          location {
+            id
+          }
+          waypoints {
+            x
+            y
+          }
+        }
+      }
+    }
+    entity(identity: $identity) {
+      __typename
+      ... on Location {
+        name
+        description
+        map {
+          width
+          height
+          picture
+          faults
+          imported
+          objects {
+            entityId
+            name
+            type
+            tile
+            x
+            y
+          }
+          routes {
+            kind
+            waypoints {
+              x
+              y
+            }
+          }
+        }
+        level {
+          width
+          height
+          picture
+          gaps
+          enemies
+          rewards
+          path {
+            x
+            y
+          }
+        }
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<PlaceQuery, PlaceQueryVariables>;
+export const ProofsDocument = new TypedDocumentString(`
+    query Proofs($seasonId: ID!, $inHeldWeek: Boolean!) {
+  world(seasonId: $seasonId, inHeldWeek: $inHeldWeek) {
+    proofs {
+      verdict
+      quest {
+        key
+        title
+      }
+      faults {
+        message
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ProofsQuery, ProofsQueryVariables>;
+export const QuestDocument = new TypedDocumentString(`
+    query Quest($seasonId: ID!, $inHeldWeek: Boolean!, $identity: ID!) {
+  world(seasonId: $seasonId, inHeldWeek: $inHeldWeek) {
+    entity(identity: $identity) {
+      __typename
+      ... on Quest {
+        title
+        journal
+        walk {
+          length
+          problem
+        }
+        proof {
+          verdict
+          faults {
+            message
+            identities
+          }
+          walkthrough {
+            text
+            locationId
+          }
+          links {
+            condition
+            consumer
+            producer
+          }
+          softLocks {
+            exhaustive
+            wayIn {
+              text
+            }
+            faults {
+              message
+            }
+          }
+          graph {
+            label
+            alternative
+            from {
+              __typename
+              identity
+              label
+            }
+            to {
+              __typename
+              identity
+              label
+            }
+          }
+        }
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<QuestQuery, QuestQueryVariables>;
+export const RecordDocument = new TypedDocumentString(`
+    query Record($seasonId: ID!, $inHeldWeek: Boolean!, $identity: ID!) {
+  world(seasonId: $seasonId, inHeldWeek: $inHeldWeek) {
+    entity(identity: $identity) {
+      comments {
+        id
+        text
+        createdBy
+        createdAt
+        resolvedBy
+      }
+      provenance {
+        writer
+        by
+        week
+        cites {
+          ...Passage
+        }
+      }
+      texts {
+        verdict {
+          passed
+          judge
+        }
+      }
+    }
+  }
+}
+    fragment Passage on LorePassage {
+  id
+  heading
+  text
+  sourceName
+  secret
+  secretBecause
+  current
+}`) as unknown as TypedDocumentString<RecordQuery, RecordQueryVariables>;
+export const CommentDocument = new TypedDocumentString(`
+    mutation Comment($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $text: String!) {
+  result: comment(
+    seasonId: $seasonId
+    inHeldWeek: $inHeldWeek
+    identity: $identity
+    text: $text
+  ) {
+    __typename
+    ... on Failure {
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<CommentMutation, CommentMutationVariables>;
+export const ResolveCommentDocument = new TypedDocumentString(`
+    mutation ResolveComment($id: ID!) {
+  result: resolveComment(id: $id) {
+    __typename
+    ... on Failure {
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ResolveCommentMutation, ResolveCommentMutationVariables>;
+export const SeasonsDocument = new TypedDocumentString(`
+    query Seasons {
+  seasons(first: 500) {
+    nodes {
+      id
+      number
+      theme
+      status
+      model
+      createdAt
+      createdBy
+    }
+  }
+  jobs(status: RUNNING) {
+    nodes {
+      id
+      kind
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<SeasonsQuery, SeasonsQueryVariables>;
+export const CompleteDraftDocument = new TypedDocumentString(`
+    mutation CompleteDraft($approvalId: ID!) {
+  result: completeDraft(approvalId: $approvalId) {
+    __typename
+    ... on Job {
+      id
+    }
+    ... on Failure {
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<CompleteDraftMutation, CompleteDraftMutationVariables>;
+export const ScheduleDocument = new TypedDocumentString(`
+    query Schedule {
+  liveSeason {
+    id
+    nextWeekAt
+    settings {
+      cron
+      timezone
+      paused
+      holdWeeks
+      buildDaysAhead
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ScheduleQuery, ScheduleQueryVariables>;
+export const ChangeScheduleDocument = new TypedDocumentString(`
+    mutation ChangeSchedule($seasonId: ID!, $changes: SeasonSettingsInput!) {
+  result: changeSeasonSettings(seasonId: $seasonId, changes: $changes) {
+    __typename
+    ... on Failure {
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ChangeScheduleMutation, ChangeScheduleMutationVariables>;
+export const InUseDocument = new TypedDocumentString(`
+    query InUse {
+  installation {
+    model
+    judgeModel
+    embeddingModel
+    usesQdrant
+    usesDatabaseServer
+  }
+  liveSeason {
+    model
+  }
+}
+    `) as unknown as TypedDocumentString<InUseQuery, InUseQueryVariables>;
+export const TokensDocument = new TypedDocumentString(`
+    query Tokens($after: String) {
+  page: tokens(first: 500, after: $after) {
+    nodes {
+      id
+      name
+      role
+      createdAt
+      expiresAt
+      revokedAt
+    }
+    pageInfo {
+      endCursor
+      hasNextPage
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<TokensQuery, TokensQueryVariables>;
+export const CreateTokenDocument = new TypedDocumentString(`
+    mutation CreateToken($name: String!, $role: Role!) {
+  result: createToken(name: $name, role: $role) {
+    __typename
+    ... on IssuedToken {
+      secret
+    }
+    ... on Failure {
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<CreateTokenMutation, CreateTokenMutationVariables>;
+export const CreateSignInCodeDocument = new TypedDocumentString(`
+    mutation CreateSignInCode($name: String!, $role: Role!) {
+  result: createSignInCode(name: $name, role: $role) {
+    __typename
+    ... on SignInCode {
+      code
+    }
+    ... on Failure {
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<CreateSignInCodeMutation, CreateSignInCodeMutationVariables>;
+export const RevokeTokenDocument = new TypedDocumentString(`
+    mutation RevokeToken($id: ID!) {
+  result: revokeToken(id: $id) {
+    __typename
+    ... on Failure {
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<RevokeTokenMutation, RevokeTokenMutationVariables>;
+export const SignInDocument = new TypedDocumentString(`
+    mutation SignIn($code: String!) {
+  result: signIn(code: $code) {
+    __typename
+    ... on IssuedToken {
+      secret
+    }
+    ... on Failure {
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<SignInMutation, SignInMutationVariables>;
+export const TryTokenDocument = new TypedDocumentString(`
+    query TryToken {
+  viewer {
+    name
+  }
+}
+    `) as unknown as TypedDocumentString<TryTokenQuery, TryTokenQueryVariables>;
+export const ViewerDocument = new TypedDocumentString(`
+    query Viewer {
+  viewer {
+    name
+    role
+    permissions
+  }
+}
+    `) as unknown as TypedDocumentString<ViewerQuery, ViewerQueryVariables>;
+export const StandingDocument = new TypedDocumentString(`
+    query Standing {
+  liveSeason {
+    id
+    number
+    theme
+    nextWeekAt
+    settings {
+      paused
+      holdWeeks
+    }
+    week {
+      number
+    }
+    heldWeek {
+      number
+    }
+  }
+  drafts: seasons(status: DRAFT) {
+    nodes {
+      id
+      theme
+      approval {
+        revision
+        status
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<StandingQuery, StandingQueryVariables>;
+export const GenerateSeasonDocument = new TypedDocumentString(`
+    mutation GenerateSeason($brief: BriefInput, $briefFile: String) {
+  result: generateSeason(brief: $brief, briefFile: $briefFile) {
+    __typename
+    ... on Job {
+      id
+    }
+    ... on Failure {
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<GenerateSeasonMutation, GenerateSeasonMutationVariables>;
+export const ForgingDocument = new TypedDocumentString(`
+    query Forging($id: ID!) {
+  job(id: $id) {
+    id
+  }
+  installation {
+    model
+  }
+}
+    `) as unknown as TypedDocumentString<ForgingQuery, ForgingQueryVariables>;
+export const CancelJobDocument = new TypedDocumentString(`
+    mutation CancelJob($id: ID!) {
+  result: cancelJob(id: $id) {
+    __typename
+    ... on Failure {
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<CancelJobMutation, CancelJobMutationVariables>;
+export const HomeDocument = new TypedDocumentString(`
+    query Home {
+  liveSeason {
+    npcs {
+      id
+    }
+    chapters {
+      open
+    }
+    quests {
+      state
+    }
+    subplots {
+      id
+      title
+      summary
+    }
+    tensionReport {
+      points {
+        week
+        tension
+        peak
+        feuds
+      }
+    }
+    week {
+      number
+      story {
+        transitionNarrative
+      }
+      selections(chosen: true) {
+        npc {
+          id
+          name
+          goal
+        }
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<HomeQuery, HomeQueryVariables>;
+export const FollowJobDocument = new TypedDocumentString(`
+    subscription FollowJob($id: ID!) {
+  jobProgress(id: $id) {
+    id
+    status
+    finishedAt
+    result
+    failure {
+      message
+    }
+    progress {
+      message
+      done
+      total
+    }
+    modelUsage {
+      total {
+        calls
+        inputTokens
+        outputTokens
+        cost
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<FollowJobSubscription, FollowJobSubscriptionVariables>;
+export const DirectNpcDocument = new TypedDocumentString(`
+    mutation DirectNpc($npcId: ID!, $to: DirectionKind!, $note: String) {
+  result: directNpc(npcId: $npcId, to: $to, note: $note) {
+    __typename
+    ... on Failure {
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<DirectNpcMutation, DirectNpcMutationVariables>;
+export const PreviewWeeksDocument = new TypedDocumentString(`
+    mutation PreviewWeeks($seasonId: ID!, $weeks: Int!, $players: Int!) {
+  result: previewWeeks(seasonId: $seasonId, weeks: $weeks, players: $players) {
+    __typename
+    ... on Job {
+      id
+    }
+    ... on Failure {
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<PreviewWeeksMutation, PreviewWeeksMutationVariables>;
+export const PreviewDocument = new TypedDocumentString(`
+    query Preview($id: ID!) {
+  job(id: $id) {
+    preview {
+      newLines
+      linesWithOldSentence
+      longestWaits {
+        name
+        weeks
+      }
+      weeks {
+        week
+        transitionNarrative
+        npcRate
+        lineRate
+        refused
+        changed {
+          name
+          goal
+        }
+        tension {
+          week
+          tension
+          peak
+        }
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<PreviewQuery, PreviewQueryVariables>;
+export const WeekChangesDocument = new TypedDocumentString(`
+    query WeekChanges($number: Int!) {
+  liveSeason {
+    week(number: $number) {
+      status
+      diff {
+        ...Changes
+      }
+      accepted: mutations(first: 500, status: ACCEPTED) {
+        nodes {
+          ...Proposal
+        }
+      }
+      refused: mutations(first: 500, status: REFUSED) {
+        nodes {
+          ...Proposal
+        }
+      }
+      repaired: mutations(first: 500, status: REPAIRED) {
+        nodes {
+          ...Proposal
+        }
+      }
+      dropped: mutations(first: 500, status: DROPPED) {
+        nodes {
+          ...Proposal
+        }
+      }
+    }
+  }
+}
+    fragment Changes on Diff {
+  changes {
+    identity
+    type
+    label
+    kind
+    fields {
+      field
+      before
+      after
+    }
+  }
+}
+fragment Gist on Entity {
+  __typename
+  label
+  ... on Npc {
+    gist: goal
+  }
+  ... on Subplot {
+    gist: summary
+  }
+  ... on Relationship {
+    gist: reason
+  }
+}
+fragment Proposal on WeekMutation {
+  id
+  pass
+  status
+  attempt
+  reviewedBy
+  before {
+    ...Gist
+  }
+  after {
+    ...Gist
+  }
+  violations {
+    code
+    message
+    span {
+      text
+    }
+  }
+}`) as unknown as TypedDocumentString<WeekChangesQuery, WeekChangesQueryVariables>;
+export const AcceptMutationDocument = new TypedDocumentString(`
+    mutation AcceptMutation($id: ID!) {
+  result: acceptMutation(mutationId: $id) {
+    __typename
+    ... on Failure {
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<AcceptMutationMutation, AcceptMutationMutationVariables>;
+export const DropMutationDocument = new TypedDocumentString(`
+    mutation DropMutation($id: ID!) {
+  result: dropMutation(mutationId: $id) {
+    __typename
+    ... on Job {
+      id
+    }
+    ... on Failure {
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<DropMutationMutation, DropMutationMutationVariables>;
+export const WeekDocument = new TypedDocumentString(`
+    query Week($number: Int!) {
+  liveSeason {
+    week(number: $number) {
+      status
+      publishedAt
+      story {
+        transitionNarrative
+        revelations {
+          week
+          text
+        }
+      }
+      selections(chosen: true) {
+        ...Score
+        npc {
+          id
+          name
+        }
+      }
+      packages {
+        name
+        version
+        releasedAt
+        manifestUrl
+        withdrawnAt
+        exportProblem
+        files {
+          name
+          bytes
+        }
+      }
+    }
+  }
+}
+    fragment Score on Selection {
+  chosen
+  reason
+  rank
+  score
+  tension
+  usage
+  relevance
+  instability
+  pressure {
+    name
+    value
+  }
+}`) as unknown as TypedDocumentString<WeekQuery, WeekQueryVariables>;
+export const RollBackDocument = new TypedDocumentString(`
+    mutation RollBack($toWeek: Int!) {
+  result: rollBack(toWeek: $toWeek) {
+    __typename
+    ... on Package {
+      version
+      week
+    }
+    ... on Failure {
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<RollBackMutation, RollBackMutationVariables>;
+export const WeeksDocument = new TypedDocumentString(`
+    query Weeks($after: String) {
+  liveSeason {
+    npcs {
+      id
+      name
+    }
+    directions {
+      force
+      note
+      createdBy
+      npc {
+        id
+        name
+      }
+    }
+    pendingEdits {
+      changes {
+        identity
+      }
+    }
+    weeks(first: 12, after: $after) {
+      nodes {
+        id
+        number
+        status
+        publishedAt
+        story {
+          transitionNarrative
+        }
+        packages {
+          version
+        }
+      }
+      pageInfo {
+        endCursor
+        hasNextPage
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<WeeksQuery, WeeksQueryVariables>;
+export const RunWeekDocument = new TypedDocumentString(`
+    mutation RunWeek {
+  result: runWeek {
+    __typename
+    ... on Job {
+      id
+    }
+    ... on Failure {
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<RunWeekMutation, RunWeekMutationVariables>;
+export const StageWeekDocument = new TypedDocumentString(`
+    mutation StageWeek {
+  result: stageWeek {
+    __typename
+    ... on Job {
+      id
+    }
+    ... on Failure {
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<StageWeekMutation, StageWeekMutationVariables>;
+export const NpcDocument = new TypedDocumentString(`
+    query Npc($id: ID!) {
+  liveSeason {
+    id
+    number
+    npc(id: $id) {
+      id
+      name
+      role
+      faction
+      culture
+      personality
+      voice
+      aim
+      mood
+      mutationLevel
+      location {
+        id
+        name
+      }
+      hidden {
+        goal
+        faction
+      }
+      holds {
+        name
+      }
+      tensionHistory {
+        week
+        tension
+        peak
+      }
+      goalHistory {
+        season
+        week
+        goal
+        mood
+      }
+      relationships {
+        id
+        tension
+        reason
+        target {
+          id
+          name
+        }
+      }
+      lines {
+        key
+        text
+        kind
+        trigger
+      }
+      behaviorTree {
+        type
+        name
+        children
+        targets {
+          label
+        }
+      }
+      selections {
+        ...Score
+        week {
+          number
+        }
+      }
+    }
+  }
+}
+    fragment Score on Selection {
+  chosen
+  reason
+  rank
+  score
+  tension
+  usage
+  relevance
+  instability
+  pressure {
+    name
+    value
+  }
+}`) as unknown as TypedDocumentString<NpcQuery, NpcQueryVariables>;
+export const TiesDocument = new TypedDocumentString(`
+    query Ties($week: Int!) {
+  liveSeason {
+    week(number: $week) {
+      npcs {
+        id
+        name
+        role
+        faction
+        changedInWeek
+      }
+      relationships {
+        id
+        tension
+        tense
+        reason
+        source {
+          id
+          name
+        }
+        target {
+          id
+          name
+        }
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<TiesQuery, TiesQueryVariables>;

@@ -1,0 +1,77 @@
+import { useState } from 'react';
+import { request } from '../api/request.ts';
+import { graphql } from '../generated/gql.ts';
+import type { CheckTextQuery } from '../generated/graphql.ts';
+import { useCan } from '../shell/standing.ts';
+import { Form, textOf } from '../ui/form.tsx';
+import { Page, Panel } from '../ui/page.tsx';
+import { inWords, numbered } from '../ui/wording.ts';
+import { AddTruth, ImportCanon, TruthList } from './truths.tsx';
+
+const CheckText = graphql(`
+  query CheckText($text: String!) {
+    checkText(text: $text) { passed judge violations { code message span { start end } truth { statement } } }
+  }
+`);
+
+type Trial = CheckTextQuery['checkText'] & { text: string };
+
+function Verdict({ text, passed, judge, violations }: Trial) {
+  if (passed) {
+    return (
+      <p className="callout good">
+        <strong>It may ship.</strong>{' '}
+        {judge ? `The rules and ${judge} passed it.` : 'The rules passed it. No model is set to judge its meaning.'}
+      </p>
+    );
+  }
+  return numbered(violations).map(([place, { code, message, span, truth }]) => (
+    <div key={place} className="callout bad stack tight">
+      <strong>Refused: {inWords(code).toLowerCase()}</strong>
+      {span && (
+        <p className="prose">
+          {text.slice(0, span.start)}
+          <mark>{text.slice(span.start, span.end)}</mark>
+          {text.slice(span.end)}
+        </p>
+      )}
+      <p>{span && truth ? `Canon: ${truth.statement}` : message}</p>
+    </div>
+  ));
+}
+
+function TryLine() {
+  const [trial, setTrial] = useState<Trial>();
+  async function check(form: FormData): Promise<void> {
+    const text = textOf(form, 'text');
+    setTrial(undefined);
+    setTrial({ text, ...(await request(CheckText, { text })).checkText });
+  }
+  return (
+    <Panel title="Try a line" note="The same firewall that every shipped text passes.">
+      <Form submit="Check" action={check}>
+        <textarea name="text" className="prose" aria-label="A line to try" rows={3} maxLength={10_000} required />
+      </Form>
+      <div role="status" className="stack">
+        {trial && <Verdict {...trial} />}
+      </div>
+    </Panel>
+  );
+}
+
+export function Canon() {
+  const can = useCan();
+  return (
+    <Page title="Canon" lead="What no text may contradict, whoever writes it." actions={can('WRITE') && <AddTruth />}>
+      <div className="split">
+        <Panel title="Truths">
+          <TruthList />
+        </Panel>
+        <div className="stack loose">
+          {can('SECRETS') && <TryLine />}
+          {can('WRITE') && <ImportCanon />}
+        </div>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,74 @@
+import { createContext, use } from 'react';
+import { useData } from '../api/data.ts';
+import { graphql } from '../generated/gql.ts';
+import type { BibleQuery, MarksFragment } from '../generated/graphql.ts';
+
+graphql(`
+  fragment Marks on Entity { __typename identity version read lockedFields comments { id resolvedBy } }
+`);
+
+/** The revision comes with the text in one answer, so what is approved is what was shown. */
+export const BibleDocument = graphql(`
+  query Bible($seasonId: ID!, $inHeldWeek: Boolean!) {
+    season(id: $seasonId) {
+      id number theme status model
+      brief { toneGuide weeks }
+      profile { moods }
+      approval { id revision status goLiveAt gaps { message } }
+      heldWeek { id number version clearedBy }
+    }
+    world(seasonId: $seasonId, inHeldWeek: $inHeldWeek) {
+      story { ...Marks transitionNarrative recap }
+      npcs {
+        ...Marks name role faction culture personality voice aim goal mood mutationLevel fromLore
+        location { id name }
+        hidden { goal faction }
+      }
+      vassals { ...Marks name class description location { id name } }
+      chapters { ...Marks title summary truth opensInWeek location { id name } npcs { id name } }
+      subplots { ...Marks title summary scale location { id name } npcs { id name } }
+      quests { ...Marks title journal reward state giver { name } chapter { id } subplot { id } }
+      locations { ...Marks name kind description connections { id } }
+      lines { ...Marks text kind trigger untrue speaker { id name } quest { title } }
+      relationships { ...Marks reason trust rivalry resentment tension source { id name } target { id name } }
+    }
+  }
+`);
+
+export type World = NonNullable<BibleQuery['world']>;
+export type Season = NonNullable<BibleQuery['season']>;
+export type Marks = MarksFragment;
+
+export type Entry =
+  | World['story']
+  | World['npcs' | 'vassals' | 'chapters' | 'subplots' | 'quests' | 'locations' | 'lines' | 'relationships'][number];
+
+/** What an edit, a lock or a comment works on. */
+export type Target = { seasonId: string; inHeldWeek: boolean };
+
+export interface Bible {
+  target: Target;
+  season: Season;
+  world: World;
+  /** The address that its sections hang from. */
+  base: string;
+  /** False for a season that is archived or rejected. */
+  open: boolean;
+}
+
+export function useBibleOf(target: Target): Bible | undefined {
+  const { season, world } = useData(BibleDocument, target);
+  if (!season || !world) return undefined;
+  const base = `/seasons/${season.id}${target.inHeldWeek ? '/held' : ''}`;
+  return { target, season, world, base, open: season.status === 'DRAFT' || season.status === 'LIVE' };
+}
+
+export const BibleContext = createContext<Bible | undefined>(undefined);
+
+export function useBible(): Bible {
+  const bible = use(BibleContext);
+  if (!bible) throw new Error('This view belongs inside a season.');
+  return bible;
+}
+
+export const openComments = ({ comments }: Marks): number => comments.filter(({ resolvedBy }) => !resolvedBy).length;

@@ -1,0 +1,205 @@
+import { EyeOff } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { TensionMark } from '../figures/tension.tsx';
+import { Boundary } from '../ui/boundary.tsx';
+import { Facts, Tag } from '../ui/page.tsx';
+import { count, inWords, listOf } from '../ui/wording.ts';
+import { type Entry, useBible, type World } from './bible.ts';
+import { Editable } from './editable.tsx';
+import { ProofTag } from './proofs.tsx';
+import { facetOf } from './sections.ts';
+
+type Of<Part extends Exclude<keyof World, 'story'>> = { entry: World[Part][number] };
+
+const Title = ({ children }: { children: ReactNode }) => <div className="entry-title">{children}</div>;
+const Prose = ({ children }: { children: ReactNode }) => <div className="prose">{children}</div>;
+const Meta = ({ of }: { of: (string | false | null | undefined)[] }) => (
+  <p className="meta">{of.filter(Boolean).join(' · ')}</p>
+);
+
+function Npc({ entry }: Of<'npcs'>) {
+  const { hidden } = entry;
+  const { base } = useBible();
+  return (
+    <>
+      <div>
+        <Title>
+          <Editable of={entry} field="name" />
+        </Title>
+        <div className="role">
+          <Editable of={entry} field="role" />
+        </div>
+      </div>
+      <Prose>
+        <Editable of={entry} field="personality" />
+      </Prose>
+      <Facts
+        of={{
+          Goal: <Editable of={entry} field="goal" main />,
+          Aim: <Editable of={entry} field="aim" />,
+          Voice: <Editable of={entry} field="voice" />,
+        }}
+      />
+      {hidden && (
+        <p className="callout secret">
+          <EyeOff aria-label="Secret" /> {hidden.faction && `Really serves ${hidden.faction}. `}
+          {hidden.goal}
+        </p>
+      )}
+      <div className="foot">
+        <Meta of={[entry.faction, entry.location.name, inWords(entry.mood), entry.fromLore && 'From the lore']} />
+        <Link href={`${base}/dialogue?${new URLSearchParams({ q: entry.name })}`}>Lines</Link>
+      </div>
+    </>
+  );
+}
+
+function Plot({ entry }: { entry: World['chapters' | 'subplots'][number] }) {
+  const { world } = useBible();
+  const chapter = entry.__typename === 'Chapter' ? entry : undefined;
+  const number = world.chapters.findIndex(({ identity }) => identity === entry.identity) + 1;
+  return (
+    <>
+      <div>
+        <p className="eyebrow">
+          {entry.__typename === 'Chapter'
+            ? `Chapter ${number} · opens in week ${entry.opensInWeek}`
+            : `${entry.scale} subplot`}
+        </p>
+        <Title>
+          <Editable of={entry} field="title" />
+        </Title>
+      </div>
+      <Prose>
+        <Editable of={entry} field="summary" main />
+      </Prose>
+      {chapter && <Facts of={{ Establishes: <Editable of={chapter} field="truth" /> }} />}
+      <Meta of={[entry.location.name, listOf(entry.npcs.map(({ name }) => name))]} />
+    </>
+  );
+}
+
+function Quest({ entry }: Of<'quests'>) {
+  const { base } = useBible();
+  return (
+    <>
+      <div>
+        <p className="eyebrow">
+          {entry.state === 'CLOSING' ? 'Closing quest' : 'Quest'}
+          {entry.giver && ` from ${entry.giver.name}`}
+        </p>
+        <Title>
+          <Editable of={entry} field="title" />
+        </Title>
+      </div>
+      <Facts
+        of={{ Journal: <Editable of={entry} field="journal" main />, Reward: <Editable of={entry} field="reward" /> }}
+      />
+      <div className="foot">
+        <Boundary quiet>
+          <ProofTag questKey={entry.identity} />
+        </Boundary>
+        <Link
+          href={`${base}/${entry.chapter ? 'chapters' : 'subplots'}/${encodeURIComponent(entry.identity)}`}
+          aria-keyshortcuts="o"
+        >
+          Quest graph and walkthrough
+        </Link>
+      </div>
+    </>
+  );
+}
+
+function Place({ entry }: Of<'locations'>) {
+  const { base, world } = useBible();
+  const residents = world.npcs.filter(({ location }) => location.id === entry.identity).length;
+  return (
+    <>
+      <Title>
+        <Editable of={entry} field="name" />
+      </Title>
+      <Prose>
+        <Editable of={entry} field="description" main />
+      </Prose>
+      <div className="foot">
+        <Meta of={[inWords(entry.kind), count(residents, 'character'), count(entry.connections.length, 'road')]} />
+        <Link href={`${base}/places/${entry.identity}`} aria-keyshortcuts="o">
+          Map
+        </Link>
+      </div>
+    </>
+  );
+}
+
+/** What an entry says, laid out for its kind. */
+export function CardBody({ entry }: { entry: Entry }) {
+  switch (entry.__typename) {
+    case 'Npc':
+      return <Npc entry={entry} />;
+    case 'Chapter':
+    case 'Subplot':
+      return <Plot entry={entry} />;
+    case 'Quest':
+      return <Quest entry={entry} />;
+    case 'Location':
+      return <Place entry={entry} />;
+    case 'Vassal':
+      return (
+        <>
+          <Title>
+            <Editable of={entry} field="name" />
+          </Title>
+          <Prose>
+            <Editable of={entry} field="description" main />
+          </Prose>
+          <div className="foot">
+            <Meta of={[`For hire at ${entry.location.name}`]} />
+          </div>
+        </>
+      );
+    case 'Line':
+      return (
+        <>
+          <p className="cue">{facetOf(entry)}</p>
+          <Prose>
+            <Editable of={entry} field="text" main />
+            {entry.untrue && <Tag tone="warn">False on purpose</Tag>}
+            {entry.quest && <Meta of={[`Quest: ${entry.quest.title}`]} />}
+          </Prose>
+        </>
+      );
+    case 'Relationship':
+      return (
+        <>
+          <p className="cue">
+            <TensionMark tension={entry.tension} />
+          </p>
+          <Prose>
+            <Editable of={entry} field="reason" main />
+            <Meta
+              of={[
+                `Towards ${entry.target.name}`,
+                `trust ${entry.trust}`,
+                `rivalry ${entry.rivalry}`,
+                `resentment ${entry.resentment}`,
+              ]}
+            />
+          </Prose>
+        </>
+      );
+    case 'Story':
+      return (
+        <>
+          <p className="eyebrow">The news, as players get it</p>
+          <div className="prose large">
+            <Editable of={entry} field="transitionNarrative" main />
+          </div>
+          <p className="eyebrow">The recap, for those who join late</p>
+          <Prose>
+            <Editable of={entry} field="recap" />
+          </Prose>
+        </>
+      );
+  }
+}

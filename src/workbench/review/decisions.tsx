@@ -1,0 +1,179 @@
+import { useLocation } from 'wouter';
+import { perform } from '../api/request.ts';
+import { graphql } from '../generated/gql.ts';
+import { announce, watchJob } from '../shell/notices.tsx';
+import { useCan, useStanding } from '../shell/standing.ts';
+import { useParam } from '../ui/address.ts';
+import { Ask, Field, textOf } from '../ui/form.tsx';
+import { count, seasonName } from '../ui/wording.ts';
+import { openComments, useBible } from './bible.ts';
+import { everything, nameOf } from './sections.ts';
+
+const Approve = graphql(`
+  mutation Approve($approvalId: ID!, $notes: String, $goLiveAt: DateTime) {
+    result: approve(approvalId: $approvalId, notes: $notes, goLiveAt: $goLiveAt) {
+      __typename ... on Failure { message }
+    }
+  }
+`);
+const Reject = graphql(`
+  mutation Reject($approvalId: ID!, $notes: String) {
+    result: reject(approvalId: $approvalId, notes: $notes) { __typename ... on Failure { message } }
+  }
+`);
+const Revise = graphql(`
+  mutation RequestRevision($approvalId: ID!, $notes: String!, $items: [ID!]) {
+    result: requestRevision(approvalId: $approvalId, notes: $notes, items: $items) {
+      __typename ... on Job { id } ... on Failure { message }
+    }
+  }
+`);
+const Release = graphql(`
+  mutation ReleaseWeek($weekId: ID!, $version: ID!, $onSchedule: Boolean) {
+    result: releaseWeek(weekId: $weekId, version: $version, onSchedule: $onSchedule) {
+      __typename ... on Failure { message }
+    }
+  }
+`);
+const Discard = graphql(`
+  mutation DiscardWeek($weekId: ID!, $version: ID!) {
+    result: discardWeek(weekId: $weekId, version: $version) { __typename ... on Failure { message } }
+  }
+`);
+
+const Notes = () => (
+  <Field label="Notes" hint="Kept with the decision. Optional.">
+    <textarea name="notes" rows={2} />
+  </Field>
+);
+
+function Revision({ approvalId }: { approvalId: string }) {
+  const all = everything(useBible().world);
+  const [item] = useParam('item');
+  const selected = all.filter(({ identity }) => identity === item);
+  const commented = all.filter(openComments);
+  const scopes = [
+    ...selected.map((entry) => ({ label: `Only this: ${nameOf(entry)}`, entries: [entry] })),
+    ...(commented.length ? [{ label: `What has open comments (${commented.length})`, entries: commented }] : []),
+    { label: 'Everything that is not locked', entries: undefined },
+  ];
+  async function revise(form: FormData): Promise<void> {
+    const items = scopes.find(({ label }) => label === form.get('scope'))?.entries?.map(({ identity }) => identity);
+    const job = await perform(Revise, { approvalId, notes: textOf(form, 'notes'), items });
+    watchJob(job, 'Revising the draft', 'A new revision is ready. Changes shows what differs.');
+  }
+  return (
+    <Ask label="Revise" shortcut="v" title="Ask for a revision" submit="Send to the writer" action={revise}>
+      <Field label="What should be different" hint="The writer gets these notes, and never the team’s comments.">
+        <textarea name="notes" rows={4} maxLength={4000} required />
+      </Field>
+      <fieldset className="stack tight">
+        <legend>What to rewrite</legend>
+        {scopes.map(({ label }, place) => (
+          <label key={label} className="check">
+            <input type="radio" name="scope" value={label} defaultChecked={place === 0} /> {label}
+          </label>
+        ))}
+      </fieldset>
+    </Ask>
+  );
+}
+
+export function DraftDecisions() {
+  const { season, world } = useBible();
+  const { live } = useStanding();
+  const can = useCan();
+  const [, navigate] = useLocation();
+  if (season.approval?.status !== 'PENDING') return null;
+  const { id: approvalId, revision } = season.approval;
+  const all = everything(world);
+  const unread = all.filter(({ read }) => !read).length;
+  const comments = all.reduce((sum, entry) => sum + openComments(entry), 0);
+
+  async function approve(form: FormData): Promise<void> {
+    const time = textOf(form, 'goLiveAt');
+    await perform(Approve, {
+      approvalId,
+      notes: textOf(form, 'notes') || null,
+      goLiveAt: time ? new Date(time).toISOString() : null,
+    });
+    announce(time ? 'Approved. It goes live at the time that you set.' : 'The season is live.');
+    if (!time) navigate('/weeks');
+  }
+  return (
+    <>
+      {can('REVIEW') && (
+        <Ask
+          danger
+          label="Reject"
+          shortcut="x"
+          title="Reject this season?"
+          submit="Reject for good"
+          action={(form) => perform(Reject, { approvalId, notes: textOf(form, 'notes') || null })}
+        >
+          <p>It will never go live. It stays readable.</p>
+          <Notes />
+        </Ask>
+      )}
+      {can('ADVISE') && <Revision approvalId={approvalId} />}
+      {can('REVIEW') && (
+        <Ask
+          className="primary"
+          label="Approve"
+          shortcut="a"
+          title={`Approve revision ${revision}?`}
+          submit="Approve and publish"
+          action={approve}
+        >
+          <p>Games get exactly this revision, as week 0.{live && ` ${seasonName(live)} is archived.`}</p>
+          {unread + comments > 0 && (
+            <p className="callout warn">
+              You have {count(unread, 'unread entry', 'unread entries')}
+              {comments > 0 && `, and the team has ${count(comments, 'open comment')}`}.
+            </p>
+          )}
+          <Notes />
+          <Field label="Go live at" hint="In your own time zone. Leave it empty to publish now.">
+            <input type="datetime-local" name="goLiveAt" />
+          </Field>
+        </Ask>
+      )}
+    </>
+  );
+}
+
+export function HeldWeekDecisions({ week }: { week: { id: string; number: number; version: string } }) {
+  const [, navigate] = useLocation();
+  if (!useCan()('REVIEW')) return null;
+  const reviewed = { weekId: week.id, version: week.version };
+  async function release(form: FormData): Promise<void> {
+    const onSchedule = form.has('onSchedule');
+    await perform(Release, { ...reviewed, onSchedule });
+    announce(`Week ${week.number} ${onSchedule ? 'will be released on schedule' : 'is published'}.`);
+    navigate(`/weeks/${week.number}`);
+  }
+  async function discard(): Promise<void> {
+    await perform(Discard, reviewed);
+    navigate('/weeks');
+  }
+  return (
+    <>
+      <Ask danger label="Discard" shortcut="x" title={`Discard week ${week.number}?`} submit="Discard" action={discard}>
+        <p>The next run writes this week afresh. Edits made to it are lost.</p>
+      </Ask>
+      <Ask
+        className="primary"
+        label="Release"
+        shortcut="a"
+        title={`Release week ${week.number}?`}
+        submit="Release the week"
+        action={release}
+      >
+        <p>Games get exactly what testers have had on the staging channel.</p>
+        <label className="check">
+          <input type="checkbox" name="onSchedule" /> Pass it now, and leave the release to the schedule
+        </label>
+      </Ask>
+    </>
+  );
+}

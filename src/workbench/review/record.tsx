@@ -1,0 +1,98 @@
+import { useData } from '../api/data.ts';
+import { perform } from '../api/request.ts';
+import { graphql } from '../generated/gql.ts';
+import { Act, Form, textOf } from '../ui/form.tsx';
+import { Passage } from '../ui/passage.tsx';
+import { when } from '../ui/wording.ts';
+import { useBible } from './bible.ts';
+
+const RecordQuery = graphql(`
+  query Record($seasonId: ID!, $inHeldWeek: Boolean!, $identity: ID!) {
+    world(seasonId: $seasonId, inHeldWeek: $inHeldWeek) {
+      entity(identity: $identity) {
+        comments { id text createdBy createdAt resolvedBy }
+        provenance { writer by week cites { ...Passage } }
+        texts { verdict { passed judge } }
+      }
+    }
+  }
+`);
+const Comment = graphql(`
+  mutation Comment($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $text: String!) {
+    result: comment(seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, text: $text) {
+      __typename ... on Failure { message }
+    }
+  }
+`);
+const Resolve = graphql(`
+  mutation ResolveComment($id: ID!) { result: resolveComment(id: $id) { __typename ... on Failure { message } } }
+`);
+
+export function CommentBox({ identity }: { identity: string }) {
+  const { target } = useBible();
+  return (
+    <div className="comment-box">
+      <Form
+        resets
+        submit="Comment"
+        action={(form) => perform(Comment, { ...target, identity, text: textOf(form, 'text') })}
+      >
+        <textarea
+          name="text"
+          aria-label="A comment for the team"
+          placeholder="A comment for the team"
+          aria-keyshortcuts="c"
+          rows={2}
+          maxLength={4000}
+          required
+        />
+      </Form>
+    </div>
+  );
+}
+
+/** What the team has said of an entry, and where it came from. */
+export function Record({ identity }: { identity: string }) {
+  const entity = useData(RecordQuery, { ...useBible().target, identity }).world?.entity;
+  if (!entity) return null;
+  const { comments, provenance, texts } = entity;
+  const verdicts = texts.flatMap(({ verdict }) => verdict ?? []);
+  const judge = verdicts.find((verdict) => verdict.judge)?.judge;
+  const passed = `It passed the canon rules${judge ? ` and ${judge}` : ''}.`;
+  return (
+    <>
+      {comments.map(({ id, text, createdBy, createdAt, resolvedBy }) => (
+        <div key={id} className={`comment ${resolvedBy ? 'resolved' : ''}`}>
+          <small>
+            {createdBy} · {when(createdAt)}
+          </small>
+          <p>{text}</p>
+          {resolvedBy ? (
+            <small>Resolved by {resolvedBy}</small>
+          ) : (
+            <Act className="quiet" action={() => perform(Resolve, { id })}>
+              Resolve
+            </Act>
+          )}
+        </div>
+      ))}
+      {provenance && (
+        <div className="stack tight">
+          <h3 className="eyebrow">Where it came from</h3>
+          <p className="muted">
+            Written by {provenance.writer === 'PROCEDURAL' ? 'the procedural writer' : provenance.by}
+            {provenance.week > 0 && `, for week ${provenance.week}`}.{' '}
+            {verdicts.length > 0 &&
+              (verdicts.every((verdict) => verdict.passed) ? passed : 'The firewall now refuses it.')}
+          </p>
+          {provenance.cites.map((passage) => (
+            <details key={passage.id} className="fold cite">
+              <summary>{passage.heading}</summary>
+              <Passage passage={passage} />
+            </details>
+          ))}
+        </div>
+      )}
+    </>
+  );
+}

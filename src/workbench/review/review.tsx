@@ -1,0 +1,112 @@
+import { lazy } from 'react';
+import { Link, useLocation, useParams } from 'wouter';
+import { useParam } from '../ui/address.ts';
+import { Boundary } from '../ui/boundary.tsx';
+import { Empty, Page } from '../ui/page.tsx';
+import { inWords, seasonName, when } from '../ui/wording.ts';
+import { type Bible, BibleContext, useBible, useBibleOf } from './bible.ts';
+import { Changes } from './changes.tsx';
+import { DraftDecisions, HeldWeekDecisions } from './decisions.tsx';
+import { Entries } from './entries.tsx';
+import { KeyHelp, pressControl, useKeys } from './keys.tsx';
+import { PlaceMap } from './place-map.tsx';
+import { matching, SECTIONS } from './sections.ts';
+import { Summary } from './summary.tsx';
+
+const Quest = lazy(async () => ({ default: (await import('./quest.tsx')).Quest }));
+const Roads = lazy(async () => ({ default: (await import('./roads.tsx')).Roads }));
+
+function standingOf({ season, target }: Bible): string {
+  const { approval, heldWeek, status } = season;
+  if (target.inHeldWeek)
+    return `Week ${heldWeek?.number} · ${heldWeek?.clearedBy ? `passed by ${heldWeek.clearedBy}` : 'held for review'}`;
+  if (status === 'LIVE') return 'Live · edits ship with the next release';
+  if (status !== 'DRAFT') return inWords(status);
+  const waiting = approval?.status === 'PENDING' ? 'waiting for review' : 'with the writer';
+  return `Revision ${approval?.revision} · ${approval?.goLiveAt ? `goes live ${when(approval.goLiveAt)}` : waiting}`;
+}
+
+function Tabs({ current }: { current: string }) {
+  const { base, world } = useBible();
+  const [, navigate] = useLocation();
+  const [q] = useParam('q');
+  const [show] = useParam('show');
+  const matches = matching(q, show);
+  const kept = new URLSearchParams({ ...(q && { q }), ...(show && { show }) }).toString();
+  const hrefOf = (name: string) => `${base}/${name}${kept && `?${kept}`}`;
+  const tabs = [
+    ...SECTIONS.map(({ name, label, entries }) => {
+      const found = entries(world).filter(matches);
+      return { name, label, found: kept || name !== 'story' ? found.length : undefined };
+    }),
+    { name: 'changes', label: 'Changes', found: undefined },
+  ];
+  useKeys((key) => {
+    const step = { '[': -1, ']': 1 }[key];
+    const next = step && tabs[tabs.findIndex(({ name }) => name === current) + step];
+    if (next) navigate(hrefOf(next.name));
+    return Boolean(next) || pressControl(key);
+  });
+  return (
+    <nav className="tabs" aria-label="Sections">
+      {tabs.map(({ name, label, found }) => (
+        <Link key={name} href={hrefOf(name)} aria-current={name === current ? 'page' : undefined}>
+          {label} {found !== undefined && <small>{found}</small>}
+        </Link>
+      ))}
+      <span className="push">
+        <KeyHelp />
+      </span>
+    </nav>
+  );
+}
+
+function Contents({ name, identity }: { name: string; identity?: string }) {
+  const section = SECTIONS.find((candidate) => candidate.name === name);
+  if (identity)
+    return name === 'places' ? <PlaceMap identity={identity} /> : <Quest identity={decodeURIComponent(identity)} />;
+  if (name === 'changes') return <Changes />;
+  if (!section) return <Empty title="A season has no such section" />;
+  return (
+    <Entries key={name} section={section}>
+      {name === 'story' && <Summary />}
+      {name === 'places' && (
+        <Boundary>
+          <Roads />
+        </Boundary>
+      )}
+    </Entries>
+  );
+}
+
+/** A draft, a held week or any other season, as a story bible. */
+export function Review({ inHeldWeek }: { inHeldWeek: boolean }) {
+  const { seasonId = '', section = inHeldWeek ? 'changes' : 'story', identity } = useParams();
+  const bible = useBibleOf({ seasonId, inHeldWeek });
+  if (!bible || bible.season.status === 'GENERATING') {
+    return (
+      <Page title="Review">
+        <Empty
+          title={
+            (bible && 'This season is still being written') ||
+            (inHeldWeek ? 'No week is held' : 'There is no such season')
+          }
+        >
+          <Link href="/seasons">See all seasons</Link>
+        </Empty>
+      </Page>
+    );
+  }
+  const { season } = bible;
+  const decisions = inHeldWeek && season.heldWeek ? <HeldWeekDecisions week={season.heldWeek} /> : <DraftDecisions />;
+  return (
+    <BibleContext value={bible}>
+      <Page title={season.theme} above={`${seasonName(season)} · ${standingOf(bible)}`} actions={decisions}>
+        <Tabs current={section} />
+        <Boundary resetKey={section + identity}>
+          <Contents name={section} identity={identity} />
+        </Boundary>
+      </Page>
+    </BibleContext>
+  );
+}

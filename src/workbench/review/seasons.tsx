@@ -1,0 +1,88 @@
+import { ArrowRight } from 'lucide-react';
+import { Link } from 'wouter';
+import { useData } from '../api/data.ts';
+import { graphql } from '../generated/gql.ts';
+import { useCan, useStanding } from '../shell/standing.ts';
+import { Empty, Page, Panel, Tag, type Tone } from '../ui/page.tsx';
+import { inWords, seasonName, when } from '../ui/wording.ts';
+
+const SeasonsQuery = graphql(`
+  query Seasons {
+    seasons(first: 500) { nodes { id number theme status model createdAt createdBy } }
+    jobs(status: RUNNING) { nodes { id kind } }
+  }
+`);
+
+const TONES: Record<string, Tone> = { LIVE: 'good', DRAFT: 'warn', REJECTED: 'bad' };
+
+const Call = ({ href, label, title }: { href: string; label: string; title: string }) => (
+  <Link className="call" href={href}>
+    <span>
+      <span className="eyebrow">{label}</span>
+      <span className="prose">{title}</span>
+    </span>
+    <ArrowRight />
+  </Link>
+);
+
+/** Whatever waits for a person. */
+export function Waiting() {
+  const { live, drafts } = useStanding();
+  return (
+    <>
+      {live?.heldWeek && (
+        <Call
+          href={`/seasons/${live.id}/held`}
+          label={`Week ${live.heldWeek.number} is held`}
+          title="Read what it changes before players get it"
+        />
+      )}
+      {drafts.map(({ id, theme, approval }) => (
+        <Call
+          key={id}
+          href={`/seasons/${id}`}
+          label={
+            approval?.status === 'APPROVED' ? 'An approved draft waits for its time' : 'A draft is waiting for review'
+          }
+          title={theme}
+        />
+      ))}
+    </>
+  );
+}
+
+export function Seasons() {
+  const { seasons, jobs } = useData(SeasonsQuery);
+  const mayWrite = useCan()('WRITE');
+  const forging = mayWrite ? jobs.nodes.filter(({ kind }) => kind === 'generate-season') : [];
+  return (
+    <Page title="Review" lead="Read a season as a story bible, and decide what goes live.">
+      <Waiting />
+      {forging.map(({ id }) => (
+        <Call key={id} href={`/start?job=${id}`} label="A draft is being forged" title="Follow its progress" />
+      ))}
+      {seasons.nodes.length === 0 ? (
+        <Empty title="There are no seasons yet">{mayWrite && <Link href="/start">Forge the first</Link>}</Empty>
+      ) : (
+        <Panel title="All seasons">
+          <ul className="rows">
+            {seasons.nodes.map((season) => (
+              <li key={season.id} className="stack tight">
+                <p className="row">
+                  <span className="eyebrow">{seasonName(season)}</span>
+                  <Tag tone={TONES[season.status]}>{inWords(season.status)}</Tag>
+                </p>
+                <Link className="prose large" href={`/seasons/${season.id}`}>
+                  {season.theme}
+                </Link>
+                <small>
+                  Written by {season.model ?? 'the procedural writer'} for {season.createdBy} · {when(season.createdAt)}
+                </small>
+              </li>
+            ))}
+          </ul>
+        </Panel>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,70 @@
+import { perform } from '../api/request.ts';
+import { graphql } from '../generated/gql.ts';
+import { watchJob } from '../shell/notices.tsx';
+import { useCan } from '../shell/standing.ts';
+import { Boundary } from '../ui/boundary.tsx';
+import { Act } from '../ui/form.tsx';
+import { Facts, Figures } from '../ui/page.tsx';
+import { count } from '../ui/wording.ts';
+import { useBible } from './bible.ts';
+import { ProofSummary } from './proofs.tsx';
+
+const Complete = graphql(`
+  mutation CompleteDraft($approvalId: ID!) {
+    result: completeDraft(approvalId: $approvalId) { __typename ... on Job { id } ... on Failure { message } }
+  }
+`);
+
+const GAPS_SHOWN = 8;
+
+function Gaps() {
+  const { approval } = useBible().season;
+  const mayWrite = useCan()('WRITE');
+  if (approval?.status !== 'PENDING' || approval.gaps.length === 0) return null;
+  const complete = async () =>
+    watchJob(
+      await perform(Complete, { approvalId: approval.id }),
+      'Writing what is missing',
+      'A new revision is ready.',
+    );
+  return (
+    <div className="callout warn stack tight">
+      <strong>{count(approval.gaps.length, 'gap')} to fill before it can be approved</strong>
+      {approval.gaps.slice(0, GAPS_SHOWN).map(({ message }) => (
+        <p key={message}>{message}</p>
+      ))}
+      <p>{mayWrite && <Act action={complete}>Write what is missing</Act>}</p>
+    </div>
+  );
+}
+
+/** The season at a glance, and whatever stands in the way of approving it. */
+export function Summary() {
+  const { season, world } = useBible();
+  return (
+    <>
+      <Figures
+        of={{
+          Characters: world.npcs.length,
+          Vassals: world.vassals.length,
+          Chapters: world.chapters.length,
+          Places: world.locations.length,
+          Lines: world.lines.length,
+        }}
+      />
+      <Gaps />
+      <Boundary quiet>
+        <ProofSummary />
+      </Boundary>
+      <div className="card">
+        <Facts
+          of={{
+            Tone: <span className="prose">{season.brief.toneGuide}</span>,
+            Length: `Its chapters open over ${count(season.brief.weeks, 'week')}`,
+            Writer: season.model ?? 'The procedural writer: a grammar over the lore’s names, with no model',
+          }}
+        />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,100 @@
+import cronstrue from 'cronstrue';
+import { useState } from 'react';
+import { useData } from '../api/data.ts';
+import { perform } from '../api/request.ts';
+import { graphql } from '../generated/gql.ts';
+import type { ScheduleQuery } from '../generated/graphql.ts';
+import { announce } from '../shell/notices.tsx';
+import { useCan } from '../shell/standing.ts';
+import { Field, Form, numberOf, Options, textOf } from '../ui/form.tsx';
+import { Facts, Panel } from '../ui/page.tsx';
+import { when } from '../ui/wording.ts';
+
+const ScheduleDocument = graphql(`
+  query Schedule { liveSeason { id nextWeekAt settings { cron timezone paused holdWeeks buildDaysAhead } } }
+`);
+const Change = graphql(`
+  mutation ChangeSchedule($seasonId: ID!, $changes: SeasonSettingsInput!) {
+    result: changeSeasonSettings(seasonId: $seasonId, changes: $changes) { __typename ... on Failure { message } }
+  }
+`);
+
+function described(cron: string): string {
+  try {
+    return cronstrue.toString(cron, { use24HourTimeFormat: true });
+  } catch {
+    return 'Five fields: minute, hour, day, month and weekday';
+  }
+}
+
+function ScheduleForm({ id, settings }: NonNullable<ScheduleQuery['liveSeason']>) {
+  const [cron, setCron] = useState(settings.cron);
+  const zones = [...new Set([settings.timezone, 'UTC', ...Intl.supportedValuesOf('timeZone')])];
+  async function save(form: FormData): Promise<void> {
+    const given: typeof settings = {
+      cron: cron.trim(),
+      timezone: textOf(form, 'timezone'),
+      buildDaysAhead: numberOf(form, 'buildDaysAhead'),
+      paused: form.has('paused'),
+      holdWeeks: form.has('holdWeeks'),
+    };
+    // What was left alone goes on following the server's default.
+    const changed = Object.entries(given).filter(([name, value]) => value !== settings[name as keyof typeof settings]);
+    await perform(Change, { seasonId: id, changes: Object.fromEntries(changed) });
+    announce('The schedule is saved.');
+  }
+  return (
+    <Form submit="Save the schedule" action={save}>
+      <div className="fields">
+        <Field label="Release weeks at (cron)" hint={described(cron)}>
+          <input value={cron} onChange={(event) => setCron(event.target.value)} required />
+        </Field>
+        <Field label="Time zone">
+          <select name="timezone" defaultValue={settings.timezone}>
+            <Options of={zones.map((zone) => [zone, zone.replaceAll('_', ' ')])} />
+          </select>
+        </Field>
+        <Field label="Days to build ahead" hint="Testers get the week that early">
+          <input type="number" name="buildDaysAhead" min={0} defaultValue={settings.buildDaysAhead} required />
+        </Field>
+      </div>
+      <label className="check">
+        <input type="checkbox" name="holdWeeks" defaultChecked={settings.holdWeeks} /> Hold each week until a person
+        releases it
+      </label>
+      <label className="check">
+        <input type="checkbox" name="paused" defaultChecked={settings.paused} /> Pause the schedule
+      </label>
+    </Form>
+  );
+}
+
+export function Schedule() {
+  const season = useData(ScheduleDocument).liveSeason;
+  const mayOperate = useCan()('OPERATE');
+  if (!season) {
+    return (
+      <Panel title="Schedule">
+        <p className="muted">There is a schedule once a season is live.</p>
+      </Panel>
+    );
+  }
+  const { settings, nextWeekAt } = season;
+  return (
+    <Panel
+      title="Schedule"
+      note={settings.paused || !nextWeekAt ? 'Paused.' : `The next week is due ${when(nextWeekAt)}, your time.`}
+    >
+      {mayOperate ? (
+        <ScheduleForm key={JSON.stringify(settings)} {...season} />
+      ) : (
+        <Facts
+          of={{
+            Releases: `${described(settings.cron)} (${settings.timezone})`,
+            Review: settings.holdWeeks ? 'Each week waits for a person' : 'Weeks ship by themselves',
+          }}
+        />
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,58 @@
+import { X } from 'lucide-react';
+import { useEffect } from 'react';
+import { createStore } from '../api/store.ts';
+import { token } from '../api/token.ts';
+import { JobProgress, useJob } from '../ui/job.tsx';
+
+const SHOWN_MS = 5000;
+
+interface Notice {
+  key: string;
+  text: string;
+  tone?: 'good' | 'bad';
+  /** For a job, whose id is the key: what to say once it has succeeded. */
+  done?: string;
+}
+
+const notices = createStore<Notice[]>([]);
+token.subscribe(() => notices.set([]));
+
+const dismiss = (key: string): void => notices.set(notices.get().filter((notice) => notice.key !== key));
+const show = (notice: Notice): void => notices.set([...notices.get().filter(({ key }) => key !== notice.key), notice]);
+
+export function announce(text: string): void {
+  show({ key: text, text, tone: 'good' });
+  setTimeout(() => dismiss(text), SHOWN_MS);
+}
+
+/** Stays until it is dismissed. */
+export const complain = ({ message }: { message: string }): void => show({ key: message, text: message, tone: 'bad' });
+
+/** Shows a job's progress on every page, and then how it ended. */
+export const watchJob = ({ id }: { id: string }, text: string, done: string): void => show({ key: id, text, done });
+
+function WatchedJob({ id, text, done }: { id: string; text: string; done: string }) {
+  const job = useJob(id);
+  useEffect(() => {
+    if (!job?.finishedAt) return;
+    dismiss(id);
+    if (job.status === 'SUCCEEDED') announce(done);
+    else if (job.failure) complain(job.failure);
+  }, [job, id, done]);
+  return <JobProgress job={job} title={text} />;
+}
+
+export function Notices() {
+  return (
+    <div className="notices" role="status">
+      {notices.useValue().map(({ key, text, tone = '', done }) => (
+        <div key={key} className={`notice ${tone}`}>
+          {done ? <WatchedJob id={key} text={text} done={done} /> : <p>{text}</p>}
+          <button type="button" className="icon" aria-label="Dismiss" onClick={() => dismiss(key)}>
+            <X />
+          </button>
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+import { useData } from '../api/data.ts';
+import { graphql } from '../generated/gql.ts';
+import type { Permission } from '../generated/graphql.ts';
+
+const ViewerQuery = graphql(`query Viewer { viewer { name role permissions } }`);
+
+const StandingQuery = graphql(`
+  query Standing {
+    liveSeason {
+      id number theme nextWeekAt
+      settings { paused holdWeeks }
+      week { number }
+      heldWeek { number }
+    }
+    drafts: seasons(status: DRAFT) { nodes { id theme approval { revision status } } }
+  }
+`);
+
+export const useViewer = () => useData(ViewerQuery).viewer;
+
+/** Asks whether the viewer's role allows something. The server decides; this only hides what it would refuse. */
+export function useCan(): (permission: Permission) => boolean {
+  const viewer = useViewer();
+  return (permission) => viewer?.permissions.includes(permission) ?? false;
+}
+
+/** What is live, and what waits for a person. */
+export function useStanding() {
+  const { liveSeason, drafts } = useData(StandingQuery);
+  return { live: liveSeason, drafts: drafts.nodes };
+}

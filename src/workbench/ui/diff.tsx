@@ -1,0 +1,89 @@
+import { diffWordsWithSpace } from 'diff';
+import { useState } from 'react';
+import { graphql } from '../generated/gql.ts';
+import type { ChangesFragment } from '../generated/graphql.ts';
+import { Tag } from './page.tsx';
+import { fieldName, groupBy, inWords, numbered } from './wording.ts';
+
+graphql(`
+  fragment Changes on Diff { changes { identity type label kind fields { field before after } } }
+`);
+
+type Change = ChangesFragment['changes'][number];
+
+const GROUPS: Record<string, string> = {
+  Npc: 'Cast',
+  Chapter: 'Chapters',
+  Subplot: 'Subplots',
+  Quest: 'Quests',
+  Relationship: 'Relationships',
+  Location: 'Places',
+  Vassal: 'Vassals',
+  Item: 'Items',
+  Lock: 'Locks',
+  Fact: 'Facts',
+  Story: 'Story',
+  Line: 'Dialogue',
+};
+const ORDER = Object.keys(GROUPS);
+const OPEN_UP_TO = 12;
+
+/** A light edit is marked word by word. A rewrite would be confetti that way, so it is shown whole. */
+export function Rewording({ before, after }: { before: string; after: string }) {
+  const parts = diffWordsWithSpace(before, after);
+  const kept = parts.reduce((sum, part) => sum + (part.added || part.removed ? 0 : part.value.length), 0);
+  if (kept < 0.6 * Math.max(before.length, after.length)) {
+    return (
+      <span className={before.length + after.length > 60 ? 'rewritten' : undefined}>
+        {before && <del>{before}</del>} {after && <ins>{after}</ins>}
+      </span>
+    );
+  }
+  return numbered(parts).map(([place, { added, removed, value }]) => {
+    const Mark = (added && 'ins') || (removed && 'del') || 'span';
+    return <Mark key={place}>{value}</Mark>;
+  });
+}
+
+function Group({ type, changes }: { type: string; changes: Change[] }) {
+  const [open, setOpen] = useState(changes.length <= OPEN_UP_TO);
+  return (
+    <details className="fold" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>
+        {GROUPS[type] ?? type} <span className="muted">{changes.length}</span>
+      </summary>
+      <ul className="rows">
+        {open &&
+          changes.map(({ identity, label, kind, fields }) => (
+            <li key={identity}>
+              <p className="change-name">
+                {kind !== 'CHANGED' && <Tag tone={kind === 'ADDED' ? 'good' : 'bad'}>{inWords(kind)}</Tag>} {label}
+              </p>
+              <dl className="facts">
+                {fields.map(({ field, before, after }) => (
+                  <div key={field}>
+                    <dt>{fieldName(field)}</dt>
+                    <dd className="prose">
+                      <Rewording before={before} after={after} />
+                    </dd>
+                  </div>
+                ))}
+              </dl>
+            </li>
+          ))}
+      </ul>
+    </details>
+  );
+}
+
+export function Diff({ changes }: ChangesFragment) {
+  if (changes.length === 0) return <p className="muted">Nothing differs.</p>;
+  const groups = groupBy(changes, ({ type }) => type).sort(([a], [b]) => ORDER.indexOf(a) - ORDER.indexOf(b));
+  return (
+    <div>
+      {groups.map(([type, ofType]) => (
+        <Group key={type} type={type} changes={ofType} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+/** `TURN_IN`, `turn-in` and `turnIn` all read "Turn in". */
+export function inWords(name: string): string {
+  const words = name
+    .replace(/([a-z])([A-Z])/g, '$1 $2')
+    .replace(/[_-]+/g, ' ')
+    .toLowerCase();
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+const FIELDS: Record<string, string> = {
+  mutationLevel: 'Deepest change',
+  transitionNarrative: 'News',
+  routines: 'Behaviour tree',
+  behavior: 'Leanings',
+  npcId: 'Speaker',
+  npcIds: 'Cast',
+};
+
+export const fieldName = (field: string): string => FIELDS[field] ?? inWords(field.replace(/(Id|Key)(s?)$/, '$2'));
+
+export const truthName = (key: string): string => inWords(key.replace(/^TRUTH_/, ''));
+
+export const count = (amount: number, one: string, many = `${one}s`): string =>
+  `${amount.toLocaleString('en')} ${amount === 1 ? one : many}`;
+
+export const percent = (share: number): string => `${Math.round(share * 100)}%`;
+
+export const when = (time: string): string =>
+  new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+export const seasonName = ({ number }: { number?: number | null }): string =>
+  number ? `Season ${number}` : 'Draft season';
+
+export const listOf = (names: readonly string[]): string => new Intl.ListFormat('en-GB').format(names);
+
+/** For matching what someone typed, whatever its case or accents. */
+export const folded = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+
+export function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): [string, T[]][] {
+  const groups = new Map<string, T[]>();
+  for (const item of items) {
+    const group = groups.get(keyOf(item));
+    if (group) group.push(item);
+    else groups.set(keyOf(item), [item]);
+  }
+  return [...groups];
+}
+
+/** Gives each item of a list that never reorders its place, to serve as its key. */
+export const numbered = <T>(items: readonly T[]): [number, T][] => [...items.entries()];

@@ -1,0 +1,153 @@
+import { Play } from 'lucide-react';
+import { useDeferredValue } from 'react';
+import { Link } from 'wouter';
+import { useData } from '../api/data.ts';
+import { perform } from '../api/request.ts';
+import { graphql } from '../generated/gql.ts';
+import { watchJob } from '../shell/notices.tsx';
+import { useCan, useStanding } from '../shell/standing.ts';
+import { useParam } from '../ui/address.ts';
+import { Act, Ask } from '../ui/form.tsx';
+import { NothingLive, Page, Panel, Tag } from '../ui/page.tsx';
+import { count, seasonName, when } from '../ui/wording.ts';
+import { ClearDirection, Direct } from './direct.tsx';
+
+const WeeksQuery = graphql(`
+  query Weeks($after: String) {
+    liveSeason {
+      npcs { id name }
+      directions { force note createdBy npc { id name } }
+      pendingEdits { changes { identity } }
+      weeks(first: 12, after: $after) {
+        nodes { id number status publishedAt story { transitionNarrative } packages { version } }
+        pageInfo { endCursor hasNextPage }
+      }
+    }
+  }
+`);
+const Run = graphql(`
+  mutation RunWeek { result: runWeek { __typename ... on Job { id } ... on Failure { message } } }
+`);
+const Stage = graphql(`
+  mutation StageWeek { result: stageWeek { __typename ... on Job { id } ... on Failure { message } } }
+`);
+
+export function Weeks() {
+  const { live } = useStanding();
+  const can = useCan();
+  const after = useDeferredValue(useParam('after')[0]);
+  const season = useData(WeeksQuery, { after: after || null }).liveSeason;
+  if (!live || !season) return <NothingLive title="Weeks" />;
+
+  const next = (live.week?.number ?? 0) + 1;
+  const { holdWeeks, paused } = live.settings;
+  const { nodes, pageInfo } = season.weeks;
+  const edits = season.pendingEdits.changes.length;
+  const run = async () =>
+    watchJob(
+      await perform(Run),
+      `Running week ${next}`,
+      `Week ${next} is ${holdWeeks ? 'held for review' : 'published'}.`,
+    );
+  const stage = async () => watchJob(await perform(Stage), `Building week ${next}`, `Week ${next} is held for review.`);
+  const actions = (
+    <>
+      {can('ADVISE') && (
+        <Link className="button" href="/weeks/preview">
+          Preview
+        </Link>
+      )}
+      {can('OPERATE') && !live.heldWeek && (
+        <>
+          {!holdWeeks && <Act action={stage}>Build and hold</Act>}
+          <Ask
+            className="primary"
+            label={
+              <>
+                <Play /> Run week {next}
+              </>
+            }
+            title={`Run week ${next} now?`}
+            submit="Run the week"
+            action={run}
+          >
+            <p>
+              {holdWeeks
+                ? 'It is written now, and held until someone releases it.'
+                : 'It is written and published to games at once.'}{' '}
+              The schedule stays as it is.
+            </p>
+          </Ask>
+        </>
+      )}
+    </>
+  );
+  return (
+    <Page title="Weeks" above={seasonName(live)} actions={actions}>
+      <div className="split">
+        <div className="card stack">
+          <ol className="timeline weeks">
+            {nodes
+              .filter(({ status }) => status !== 'DISCARDED')
+              .map(({ id, number, status, publishedAt, story, packages }) => (
+                <li key={id}>
+                  <div className="row">
+                    <h2>
+                      <Link href={status === 'HELD' ? `/seasons/${live.id}/held` : `/weeks/${number}`}>
+                        Week {number}
+                      </Link>
+                    </h2>
+                    {status === 'HELD' && <Tag tone="warn">Held for review</Tag>}
+                    {number === next - 1 && <Tag tone="good">In the game</Tag>}
+                    {packages.length > 1 && <Tag>{count(packages.length - 1, 'correction')}</Tag>}
+                    <small className="push">{publishedAt && when(publishedAt)}</small>
+                  </div>
+                  <p className="prose clamp long">{story.transitionNarrative}</p>
+                </li>
+              ))}
+          </ol>
+          <p className="row">
+            {after && <Link href="/weeks">Latest weeks</Link>}
+            {pageInfo.hasNextPage && (
+              <Link href={`/weeks?${new URLSearchParams({ after: pageInfo.endCursor ?? '' })}`}>Earlier weeks</Link>
+            )}
+          </p>
+        </div>
+        <Panel
+          title="Coming up"
+          note={
+            paused || !live.nextWeekAt ? 'The schedule is paused.' : `Week ${next} is due ${when(live.nextWeekAt)}.`
+          }
+          actions={<Direct cast={season.npcs} />}
+        >
+          {edits > 0 && (
+            <p className="callout warn">
+              <Link href={`/seasons/${live.id}/changes`}>{count(edits, 'edit')}</Link> will ship with it.
+            </p>
+          )}
+          {season.directions.length === 0 && (
+            <p className="muted">Nobody is directed, so the scores decide who changes.</p>
+          )}
+          <ul className="rows">
+            {season.directions.flatMap(({ npc, force, note, createdBy }) =>
+              npc ? (
+                <li key={npc.id}>
+                  <p className="spread">
+                    <span>
+                      <Link href={`/world/${npc.id}`}>{npc.name}</Link> {force ? 'will change' : 'is spared'}
+                    </span>
+                    <ClearDirection npcId={npc.id} />
+                  </p>
+                  {note && <p className="prose">{note}</p>}
+                  <small>Directed by {createdBy}</small>
+                </li>
+              ) : (
+                []
+              ),
+            )}
+          </ul>
+        </Panel>
+      </div>
+    </Page>
+  );
+}

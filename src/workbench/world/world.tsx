@@ -1,0 +1,153 @@
+import { useDeferredValue, useMemo } from 'react';
+import { Link, useLocation } from 'wouter';
+import { useData } from '../api/data.ts';
+import { Network } from '../figures/network.tsx';
+import { bandOf, TensionLegend, TensionMark } from '../figures/tension.tsx';
+import { graphql } from '../generated/gql.ts';
+import type { TiesQuery } from '../generated/graphql.ts';
+import { useStanding } from '../shell/standing.ts';
+import { useParam } from '../ui/address.ts';
+import { SearchBox } from '../ui/form.tsx';
+import { Empty, NothingLive, Page, Panel } from '../ui/page.tsx';
+import { count, folded, groupBy, seasonName } from '../ui/wording.ts';
+
+const TiesDocument = graphql(`
+  query Ties($week: Int!) {
+    liveSeason {
+      week(number: $week) {
+        npcs { id name role faction changedInWeek }
+        relationships { id tension tense reason source { id name } target { id name } }
+      }
+    }
+  }
+`);
+
+type Week = NonNullable<NonNullable<TiesQuery['liveSeason']>['week']>;
+
+const LISTED = 7;
+
+/** One line for each pair, coloured by the worse of their two feelings. The tensest are drawn last, on top. */
+function graphOf({ npcs, relationships }: Week, week: number) {
+  const tensestFirst = relationships.toSorted((a, b) => b.tension - a.tension);
+  const pairs = groupBy(tensestFirst, ({ source, target }) => [source.id, target.id].sort().join()).flatMap(
+    ([, ties]) => ties.slice(0, 1),
+  );
+  const feuds = new Map(
+    groupBy(
+      pairs.filter(({ tense }) => tense).flatMap(({ source, target }) => [source.id, target.id]),
+      String,
+    ),
+  );
+  return {
+    pairs,
+    nodes: npcs.map(({ id, name, changedInWeek }) => ({
+      id,
+      label: name,
+      size: 15 + 4 * Math.min(4, feuds.get(id)?.length ?? 0),
+      color: week > 0 && changedInWeek === week ? '--secret' : '--muted',
+    })),
+    edges: pairs.toReversed().map(({ id, source, target, tension }) => {
+      const { color, width } = bandOf(tension);
+      return { id, source: source.id, target: target.id, color, width };
+    }),
+  };
+}
+
+function People({ npcs }: Pick<Week, 'npcs'>) {
+  const [query, setQuery] = useParam('q');
+  const found = npcs.filter(({ name, role, faction }) =>
+    folded(`${name} ${role} ${faction ?? ''}`).includes(folded(query)),
+  );
+  return (
+    <Panel title="The cast" actions={<SearchBox label="Find a character" value={query} onChange={setQuery} />}>
+      {found.length === 0 && <p className="muted">Nobody matches.</p>}
+      <ul className="people">
+        {found
+          .sort((a, b) => a.name.localeCompare(b.name))
+          .map(({ id, name, role }) => (
+            <li key={id}>
+              <Link href={`/world/${id}`}>{name}</Link>
+              <small>{role}</small>
+            </li>
+          ))}
+      </ul>
+    </Panel>
+  );
+}
+
+function Relationships({ last }: { last: number }) {
+  const [, navigate] = useLocation();
+  const [chosen, setChosen] = useParam('week', String(last));
+  const number = useDeferredValue(Math.max(0, Math.min(last, Number.parseInt(chosen, 10) || 0)));
+  const week = useData(TiesDocument, { week: number }).liveSeason?.week;
+  const graph = useMemo(() => week && graphOf(week, number), [week, number]);
+  if (!week || !graph) return <Empty title={`Week ${number} has not been published`} />;
+  const feuds = graph.pairs.filter(({ tense }) => tense).length;
+  return (
+    <>
+      <div className="split">
+        <div className="card flush web">
+          <label className="slider">
+            <strong>Week {chosen}</strong>
+            <input
+              type="range"
+              aria-label="Week"
+              min={0}
+              max={last}
+              value={chosen}
+              disabled={last === 0}
+              onChange={(event) => setChosen(event.target.value)}
+            />
+          </label>
+          <Network
+            label={`Relationships in week ${number}`}
+            nodes={graph.nodes}
+            edges={graph.edges}
+            onChoose={(id) => navigate(`/world/${id}`)}
+          />
+          <div className="row legend under">
+            <TensionLegend />
+            <span className="push">
+              <i className="dot changed" /> Changed this week
+            </span>
+          </div>
+        </div>
+        <Panel title="Most at odds" note={`${count(feuds, 'feud')} in week ${number}`}>
+          <ul className="rows">
+            {graph.pairs.slice(0, LISTED).map(({ id, source, target, tension, reason }) => (
+              <li key={id}>
+                <p className="spread">
+                  <span>
+                    <Link href={`/world/${source.id}`}>{source.name}</Link> and{' '}
+                    <Link href={`/world/${target.id}`}>{target.name}</Link>
+                  </span>
+                  <TensionMark tension={tension} />
+                </p>
+                <small className="clamp">{reason}</small>
+              </li>
+            ))}
+          </ul>
+        </Panel>
+      </div>
+      <People npcs={week.npcs} />
+    </>
+  );
+}
+
+export function World() {
+  const { live } = useStanding();
+  if (!live) return <NothingLive title="World" />;
+  return (
+    <Page
+      title="World"
+      above={seasonName(live)}
+      actions={
+        <Link className="button" href={`/seasons/${live.id}`}>
+          Read the story bible
+        </Link>
+      }
+    >
+      <Relationships last={live.week?.number ?? 0} />
+    </Page>
+  );
+}
