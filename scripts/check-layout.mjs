@@ -4,7 +4,7 @@ import { dirname, join, sep } from 'node:path';
 
 const ROWS = [
   ['random', 'format', 'planning', 'navigation', 'behavior'],
-  ['world', 'canon', 'story', 'maps'],
+  ['world', 'canon', 'story', 'director', 'maps'],
   ['platform'],
   ['lore', 'writer', 'gate', 'seasons', 'atlas', 'publish', 'players', 'forge', 'weekly', 'review', 'analytics'],
   ['api', 'app.ts', 'cli'],

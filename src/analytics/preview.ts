@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { fingerprint } from '../canon/similarity.ts';
+import { simulatedPlayers } from '../director/simulated-players.ts';
 import type { Studio } from '../forge/desk.ts';
 import { outcomesOf } from '../forge/ledger.ts';
 import type { Job } from '../platform/database/database.ts';
@@ -96,7 +97,8 @@ export async function runPreview(
   const weeks: PreviewWeek[] = [];
   const repetition = { newLines: 0, linesWithOldSentence: 0, refusedRepeats: 0 };
 
-  for await (const rehearsed of rehearse(studio, season, before, request.players, { ...job, report: () => {} })) {
+  const players = simulatedPlayers(season.stream, request.players);
+  for await (const rehearsed of rehearse(studio, season, before, players, { ...job, report: () => {} })) {
     const { world, frozen } = rehearsed;
     for (const { name, changedInWeek } of castOf(before))
       waits.set(name, Math.max(waits.get(name) ?? 0, world.story.week - changedInWeek));

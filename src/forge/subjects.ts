@@ -2,9 +2,10 @@ import type { Routine } from '../behavior/compile.ts';
 import { fingerprint } from '../canon/similarity.ts';
 import type { Npc, Relationship } from '../world/entities.ts';
 import type { GameProfile } from '../world/game-profile.ts';
+import type { Telling } from '../world/narration.ts';
 import { castOf, placesOf, tiesFrom } from '../world/residents.ts';
 import { get, type World } from '../world/world.ts';
-import type { Drive, Person, Place, Sheet, Thread, Tie } from '../writer/passes.ts';
+import type { Drive, Hint, Person, Place, Sheet, Thread, Tie } from '../writer/passes.ts';
 
 // What a writer is shown of the world. Each view names its fields, so a hidden part cannot slip through.
 
@@ -22,6 +23,10 @@ export function nearbyOf(world: World, locationId: string): Place[] {
   return get(world, 'location', locationId)
     .connections.filter((id) => !get(world, 'location', id).departing)
     .map((id) => placeOf(world, id));
+}
+
+export function hintOf(world: World, { strength, faction, locationId }: NonNullable<Telling['hint']>): Hint {
+  return { strength, faction, place: locationId ? placeOf(world, locationId) : null };
 }
 
 export function threadOf({ title, summary }: Thread): Thread {

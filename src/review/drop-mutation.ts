@@ -16,8 +16,8 @@ import { loadWorld } from '../seasons/snapshots.ts';
 import { isLocked } from '../story/locks.ts';
 import { withoutQuests } from '../story/removal.ts';
 import { FEWEST_MINOR_SUBPLOTS } from '../story/subplots.ts';
-import { narrate } from '../weekly/narrate.ts';
-import { turnsOf } from '../weekly/record-week.ts';
+import { retell } from '../weekly/narrate.ts';
+import { crowdOf, turnsOf } from '../weekly/record-week.ts';
 import { DROP_MUTATION } from '../weekly/release-week.ts';
 import { identityOf } from '../world/entities.ts';
 import { apply, find, findEntity, type World } from '../world/world.ts';
@@ -107,7 +107,7 @@ export function runDrop(studio: Studio, mutationId: string, job: JobContext): Pr
     const world = await unsay(desk, base, undone(base, before, mutation), mutation.targetId);
     const turns = turnsOf(week).filter(({ subplot }) => subplot.id !== mutation.targetId);
     const keepNews = world.story.provenance.writer === 'person' || mutation.pass === 'quest';
-    const held = keepNews ? world : await narrate({ desk, world: base }, { world, turns });
+    const held = keepNews ? world : await retell({ desk, world: base, crowd: crowdOf(week) }, { world, turns });
     const also = async (tx: Transaction): Promise<void> => {
       await tx.mutation.update({ where: { id: mutationId }, data: { status: 'DROPPED', reviewedBy: job.by } });
       await tx.week.update({ where: { id: week.id }, data: { turns: storable(turns) } });

@@ -41,7 +41,7 @@ export function sketchLine(key: string, npcId: string, kind: Line['kind'], trigg
   return { type: 'line', key, id: '', npcId, kind, text: '', trigger, ...rest };
 }
 
-/** People speak of their own ties and subplots, and pass on rumours about those they know. */
+/** People speak of their own ties and subplots. The opening's rumours are about those they know; later ones are the narrator's. */
 function aboutFor(world: World, speaker: Npc, { kind, trigger }: Line, random: Random): string | null {
   const ties = tiesFrom(world, speaker.id);
   const subplotsOf = (ids: readonly string[]): string[] =>
@@ -49,7 +49,7 @@ function aboutFor(world: World, speaker: Npc, { kind, trigger }: Line, random: R
   const choose = (ids: readonly string[]): string | null => (ids.length > 0 ? random.pick(ids) : null);
   if (kind === 'rumour') {
     const known = ties.map((tie) => tie.targetId);
-    return random.chance(0.15) && world.chapters.length > 0 ? null : choose([...known, ...subplotsOf(known)]);
+    return random.chance(0.05) && world.chapters.length > 0 ? null : choose([...known, ...subplotsOf(known)]);
   }
   if (trigger === 'gossip') return choose(ties.map((tie) => tie.id));
   return trigger === 'bark' && random.chance(0.3) ? choose(subplotsOf([speaker.id])) : null;
@@ -105,19 +105,30 @@ export interface Replacement {
   readonly stale: boolean;
 }
 
-/** The everyday lines to replace this week: all that have gone stale, then the oldest, up to `percent` of them. */
-export function sketchReplacements(world: World, { seed, week }: Moment, percent: number, locks: Locks): Replacement[] {
+/**
+ * The everyday lines of one kind to replace this week: all that have gone stale or are `withdrawn`, by key, then the
+ * oldest, up to `percent` of them.
+ */
+export function sketchReplacements(
+  world: World,
+  { seed, week }: Moment,
+  percent: number,
+  locks: Locks,
+  kind: Line['kind'],
+  withdrawn: ReadonlySet<string> = new Set(),
+): Replacement[] {
   const changed = (identity: string): boolean => {
     const entity = findEntity(world, identity);
     return !entity || ('changedInWeek' in entity && entity.changedInWeek === week);
   };
-  const ambient = world.lines.filter((line) => line.questKey === null);
+  const ambient = world.lines.filter((line) => line.questKey === null && line.kind === kind);
   const candidates = randomStream(seed, week, 'lines')
     .shuffle(ambient)
     .flatMap((old) => {
       const speaker = find(world, 'npc', old.npcId);
       if (!speaker || speaker.departing || isLocked(locks, old.key)) return [];
-      return [{ old, speaker, stale: changed(old.npcId) || (old.aboutId !== null && changed(old.aboutId)) }];
+      const outdated = changed(old.npcId) || (old.aboutId !== null && changed(old.aboutId));
+      return [{ old, speaker, stale: outdated || withdrawn.has(old.key) }];
     })
     .sort((a, b) => Number(b.stale) - Number(a.stale) || a.old.provenance.week - b.old.provenance.week);
   const quota = Math.ceil((ambient.length * percent) / 100);

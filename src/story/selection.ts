@@ -38,9 +38,17 @@ export interface SelectionInput {
   readonly usage: ReadonlyMap<string, number>;
   /** NPCs who must, or must not, change whatever their score, and why. */
   readonly decided: ReadonlyMap<string, SelectionReason>;
+  /** From 0 to 1 by NPC: how much they lie on players' coming paths. Default: nobody does. */
+  readonly ahead?: ReadonlyMap<string, number>;
+  /** By NPC, the share of players whose plans involve them in breaking a chapter. Default: none. */
+  readonly threatened?: ReadonlyMap<string, number>;
 }
 
-function scoreOf(world: World, week: number, npc: Npc, usage: number): Omit<NpcScore, 'rank' | 'chosen' | 'reason'> {
+type Factors = Omit<NpcScore, 'rank' | 'chosen' | 'reason'>;
+
+function scoreOf(world: World, week: number, npc: Npc, input: SelectionInput): Factors {
+  const usage = input.usage.get(npc.id) ?? 0;
+  const threat = input.threatened?.get(npc.id);
   const ties = tiesOf(world, npc.id);
   const tension = Math.min(1, Math.max(0, ...ties.map(tensionOf)) / FULL_TENSION);
   const subplots = world.subplots.filter((subplot) => subplot.npcIds.includes(npc.id));
@@ -48,12 +56,14 @@ function scoreOf(world: World, week: number, npc: Npc, usage: number): Omit<NpcS
     { name: 'dormancy', value: (week - npc.changedInWeek - 1) / 4 },
     { name: 'feuds', value: 0.15 * ties.filter(isTense).length },
     { name: 'subplots', value: 0.2 * subplots.filter((subplot) => subplot.changedInWeek === week - 1).length },
+    ...(threat ? [{ name: 'threat', value: 1 + 4 * threat }] : []),
   ];
   const onStage = world.chapters.some(
     (chapter) => chapter.npcIds.includes(npc.id) && Math.abs(chapter.opensInWeek - week) <= 1,
   );
   const inSubplots = subplots.reduce((sum, { scale }) => sum + (scale === 'major' ? 0.2 : 0.1), 0);
-  const relevance = LEAST_RELEVANCE + (onStage ? 0.4 : 0) + Math.min(0.4, inSubplots);
+  const onPaths = 0.5 * (input.ahead?.get(npc.id) ?? 0);
+  const relevance = LEAST_RELEVANCE + (onStage ? 0.4 : 0) + Math.min(0.4, inSubplots) + onPaths;
   const instability = INSTABILITY[npc.mutationLevel];
   const restlessness = Math.max(LEAST_RESTLESSNESS, tension - usage + 1);
   const score = restlessness * pressure.reduce((sum, { value }) => sum + value, 1) * relevance * instability;
@@ -70,14 +80,15 @@ function overdue(waiting: readonly Npc[], week: number, perWeek: number): Npc[] 
 }
 
 /** Scores the whole cast, best first, and chooses who changes this week. */
-export function selectNpcs(world: World, { seed, week }: Moment, { rate, usage, decided }: SelectionInput): NpcScore[] {
+export function selectNpcs(world: World, { seed, week }: Moment, input: SelectionInput): NpcScore[] {
+  const { rate, decided } = input;
   const cast = castOf(world);
   const reasons = new Map([...decided].filter(([id]) => cast.some((npc) => npc.id === id)));
   const waiting = cast.filter((npc) => !reasons.has(npc.id));
   const perWeek = Math.max(leastOf(cast.length, rate), Math.ceil(cast.length / LONGEST_WAIT_WEEKS));
   for (const npc of overdue(waiting, week, perWeek)) reasons.set(npc.id, 'overdue');
 
-  const scores = cast.map((npc) => scoreOf(world, week, npc, usage.get(npc.id) ?? 0)).sort((a, b) => b.score - a.score);
+  const scores = cast.map((npc) => scoreOf(world, week, npc, input)).sort((a, b) => b.score - a.score);
   const taken = [...reasons.values()].filter(isChosen).length;
   const room = drawCount(cast.length, rate, randomStream(seed, week, 'how many NPCs')) - taken;
   const winners = scores.filter(({ npcId }) => !reasons.has(npcId)).slice(0, Math.max(0, room));

@@ -11,17 +11,25 @@ import { freeIds, type Moment, UNWRITTEN } from './sketch.ts';
 export const FEWEST_MINOR_SUBPLOTS = 5;
 const WEEKS_BETWEEN_MAJOR_TURNS = 3;
 
+/** At `end` the one who wants something comes out well, and at `fail` badly. */
+export type Turn = 'worsen' | 'improve' | 'end' | 'fail';
+
+/** The tension that a turn adds between the subplot's people. */
+export const HEAT: Record<Turn, number> = { worsen: 18, improve: -12, end: -20, fail: 10 };
+
+export const ends = (turn: Turn | 'open'): boolean => turn === 'end' || turn === 'fail';
+
 export interface SubplotMove {
   readonly subplot: Subplot;
-  readonly turn: 'worsen' | 'improve' | 'end';
+  readonly turn: Turn;
 }
 
 function wantedSubplots(castSize: number): Record<Subplot['scale'], number> {
   return { major: Math.ceil(castSize / 20), minor: Math.max(FEWEST_MINOR_SUBPLOTS, Math.round(castSize / 5)) };
 }
 
-/** The subplots that must open to keep the numbers up once `ending` have gone. The least busy people lead them. */
-export function sketchSubplots(world: World, { seed, week }: Moment, ending: readonly Subplot[] = []): Subplot[] {
+/** The subplots that must open to keep the numbers up once some have ended. The least busy people lead them. */
+export function sketchSubplots(world: World, { seed, week }: Moment, endingIds: readonly string[] = []): Subplot[] {
   const cast = castOf(world);
   if (cast.length < 2) return [];
   const wanted = wantedSubplots(cast.length);
@@ -33,7 +41,7 @@ export function sketchSubplots(world: World, { seed, week }: Moment, ending: rea
     .sort((a, b) => a.load - b.load);
 
   const slots = (['major', 'minor'] as const).flatMap((scale) => {
-    const staying = world.subplots.filter((subplot) => subplot.scale === scale && !ending.includes(subplot));
+    const staying = world.subplots.filter((subplot) => subplot.scale === scale && !endingIds.includes(subplot.id));
     const ids = freeIds(
       wanted[scale] - staying.length,
       (slot) => deriveId('subplot', seed, week, scale, slot),
@@ -66,17 +74,31 @@ export function sketchSubplots(world: World, { seed, week }: Moment, ending: rea
   });
 }
 
-/** The subplots that take a turn this week: a share of the minor ones, stale and unstable first, and the major ones due. */
-export function selectSubplots(world: World, { seed, week }: Moment, rate: Rate): SubplotMove[] {
+/** A subplot may end a turn sooner or later than its length, but not at its first turn unless that is its length. */
+export function possibleTurns({ stage, length }: Subplot): Turn[] {
+  const mayGoOn = stage < length;
+  const mayEnd = stage + 1 >= length || (stage > 0 && stage + 2 >= length);
+  return [...(mayGoOn ? (['worsen', 'improve'] as const) : []), ...(mayEnd ? (['end', 'fail'] as const) : [])];
+}
+
+/**
+ * The subplots that take a turn this week: the major ones due, and a share of the minor ones, stale and unstable first.
+ * Those that are `pressing` go before all others.
+ */
+export function selectSubplots(
+  world: World,
+  { seed, week }: Moment,
+  rate: Rate,
+  pressing: readonly Subplot[] = [],
+): Subplot[] {
   const waited = (subplot: Subplot): number => week - subplot.changedInWeek;
   const urgency = (subplot: Subplot): number => waited(subplot) + MUTATION_LEVELS.indexOf(subplot.mutationLevel);
-  const minor = world.subplots.filter(({ scale }) => scale === 'minor').sort((a, b) => urgency(b) - urgency(a));
+  const presses = (subplot: Subplot): number => Number(pressing.includes(subplot));
+  const minor = world.subplots
+    .filter(({ scale }) => scale === 'minor')
+    .sort((a, b) => presses(b) - presses(a) || urgency(b) - urgency(a));
   const major = world.subplots.filter(
-    (subplot) => subplot.scale === 'major' && waited(subplot) >= WEEKS_BETWEEN_MAJOR_TURNS,
+    (subplot) => subplot.scale === 'major' && (presses(subplot) || waited(subplot) >= WEEKS_BETWEEN_MAJOR_TURNS),
   );
-  const count = drawCount(minor.length, rate, randomStream(seed, week, 'how many subplots'));
-  return [...major, ...minor.slice(0, count)].map((subplot) => {
-    if (subplot.stage + 1 >= subplot.length) return { subplot, turn: 'end' };
-    return { subplot, turn: randomStream(seed, week, 'turn', subplot.id).chance(0.6) ? 'worsen' : 'improve' };
-  });
+  return [...major, ...minor.slice(0, drawCount(minor.length, rate, randomStream(seed, week, 'how many subplots')))];
 }

@@ -1,3 +1,4 @@
+import type { Crowd } from '../director/intent/crowd.ts';
 import { type Desk, openDesk, type Studio } from '../forge/desk.ts';
 import { mend } from '../forge/rewriting.ts';
 import { loadCanon } from '../gate/canon-store.ts';
@@ -11,6 +12,7 @@ import { retireQuests } from '../story/quest-life.ts';
 import { revealsDue, type Unveiling, unveil } from '../story/secrets.ts';
 import { apply, type World } from '../world/world.ts';
 import type { Audience, Past } from './past.ts';
+import { readCrowd } from './read-crowd.ts';
 
 /** All that a week is made from. Later edits and events belong to the next week. */
 export interface Frozen {
@@ -19,6 +21,7 @@ export interface Frozen {
   /** Last week's world with the calendar turned: secrets told, quests retired, and whatever new canon refuses mended. */
   readonly world: World;
   readonly audience: Audience;
+  readonly crowd: Crowd;
   readonly directions: readonly Direction[];
   readonly unveiled: Unveiling;
   /** The version of the stored canon, which does not count this week's reveals yet. */
@@ -70,13 +73,15 @@ export async function freeze(studio: Studio, season: Season, past: Past, job: Jo
   }
   const unveiled = unveil(world, canon);
   world = apply(world, { put: unveiled.npcs.map(({ npc }) => npc) });
+  const audience = await past.audience(world);
   return {
     season,
     desk,
     world,
     unveiled,
     directions,
-    audience: await past.audience(world),
+    audience,
+    crowd: await readCrowd(studio, last, audience, job.signal),
     canonVersion: standing.version,
   };
 }

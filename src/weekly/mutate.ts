@@ -1,7 +1,6 @@
 import { givesAway } from '../canon/secrets.ts';
 import { commission, type Order } from '../forge/commission.ts';
 import { finalRefusals } from '../forge/ledger.ts';
-import { lineOrder } from '../forge/orders/lines.ts';
 import { relationshipOrder } from '../forge/orders/people.ts';
 import { subplotOrder } from '../forge/orders/plots.ts';
 import { questOrder } from '../forge/orders/quests.ts';
@@ -11,16 +10,14 @@ import { driftRelationships, needsNewReason } from '../story/drift.ts';
 import { isLocked, restoreLocked, sparingLocked } from '../story/locks.ts';
 import { endSubplot } from '../story/quest-life.ts';
 import { questless, sketchQuest } from '../story/quest-shapes.ts';
-import { FEWEST_MINOR_SUBPLOTS, type SubplotMove, sketchSubplots } from '../story/subplots.ts';
+import { ends, FEWEST_MINOR_SUBPLOTS, HEAT, type SubplotMove, sketchSubplots } from '../story/subplots.ts';
 import { identityOf } from '../world/entities.ts';
-import { linesOf } from '../world/residents.ts';
-import { apply, find, get, type World } from '../world/world.ts';
+import { apply, get, type World } from '../world/world.ts';
 import type { Frozen } from './freeze.ts';
 import { mutationOrder } from './mutate-npc.ts';
+import { replaceLines } from './replace-lines.ts';
 import type { Selected } from './select.ts';
 import { shiftItems } from './shift-items.ts';
-
-const HEAT: Record<SubplotMove['turn'], number> = { worsen: 18, improve: -12, end: -20 };
 
 export interface Mutated {
   readonly world: World;
@@ -46,14 +43,14 @@ function endSubplots(start: World, turns: readonly SubplotMove[]): World {
   return turns.reduce((world, { subplot, turn }) => {
     const minor = world.subplots.filter(({ scale }) => scale === 'minor').length;
     const spared = subplot.scale === 'minor' && minor <= FEWEST_MINOR_SUBPLOTS;
-    return turn === 'end' && !spared ? apply(world, endSubplot(world, subplot)) : world;
+    return ends(turn) && !spared ? apply(world, endSubplot(world, subplot)) : world;
   }, start);
 }
 
 async function movePeopleAndPlots(frozen: Frozen, { scores, subplots }: Selected): Promise<Mutated> {
   const { desk, world: start } = frozen;
   const chosen = scores.filter((score) => score.chosen).map(({ npcId }) => npcId);
-  const ending = subplots.filter(({ turn }) => turn === 'end').map(({ subplot }) => subplot);
+  const ending = subplots.filter(({ turn }) => ends(turn)).map(({ subplot }) => subplot.id);
   const world = await commission(desk, start, [
     ...(await npcOrders(frozen, chosen)),
     ...subplots.map(({ subplot, turn }) => subplotOrder(desk, start, subplot, turn)),
@@ -89,19 +86,11 @@ function moveTiesAndOpenQuests({ desk, audience, unveiled }: Frozen, { world, tu
   ]);
 }
 
-async function refreshDialogue({ season, desk }: Frozen, start: World): Promise<World> {
-  const replacements = sketchReplacements(start, desk, season.settings.lineRate, desk.locks);
-  let world = await commission(desk, start, [
-    ...replacements.map(({ sketch, old }) => lineOrder(start, sketch, old)),
-    ...[...sketchAmbientLines(start, desk), ...sketchQuestLines(start)].map((line) => lineOrder(start, line)),
-  ]);
-  // A stale line whose replacement was refused goes all the same, unless its speaker would fall silent.
-  for (const { old, stale } of replacements) {
-    if (!stale || !find(world, 'line', old.key)) continue;
-    const others = linesOf(world, old.npcId).filter((line) => line !== old && line.questKey === null);
-    if (others.length > 0) world = apply(world, { remove: [old.key] });
-  }
-  return world;
+/** Rumours are left to the narrator. */
+function refreshDialogue({ season, desk }: Frozen, world: World): Promise<World> {
+  const replacements = sketchReplacements(world, desk, season.settings.lineRate, desk.locks, 'line');
+  const lacking = sketchAmbientLines(world, desk).filter(({ kind }) => kind === 'line');
+  return replaceLines(desk, world, replacements, [...lacking, ...sketchQuestLines(world)]);
 }
 
 /** People and subplots first, then the relationships and quests that follow from them, then what everyone says of it all. */

@@ -1,5 +1,7 @@
+import type { Trail } from '../director/intent/guess.ts';
 import type { RehearsedLine } from '../gate/load-history.ts';
 import type { Database } from '../platform/database/database.ts';
+import { trailsIn } from '../players/trails.ts';
 import { freezeEvents, notesIn, usageIn } from '../players/usage.ts';
 import { findLatestPackage } from '../publish/version.ts';
 import { pastGoalsOf } from '../seasons/history.ts';
@@ -14,6 +16,8 @@ import type { World } from '../world/world.ts';
 export interface Audience {
   /** From 0 to 1 by NPC. */
   readonly usage: ReadonlyMap<string, number>;
+  /** The latest events of each of the week's players, in pages. */
+  trails(): AsyncIterable<readonly Trail[]> | Iterable<readonly Trail[]>;
   notesOn(npcIds: readonly string[]): Promise<ReadonlyMap<string, readonly string[]>>;
   pastGoalsOf(npcIds: readonly string[]): Promise<ReadonlyMap<string, readonly string[]>>;
 }
@@ -47,6 +51,7 @@ export async function recordedPast(db: Database, { id: seasonId, headId }: LiveS
       await freezeEvents(db, when);
       return {
         usage: await usageIn(db, when, world.npcs.map(identityOf)),
+        trails: () => trailsIn(db, when),
         notesOn: (npcIds) => notesIn(db, when, npcIds),
         pastGoalsOf: (npcIds) => pastGoalsOf(db, seasonId, when.week, npcIds),
       };

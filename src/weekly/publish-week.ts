@@ -1,3 +1,4 @@
+import { storable } from '../forge/ledger.ts';
 import { recordFacts } from '../gate/timeline.ts';
 import type { Transaction, Week } from '../platform/database/database.ts';
 import type { Platform } from '../platform/platform.ts';
@@ -41,7 +42,7 @@ async function store(
 ): Promise<Week> {
   const {
     season,
-    frozen: { desk },
+    frozen: { desk, crowd },
     selected,
     mutated,
     build,
@@ -54,7 +55,8 @@ async function store(
   await refuseNewLocks(tx, seasonId, desk.locks);
   const publishedAt = status === 'HELD' ? null : platform.now();
   const data = { seasonId, number: desk.week, baseId, snapshotId, jobId, status, publishedAt };
-  const week = await recordWeek(tx, data, selected.scores, mutated.turns, desk.ledger);
+  const directed = { crowd: storable(crowd), pacing: storable(selected.pacing) };
+  const week = await recordWeek(tx, { ...data, ...directed }, selected.scores, mutated.turns, desk.ledger);
   await platform.events.publish(WEEK_CHANGED, week.id, tx);
   return week;
 }

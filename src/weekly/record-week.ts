@@ -1,10 +1,21 @@
+import { type Crowd, NO_CROWD } from '../director/intent/crowd.ts';
+import type { Pacing } from '../director/pacing/pace.ts';
 import type { Attempt } from '../forge/commission.ts';
 import { outcomesOf, storable } from '../forge/ledger.ts';
 import type { Prisma, Transaction, Week } from '../platform/database/database.ts';
 import type { NpcScore } from '../story/selection.ts';
 import type { SubplotMove } from '../story/subplots.ts';
 
-export const turnsOf = (week: Week): SubplotMove[] => week.turns as unknown as SubplotMove[];
+export const turnsOf = (week: Pick<Week, 'turns'>): SubplotMove[] => week.turns as unknown as SubplotMove[];
+
+export const crowdOf = (week: Week): Crowd => (week.crowd as unknown as Crowd | null) ?? NO_CROWD;
+
+/** Without the turns that the gate refused or a person dropped. Null in week 0, where nothing takes a turn. */
+export function pacingOf(week: Pick<Week, 'pacing' | 'turns'>): Pacing | null {
+  const pacing = week.pacing as unknown as Pacing | null;
+  const stood = new Set(turnsOf(week).map(({ subplot }) => subplot.id));
+  return pacing && { ...pacing, choices: pacing.choices.filter(({ subplotId }) => stood.has(subplotId)) };
+}
 
 /** Stores a week with every score and every try of the writer's. An accepted line is its own record, so it gets no row. */
 export async function recordWeek(

@@ -1,14 +1,15 @@
+import { playWeek, type SimulatedPlayer, usageOf } from '../director/simulated-players.ts';
 import type { Studio } from '../forge/desk.ts';
 import type { RehearsedLine } from '../gate/load-history.ts';
 import type { JobContext } from '../platform/jobs/jobs.ts';
 import type { Season } from '../seasons/season.ts';
-import { simulatedUsage } from '../story/simulated-players.ts';
 import { visibleIn } from '../world/visible.ts';
 import type { World } from '../world/world.ts';
 import { type Frozen, freeze } from './freeze.ts';
 import { mutate } from './mutate.ts';
 import { narrate } from './narrate.ts';
 import type { Audience } from './past.ts';
+import { playbookFor } from './read-crowd.ts';
 import { type Selected, select } from './select.ts';
 
 export interface RehearsedWeek {
@@ -25,18 +26,24 @@ export async function* rehearse(
   studio: Studio,
   season: Season,
   start: World,
-  players: number,
+  players: readonly SimulatedPlayer[],
   job: JobContext,
 ): AsyncGenerator<RehearsedWeek, never> {
   const shipped = new Map<string, RehearsedLine>();
   const goals = new Map<string, Set<string>>();
-  const audience = async (world: World): Promise<Audience> => ({
-    usage: simulatedUsage(world, { seed: season.stream, week: world.story.week }, players),
-    notesOn: async () => new Map(),
-    pastGoalsOf: async (npcIds) => new Map(npcIds.map((id) => [id, [...(goals.get(id) ?? [])]])),
-  });
+  let world = start;
+  const audience = async (): Promise<Audience> => {
+    const moment = { seed: season.stream, week: world.story.week };
+    const played = players.length > 0 ? playWeek(players, world, await playbookFor(studio, world), moment) : [];
+    return {
+      usage: usageOf(played),
+      trails: () => (played.length > 0 ? [played.map(({ player }) => player.trail)] : []),
+      notesOn: async () => new Map(),
+      pastGoalsOf: async (npcIds) => new Map(npcIds.map((id) => [id, [...(goals.get(id) ?? [])]])),
+    };
+  };
 
-  for (let world = start; ; ) {
+  for (;;) {
     for (const { id, key, text } of visibleIn(world).lines) {
       if (!shipped.has(id)) shipped.set(id, { key, text, week: world.story.week });
     }

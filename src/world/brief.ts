@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { curveSchema } from './emotion.ts';
 
 export const countsSchema = z.strictObject({
   npcs: z.int().min(3).max(1000).default(40),
@@ -22,6 +23,8 @@ export const briefSchema = z.strictObject({
   /** A name ("German") or a tag ("de"). */
   language: phrase.default('en'),
   weeks: z.int().min(1).max(520).default(12),
+  /** How the season should feel, week by week. Default: an arc over its `weeks`. */
+  pacing: curveSchema.optional(),
   /** `include` and `exclude` name people of the lore, and `carryOver` NPCs of earlier seasons. */
   cast: z
     .strictObject({ include: phrases.default([]), exclude: phrases.default([]), carryOver: phrases.default([]) })

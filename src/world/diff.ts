@@ -3,7 +3,18 @@ import { type Entity, identityOf } from './entities.ts';
 import { apply, entitiesOf, findEntity, type World } from './world.ts';
 
 /** Kept by the engine about an entity, and no part of what it says. */
-const BOOKKEEPING = new Set(['type', 'id', 'key', 'provenance', 'changedInWeek', 'change', 'spots', 'excused']);
+const BOOKKEEPING = new Set([
+  'type',
+  'id',
+  'key',
+  'provenance',
+  'changedInWeek',
+  'change',
+  'spots',
+  'excused',
+  'narrator',
+  'odds',
+]);
 
 export interface EntityDiff {
   readonly identity: string;

@@ -9,6 +9,7 @@ import {
   VASSAL_CLASSES,
 } from '../format/vocabulary.ts';
 import { countsSchema } from './brief.ts';
+import { narratorSchema } from './narration.ts';
 
 /** In rising depth: a next step in the same aim; a new aim; a new role and personality too. */
 export const MUTATION_LEVELS = ['minor', 'major', 'rewrite'] as const;
@@ -136,9 +137,11 @@ const subplot = z.object({
   /** The one who wants something, then the one in the way. */
   npcIds: z.array(id).min(1),
   locationId: id,
-  /** Turns taken so far, of the `length` after which it ends. */
+  /** Turns taken so far. It ends within one turn of its `length`. */
   stage: z.int().nonnegative(),
   length: z.int().positive(),
+  /** The chance that the one who wants something gets it, as the last turn left it. Default: even. */
+  odds: z.number().min(0).max(1).optional(),
   mutationLevel: z.enum(MUTATION_LEVELS),
   changedInWeek: week,
   provenance,
@@ -218,6 +221,8 @@ const story = z.object({
   revelations: z.array(z.object({ truthKey: id, text: prose, week })),
   /** The cell of each thing on each location's map when the world was last published, so that what stays does not shift. */
   spots: z.record(id, z.record(id, z.tuple([z.int(), z.int()]))).optional(),
+  /** Absent until the first week is run. */
+  narrator: narratorSchema.optional(),
   provenance,
 });
 

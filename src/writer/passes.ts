@@ -74,12 +74,37 @@ export interface Prop {
   readonly holder: Person | null;
 }
 
+/** All that a writer gets of a secret that is yet to be told: that there is one, and at most two public names. */
+export interface Hint {
+  /** From 1, a vague unease, to 3, when it is about to come out. */
+  readonly strength: number;
+  /** Somebody unnamed knows more about it than they let on. */
+  readonly faction: string | null;
+  /** Where that somebody lives. */
+  readonly place: Place | null;
+}
+
+/** `heardFrom` is who passed hearsay to the speaker, or null if they have it at first hand. */
 export type Topic =
   | { readonly about: 'goal' | 'mood' | 'place' | 'theme' }
   | { readonly about: 'tie'; readonly tie: Tie }
-  /** Hearsay about what someone else is up to. If `untrue`, the writer makes up something harmless instead. */
-  | { readonly about: 'person'; readonly person: Person; readonly goal: string; readonly untrue: boolean }
-  | { readonly about: 'subplot'; readonly subplot: Thread; readonly people: readonly Person[]; readonly place: Place }
+  /** Hearsay about what someone else is up to. With no `goal` it is false: the writer makes up something harmless. */
+  | {
+      readonly about: 'person';
+      readonly person: Person;
+      readonly goal: string | null;
+      readonly heardFrom: Person | null;
+    }
+  /** The speaker takes back a false rumour. `goal` is the truth, if it has reached them. */
+  | { readonly about: 'correction'; readonly person: Person; readonly goal: string | null }
+  | { readonly about: 'hint'; readonly hint: Hint }
+  | {
+      readonly about: 'subplot';
+      readonly subplot: Thread;
+      readonly people: readonly Person[];
+      readonly place: Place;
+      readonly heardFrom: Person | null;
+    }
   | { readonly about: 'news'; readonly news: string }
   /** The trigger says whether to offer it, remind of it or thank for it. `prize` is the name of the thing sought. */
   | {
@@ -90,15 +115,22 @@ export type Topic =
       readonly prize: string | null;
     };
 
-/** Something that happened this week, most important first in a list. */
+/** One step of the narrator's plan for the week's news. The writer tells them all, and nothing else. */
 export type Happening =
   | { readonly what: 'reveal'; readonly statement: string }
   | { readonly what: 'chapter'; readonly chapter: Thread }
-  | { readonly what: 'subplot'; readonly turn: SubplotTurn; readonly subplot: Thread }
+  /** One that is not `familiar` has not been in the news before. */
+  | { readonly what: 'subplot'; readonly turn: SubplotTurn; readonly subplot: Thread; readonly familiar: boolean }
+  | { readonly what: 'hint'; readonly hint: Hint }
+  /** Something is about to happen there. */
+  | { readonly what: 'omen'; readonly place: Place }
+  /** A rumour about them was false. */
+  | { readonly what: 'correction'; readonly person: Person }
   | { readonly what: 'goal'; readonly person: Person; readonly goal: string; readonly newAim: boolean }
   | { readonly what: 'feud'; readonly turn: 'began' | 'ended'; readonly source: Person; readonly target: Person };
 
-export type SubplotTurn = 'open' | 'worsen' | 'improve' | 'end';
+/** All are as they go for the one who wants something: `end` is a good ending, and `fail` a bad one. */
+export type SubplotTurn = 'open' | 'worsen' | 'improve' | 'end' | 'fail';
 
 export interface Passes {
   /** One location. With an `entry` its name is fixed, and the answer's is ignored. */
@@ -143,6 +175,8 @@ export interface Passes {
       people: readonly Sheet[];
       place: Place;
       soFar: Thread | null;
+      /** For one that opens: the other subplots, which it must not resemble. */
+      takenTitles: readonly string[];
     };
     answer: Thread;
   };
@@ -178,7 +212,11 @@ export interface Passes {
   };
   /** The week's news, and the season so far for a player who joins now. In week 0, the season's opening. */
   narration: {
-    subject: { happenings: readonly Happening[]; chapters: readonly Thread[]; revealed: readonly string[] };
+    subject: {
+      happenings: readonly Happening[];
+      chapters: readonly (Thread & { truth: string })[];
+      revealed: readonly string[];
+    };
     answer: { transitionNarrative: string; recap: string };
   };
 }

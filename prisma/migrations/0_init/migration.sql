@@ -468,6 +468,8 @@ CREATE TABLE "Week" (
     "snapshotId" TEXT NOT NULL,
     "jobId" TEXT,
     "turns" JSONB NOT NULL DEFAULT '[]',
+    "crowd" JSONB,
+    "pacing" JSONB,
     "clearedBy" TEXT,
     "createdAt" TIMESTAMP(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
     "publishedAt" TIMESTAMP(3),
@@ -557,10 +559,10 @@ CREATE INDEX "Job_status_idx" ON "Job"("status");
 CREATE UNIQUE INDEX "Token_hash_key" ON "Token"("hash");
 
 -- CreateIndex
-CREATE INDEX "PlayerEvent_seasonId_week_idx" ON "PlayerEvent"("seasonId", "week");
+CREATE INDEX "PlayerEvent_seasonId_week_playerId_idx" ON "PlayerEvent"("seasonId", "week", "playerId");
 
 -- CreateIndex
-CREATE INDEX "PlayerEvent_playerId_idx" ON "PlayerEvent"("playerId");
+CREATE INDEX "PlayerEvent_playerId_occurredAt_idx" ON "PlayerEvent"("playerId", "occurredAt");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Package_name_key" ON "Package"("name");

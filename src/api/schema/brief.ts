@@ -80,6 +80,18 @@ const CountsInput = builder.inputType('CountsInput', {
   }),
 });
 
+const CurvePointInput = builder.inputType('CurvePointInput', {
+  description:
+    'How one week should feel. Each feeling is from 0 to 1, by default 0, and together they come to about 1.',
+  fields: (t) => ({
+    week: t.int({ required: true, description: 'The week.' }),
+    hope: t.float({ description: 'A wanted outcome is in prospect.' }),
+    fear: t.float({ description: 'An unwanted outcome is in prospect.' }),
+    joy: t.float({ description: 'A wanted outcome comes about.' }),
+    distress: t.float({ description: 'An unwanted outcome comes about.' }),
+  }),
+});
+
 export const BriefInput = builder.inputType('BriefInput', {
   description: 'What a season is to be.',
   fields: (t) => ({
@@ -90,6 +102,7 @@ export const BriefInput = builder.inputType('BriefInput', {
     reveals: t.field({ type: [RevealInput], description: 'The secrets that it tells.' }),
     language: t.string({ description: 'Default: English. Another needs a model.' }),
     weeks: t.int({ description: 'The weeks over which its chapters open. Default 12.' }),
+    pacing: t.field({ type: [CurvePointInput], description: 'The target curve. Default: an arc over its weeks.' }),
     cast: t.field({ type: CastInput, description: 'Who must and must not appear.' }),
     counts: t.field({ type: CountsInput, description: 'How large it is.' }),
     bannedWords: t.stringList({ description: 'Words that no text may hold.' }),

@@ -74,7 +74,7 @@ Subplot.implement({
     title: t.exposeString('title', { description: 'What players see it called.' }),
     summary: t.exposeString('summary', { description: 'Where it stands.' }),
     stage: t.exposeInt('stage', { description: 'The turns that it has taken.' }),
-    length: t.exposeInt('length', { description: 'The turns after which it ends.' }),
+    length: t.exposeInt('length', { description: 'It ends within one turn of this many.' }),
     mutationLevel: t.expose('mutationLevel', { type: MutationLevel, description: 'Deeper ones are moved first.' }),
     changedInWeek: t.exposeInt('changedInWeek', { description: 'The last week that moved it.' }),
     npcs: t.field({

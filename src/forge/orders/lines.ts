@@ -1,11 +1,12 @@
+import { knowledgeOf } from '../../director/narrator/knowledge.ts';
 import { chaptersOf } from '../../story/chapters.ts';
 import { lineId, matterOf } from '../../story/dialogue.ts';
 import type { Line } from '../../world/entities.ts';
 import { linesOf } from '../../world/residents.ts';
 import { find, findEntity, get, type World } from '../../world/world.ts';
-import type { Topic } from '../../writer/passes.ts';
+import type { Person, Topic } from '../../writer/passes.ts';
 import type { Order } from '../commission.ts';
-import { personOf, placeOf, sheetOf, threadOf, tieOf } from '../subjects.ts';
+import { hintOf, personOf, placeOf, sheetOf, threadOf, tieOf } from '../subjects.ts';
 import { queryFor } from './people.ts';
 import { stepsOf } from './quests.ts';
 
@@ -14,6 +15,27 @@ function newsOf(world: World): string | undefined {
   const { week, revelations } = world.story;
   const fresh = revelations.findLast((revelation) => week - revelation.week <= 2);
   return fresh?.text ?? chaptersOf(world).findLast((chapter) => chapter.opensInWeek <= week)?.truth;
+}
+
+/** What the narrator has planned for a line, where that is more than to pass on what it is about. */
+function plannedTopic(world: World, { key, npcId }: Line): Topic | undefined {
+  const telling = world.story.narrator?.tellings.find(({ lineKey }) => lineKey === key);
+  if (!telling) return undefined;
+  const { act, aboutId, hint } = telling;
+  if (hint) return { about: 'hint', hint: hintOf(world, hint) };
+  const subject = find(world, 'npc', aboutId);
+  if (act === 'correct' && subject) {
+    const knows = knowledgeOf(world, npcId).some((known) => known.aboutId === aboutId);
+    return { about: 'correction', person: personOf(world, aboutId), goal: knows ? subject.goal : null };
+  }
+  const revealed = world.story.revelations.find(({ truthKey }) => truthKey === aboutId);
+  const news = revealed?.text ?? find(world, 'chapter', aboutId)?.truth;
+  return news ? { about: 'news', news } : undefined;
+}
+
+function sourceOf(world: World, { kind, npcId, aboutId }: Line): Person | null {
+  const heard = kind === 'rumour' ? knowledgeOf(world, npcId).find((known) => known.aboutId === aboutId) : undefined;
+  return heard?.fromId ? personOf(world, heard.fromId) : null;
 }
 
 function topicOf(world: World, line: Line): Topic {
@@ -25,11 +47,14 @@ function topicOf(world: World, line: Line): Topic {
     }
     case 'relationship':
       return { about: 'tie', tie: tieOf(world, about) };
-    case 'npc':
-      return { about: 'person', person: personOf(world, about.id), goal: about.goal, untrue: line.untrue };
+    case 'npc': {
+      const goal = line.untrue ? null : about.goal;
+      return { about: 'person', person: personOf(world, about.id), goal, heardFrom: sourceOf(world, line) };
+    }
     case 'subplot': {
       const people = about.npcIds.map((id) => personOf(world, id));
-      return { about: 'subplot', subplot: threadOf(about), people, place: placeOf(world, about.locationId) };
+      const place = placeOf(world, about.locationId);
+      return { about: 'subplot', subplot: threadOf(about), people, place, heardFrom: sourceOf(world, line) };
     }
     default: {
       const matter = matterOf(line);
@@ -50,7 +75,7 @@ export function lineOrder(world: World, line: Line, replaces?: Line): Order<'lin
       speaker: sheetOf(now, line.npcId),
       kind: line.kind,
       trigger: line.trigger,
-      topic: topicOf(now, line),
+      topic: plannedTopic(now, line) ?? topicOf(now, line),
       recent: linesOf(now, line.npcId).flatMap(({ questKey, text }) =>
         questKey === null && text !== '' ? [text] : [],
       ),

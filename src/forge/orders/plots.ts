@@ -47,6 +47,7 @@ export function subplotOrder(desk: Desk, world: World, subplot: Subplot, turn: S
       people: subplot.npcIds.map((id) => sheetOf(now, id)),
       place: placeOf(now, subplot.locationId),
       soFar: moves ? threadOf(subplot) : null,
+      takenTitles: moves ? [] : now.subplots.filter(({ id }) => id !== subplot.id).map(({ title }) => title),
     }),
     propose: ({ title, summary }, provenance) => {
       const turned = moves ? { stage: subplot.stage + 1, changedInWeek: desk.week } : { title };
@@ -63,7 +64,7 @@ export function narrationOrder(desk: Desk, world: World, happenings: readonly Ha
     query: desk.brief.theme,
     subject: (now) => ({
       happenings,
-      chapters: chaptersOf(visibleIn(now)).map(threadOf),
+      chapters: chaptersOf(visibleIn(now)).map((chapter) => ({ ...threadOf(chapter), truth: chapter.truth })),
       revealed: now.story.revelations.map(({ text }) => text),
     }),
     propose: ({ transitionNarrative: written, recap }, provenance, now) => {

@@ -1,3 +1,5 @@
+import { intentionsOf } from '../../director/intent/one-player.ts';
+import { playbookOf } from '../../director/intent/playbook.ts';
 import type { Board } from '../../story/proof/board.ts';
 import { stateFor, taskOf } from '../../story/proof/compile.ts';
 import { exportPddl } from '../../story/proof/export-pddl.ts';
@@ -22,5 +24,14 @@ function links(board: Board, key: string): Link[] {
 }
 
 /** All that may take a search. Arguments and answers are plain data, so that they can cross to another thread. */
-export const QUESTIONS = { proveQuests, firstBreach, links, searchSoftLocks, mediateAction, exportPddl };
+export const QUESTIONS = {
+  proveQuests,
+  firstBreach,
+  links,
+  searchSoftLocks,
+  mediateAction,
+  exportPddl,
+  playbookOf,
+  intentionsOf,
+};
 export type Questions = typeof QUESTIONS;

@@ -39,6 +39,8 @@ export type BriefInput = {
   language?: string | null | undefined;
   /** The sources, or folders of them, to write from. Default: all. */
   loreSourceNames?: Array<string> | null | undefined;
+  /** The target curve. Default: an arc over its weeks. */
+  pacing?: Array<CurvePointInput> | null | undefined;
   /** The keys of the truths that it builds on. */
   requiredTruths: Array<string>;
   /** The secrets that it tells. */
@@ -104,6 +106,20 @@ export type CountsInput = {
   npcs?: number | null | undefined;
   /** Default 12. May be 0. */
   vassalsPerClass?: number | null | undefined;
+};
+
+/** How one week should feel. Each feeling is from 0 to 1, by default 0, and together they come to about 1. */
+export type CurvePointInput = {
+  /** An unwanted outcome comes about. */
+  distress?: number | null | undefined;
+  /** An unwanted outcome is in prospect. */
+  fear?: number | null | undefined;
+  /** A wanted outcome is in prospect. */
+  hope?: number | null | undefined;
+  /** A wanted outcome comes about. */
+  joy?: number | null | undefined;
+  /** The week. */
+  week: number;
 };
 
 /** What a week is to do with an NPC. */

@@ -1,7 +1,7 @@
 import { estimateTokens } from '../../platform/model/context.ts';
 import type { Scores } from '../../world/entities.ts';
 import type { Passage } from '../../world/glossary.ts';
-import type { Person, Place, Sheet, Step, Thread, Tie } from '../passes.ts';
+import type { Hint, Person, Place, Sheet, Step, Thread, Tie } from '../passes.ts';
 import type { Fact } from './form.ts';
 
 /** Whatever people or models wrote goes through here: on one line, it can neither close a tag nor pose as a task. */
@@ -94,3 +94,12 @@ export function stepsOf(steps: readonly Step[], prize: string | null = null): st
 
 export const taken = (subjects: readonly { takenNames: readonly string[] }[], tokens: number): Fact =>
   labelled('Names that are taken', fit([...new Set(subjects.flatMap(({ takenNames }) => takenNames))], tokens), ', ');
+
+const NEARNESS = ['It is only a feeling', 'There have been signs', 'It cannot stay hidden much longer'];
+
+export function suspicion({ strength, faction, place }: Hint): string {
+  const somebody = place ? `somebody at ${place.name}` : 'somebody';
+  const doubt = faction ? `knows more about ${faction} than they let on` : 'is hiding something';
+  const what = faction || place ? `${somebody} ${doubt}` : 'something large is being kept from everyone';
+  return `${what}. ${NEARNESS[strength - 1]}. Name nobody, and invent no answer`;
+}

@@ -1,11 +1,13 @@
-import type { Answer, Sheet, Subject, Topic } from '../passes.ts';
+import type { Answer, Person, Sheet, Subject, Topic } from '../passes.ts';
 import { ambitionOf, remarksOn } from './ambition.ts';
 import { motifOf } from './chapters.ts';
 import { asCommonNoun, asInfinitive, capitalised, firstSentence, listOf, midSentence, reported } from './english.ts';
 import { cued, expand, type Grammar, type Table } from './grammar.ts';
+import { hintSlots } from './hints.ts';
 import { type Desk, factionName, worldSlots } from './lexicon.ts';
 import { stanceOf, temperOf, voiceOf } from './manner.ts';
 import { HEARSAY } from './phrases/hearsay.ts';
+import { HINTS } from './phrases/hints.ts';
 import { ANY_PLOT } from './phrases/minor-plots.ts';
 import { QUEST_TALK } from './phrases/quests.ts';
 import { ANY_SCENE, SCENES } from './phrases/scenes.ts';
@@ -28,6 +30,12 @@ function inOwnMouth(text: string | null, { name }: Sheet): string | null {
   return text?.replaceAll(`${name}'s`, 'my').replaceAll(name, 'me') ?? null;
 }
 
+/** Hearsay mostly says whom it came through, unless the gate keeps refusing it. */
+function sourced({ random, attempt }: Desk, heardFrom: Person | null): { comment?: Table; source?: string } {
+  const named = heardFrom && attempt <= 3 && random.chance(0.7);
+  return named ? { source: midSentence(heardFrom.name), comment: HEARSAY.source } : {};
+}
+
 function hearsayOf(desk: Desk, speaker: Sheet, topic: Extract<Topic, { about: 'subplot' }>): Talk {
   const { plot, thing } = matterOf(topic.subplot.title);
   const side = topic.people.findIndex(({ name }) => name === speaker.name);
@@ -38,7 +46,7 @@ function hearsayOf(desk: Desk, speaker: Sheet, topic: Extract<Topic, { about: 's
     return { ...slots, opponent, point: HEARSAY.ownQuarrel, comment: HEARSAY.ownView };
   }
   const point = desk.random.chance(0.5) ? plot.talk : ANY_PLOT.talk;
-  return { ...slots, point, comment: HEARSAY.onQuarrel, brief: ANY_PLOT.talk };
+  return { ...slots, point, comment: HEARSAY.onQuarrel, brief: ANY_PLOT.talk, ...sourced(desk, topic.heardFrom) };
 }
 
 function talkOf(desk: Desk, { speaker, topic, trigger }: Subject<'line'>): Talk {
@@ -91,12 +99,23 @@ function talkOf(desk: Desk, { speaker, topic, trigger }: Subject<'line'>): Talk 
       return {
         other: midSentence(name),
         calling: asCommonNoun(role),
-        plan: topic.untrue ? HEARSAY.fancy : inOwnMouth(reported(topic.goal), speaker),
+        plan: topic.goal === null ? HEARSAY.fancy : inOwnMouth(reported(topic.goal), speaker),
         point: HEARSAY.plan,
         comment: [...HEARSAY.onPlan, ...(tie ? STANCES[stanceOf(tie)].onPlan : [])],
         brief: HEARSAY.someonesUpToSomething,
+        ...(topic.heardFrom && { point: HEARSAY.plan.filter((form) => !form.includes('{somebody}')) }),
+        ...sourced(desk, topic.heardFrom),
       };
     }
+    case 'correction':
+      return {
+        other: midSentence(topic.person.name),
+        plan: topic.goal && inOwnMouth(reported(topic.goal), speaker),
+        point: HEARSAY.correction,
+        comment: HEARSAY.onCorrection,
+      };
+    case 'hint':
+      return { ...hintSlots(topic.hint), point: ['{hint}'], comment: HINTS.comment, brief: HINTS.brief };
     case 'subplot':
       return hearsayOf(desk, speaker, topic);
     case 'news': {

@@ -1,6 +1,6 @@
 import type { Trigger } from '../../../format/vocabulary.ts';
-import type { Subject } from '../../passes.ts';
-import { clip, feeling, fit, labelled, sheetOf, stepsOf, wanting, who } from '../describe.ts';
+import type { Person, Subject } from '../../passes.ts';
+import { clip, feeling, fit, labelled, sheetOf, stepsOf, suspicion, wanting, who } from '../describe.ts';
 import { speech } from '../fields.ts';
 import type { Form } from '../form.ts';
 import { inEnglish } from '../language.ts';
@@ -16,6 +16,14 @@ const ACTS: Record<Trigger, { says: string; act: string }> = {
   turnIn: { says: 'says in thanks', act: 'Thank the visitor for having done' },
 };
 
+const heard = ({ heardFrom }: { heardFrom: Person | null }): string =>
+  heardFrom ? ` (you heard it from ${heardFrom.name})` : '';
+
+function actOf({ kind, trigger, topic }: Subject<'line'>): string {
+  if (topic.about === 'correction') return 'Take back, as untrue, the rumour that you spread about';
+  return kind === 'rumour' ? 'Pass on, as hearsay, a rumour about' : ACTS[trigger].act;
+}
+
 function matterOf({ speaker, topic }: Subject<'line'>): string {
   switch (topic.about) {
     case 'goal':
@@ -29,11 +37,17 @@ function matterOf({ speaker, topic }: Subject<'line'>): string {
     case 'tie':
       return `${who(topic.tie.other)}. ${speaker.name} ${feeling(topic.tie)} them: ${clip(topic.tie.reason, 200)}`;
     case 'person':
-      return topic.untrue
-        ? `${who(topic.person)}: make up something small and harmless about them`
-        : `this: ${wanting(topic.person, topic.goal)}`;
+      return topic.goal === null
+        ? `${who(topic.person)}${heard(topic)}: make up something small and harmless about them`
+        : `this${heard(topic)}: ${wanting(topic.person, topic.goal)}`;
+    case 'correction':
+      return topic.goal === null
+        ? who(topic.person)
+        : `${topic.person.name}. In truth, ${wanting(topic.person, topic.goal)}`;
+    case 'hint':
+      return `this suspicion: ${suspicion(topic.hint)}`;
     case 'subplot':
-      return `this affair: ${clip(topic.subplot.summary)}`;
+      return `this affair${heard(topic)}: ${clip(topic.subplot.summary)}`;
     case 'news':
       return `this news: ${clip(topic.news, 600)}`;
     case 'quest':
@@ -56,9 +70,7 @@ export const line: Form<'line'> = {
     ];
   },
   heading: ({ speaker, kind, trigger }) => `${speaker.name} ${kind === 'rumour' ? 'whispers' : ACTS[trigger].says}`,
-  task: (subject) => [
-    `${subject.kind === 'rumour' ? 'Pass on, as hearsay, a rumour about' : ACTS[subject.trigger].act} ${matterOf(subject)}`,
-  ],
+  task: (subject) => [`${actOf(subject)} ${matterOf(subject)}`],
   schema: ({ subject }, setting) => speech(setting, subject.speaker.name).transform((text) => ({ text })),
   slip: ({ text }, { speaker: { name } }, setting) =>
     inEnglish(setting) &&

@@ -1,5 +1,5 @@
 import type { Happening, Prop } from '../../passes.ts';
-import { clip, fit, labelled, stepsOf, taken, told, wanting, where, who } from '../describe.ts';
+import { clip, fit, labelled, stepsOf, suspicion, taken, told, wanting, where, who } from '../describe.ts';
 import { answer, choice, label, prose, thingName, title } from '../fields.ts';
 import type { Form } from '../form.ts';
 
@@ -41,9 +41,10 @@ export const chapter: Form<'chapter'> = {
 
 const TURNS = {
   open: 'How does it begin?',
-  worsen: 'What new event makes it worse?',
-  improve: 'What new event makes it better?',
-  end: 'How is it settled for good?',
+  worsen: 'What new event makes it worse for SEEKER?',
+  improve: 'What new event makes it better for SEEKER?',
+  end: 'How is it settled for good, to the joy of SEEKER?',
+  fail: 'How does SEEKER lose it for good?',
 } as const;
 
 export const subplot: Form<'subplot'> = {
@@ -53,7 +54,7 @@ export const subplot: Form<'subplot'> = {
   task: ({ turn, people: [seeker, obstacle], place, soFar }) => [
     soFar ? `Last week: ${clip(soFar.summary)}` : seeker && wanting(seeker, seeker.goal),
     seeker && obstacle && `${who(obstacle)} is at odds with ${seeker.name} in ${place.name}.`,
-    TURNS[turn],
+    TURNS[turn].replace('SEEKER', () => seeker?.name ?? 'them'),
   ],
   // The title comes last, so that it is about something.
   schema: ({ subject: { soFar } }, setting) =>
@@ -95,7 +96,13 @@ function newsOf(happening: Happening): string {
     case 'chapter':
       return clip(happening.chapter.summary);
     case 'subplot':
-      return clip(happening.subplot.summary);
+      return happening.familiar ? clip(happening.subplot.summary) : `New to the reader, ${told(happening.subplot)}`;
+    case 'hint':
+      return `A suspicion is going round: ${suspicion(happening.hint)}`;
+    case 'omen':
+      return `Something is about to happen at ${happening.place.name}. Do not say what`;
+    case 'correction':
+      return `A rumour about ${happening.person.name} has proved false`;
     case 'goal':
       return wanting(happening.person, happening.goal);
     case 'feud':
@@ -105,10 +112,13 @@ function newsOf(happening: Happening): string {
 
 export const narration: Form<'narration'> = {
   batch: 1,
-  tokens: 500,
+  tokens: 700,
   heading: () => 'narration',
   task: ({ happenings, chapters, revealed }, { share }) => [
-    labelled('The story so far', fit(chapters.map(told).reverse(), share).reverse()),
+    labelled(
+      'The story so far',
+      fit(chapters.map(({ title, truth }) => told({ title, summary: truth })).reverse(), share).reverse(),
+    ),
     labelled(
       'Known to all',
       fit(
@@ -118,8 +128,11 @@ export const narration: Form<'narration'> = {
     ),
     labelled('The news', fit(happenings.map(newsOf), share)) || 'The news: a quiet week',
   ],
-  schema: (_ask, setting) =>
-    answer({ news: prose(setting, 5), storySoFar: prose(setting, 5) }).transform(({ news, storySoFar }) => ({
+  schema: ({ subject }, setting) =>
+    answer({
+      news: prose(setting, Math.max(5, subject.happenings.length + 1)),
+      storySoFar: prose(setting, 5),
+    }).transform(({ news, storySoFar }) => ({
       transitionNarrative: news,
       recap: storySoFar,
     })),

@@ -22,12 +22,21 @@ export const COLUMN = {
   end: [
     '[One long argument is over|The gossips have lost an old favourite|One matter, at least, is closed]. {summary}',
   ],
+  fail: [
+    '[Not every quarrel ends in a handshake|One matter has ended, and badly|There is a loser to report]. {summary}',
+  ],
+  /** For a subplot that is under way, and has not been in the news. */
+  unfamiliar: table`
+    Readers may have missed the affair known as “{title}”. {summary}
+    A matter that has so far escaped notice is “{title}”. {summary}
+    Word has come in of “{title}”. {summary}
+    The neighbours have a name for their own trouble: “{title}”. {summary}
+  `,
   elsewhere: [
-    'That is not all. {summary}',
-    'Nor were others idle. {summary}',
-    'Then there is this. {summary}',
-    '{summary}',
-    'Other business went on. {summary}',
+    'There is more on “{title}”. {summary}',
+    'Those who follow “{title}” will want the latest. {summary}',
+    'Then there is “{title}”. {summary}',
+    'Back to “{title}”. {summary}',
   ],
   newAim: table`
     {who} has [changed course|taken up a new cause], and now means to {plan}.
@@ -50,11 +59,29 @@ export const COLUMN = {
     {a} is speaking to {b} again, so far about the weather.
     The feud between {a} and {b} has cooled, to the regret of spectators.
   `,
+  alsoOpen: [
+    'Another dispute has begun. {summary}',
+    'Trouble is starting elsewhere, too. {summary}',
+    'A new quarrel has joined the list. {summary}',
+  ],
+  correction: table`
+    The story that has been going round about {who} is untrue.
+    {who} wishes it known that the recent rumour is false, and it is.
+    Whatever you heard about {who}, there was nothing in it.
+  `,
+  omen: table`
+    Keep an eye on {place}: something is [brewing|stirring] there.
+    Those who can smell weather say that the next storm will break {at}.
+    Anyone with business {at} might do well to finish it this week.
+    All roads seem to lead to {place} just now, and nobody will say why.
+    It is very quiet {at}. It will not stay so.
+    Next week's news, by all the signs, will come from {place}.
+  `,
   quiet: [
     'It has been a quiet week, and nobody trusts it.',
     'Little has happened, and it is being discussed at length.',
   ],
-  earlier: ['The story so far has run through {titles}.'],
-  latest: ['The latest chapter is “{title}”. {summary}'],
+  earlier: ['So far: {truths}'],
+  latest: ['The story has now reached “{title}”.'],
   known: ['This much is now common knowledge.', 'It is no longer a secret.'],
 };

@@ -41,6 +41,28 @@ export const HEARSAY = {
     {god} knows [why|how].
     It's the {nth} time I've heard it [today|this week].
   `,
+  source: table`
+    I had it from {source}, [who would know|who hears everything|over {food}].
+    {source} told me {lately}[|, in strict confidence].
+    So {source} says, [anyway|at any rate|and says it often].
+    Ask {source}, if you [doubt me|want it at more length].
+    It came to me through {source}, so [allow for that|add salt].
+    That's {source.own} [story|account], and I've not improved it.
+  `,
+  correction: table`
+    What I [said|told people|passed on] about {other} was [wrong|nonsense|not so].
+    I owe {other} an apology: that [story|tale] I spread was [false|moonshine].
+    Forget my [story|tale] about {other}. There was [nothing|not a word of truth] in it.
+    That [rumour|talk] about {other} has turned out [false|to be rubbish], and I repeated it {few} times.
+    I [had|got] it [all|quite] wrong about {other}.
+  `,
+  onCorrection: table`
+    [The real plan|All they want|What they are really after] is to {plan}.
+    It seems the [idea|aim] was only ever to {plan}.
+    I've been [round|over] to say sorry, with {food}.
+    I shall [check|ask twice] next time, [probably|if there is time].
+    It was a better story than the truth, [I'll say that|mind you].
+  `,
   onQuarrel: table`
     My money's on [{a}|{b}], [narrowly|for now|heaven help me].
     I'm [staying|keeping] out of it, [somewhere with a view|within earshot].

@@ -1,0 +1,23 @@
+import { LONGEST_TRAIL } from '../director/intent/guess.ts';
+import type { Intention } from '../director/intent/one-player.ts';
+import { learnStyle, type Style } from '../director/pacing/styles.ts';
+import { askPlanner } from '../gate/proof/prover.ts';
+import type { Platform } from '../platform/platform.ts';
+import { type Board, boardOf } from '../story/proof/board.ts';
+import { latestDeeds, loadPlayedWorld } from './history.ts';
+
+export interface PlayerReading {
+  readonly board: Board;
+  readonly style: Style;
+  readonly intentions: readonly Intention[];
+}
+
+/** What one player is up to in the newest package. It stores nothing. Null for a player with no events. */
+export async function readPlayer(platform: Platform, playerId: string): Promise<PlayerReading | null> {
+  const { db } = platform;
+  const board = boardOf(await loadPlayedWorld(db));
+  const trail = await latestDeeds(db, { playerId }, LONGEST_TRAIL);
+  if (trail.length === 0) return null;
+  const deeds = await latestDeeds(db, { playerId, type: { not: 'TALK' } });
+  return { board, style: learnStyle(trail), intentions: await askPlanner(platform, 'intentionsOf', board, deeds) };
+}
