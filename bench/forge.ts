@@ -2,9 +2,13 @@
 //
 //   npm run -s bench -- forge
 
+import { askPlanner, startPlannerThread } from '../src/gate/proof/prover.ts';
+import type { Platform } from '../src/platform/platform.ts';
 import { randomStream } from '../src/random/stream.ts';
 import { loadWorld } from '../src/seasons/snapshots.ts';
 import { gapsIn } from '../src/story/gaps.ts';
+import { boardOf } from '../src/story/proof/board.ts';
+import type { World } from '../src/world/world.ts';
 import { openTestApp } from '../test/support/app.ts';
 import { type Misbehaviour, type ModelRequest, startModelServer } from '../test/support/model-server.ts';
 import { approveDraft, forgeDraft, importExample } from '../test/support/world.ts';
@@ -40,6 +44,17 @@ function fewestRounds(requests: ModelRequest[]) {
   return [...waves, requests.length - head].reduce((sum, calls) => sum + Math.ceil(calls / CONCURRENCY), 0);
 }
 
+/** On a new thread, which has loaded the planner but has nothing cached and no code warmed up. */
+async function secondsToProve(app: Platform, world: World): Promise<number> {
+  const stop = startPlannerThread(app);
+  await askPlanner(app, 'proveQuests', boardOf({ ...world, quests: [] }));
+  const started = performance.now();
+  await askPlanner(app, 'proveQuests', boardOf(world));
+  const seconds = (performance.now() - started) / 1000;
+  await stop();
+  return seconds;
+}
+
 async function forge(faulty: number) {
   const random = randomStream('faults');
   let faults = 0;
@@ -66,7 +81,19 @@ async function forge(faulty: number) {
     const { requests, mostAtOnce } = model;
     const sizes = { npcs: world.npcs.length, vassals: world.vassals.length, lines: world.lines.length };
     const shortest = faulty ? null : (fewestRounds(requests) * CALL_MS) / 1000;
-    return { calls: requests.length, faults, mostAtOnce, ...tokens, ...sizes, gaps, complete, seconds, shortest };
+    const proofSeconds = await secondsToProve(app, world);
+    return {
+      calls: requests.length,
+      faults,
+      mostAtOnce,
+      ...tokens,
+      ...sizes,
+      gaps,
+      complete,
+      seconds,
+      shortest,
+      proofSeconds,
+    };
   } finally {
     await Promise.all([app.close(), model.close()]);
   }
@@ -84,6 +111,7 @@ report(
     completeUnderFaults: underFaults.complete,
     seconds: clean.seconds,
     shortestSeconds: clean.shortest,
+    proofOverForge: clean.proofSeconds / clean.seconds,
     calls: clean.calls,
     faultyShare: underFaults.faults / underFaults.calls,
   },
