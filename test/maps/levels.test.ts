@@ -66,3 +66,9 @@ test('examples that hold an impossible gap still give a level that can be finish
   const style = { ...DUNGEON_STYLE, examples: [withGap(12)] };
   expect(generateLevel(style, 'chasm', 120).path.at(-1).x).toBe(95);
 });
+
+test('examples whose chain would fill the memory are refused', () => {
+  const cell = (x, y) => (x % 2 && (x >> (y + 1)) & 1 ? 'o' : '.');
+  const rows = Array.from({ length: 10 }, (_, y) => Array.from({ length: 2000 }, (_, x) => cell(x, y)).join(''));
+  expect(() => chainOf({ ...DUNGEON_STYLE, examples: [[...rows, '#'.repeat(2000)]] })).toThrow('too many different');
+});

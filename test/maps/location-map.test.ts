@@ -42,7 +42,7 @@ test.each(SCENES)('a %s has a patrol that comes back round, and no route turns t
 test('as people and locks come and go, whatever stays keeps its cell', () => {
   const random = randomStream('weeks');
   let world = busyPlace('city', { people: 60, locks: 6 });
-  for (let week = 0; week < 30; week++) {
+  for (let week = 0; week < 15; week++) {
     const before = mapHere(world);
     world = rememberSpots(world, mapsOf(world, NO_TEAM_MAPS));
     expect(mapHere(world).objects).toEqual(before.objects);

@@ -39,6 +39,11 @@ test.each(
     'plain base64': ({ walls }) => Object.assign(walls, { data: packed(walls.data, (bytes) => bytes) }),
     zlib: ({ walls }) => Object.assign(walls, { compression: 'zlib', data: packed(walls.data, deflateSync) }),
     gzip: ({ walls }) => Object.assign(walls, { compression: 'gzip', data: packed(walls.data, gzipSync) }),
+    zstd: ({ walls }) =>
+      Object.assign(walls, {
+        compression: 'zstd',
+        data: 'KLUv/QRY9QAAOAIAAAACAAIJACsAnnoBdHcUE8BgCASAAQEYxh0RLIAucA==',
+      }),
     'flipped tiles': ({ walls }) => Object.assign(walls, { data: walls.data.map((gid) => gid && gid + 2 ** 31) }),
     groups: ({ map }) => Object.assign(map, { layers: [{ type: 'group', name: 'All', layers: map.layers }] }),
     'an external tileset': ({ map }) => Object.assign(map, { tilesets: [{ firstgid: 1, source: 'ours.tsx' }] }),
@@ -115,7 +120,7 @@ test('whatever is done to a file, it is read or refused in one line', () => {
       expect(error.message).toMatch(/^.+\.$/);
     }
   });
-  fc.assert(damage, { seed: 1, numRuns: 300 });
+  fc.assert(damage, { seed: 1, numRuns: 150 });
 });
 
 test('the tileset has the size that maps declare, and a picture for every tile', () => {

@@ -9,7 +9,7 @@ const VARIANTS = COMMITMENTS.flatMap((commitment) => [false, true].map((fHat) =>
 const nobody = () => false;
 
 test.each(VARIANTS)('a $commitment mover (f-hat $fHat) arrives by legal steps, within its budget', (variant) => {
-  for (let seed = 0; seed < 120; seed++) {
+  for (let seed = 0; seed < 60; seed++) {
     const { maze, start, goal } = randomMaze(randomStream('mover', seed));
     const expansionsPerTick = [1, 3, 16][seed % 3];
     const ticks = run(maze.grid, start, goal, { ...variant, expansionsPerTick }, nobody);

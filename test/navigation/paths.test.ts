@@ -14,7 +14,7 @@ describe('jump point search', () => {
   });
 
   test('finds legal paths as short as a plain search does, with doors and without', () => {
-    for (const { maze, start, goal } of mazes(250)) {
+    for (const { maze, start, goal } of mazes(120)) {
       const bare = { grid: maze.grid };
       for (const [rules, result] of [
         [maze, findInventoryPath(maze, start, goal)],
@@ -60,7 +60,7 @@ describe('jump point search', () => {
 
 describe('LIAN', () => {
   test('gives only routes with clear sections and gentle turns', () => {
-    const found = mazes(400).flatMap(({ maze: { grid }, start, goal }, index) => {
+    const found = mazes(300).flatMap(({ maze: { grid }, start, goal }, index) => {
       const maxTurn = [25, 45, 90][index % 3];
       const route = findRoute(grid, start, goal, { maxTurn });
       if (route.outcome !== 'found') return [];

@@ -27,6 +27,7 @@ export interface Chain {
 
 const MOST_ROWS = 30;
 const MOST_COLUMNS = 20_000;
+const MOST_TRANSITIONS = 300_000;
 
 export function columnsOf(rows: readonly string[]): string[] {
   return Array.from({ length: rows[0]?.length ?? 0 }, (_, x) => rows.map((row) => row[x]).join(''));
@@ -44,6 +45,8 @@ export function checkStyle(style: LevelStyle, names: readonly string[] = []): vo
     columns += width;
     if (rows.length < 3 || rows.length > MOST_ROWS) throw refuse(`has ${rows.length} rows. Give it 3 to ${MOST_ROWS}`);
     if (rows.length !== height) throw refuse(`has ${rows.length} rows. Give it ${height}, like the first`);
+    if (rows.some((row) => /\p{Cc}/u.test(row)))
+      throw refuse('has a tab or control character. Use one character a tile');
     if (ragged >= 0) throw refuse(`has a row ${ragged + 1} that is not ${width} wide like its first. Even them out`);
     if (columns > MOST_COLUMNS) throw refuse(`is past the limit of ${MOST_COLUMNS} columns in all. Use fewer`);
   }
@@ -94,10 +97,15 @@ function train(style: LevelStyle): Chain {
     return context;
   };
   const start = contextOf(pad.text, pad.text);
+  let transitions = 0;
   // Half the chance comes from the last column alone. Two columns of context by themselves mostly replay the examples.
   for (const [key, { column, options }] of contexts) {
     const short = followers.get(column.text) ?? new Map([[pad.text, 1]]);
     const long = followers.get(key) ?? short;
+    transitions += short.size;
+    if (transitions > MOST_TRANSITIONS) {
+      throw new MapError('The example levels have too many different columns. Draw all scenery as empty space.');
+    }
     const [shortSum, longSum] = [sum(short), sum(long)];
     for (const [text, count] of short) {
       options.push({

@@ -106,7 +106,7 @@ function checked<Output>(schema: z.ZodType<Output>, value: unknown, label: strin
 }
 
 function parse(source: string): unknown {
-  if (source.startsWith('<')) return parseTmx(source);
+  if (source.startsWith('<') && !source.includes('\0')) return parseTmx(source);
   try {
     return JSON.parse(source);
   } catch (cause) {
