@@ -64,7 +64,8 @@ export async function generateSeason(studio: Studio, request: SeasonRequest): Pr
     const message = `The brief asks for ${brief.language}, and the procedural writer has only English: set WORLDFORGE_MODEL, or remove language.`;
     throw new Failure('INVALID_BRIEF', message);
   }
-  const seed = given ?? randomStream(stringify(brief), await db.season.count()).int(1, 999_999);
+  const forged = await db.season.count({ where: { status: { not: 'GENERATING' } } });
+  const seed = given ?? randomStream(stringify(brief), forged).int(1, 999_999);
   const stream = digest(seed, await nextSeasonNumber(db), brief.theme);
   const generation: Generation = {
     id: randomUUID(),
@@ -75,7 +76,9 @@ export async function generateSeason(studio: Studio, request: SeasonRequest): Pr
     model: settings.model ?? null,
     newcomers,
   };
-  return jobs.enqueue(GENERATE_SEASON, generation, { by });
+  // Repeating a command that was killed takes up its job, which the next server would otherwise finish as a second draft.
+  const uniqueKey = digest(stringify({ ...generation, id: null }));
+  return jobs.enqueue(GENERATE_SEASON, generation, { by, uniqueKey });
 }
 
 export function emptyWorld({ stream, brief }: Pick<Season, 'stream' | 'brief'>): World {
