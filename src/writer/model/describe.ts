@@ -36,12 +36,14 @@ export const labelled = (label: string, texts: readonly string[], separator = ' 
 /** Only its document's: the headings under that are often a template's, which a model takes for lore. */
 export const titleOf = ({ heading }: Passage): string => heading.replace(/ > .*/s, '');
 
-export const who = ({ name, role, faction }: Person): string => `${name} (${role}${faction ? `, ${faction}` : ''})`;
+/** Beside other people. One's name and another's faction in a sentence could spell a secret's terms. */
+export const who = ({ name, role }: Person): string => `${name} (${role})`;
+export const inFull = ({ name, role, faction }: Person): string => `${name} (${role}${faction ? `, ${faction}` : ''})`;
 export const where = ({ name, kind }: Place): string => `${name} (${kind})`;
 export const told = ({ title, summary }: Thread): string => `${title}: ${clip(summary)}`;
 /** As a sentence, because a model copies what it reads: shown "Goal: …", it writes that. */
 export const wanting = (person: Person, goal: string): string =>
-  `${who(person)} plans to ${clip(goal, 150).replace(/^\p{Lu}/u, (first) => first.toLowerCase())}.`;
+  `${inFull(person)} plans to ${clip(goal, 150).replace(/^\p{Lu}/u, (first) => first.toLowerCase())}.`;
 
 /** In words, because a model that is shown scores quotes them. */
 export function feeling({ trust, rivalry, resentment }: Scores): string {
@@ -66,7 +68,7 @@ export const tiesOf = (ties: readonly Tie[]): Fact =>
 /** The voice sheet. */
 export function sheetOf(sheet: Sheet): Fact[] {
   return [
-    `${who(sheet)}, ${sheet.culture}, at ${where(sheet.place)}`,
+    `${inFull(sheet)}, ${sheet.culture}, at ${where(sheet.place)}`,
     `Personality: ${clip(sheet.personality)}`,
     `Voice: ${clip(sheet.voice)}`,
     `Mood: ${sheet.mood}`,

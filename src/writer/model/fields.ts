@@ -60,9 +60,12 @@ export const title = (setting: Setting, most: number): z.ZodType<string> =>
 export const thingName = (setting: Setting): z.ZodType<string> =>
   written(setting, words(CAPITAL, 4), (text) => unstopped(text, setting).replace(/^(the|an?) /i, ''));
 
-/** An aim or a goal: "Win back the ferry licence". */
+export const people = (setting: Setting): z.ZodType<string> =>
+  written(setting, `${CAPITAL}[a-zà-ÿ-]{2,13}( [A-Za-z][a-zà-ÿ]{2,11})?`, (text) => unstopped(text, setting));
+
+/** An aim or a goal: "Win back the ferry licence". After "to", even a small model goes on with a verb. */
 export const order = (setting: Setting): z.ZodType<string> =>
-  written(setting, words('[a-z]', 16, 3), (text) =>
+  written(setting, `to ${words('[a-z]', 16, 2)}`, (text) =>
     capital(unstopped(text, setting).replace(/^((i|he|she|they) )?((wants?|plans?) )?to /i, '')),
   );
 

@@ -2,8 +2,8 @@ import { tensionOf } from '../../../world/tension.ts';
 import type { Subject } from '../../passes.ts';
 import type { Setting } from '../../writer.ts';
 import { conductFields, withConduct } from '../conduct.ts';
-import { clip, feeling, fit, labelled, sheetOf, taken, tiesOf, wanting, where, who } from '../describe.ts';
-import { answer, choice, label, order, prose } from '../fields.ts';
+import { clip, feeling, fit, inFull, labelled, sheetOf, taken, tiesOf, wanting, where, who } from '../describe.ts';
+import { answer, choice, label, order, people, prose } from '../fields.ts';
 import type { Fact, Form } from '../form.ts';
 import { inEnglish } from '../language.ts';
 import { nameHint, newName } from '../new-name.ts';
@@ -49,39 +49,31 @@ export const cast: Form<'cast'> = {
     return answer({
       name: entry?.name ?? newName(ask, setting),
       occupation: settled?.role ?? label(setting, 4),
-      ancestry: settled?.culture ?? (cultures.length > 0 ? choice(cultures) : label(setting, 2)),
+      ancestry: settled?.culture ?? (cultures.length > 0 ? choice(cultures) : people(setting)),
       faction: entry || factions.length === 0 ? (entry?.faction ?? null) : choice(factions).nullable(),
       archetype: choice(setting.profile.archetypes),
     }).transform(({ occupation: role, ancestry: culture, ...rest }) => ({ ...rest, role, culture }));
   },
   slip: ({ name, role, culture }, { entry, place }) =>
-    [role !== entry?.role && role, culture !== entry?.culture && culture].some(
-      (text) => text && (text.includes(name) || text === place.name),
-    ) && 'An occupation is a kind of work, and an ancestry is a people. Neither is a name.',
+    (role === name ||
+      (culture !== entry?.culture && (culture.includes(name) || [role, place.name].includes(culture)))) &&
+    'An occupation is a kind of work, and an ancestry is a people. Neither is a name or a rank.',
 };
 
 const notOrders = (texts: readonly string[], setting: Setting): Fact =>
   inEnglish(setting) &&
   texts.some((text) => /^(The|An?|He|She|They|I|His|Her|Their) /.test(text)) &&
-  'Start what they want and plan with a verb, such as find, win or sell.';
+  'Say what they want and plan to do, such as to find, to win or to sell something.';
 
 export const character: Form<'character'> = {
   batch: 4,
   tokens: 300,
   preface: (subjects, { share }, all) => [
-    all.length > subjects.length &&
-      labelled(
-        'The cast',
-        fit(
-          all.map(({ name, role }) => `${name} (${role})`),
-          share,
-        ),
-        ', ',
-      ),
+    all.length > subjects.length && labelled('The cast', fit(all.map(who), share), ', '),
   ],
   heading: ({ name }) => name,
   task: (subject) => [
-    `${who(subject)}, ${subject.culture}, at ${where(subject.place)}`,
+    `${inFull(subject)}, ${subject.culture}, at ${where(subject.place)}`,
     subject.entry?.summary && clip(subject.entry.summary),
     tiesOf(subject.ties),
   ],

@@ -126,7 +126,8 @@ export const narration: Form<'narration'> = {
         share,
       ),
     ),
-    labelled('The news', fit(happenings.map(newsOf), share)) || 'The news: a quiet week',
+    happenings.length > 0 ? 'The news:' : 'It has been a quiet week.',
+    ...fit(happenings.map(newsOf), share),
   ],
   schema: ({ subject }, setting) =>
     answer({
