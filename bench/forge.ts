@@ -10,25 +10,13 @@ import { gapsIn } from '../src/story/gaps.ts';
 import { boardOf } from '../src/story/proof/board.ts';
 import type { World } from '../src/world/world.ts';
 import { openTestApp } from '../test/support/app.ts';
-import { type Misbehaviour, type ModelRequest, startModelServer } from '../test/support/model-server.ts';
+import { type ModelRequest, PASSING_FAULTS, startModelServer } from '../test/support/model-server.ts';
 import { approveDraft, forgeDraft, importExample } from '../test/support/world.ts';
 import { report } from './report.ts';
 
 const CALL_MS = 500;
 const CONCURRENCY = 5;
 const FAULTY = 0.2;
-const FAULTS: Misbehaviour[] = [
-  'refusal',
-  'filtered',
-  'cutOff',
-  'badJson',
-  'shortList',
-  'rateLimit',
-  'serverError',
-  'hang',
-  'drop',
-  'dropMidway',
-];
 
 /**
  * Rounds that no schedule of these calls can beat. Everything needs the cast, and the cast needs its places, so up to
@@ -62,7 +50,7 @@ async function forge(faulty: number) {
     delayMs: CALL_MS,
     script() {
       if (!random.chance(faulty)) return undefined;
-      return FAULTS[faults++ % FAULTS.length];
+      return PASSING_FAULTS[faults++ % PASSING_FAULTS.length];
     },
   });
   const limits = { WORLDFORGE_MODEL_CONCURRENCY: `${CONCURRENCY}`, WORLDFORGE_MODEL_TIMEOUT: '3' };

@@ -8,6 +8,12 @@ export function printText(text: string): void {
   process.stdout.write(`${inert(text)}\n`);
 }
 
+/** On stderr, so that it stays out of a command's result. */
+export function printAside(text: string): void {
+  showProgress('');
+  process.stderr.write(`${inert(text)}\n`);
+}
+
 /** A file's exact text, for a pipe. Without one, fails with `otherwise`. */
 export function printFile(text: string | undefined, otherwise: string): void {
   if (text === undefined) throw new Failure('NOT_FOUND', otherwise);

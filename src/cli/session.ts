@@ -8,6 +8,7 @@ import { type Connection, connect } from './connect.ts';
 import type { FollowJobSubscription } from './generated/graphql.ts';
 import { graphql } from './generated/index.ts';
 import { onInterrupt } from './interrupt.ts';
+import { showModelUsage } from './model-usage.ts';
 import { printJson, printText, showProgress } from './output.ts';
 
 const FollowJob = graphql(`
@@ -60,7 +61,10 @@ export function openSession(executor: () => Executor | Promise<Executor>, json: 
       for await (const update of (await executor()).subscribe({ query: String(FollowJob), variables: { id } })) {
         const { status, progress, result, failure } = dataOf<FollowJobSubscription>(update).jobProgress;
         if (failure) throw new Failure(failure.code, failure.message);
-        if (status === 'SUCCEEDED') return result;
+        if (status === 'SUCCEEDED') {
+          await showModelUsage(run, id);
+          return result;
+        }
         if (progress)
           showProgress(
             progress.total ? `[${progress.done ?? 0}/${progress.total}] ${progress.message}` : progress.message,

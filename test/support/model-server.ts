@@ -40,6 +40,20 @@ export type Misbehaviour =
   | { content: string }
   | { status: number; headers?: Record<string, string> };
 
+/** Every way in which one reply can go wrong while the service itself still works. */
+export const PASSING_FAULTS: Misbehaviour[] = [
+  'refusal',
+  'filtered',
+  'cutOff',
+  'badJson',
+  'shortList',
+  'rateLimit',
+  'serverError',
+  'hang',
+  'drop',
+  'dropMidway',
+];
+
 export interface ModelRequest {
   /** From 0, in order of arrival. */
   index: number;

@@ -44,3 +44,11 @@ builder.prismaObjectField('Job', 'modelUsage', (t) =>
     resolve: ({ id }, _args, { app }) => usageOf(app, { jobId: id }),
   }),
 );
+
+builder.prismaObjectField('Season', 'modelUsage', (t) =>
+  t.field({
+    type: ModelUsage,
+    description: 'The tokens that its drafts and weeks have used, which count against its budget.',
+    resolve: ({ id }, _args, { app }) => usageOf(app, { seasonId: id }),
+  }),
+);
