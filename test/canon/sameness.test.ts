@@ -105,3 +105,24 @@ describe('repeats', () => {
     );
   });
 });
+
+test("a model's turn of a subplot must tell something new", () => {
+  const provenance = { writer: 'model', by: 'local', promptVersion: 'subplot@1', cites: [], week: 0 };
+  const subplot = {
+    type: 'subplot',
+    id: 'feud',
+    scale: 'minor',
+    title: 'The Toll',
+    summary: 'Edda doubles the toll.',
+    npcIds: ['orm', 'edda'],
+    locationId: 'quay',
+    stage: 0,
+    length: 3,
+    mutationLevel: 'minor',
+    changedInWeek: 0,
+    provenance,
+  };
+  const turn = (summary) => ({ put: [{ ...subplot, stage: 1, summary }] });
+  const { violations } = validator().admit([{ put: [subplot] }, turn(subplot.summary), turn('Orm refuses to pay.')]);
+  expect(violations).toMatchObject([[], [{ code: 'REPEATED_TEXT' }], []]);
+});

@@ -104,6 +104,20 @@ describe('with a judge', () => {
     expect(model.requests.map(({ body }) => body.model)).toEqual(['gpt-6-sol', 'gpt-6-sol']);
   });
 
+  test('a text that is blamed only for its place in a batch is cleared by a hearing of its own', async () => {
+    model.script = ({ answer }) => ('text2' in answer ? { answer: { ...answer, text2: 'contradicts A' } } : undefined);
+    expect(await codesFor(await gateOn(judging), ['Eels are cheap.', 'Rope is dear.'])).toEqual(['', '']);
+    expect(model.requests).toHaveLength(2);
+  });
+
+  test('an accusation stands if the second hearing gives no answer', async () => {
+    model.script = ({ answer }) => ('text2' in answer ? { answer: { ...answer, text2: 'contradicts A' } } : 'refusal');
+    expect(await codesFor(await gateOn(judging), ['Tar is cheap.', 'Nails are dear.'])).toEqual([
+      '',
+      'CONTRADICTS_CANON',
+    ]);
+  });
+
   test('a proposal that only a refused one stood in the way of is judged before it is accepted', async () => {
     objectTo('four', 'contradicts', 'two moons');
     const texts = ['red', 'blue'].map(

@@ -82,6 +82,7 @@ type Documents = {
     "\n  mutation DiscardWeek { discardWeek { __typename ... on Week { number } ... on Failure { code message } } }\n": typeof types.DiscardWeekDocument,
     "\n  mutation PreviewWeeks($count: Int!, $players: Int!, $season: ID) {\n    previewWeeks(weeks: $count, players: $players, seasonId: $season) { __typename ... on Job { id } ... on Failure { code message } }\n  }\n": typeof types.PreviewWeeksDocument,
     "\n  query ReadPreview($id: ID!) {\n    job(id: $id) {\n      preview {\n        weeks { week npcRate subplotRate lineRate refused tension { tension feuds } changed { name goal } }\n        longestWaits { name weeks }\n        newLines linesWithOldSentence refusedRepeats\n      }\n    }\n  }\n": typeof types.ReadPreviewDocument,
+    "\n  query JobUsage($id: ID!) {\n    job(id: $id) {\n      modelUsage {\n        total { calls unusableCalls reusedCalls inputTokens cachedTokens outputTokens cost }\n        passes { pass usage { calls unusableCalls reusedCalls inputTokens cachedTokens outputTokens cost } }\n      }\n    }\n  }\n": typeof types.JobUsageDocument,
     "\n  subscription FollowJob($id: ID!) {\n    jobProgress(id: $id) { status progress { message done total } result failure { code message } }\n  }\n": typeof types.FollowJobDocument,
     "\n  mutation CancelJob($id: ID!) {\n    cancelJob(id: $id) { __typename ... on Job { id status } ... on Failure { code message } }\n  }\n": typeof types.CancelJobDocument,
 };
@@ -153,6 +154,7 @@ const documents: Documents = {
     "\n  mutation DiscardWeek { discardWeek { __typename ... on Week { number } ... on Failure { code message } } }\n": types.DiscardWeekDocument,
     "\n  mutation PreviewWeeks($count: Int!, $players: Int!, $season: ID) {\n    previewWeeks(weeks: $count, players: $players, seasonId: $season) { __typename ... on Job { id } ... on Failure { code message } }\n  }\n": types.PreviewWeeksDocument,
     "\n  query ReadPreview($id: ID!) {\n    job(id: $id) {\n      preview {\n        weeks { week npcRate subplotRate lineRate refused tension { tension feuds } changed { name goal } }\n        longestWaits { name weeks }\n        newLines linesWithOldSentence refusedRepeats\n      }\n    }\n  }\n": types.ReadPreviewDocument,
+    "\n  query JobUsage($id: ID!) {\n    job(id: $id) {\n      modelUsage {\n        total { calls unusableCalls reusedCalls inputTokens cachedTokens outputTokens cost }\n        passes { pass usage { calls unusableCalls reusedCalls inputTokens cachedTokens outputTokens cost } }\n      }\n    }\n  }\n": types.JobUsageDocument,
     "\n  subscription FollowJob($id: ID!) {\n    jobProgress(id: $id) { status progress { message done total } result failure { code message } }\n  }\n": types.FollowJobDocument,
     "\n  mutation CancelJob($id: ID!) {\n    cancelJob(id: $id) { __typename ... on Job { id status } ... on Failure { code message } }\n  }\n": types.CancelJobDocument,
 };
@@ -425,6 +427,10 @@ export function graphql(source: "\n  mutation PreviewWeeks($count: Int!, $player
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "\n  query ReadPreview($id: ID!) {\n    job(id: $id) {\n      preview {\n        weeks { week npcRate subplotRate lineRate refused tension { tension feuds } changed { name goal } }\n        longestWaits { name weeks }\n        newLines linesWithOldSentence refusedRepeats\n      }\n    }\n  }\n"): typeof import('./graphql.ts').ReadPreviewDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query JobUsage($id: ID!) {\n    job(id: $id) {\n      modelUsage {\n        total { calls unusableCalls reusedCalls inputTokens cachedTokens outputTokens cost }\n        passes { pass usage { calls unusableCalls reusedCalls inputTokens cachedTokens outputTokens cost } }\n      }\n    }\n  }\n"): typeof import('./graphql.ts').JobUsageDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

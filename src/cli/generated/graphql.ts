@@ -797,6 +797,13 @@ export type ReadPreviewQueryVariables = Exact<{
 
 export type ReadPreviewQuery = { job: { preview: { newLines: number, linesWithOldSentence: number, refusedRepeats: number, weeks: Array<{ week: number, npcRate: number, subplotRate: number, lineRate: number, refused: number, tension: { tension: number, feuds: number } | null, changed: Array<{ name: string, goal: string }> }>, longestWaits: Array<{ name: string, weeks: number }> } | null } | null };
 
+export type JobUsageQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type JobUsageQuery = { job: { modelUsage: { total: { calls: number, unusableCalls: number, reusedCalls: number, inputTokens: number, cachedTokens: number, outputTokens: number, cost: number | null }, passes: Array<{ pass: string, usage: { calls: number, unusableCalls: number, reusedCalls: number, inputTokens: number, cachedTokens: number, outputTokens: number, cost: number | null } }> } } | null };
+
 export type FollowJobSubscriptionVariables = Exact<{
   id: string;
 }>;
@@ -1973,6 +1980,35 @@ export const ReadPreviewDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<ReadPreviewQuery, ReadPreviewQueryVariables>;
+export const JobUsageDocument = new TypedDocumentString(`
+    query JobUsage($id: ID!) {
+  job(id: $id) {
+    modelUsage {
+      total {
+        calls
+        unusableCalls
+        reusedCalls
+        inputTokens
+        cachedTokens
+        outputTokens
+        cost
+      }
+      passes {
+        pass
+        usage {
+          calls
+          unusableCalls
+          reusedCalls
+          inputTokens
+          cachedTokens
+          outputTokens
+          cost
+        }
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<JobUsageQuery, JobUsageQueryVariables>;
 export const FollowJobDocument = new TypedDocumentString(`
     subscription FollowJob($id: ID!) {
   jobProgress(id: $id) {

@@ -9,7 +9,7 @@ function tidy(text: string): string {
   const flat = text
     .replace(/\p{Cs}/gu, '')
     .replace(/[\s\p{Cc}]+/gu, ' ')
-    .replace(/ (?=[,.]( |$))/g, '')
+    .replace(/ (?=[,.]([ "”]|$))/g, '')
     .trim();
   return /^(["“„«][^"“”„«»]*["”“»]|'.*')$/.test(flat) ? flat.slice(1, -1).trim() : flat;
 }
