@@ -77,7 +77,7 @@ export async function generateSeason(studio: Studio, request: SeasonRequest): Pr
     newcomers,
   };
   // Repeating a command that was killed takes up its job, which the next server would otherwise finish as a second draft.
-  const uniqueKey = digest(stringify({ ...generation, id: null }));
+  const uniqueKey = digest(JSON.stringify({ ...generation, id: null }));
   return jobs.enqueue(GENERATE_SEASON, generation, { by, uniqueKey });
 }
 
