@@ -1,5 +1,6 @@
 import { PREVIEW, previewSchema, runPreview } from './analytics/preview.ts';
 import type { Services } from './api/context.ts';
+import { backupRoute } from './api/server/backup.ts';
 import { contentRoute } from './api/server/content.ts';
 import type { Route } from './api/server/http.ts';
 import { stagingRoute } from './api/server/staging.ts';
@@ -30,9 +31,12 @@ export interface Serving {
   adminTokenFile?: string;
 }
 
+/** A process that does one half of a server's work, beside others on the same PostgreSQL. */
+export type Half = 'api' | 'worker';
+
 export interface App extends Services {
   /** Starts the server, the job worker and the background tasks. Closing the app stops them. */
-  serve(): Promise<Serving>;
+  serve(only?: Half): Promise<Serving>;
 }
 
 /** Adds the features to the platform, and defines their jobs. Starts nothing. */
@@ -52,12 +56,16 @@ function wire(platform: Platform): Services {
 
 /** HTTP routes beside /graphql. */
 function routes(app: Services): Route[] {
-  return [contentRoute(app.shelf), stagingRoute(app)];
+  return [contentRoute(app.shelf), stagingRoute(app), backupRoute(app)];
 }
 
 /** What runs only in a server. Each task returns the function that stops it. */
-function backgroundTasks(app: Services, url: string): (() => Stop | Promise<Stop>)[] {
-  return [() => startPlannerThread(app), () => advertiseServer(app, url), () => startScheduler(app)];
+function backgroundTasks(app: Services, url: string, only?: Half): (() => Stop | Promise<Stop>)[] {
+  return [
+    () => startPlannerThread(app),
+    ...(only === 'worker' ? [] : [() => advertiseServer(app, url)]),
+    ...(only === 'api' ? [] : [() => startScheduler(app)]),
+  ];
 }
 
 export async function openApp(settings: Settings, options?: PlatformOptions): Promise<App> {
@@ -74,14 +82,18 @@ export async function openApp(settings: Settings, options?: PlatformOptions): Pr
 
   try {
     const services = wire(platform);
-    const serve = async (): Promise<Serving> => {
+    const serve = async (only?: Half): Promise<Serving> => {
+      if (only === 'api') services.jobs.abstain();
       // Commands never get here, and start sooner without the server's libraries.
       const { startServer } = await import('./api/server/server.ts');
-      const server = await startServer(services, routes(services));
+      const server = await startServer(services, only === 'worker' ? undefined : routes(services));
       stops.push(server.close);
-      const adminTokenFile = await ensureAdminToken(services);
-      services.jobs.work();
-      for (const start of backgroundTasks(services, server.url)) stops.push(await start());
+      const adminTokenFile = only === 'worker' ? undefined : await ensureAdminToken(services);
+      if (only !== 'api') services.jobs.work();
+      for (const start of backgroundTasks(services, server.url, only)) stops.push(await start());
+      // Stopped first, since the requests that it lets finish may need the rest.
+      stops.push(server.close);
+      server.markReady();
       return { url: server.url, adminTokenFile };
     };
     return { ...services, serve, close };

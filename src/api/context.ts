@@ -3,6 +3,7 @@ import type { Lore } from '../lore/lore.ts';
 import type { Platform } from '../platform/platform.ts';
 import type { Caller } from '../platform/tokens/tokens.ts';
 import type { Shelf } from '../publish/shelf.ts';
+import type { Meter } from './meter.ts';
 
 /** What resolvers work with. `app.ts` puts it together. */
 export interface Services extends Platform {
@@ -17,6 +18,7 @@ export interface Context {
   caller: Caller | null;
   /** The caller's name, for records. */
   by: string;
+  meter?: Meter;
 }
 
 /** Make one for each operation: Pothos keeps its caches on it. */

@@ -9,6 +9,7 @@ import { Failure } from '../platform/failure.ts';
 import { audited } from './audit.ts';
 import type { Context } from './context.ts';
 import { LIMITS } from './limits.ts';
+import { spend } from './meter.ts';
 
 declare global {
   export namespace PothosSchemaTypes {
@@ -42,8 +43,20 @@ class Conventions<Types extends SchemaTypes> extends BasePlugin<Types> {
     return { ...field, pothosOptions: { errors, ...field.pothosOptions } } as PothosOutputFieldConfig<Types>;
   }
 
-  /** Every mutation is logged, and a page that is too long is refused where Pothos would quietly shorten it. */
   override wrapResolve(resolve: Resolver<Types>, field: PothosOutputFieldConfig<Types>): Resolver<Types> {
+    const guarded = this.guard(resolve, field);
+    // A subscription's context lives on, and each of its events is an answer of its own.
+    const startsAnswer = field.parentType === 'Subscription';
+    return (parent, args, context, info) => {
+      const { meter } = context as Context;
+      if (meter && startsAnswer) meter.values = 0;
+      if (meter) spend(meter, info);
+      return guarded(parent, args, context, info);
+    };
+  }
+
+  /** Every mutation is logged, and a page that is too long is refused where Pothos would quietly shorten it. */
+  private guard(resolve: Resolver<Types>, field: PothosOutputFieldConfig<Types>): Resolver<Types> {
     if (field.parentType === 'Mutation') {
       return (parent, args, context, info) =>
         audited(context as Context, field.name, args, () => resolve(parent, args, context, info));

@@ -1,4 +1,5 @@
 import { GraphQLError } from 'graphql';
+import { isOutage } from '../platform/database/outage.ts';
 import { Failure } from '../platform/failure.ts';
 import type { Log } from '../platform/log.ts';
 
@@ -11,6 +12,10 @@ export function maskError(error: unknown, log: Log): GraphQLError {
   const place = error instanceof GraphQLError ? { nodes: error.nodes, path: error.path } : {};
   if (cause instanceof Failure) return new GraphQLError(cause.message, { ...place, extensions: { code: cause.code } });
   log.error({ err: cause }, 'An operation failed');
+  if (isOutage(cause)) {
+    const message = 'The database is out of reach: try again shortly.';
+    return new GraphQLError(message, { ...place, extensions: { code: 'DATABASE_UNREACHABLE' } });
+  }
   const message = 'Unexpected error: the log has it (for a command, set WORLDFORGE_LOG_LEVEL=error).';
   return new GraphQLError(message, { ...place, extensions: { code: 'UNEXPECTED' } });
 }

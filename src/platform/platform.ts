@@ -1,3 +1,4 @@
+import type { Connection } from './database/connection.ts';
 import { createClient, type Database } from './database/database.ts';
 import { connectEmbedded } from './database/embedded.ts';
 import { migrate } from './database/migrate.ts';
@@ -22,19 +23,22 @@ export interface PlatformOptions {
   now?: () => Date;
 }
 
+export function connectDatabase({ databaseUrl, dataDir }: Settings, log: Log): Promise<Connection> {
+  return databaseUrl ? connectRemote(databaseUrl, log) : connectEmbedded(dataDir, log);
+}
+
 export async function openPlatform(
   settings: Settings,
   { now = () => new Date() }: PlatformOptions = {},
 ): Promise<Platform> {
   const log = openLog(settings);
-  const { databaseUrl, dataDir } = settings;
-  const connection = await (databaseUrl ? connectRemote(databaseUrl, log) : connectEmbedded(dataDir, log));
+  const connection = await connectDatabase(settings, log);
   try {
     const { pool } = connection;
     await migrate(pool);
     const db = createClient(pool);
     const events = await openEvents(connection, db, log);
-    const jobs = await openJobs({ pool, db, events, log, shared: Boolean(databaseUrl) });
+    const jobs = await openJobs({ pool, db, events, log, shared: Boolean(settings.databaseUrl) });
     let closing: Promise<void> | undefined;
     const close = (): Promise<void> => {
       closing ??= jobs.close().finally(() => db.$disconnect().finally(connection.close));

@@ -2,9 +2,10 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { parseEnv } from 'node:util';
 import { validate as isCron } from 'node-cron';
+import proxyAddr from 'proxy-addr';
 import { z } from 'zod';
 import { Failure } from './failure.ts';
-import { modelLimits, modelVariables } from './model/settings.ts';
+import { modelLimits, modelVariables, whole } from './model/settings.ts';
 
 const LOOPBACK = /^(localhost|::1|127(\.\d+){3})$/;
 const SHORTEST_EXPOSED_TOKEN = 24;
@@ -14,6 +15,14 @@ const webAddress = z.url({ protocol: /^https?$/, error: 'must be an http:// or h
 export function isTimeZone(timeZone: string): boolean {
   try {
     return Boolean(new Intl.DateTimeFormat('en', { timeZone }));
+  } catch {
+    return false;
+  }
+}
+
+function areAddresses(list: string[]): boolean {
+  try {
+    return Boolean(proxyAddr.compile(list));
   } catch {
     return false;
   }
@@ -47,6 +56,15 @@ const variables = z
     QDRANT_API_KEY: z.string().optional(),
     WORLDFORGE_CRON: z.string().refine(isCron, 'must be a cron expression, such as "0 6 * * 1"').default('0 6 * * 1'),
     WORLDFORGE_TIMEZONE: z.string().refine(isTimeZone, 'must be a time zone, such as Europe/Oslo').default('UTC'),
+    WORLDFORGE_RATE_LIMIT: whole(1, 1e9).default(60_000),
+    WORLDFORGE_ANONYMOUS_RATE_LIMIT: whole(1, 1e9).default(24_000),
+    WORLDFORGE_MAX_SOCKETS: whole(1, 1e7).default(20_000),
+    WORLDFORGE_TRUSTED_PROXIES: z
+      .string()
+      .transform((text) => text.split(/\s*,\s*/))
+      .refine(areAddresses, 'must be addresses or ranges with commas between, such as "loopback, 10.0.0.0/8"')
+      .default(['loopback']),
+    WORLDFORGE_CACHE_MB: whole(0, 4096).default(64),
     WORLDFORGE_LOG_LEVEL: z
       .enum(['debug', 'info', 'warn', 'error', 'silent'], 'must be debug, info, warn, error or silent')
       .optional(),
@@ -86,6 +104,11 @@ export function parseSettings(environment: NodeJS.ProcessEnv, folder: string) {
     qdrantApiKey: env.QDRANT_API_KEY,
     cron: env.WORLDFORGE_CRON,
     timezone: env.WORLDFORGE_TIMEZONE,
+    rateLimit: env.WORLDFORGE_RATE_LIMIT,
+    anonymousRateLimit: env.WORLDFORGE_ANONYMOUS_RATE_LIMIT,
+    maxSockets: env.WORLDFORGE_MAX_SOCKETS,
+    trustedProxies: env.WORLDFORGE_TRUSTED_PROXIES,
+    cacheBytes: env.WORLDFORGE_CACHE_MB * 2 ** 20,
     logLevel: env.WORLDFORGE_LOG_LEVEL,
   };
 }

@@ -8,12 +8,10 @@ import { MANIFEST } from './manifest.ts';
 
 const LATEST = 'latest.json';
 
-async function refuseOtherWorld(folder: string, worldId: string): Promise<void> {
+/** What the folder says is the newest package, if it has any. */
+export async function readLatest(folder: string): Promise<VersionAnswer | undefined> {
   const latest = join(folder, LATEST);
-  if (!existsSync(latest)) return;
-  if (versionAnswerSchema.parse(JSON.parse(await readFile(latest, 'utf8'))).worldId !== worldId) {
-    throw new Error("it holds another world's packages");
-  }
+  return existsSync(latest) ? versionAnswerSchema.parse(JSON.parse(await readFile(latest, 'utf8'))) : undefined;
 }
 
 export function removePackage(folder: string, name: string): Promise<void> {
@@ -27,7 +25,8 @@ export async function exportPackage(
   files: ReadonlyMap<string, Buffer>,
   answer: VersionAnswer,
 ): Promise<void> {
-  await refuseOtherWorld(folder, answer.worldId);
+  const latest = await readLatest(folder);
+  if (latest && latest.worldId !== answer.worldId) throw new Error("it holds another world's packages");
   const target = join(folder, name);
   if (existsSync(target)) {
     const there = await readFile(join(target, MANIFEST));
@@ -39,5 +38,6 @@ export async function exportPackage(
     await Promise.all([...files].map(([file, bytes]) => writeFile(join(partial, file), bytes, { flush: true })));
     await rename(partial, target);
   }
-  await writeFileAtomic(join(folder, LATEST), encodeFile(answer));
+  // A restored world exports its old packages again.
+  if (answer.version > (latest?.version ?? -1)) await writeFileAtomic(join(folder, LATEST), encodeFile(answer));
 }

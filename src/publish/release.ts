@@ -57,7 +57,9 @@ async function release(
   const version = home.packageVersion;
   // Read again, since it may have been raised while the week was being written.
   const { requiredClientVersion } = (await loadSeason(tx, season.id)).settings;
-  const name = packageName(season.number, week, (await tx.package.count({ where: { seasonId: season.id, week } })) + 1);
+  const earlier = await tx.package.count({ where: { seasonId: season.id, week } });
+  // After a restore, a cache may hold other bytes under any of the usual names, and for good.
+  const name = packageName(season.number, week, home.spentVersions ? version : earlier + 1);
   const released = await tx.package.create({
     data: { version, name, seasonId: season.id, seasonNumber: season.number, week, requiredClientVersion, snapshotId },
   });

@@ -22,7 +22,7 @@ async function answerOf(db: Transaction, staged: Omit<Staging, 'files' | 'staged
 export async function stage(tx: Transaction, season: Season, snapshotId: string, build: Build): Promise<Staging> {
   const { _max } = await tx.staging.aggregate({ _max: { version: true } });
   const staged = {
-    version: (_max.version ?? 0) + 1,
+    version: Math.max(_max.version ?? 0, (await tx.world.findFirstOrThrow()).spentVersions) + 1,
     seasonId: season.id,
     seasonNumber: season.number ?? (await nextSeasonNumber(tx)),
     week: build.world.story.week,

@@ -2,6 +2,7 @@ import { schedule as cron } from 'node-cron';
 import type { Job, Transaction, Week } from '../platform/database/database.ts';
 import type { Platform } from '../platform/platform.ts';
 import { deliverOutbox } from '../publish/outbox.ts';
+import { PACKAGE_RELEASED } from '../publish/version.ts';
 import { GO_LIVE } from '../seasons/approvals.ts';
 import { conflict } from '../seasons/head.ts';
 import { findHeldWeek } from '../seasons/held-week.ts';
@@ -89,10 +90,13 @@ export function startScheduler(platform: Platform): () => Promise<void> {
       });
   };
   const { cron: expression, timezone } = platform.settings;
-  const tasks = [cron('* * * * *', wake, { timezone: 'UTC' }), cron(expression, wake, { timezone })];
+  const tasks = [cron('*/20 * * * * *', wake, { timezone: 'UTC' }), cron(expression, wake, { timezone })];
   for (const task of tasks) task.on('execution:missed', wake);
+  // Also called when a lost database is back, with whatever it owed in the meantime.
+  const stopListening = platform.events.on(PACKAGE_RELEASED, wake);
   wake();
   return async () => {
+    stopListening();
     await Promise.all(tasks.map((task) => task.destroy()));
     await waking;
   };

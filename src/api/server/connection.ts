@@ -8,12 +8,14 @@ import { LIMITS } from '../limits.ts';
 export class Connection {
   readonly socket: WebSocket;
   readonly request: IncomingMessage;
+  readonly address: string;
   /** The most unread bytes that may wait when another message is due. */
   backlogBytes: number = LIMITS.anonymousBacklogBytes;
 
-  constructor(socket: WebSocket, request: IncomingMessage) {
+  constructor(socket: WebSocket, request: IncomingMessage, address: string) {
     this.socket = socket;
     this.request = request;
+    this.address = address;
   }
 
   /** Calls `sent` once the message has left, or cannot. */

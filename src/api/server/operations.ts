@@ -1,12 +1,14 @@
 import { type ExecutionArgs, type ExecutionResult, GraphQLError, getOperationAST } from 'graphql';
 import type { ServerOptions, SubscribePayload } from 'graphql-ws';
-import type { Caller } from '../../platform/tokens/tokens.ts';
+import type { Token } from '../../platform/database/database.ts';
 import type { Services } from '../context.ts';
 import { LIMITS } from '../limits.ts';
 import { maskError } from '../mask-error.ts';
 import type { Connection } from './connection.ts';
 import { openFanOut, type Results, sharedArguments } from './fan-out.ts';
-import { openYoga } from './yoga.ts';
+import type { Metrics } from './metrics.ts';
+import type { Allowance, Traffic } from './traffic.ts';
+import { openYoga, type Visit } from './yoga.ts';
 
 type Options = Pick<
   ServerOptions<Record<string, unknown> | undefined, Connection>,
@@ -35,15 +37,27 @@ function endingInError(results: AsyncIterable<ExecutionResult>, mask: (error: un
 }
 
 /** Runs the operations that arrive on sockets, with the limits and masking of HTTP. */
-export function socketOperations(app: Services, callerOn: (connection: Connection) => Caller | null): Options {
-  const yoga = openYoga(app, LIMITS.anonymousBodyBytes);
-  const { schema, parse, validate } = yoga.getEnveloped({ caller: null });
+export function socketOperations(
+  app: Services,
+  traffic: Traffic,
+  metrics: Metrics,
+  callerOn: (connection: Connection) => Token | null,
+): Options {
+  const withToken = openYoga(app, metrics, 'token');
+  const withoutToken = openYoga(app, metrics, 'anonymous');
+  function envelop(caller: Token | null, allowance?: Allowance) {
+    const visit: Visit = { app, caller, allowance, meter: { values: 0 } };
+    return (caller ? withToken : withoutToken).getEnveloped({ visit });
+  }
   const join = openFanOut();
   const mask = (error: unknown): GraphQLError => maskError(error, app.log);
 
-  async function run(how: 'execute' | 'subscribe', args: ExecutionArgs, caller: Caller | null): Promise<Results> {
+  async function run(
+    how: 'execute' | 'subscribe',
+    args: ExecutionArgs,
+    enveloped: ReturnType<typeof envelop>,
+  ): Promise<Results> {
     try {
-      const enveloped = yoga.getEnveloped({ caller });
       const results = await enveloped[how]({ ...args, contextValue: await enveloped.contextFactory() });
       return Symbol.asyncIterator in results ? endingInError(results, mask) : results;
     } catch (error) {
@@ -51,7 +65,10 @@ export function socketOperations(app: Services, callerOn: (connection: Connectio
     }
   }
 
-  function prepare(connection: Connection, id: string, { query, variables, operationName }: SubscribePayload) {
+  function prepare(connection: Connection, id: string, payload: SubscribePayload, allowance: Allowance) {
+    const { query, variables, operationName } = payload;
+    const enveloped = envelop(callerOn(connection), allowance);
+    const { schema, parse, validate } = enveloped;
     const args = { schema, document: parse(query), operationName, variableValues: variables };
     const errors = validate(schema, args.document);
     if (errors.length) return errors;
@@ -59,24 +76,31 @@ export function socketOperations(app: Services, callerOn: (connection: Connectio
     const given = sharedArguments(args);
     if (!given) {
       const subscribes = getOperationAST(args.document, operationName)?.operation === 'subscription';
-      return { ...args, rootValue: () => run(subscribes ? 'subscribe' : 'execute', args, callerOn(connection)) };
+      return { ...args, rootValue: () => run(subscribes ? 'subscribe' : 'execute', args, enveloped) };
     }
     const shared = {
       key: JSON.stringify([query, operationName, variables]),
       replays: typeof given.afterVersion === 'number',
-      start: () => run('subscribe', args, null),
+      start: () => run('subscribe', args, envelop(null)),
     };
     return { ...args, rootValue: () => join(shared, connection, id) };
   }
 
   return {
-    onSubscribe({ subscriptions, extra: connection }, id, payload) {
+    async onSubscribe({ subscriptions, extra: connection }, id, payload) {
+      const allowance = traffic.allowanceOf(callerOn(connection), connection.address);
       if (Object.keys(subscriptions).length > LIMITS.operationsPerSocket) {
         const message = `A socket holds at most ${LIMITS.operationsPerSocket} operations: complete one first.`;
         return [new GraphQLError(message, { extensions: { code: 'TOO_MANY_OPERATIONS' } })];
       }
+      const tooFast = await allowance.take();
+      if (tooFast) {
+        metrics.rateLimited.inc();
+        const extensions = { code: 'RATE_LIMITED', retryAfterSeconds: tooFast.retryAfterSeconds };
+        return [new GraphQLError(tooFast.message, { extensions })];
+      }
       try {
-        return prepare(connection, id, payload);
+        return prepare(connection, id, payload, allowance);
       } catch (error) {
         return [mask(error)];
       }

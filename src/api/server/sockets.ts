@@ -1,4 +1,5 @@
-import type { IncomingMessage, Server } from 'node:http';
+import { type IncomingMessage, type Server, STATUS_CODES } from 'node:http';
+import type { Duplex } from 'node:stream';
 import type { GraphQLError } from 'graphql';
 import { CloseCode, handleProtocols, makeServer } from 'graphql-ws';
 import { type WebSocket, WebSocketServer } from 'ws';
@@ -10,10 +11,19 @@ import { maskError } from '../mask-error.ts';
 import { readBearer } from './bearer.ts';
 import { Connection, converse } from './connection.ts';
 import { GRAPHQL_PATH } from './http.ts';
+import type { Metrics } from './metrics.ts';
 import { socketOperations } from './operations.ts';
+import { openSeats } from './seats.ts';
+import type { Traffic } from './traffic.ts';
 
 const EXPIRY_CHECK_MS = 60_000;
 const GOING_AWAY = 1001;
+const RETRY_WHEN_FULL_SECONDS = 30;
+
+function turnAway(socket: Duplex, status: number, retryAfterSeconds: number): void {
+  const head = `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nretry-after: ${retryAfterSeconds}\r\nconnection: close`;
+  socket.end(`${head}\r\n\r\n`, () => socket.destroy());
+}
 
 function isFromAnotherSite({ headers }: IncomingMessage): boolean {
   if (headers.origin === undefined) return false;
@@ -22,7 +32,7 @@ function isFromAnotherSite({ headers }: IncomingMessage): boolean {
 }
 
 /** Serves graphql-ws with the tokens, limits and masking of HTTP. Returns the function that closes every socket. */
-export function serveSockets(app: Services, server: Server): () => void {
+export function serveSockets(app: Services, server: Server, traffic: Traffic, metrics: Metrics): () => void {
   const sockets = new WebSocketServer({
     noServer: true,
     path: GRAPHQL_PATH,
@@ -67,13 +77,27 @@ export function serveSockets(app: Services, server: Server): () => void {
       }
       return true;
     },
-    ...socketOperations(app, ({ socket }) => tokens.get(socket) ?? null),
+    ...socketOperations(app, traffic, metrics, ({ socket }) => tokens.get(socket) ?? null),
   });
-  server.on('upgrade', (request, socket, head) =>
-    sockets.handleUpgrade(request, socket, head, (client) =>
-      converse(protocol, new Connection(client, request), app.log),
-    ),
-  );
+
+  const seats = openSeats();
+  server.on('upgrade', async (request, socket, head) => {
+    socket.on('error', () => socket.destroy());
+    const address = traffic.addressOf(request);
+    const tooFast = await traffic.allowanceOf(null, address).take();
+    if (tooFast) {
+      metrics.rateLimited.inc();
+      return turnAway(socket, 429, tooFast.retryAfterSeconds);
+    }
+    if (seats.isFull(address)) return turnAway(socket, 429, RETRY_WHEN_FULL_SECONDS);
+    if (sockets.clients.size >= app.settings.maxSockets) return turnAway(socket, 503, RETRY_WHEN_FULL_SECONDS);
+    sockets.handleUpgrade(request, socket, head, (client) => {
+      seats.take(address, client);
+      metrics.sockets.inc();
+      client.once('close', () => metrics.sockets.dec());
+      converse(protocol, new Connection(client, request, address), app.log);
+    });
+  });
 
   return () => {
     stopListening();

@@ -1,29 +1,79 @@
 import { maxAliasesRule } from '@escape.tech/graphql-armor-max-aliases';
 import { maxDepthRule } from '@escape.tech/graphql-armor-max-depth';
-import { GraphQLError, parse, type ValidationContext } from 'graphql';
+import { type ExecutionArgs, GraphQLError, getOperationAST, parse, type ValidationContext } from 'graphql';
 import { createYoga, type Plugin, type YogaServerInstance } from 'graphql-yoga';
 import type { Caller } from '../../platform/tokens/tokens.ts';
 import { type Context, contextFor, type Services } from '../context.ts';
 import { LIMITS } from '../limits.ts';
 import { maskError } from '../mask-error.ts';
+import { type Meter, tooCostly } from '../meter.ts';
 import { schema } from '../schema/index.ts';
+import { estimate } from './estimate.ts';
+import type { Metrics } from './metrics.ts';
+import type { Allowance } from './traffic.ts';
 
-export type Yoga = YogaServerInstance<{ caller: Caller | null }, Context>;
+/** One operation on its way through the server. */
+export interface Visit {
+  app: Services;
+  caller: Caller | null;
+  /** None for a subscription that many callers share. */
+  allowance?: Allowance;
+  meter: Meter;
+  /** Set once it has turned out to be a query, and was answered without an error. */
+  answeredQuery?: boolean;
+}
+
+export type Yoga = YogaServerInstance<{ visit: Visit }, Context>;
 
 const asValidationError = {
   propagateOnRejection: false,
   onReject: [(context: ValidationContext | null, error: GraphQLError) => context?.reportError(error)],
 };
 
-const documentLimits: Plugin = {
+const documentLimits = (maxTokens: number): Plugin => ({
   onParse({ setParseFn }) {
-    setParseFn((source, options) => parse(source, { ...options, maxTokens: LIMITS.documentTokens }));
+    setParseFn((source, options) => parse(source, { ...options, maxTokens }));
   },
   onValidate({ addValidationRule }) {
     addValidationRule(maxDepthRule({ n: LIMITS.depth, flattenFragments: true, ...asValidationError }));
     addValidationRule(maxAliasesRule({ n: LIMITS.aliases, allowList: [], ...asValidationError }));
   },
-};
+});
+
+/** Page sizes may be variables, so this cannot be a validation rule, whose verdict is kept for the document. */
+function refusalAtSight(args: ExecutionArgs, meter: Meter): GraphQLError | undefined {
+  const { pagedItems, introspectionCost } = estimate(args);
+  if (introspectionCost > LIMITS.cost) return tooCostly();
+  meter.values += introspectionCost;
+  if (pagedItems <= LIMITS.pagedItems) return undefined;
+  const message = `These pages could hold ${pagedItems} items, and the limit is ${LIMITS.pagedItems}: pass a smaller "first".`;
+  return new GraphQLError(message, { extensions: { code: 'TOO_COSTLY' } });
+}
+
+const metering = (metrics: Metrics): Plugin<{ visit: Visit }> => ({
+  onSubscribe({ args, setResultAndStopExecution }) {
+    const refusal = refusalAtSight(args, args.contextValue.visit.meter);
+    if (refusal) setResultAndStopExecution({ errors: [refusal] });
+  },
+  onExecute({ args, setResultAndStopExecution }) {
+    const { visit } = args.contextValue;
+    const refusal = refusalAtSight(args, visit.meter);
+    if (refusal) return setResultAndStopExecution({ errors: [refusal] });
+    const stopTimer = metrics.operations.startTimer();
+    return {
+      onExecuteDone({ result, setResult }) {
+        if (Symbol.asyncIterator in result) return;
+        const type = getOperationAST(args.document, args.operationName)?.operation;
+        const { values, refusal } = visit.meter;
+        stopTimer({ type, outcome: result.errors ? 'error' : 'ok' });
+        visit.allowance?.charge(values);
+        visit.answeredQuery = type === 'query' && !result.errors;
+        // A mutation has taken effect by now, and its caller must still learn how far it got.
+        if (refusal) setResult({ data: type === 'query' ? null : result.data, errors: [refusal] });
+      },
+    };
+  },
+});
 
 /** Yoga would stream them over HTTP, where they are neither counted nor ended by a revocation. */
 export const noSubscriptions: Plugin = {
@@ -35,11 +85,15 @@ export const noSubscriptions: Plugin = {
 };
 
 /** Yoga with its open defaults closed. Both transports run their operations through it. */
-export function openYoga(app: Services, maxRequestBodySize: number, ...plugins: Plugin[]): Yoga {
-  return createYoga<{ caller: Caller | null }, Context>({
+export function openYoga(app: Services, metrics: Metrics, callers: 'token' | 'anonymous', ...plugins: Plugin[]): Yoga {
+  const [maxRequestBodySize, maxTokens] =
+    callers === 'token'
+      ? [LIMITS.bodyBytes, LIMITS.documentTokens]
+      : [LIMITS.anonymousBodyBytes, LIMITS.anonymousDocumentTokens];
+  return createYoga<{ visit: Visit }, Context>({
     schema,
-    context: ({ caller }) => contextFor(app, caller),
-    plugins: [documentLimits, ...plugins],
+    context: ({ visit }) => ({ ...contextFor(visit.app, visit.caller), meter: visit.meter }),
+    plugins: [documentLimits(maxTokens), ...plugins, metering(metrics)],
     maskedErrors: { maskError: (error) => maskError(error, app.log) },
     maxRequestBodySize,
     cors: false,

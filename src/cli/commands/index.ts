@@ -1,7 +1,9 @@
 import type { Command } from 'commander';
+import { addBackupCommands } from './backup.ts';
 import { addCanonCommands } from './canon.ts';
 import { addDemoCommand } from './demo.ts';
 import { addInitCommand } from './init.ts';
+import { addDoctorCommand } from './doctor.ts';
 import { addJobCommands } from './job.ts';
 import { addLiveCommands } from './live.ts';
 import { addLoreCommands } from './lore.ts';
@@ -34,4 +36,6 @@ export const COMMAND_GROUPS: ((program: Command) => void)[] = [
   addPlanCommand,
   addJobCommands,
   addTokenCommands,
+  addBackupCommands,
+  addDoctorCommand,
 ];

@@ -1,5 +1,5 @@
-import type { Command } from 'commander';
-import type { App } from '../../app.ts';
+import { type Command, Option } from 'commander';
+import type { App, Half, Serving } from '../../app.ts';
 import { Failure } from '../../platform/failure.ts';
 import { loadSettings, type Settings } from '../../platform/settings.ts';
 import { findServer, localCaller } from '../../platform/tokens/local-server.ts';
@@ -8,9 +8,18 @@ import { onInterrupt } from '../interrupt.ts';
 import { printText } from '../output.ts';
 
 /** Serves until SIGINT or SIGTERM. The caller closes the app. */
-export async function serveUntilStopped(app: App, json = false): Promise<void> {
+export async function serveUntilStopped(app: App, json = false, only?: Half): Promise<void> {
   const stopped = new Promise<void>((resolve) => onInterrupt(async () => resolve()));
-  const { url, adminTokenFile } = await app.serve();
+  const { url, adminTokenFile } = await app.serve(only);
+  app.log.info({ url, only }, 'Serving');
+  if (only === 'worker')
+    printText(json ? JSON.stringify({ url }) : `A World Forge worker reports its health at ${url}`);
+  else await printWayIn(app, { url, adminTokenFile }, json);
+  await stopped;
+  app.log.info('Stopping');
+}
+
+async function printWayIn(app: App, { url, adminTokenFile }: Serving, json: boolean): Promise<void> {
   const link = signInLink(url, await createSignInCode(app, localCaller()));
   const lines = [
     `World Forge is serving at ${url}`,
@@ -18,7 +27,6 @@ export async function serveUntilStopped(app: App, json = false): Promise<void> {
     ...(adminTokenFile ? [`An admin token for scripts is in ${adminTokenFile}`] : []),
   ];
   printText(json ? JSON.stringify({ url, signInLink: link, adminTokenFile }) : lines.join('\n'));
-  await stopped;
 }
 
 export async function refuseIfServed(settings: Settings): Promise<void> {
@@ -32,11 +40,20 @@ export function addServeCommand(program: Command): void {
   program
     .command('serve')
     .description('serve the API and packages, and run weeks on schedule')
-    .action(async () => {
+    .addOption(
+      new Option('--only <half>', 'do one half of that, beside other processes on PostgreSQL').choices([
+        'api',
+        'worker',
+      ]),
+    )
+    .action(async ({ only }: { only?: Half }) => {
       const settings = loadSettings();
+      if (only && !settings.databaseUrl) {
+        throw new Failure('BAD_SETTING', 'The embedded database serves one process: set DATABASE_URL, or drop --only.');
+      }
       await refuseIfServed(settings);
       const { openApp } = await import('../../app.ts');
       const app = await openApp({ ...settings, logLevel: settings.logLevel ?? 'info' });
-      await serveUntilStopped(app, Boolean(program.opts().json)).finally(app.close);
+      await serveUntilStopped(app, Boolean(program.opts().json), only).finally(app.close);
     });
 }

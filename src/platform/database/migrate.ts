@@ -2,6 +2,7 @@ import { createHash, randomUUID } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import type { Pool, PoolClient } from 'pg';
 import { Failure } from '../failure.ts';
+import { stampWrites } from './revision.ts';
 
 const FOLDER = new URL('../../../prisma/migrations/', import.meta.url);
 /** The lock and the ledger are Prisma Migrate's own, so its tools agree with ours. */
@@ -17,7 +18,7 @@ const LEDGER = `CREATE TABLE IF NOT EXISTS _prisma_migrations (
   applied_steps_count integer NOT NULL DEFAULT 0
 )`;
 
-interface Migration {
+export interface Migration {
   name: string;
   sql: string;
   checksum: string;
@@ -32,7 +33,8 @@ export function readMigrations(): Migration[] {
   });
 }
 
-async function findPending(client: PoolClient): Promise<Migration[]> {
+/** What the database still lacks. A database from another version is refused. */
+export async function findPending(client: PoolClient): Promise<Migration[]> {
   const known = readMigrations();
   const { rows: applied } = await client.query<Omit<Migration, 'sql'>>(
     'SELECT migration_name AS name, checksum FROM _prisma_migrations WHERE rolled_back_at IS NULL',
@@ -49,24 +51,37 @@ async function findPending(client: PoolClient): Promise<Migration[]> {
   return known.filter(({ name }) => !applied.some((row) => row.name === name));
 }
 
-/** Brings the schema up to date, all or nothing, and gives a new world its id. Processes that start together take turns. */
-export async function migrate(pool: Pool): Promise<void> {
+export async function applyMigrations(client: PoolClient, migrations: Migration[]): Promise<void> {
+  for (const { name, sql, checksum } of migrations) {
+    await client.query(sql);
+    await client.query(
+      `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
+       VALUES ($1, $2, $3, now(), 1)`,
+      [randomUUID(), checksum, name],
+    );
+  }
+}
+
+/** Does all of the work or none. Processes that start together take turns. */
+export async function changingSchema<T>(pool: Pool, work: (client: PoolClient) => Promise<T>): Promise<T> {
   const client = await pool.connect();
   try {
     await client.query(`BEGIN; SELECT pg_advisory_xact_lock(${LOCK}); ${LEDGER}`);
-    for (const { name, sql, checksum } of await findPending(client)) {
-      await client.query(sql);
-      await client.query(
-        `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
-         VALUES ($1, $2, $3, now(), 1)`,
-        [randomUUID(), checksum, name],
-      );
-    }
-    await client.query('INSERT INTO "World" (id) VALUES ($1) ON CONFLICT DO NOTHING', [randomUUID()]);
+    const result = await work(client);
     await client.query('COMMIT');
     client.release();
+    return result;
   } catch (error) {
     client.release(true);
     throw error;
   }
+}
+
+/** Brings the schema up to date, and gives a new world its id. */
+export function migrate(pool: Pool): Promise<void> {
+  return changingSchema(pool, async (client) => {
+    await applyMigrations(client, await findPending(client));
+    await stampWrites(client);
+    await client.query('INSERT INTO "World" (id) SELECT $1 WHERE NOT EXISTS (SELECT FROM "World")', [randomUUID()]);
+  });
 }

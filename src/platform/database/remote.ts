@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import pg from 'pg';
 import { Failure } from '../failure.ts';
 import type { Log } from '../log.ts';
@@ -7,9 +8,17 @@ const CONNECT_TIMEOUT_MS = 10_000;
 const RELISTEN_MS = 500;
 const PROBE_MS = 15_000;
 
+/** Each process adds an id of its own, so that the server's list of sessions shows which are alive. */
+export const APPLICATION = 'worldforge';
+
 /** Connects to a PostgreSQL server. LISTEN has a connection of its own, which is replaced whenever it is lost. */
 export async function connectRemote(connectionString: string, log: Log): Promise<Connection> {
-  const config = { connectionString, connectionTimeoutMillis: CONNECT_TIMEOUT_MS, application_name: 'worldforge' };
+  const config = {
+    connectionString,
+    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+    application_name: `${APPLICATION} ${randomUUID()}`,
+    keepAlive: true,
+  };
   const pool = new pg.Pool(config);
   // Each client reports its own error; unheard, either event would end the process.
   pool.on('error', () => {});

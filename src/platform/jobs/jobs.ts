@@ -29,6 +29,8 @@ export interface Jobs {
   wait(id: string): Promise<Job>;
   /** Takes on every job in the queue. Until then this process runs only those that it enqueues or follows. */
   work(): void;
+  /** Leaves every job to other processes. */
+  abstain(): void;
   close(): Promise<void>;
 }
 
@@ -85,6 +87,7 @@ export async function openJobs(parts: {
       return read(id);
     },
     work: worker.serve,
+    abstain: worker.abstain,
     close: worker.close,
   };
 }

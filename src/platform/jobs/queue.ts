@@ -15,7 +15,7 @@ export interface Queue {
   update(claimed: Job, data: Prisma.JobUpdateManyMutationInput): Promise<void>;
   cancel(id: string): Promise<void>;
   heartbeat(ids: string[]): Promise<void>;
-  /** Queues again the running jobs whose worker has been silent for this long. Default: all of them. */
+  /** Queues again the running jobs whose worker has left the database, or been silent for this long. Default: all of them. */
   recover(silentSeconds?: number): Promise<void>;
 }
 
@@ -47,7 +47,9 @@ export async function openQueue(pool: Pool, db: Database, events: Events): Promi
   }
 
   async function heartbeat(ids: string[], tx: Transaction = db): Promise<void> {
-    await tx.$executeRaw`UPDATE "Job" SET "heartbeatAt" = now() AT TIME ZONE 'UTC' WHERE id = ANY(${ids})`;
+    await tx.$executeRaw`
+      UPDATE "Job" SET "heartbeatAt" = now() AT TIME ZONE 'UTC', worker = current_setting('application_name')
+      WHERE id = ANY(${ids})`;
   }
 
   const add: Queue['add'] = async (kind, input, options) => {
@@ -94,7 +96,8 @@ export async function openQueue(pool: Pool, db: Database, events: Events): Promi
     async recover(silentSeconds) {
       const orphans = await db.$queryRaw<Job[]>`
         SELECT id, attempt FROM "Job" WHERE status = 'RUNNING'
-        AND coalesce("heartbeatAt" < now() AT TIME ZONE 'UTC' - make_interval(secs => ${silentSeconds ?? null}), true)`;
+        AND (coalesce("heartbeatAt" < now() AT TIME ZONE 'UTC' - make_interval(secs => ${silentSeconds ?? null}), true)
+          OR NOT EXISTS (SELECT FROM pg_stat_activity WHERE application_name = worker))`;
       for (const orphan of orphans) await update(orphan, { status: 'QUEUED' });
     },
   };

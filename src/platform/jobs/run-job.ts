@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Job, Prisma } from '../database/database.ts';
+import { isOutage } from '../database/outage.ts';
 import { Failure } from '../failure.ts';
 import type { Log } from '../log.ts';
 import type { JobDefinition, Progress } from './job.ts';
@@ -14,6 +15,8 @@ export const toJson = (value: unknown): Prisma.InputJsonValue => JSON.parse(JSON
 
 function afterError(job: Job, error: unknown, retries: number): Change {
   const expected = error instanceof Failure;
+  // Losing the database is no fault of the job's, and uses up none of its retries.
+  if (!expected && isOutage(error)) return { status: 'QUEUED', startAfter: new Date(Date.now() + FIRST_RETRY_MS) };
   if (!expected && job.retriesUsed < retries) {
     const startAfter = new Date(Date.now() + FIRST_RETRY_MS * 2 ** job.retriesUsed);
     return { status: 'QUEUED', retriesUsed: { increment: 1 }, startAfter };
@@ -73,5 +76,13 @@ export async function runJob(
 
   const outcome = await attempt();
   ended = true;
-  await queue.update(job, { ...unsaved, ...outcome });
+  log.info({ status: outcome.status, attempt: job.attempt }, 'A job ended');
+  for (;;) {
+    try {
+      return await queue.update(job, { ...unsaved, ...outcome });
+    } catch (error) {
+      if (signal.aborted || !isOutage(error)) throw error;
+      await sleep(FIRST_RETRY_MS, undefined, { ref: false });
+    }
+  }
 }

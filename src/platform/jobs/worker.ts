@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Database, Job } from '../database/database.ts';
+import { isOutage } from '../database/outage.ts';
 import type { Events } from '../events.ts';
 import type { Log } from '../log.ts';
 import { isFinished, JOB_CHANGED, type JobDefinition } from './job.ts';
@@ -17,6 +18,8 @@ export interface Worker {
   adopt(id: string): void;
   /** From now on, runs every job in the queue. */
   serve(): void;
+  /** From now on, runs none. */
+  abstain(): void;
   close(): Promise<void>;
 }
 
@@ -33,7 +36,7 @@ interface Parts {
 export function startWorker({ db, events, log, queue, definitions, shared }: Parts): Worker {
   const adopted = new Set<string>();
   const running = new Map<string, { job: Job; abort: AbortController; done: Promise<void> }>();
-  let mode: 'command' | 'server' | 'stopped' = 'command';
+  let mode: 'command' | 'server' | 'abstaining' | 'stopped' = 'command';
   let turn = Promise.resolve();
   let turnWaiting = false;
 
@@ -44,6 +47,7 @@ export function startWorker({ db, events, log, queue, definitions, shared }: Par
     const jobLog = log.child({ job: job.id, kind: job.kind });
     const done = runJob(job, definitions.get(job.kind), { queue, log: jobLog, signal: abort.signal })
       .catch(async (err) => {
+        if (isOutage(err)) throw err;
         jobLog.error({ err }, 'The end of a job was not recorded');
         const errorMessage = 'The result of this job could not be stored: the log has the cause.';
         await queue.update(job, { status: 'FAILED', finishedAt: new Date(), errorCode: 'UNEXPECTED', errorMessage });
@@ -92,7 +96,8 @@ export function startWorker({ db, events, log, queue, definitions, shared }: Par
   }
 
   const stopListening = events.on(JOB_CHANGED, look);
-  const ticker = setInterval(() => tick().catch((err) => log.warn({ err }, 'The job queue is out of reach')), TICK_MS);
+  const outOfReach = (err: unknown): void => log.warn({ err }, 'The job queue is out of reach');
+  const ticker = setInterval(() => tick().catch(outOfReach), TICK_MS);
   const allDone = (): Promise<unknown> => Promise.all([...running.values()].map(({ done }) => done));
 
   return {
@@ -104,7 +109,10 @@ export function startWorker({ db, events, log, queue, definitions, shared }: Par
     serve() {
       mode = 'server';
       adopted.clear();
-      void look();
+      void tick().catch(outOfReach);
+    },
+    abstain() {
+      mode = 'abstaining';
     },
     /** A command finishes what it began. A server interrupts its jobs, and hands them back for the next one. */
     async close() {

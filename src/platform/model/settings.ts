@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-const whole = (least: number, most: number) =>
+export const whole = (least: number, most: number) =>
   z
     .string()
     .refine(

@@ -1,0 +1,88 @@
+import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
+import type { Database } from '../../platform/database/database.ts';
+import { UNFINISHED } from '../../platform/jobs/job.ts';
+import type { Services } from '../context.ts';
+import { admit } from './bearer.ts';
+import type { Route } from './http.ts';
+
+const DAY_MS = 86_400_000;
+
+export type Metrics = ReturnType<typeof openMetrics>;
+
+/** These are read from the database at each scrape, so every process gives the same. */
+function gaugesOfTheWorld(db: Database, now: () => Date): [name: string, help: string, read: () => Promise<number>][] {
+  const since = (): Date => new Date(Date.now() - DAY_MS);
+  async function overdue(): Promise<number> {
+    const live = await db.season.findFirst({ where: { status: 'LIVE' }, select: { nextWeekAt: true } });
+    return live?.nextWeekAt ? Math.max(0, (now().getTime() - live.nextWeekAt.getTime()) / 1000) : 0;
+  }
+  return [
+    [
+      'package_version',
+      'The version of the newest package.',
+      async () => (await db.package.aggregate({ _max: { version: true } }))._max.version ?? 0,
+    ],
+    ['week_overdue_seconds', 'How long the live season has been owed a week.', overdue],
+    ['outbox_waiting', 'Exports and announcements that are still to be made.', () => db.outbox.count()],
+    [
+      'jobs_unfinished',
+      'Jobs that are queued or running.',
+      () => db.job.count({ where: { status: { in: UNFINISHED } } }),
+    ],
+    [
+      'jobs_failed_last_day',
+      'Jobs that failed in the last 24 hours.',
+      () => db.job.count({ where: { status: 'FAILED', finishedAt: { gt: since() } } }),
+    ],
+  ];
+}
+
+/** Node's own metrics start timers that cannot be stopped, so a process has one set, however many servers it holds. */
+const ofProcess = new Registry();
+collectDefaultMetrics({ register: ofProcess });
+
+/** No label takes a value that a caller chose. */
+export function openMetrics({ db, now }: Services) {
+  const registry = new Registry();
+  const named = (name: string, help: string) => ({ name: `worldforge_${name}`, help, registers: [registry] });
+  for (const [name, help, read] of gaugesOfTheWorld(db, now)) {
+    new Gauge({
+      ...named(name, help),
+      async collect() {
+        this.set(await read());
+      },
+    });
+  }
+  // Tallied apart, since a labelled counter would be a large part of what a version check costs.
+  const responses = new Map<number, number>();
+  new Counter({
+    ...named('http_responses_total', 'HTTP answers, by status.'),
+    labelNames: ['status'],
+    collect() {
+      for (const [status, count] of responses) this.inc({ status }, count);
+      responses.clear();
+    },
+  });
+  return {
+    registry: () => Registry.merge([registry, ofProcess]),
+    countResponse: (status: number) => responses.set(status, (responses.get(status) ?? 0) + 1),
+    operations: new Histogram({
+      ...named('operation_seconds', 'How long queries and mutations took to execute.'),
+      labelNames: ['type', 'outcome'],
+    }),
+    cacheHits: new Counter(named('cache_hits_total', 'Queries answered from the response cache.')),
+    rateLimited: new Counter(named('rate_limited_total', 'Requests refused for coming too fast.')),
+    sockets: new Gauge(named('sockets', 'Open WebSockets.')),
+  };
+}
+
+export function metricsRoute(app: Services, metrics: Metrics): Route {
+  return async (request, response, path) => {
+    if (path !== '/metrics') return false;
+    if (!(await admit(app, request, response, 'read'))) return true;
+    const registry = metrics.registry();
+    const text = await registry.metrics();
+    response.writeHead(200, { 'content-type': registry.contentType, 'cache-control': 'no-store' }).end(text);
+    return true;
+  };
+}

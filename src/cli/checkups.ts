@@ -1,0 +1,107 @@
+import { access, constants, stat } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { connectQdrant, qdrantFailure } from '../lore/search/qdrant-client.ts';
+import { Failure } from '../platform/failure.ts';
+import { sendChat } from '../platform/model/chat.ts';
+import { embed } from '../platform/model/embed.ts';
+import { openPlatform } from '../platform/platform.ts';
+import type { Settings } from '../platform/settings.ts';
+import { findServer } from '../platform/tokens/local-server.ts';
+import { readLatest } from '../publish/export-folder.ts';
+
+const PATIENCE_MS = 120_000;
+
+export interface Finding {
+  check: string;
+  ok: boolean;
+  detail: string;
+}
+
+/** Says what it found, or throws what is wrong and how to fix it. */
+type Checkup = (settings: Settings) => Promise<string>;
+
+async function checkFolder(folder: string, setting: string, path = folder): Promise<string> {
+  const found = await stat(path).catch(() => undefined);
+  if (!found && path !== dirname(path)) return checkFolder(folder, setting, dirname(path));
+  const refusal = await access(path, constants.W_OK).catch((error: Error) => error);
+  if (found?.isDirectory() && !refusal) return folder;
+  throw new Failure('BAD_SETTING', `${path} is no folder that can be written: repair it, or set ${setting}.`);
+}
+
+const checkDatabase: Checkup = async (settings) => {
+  const server = !settings.databaseUrl && (await findServer(settings));
+  if (server) {
+    if ((await fetch(`${server.url}/readyz`)).ok) return `embedded, in the server at ${server.url}`;
+    throw new Failure('NOT_READY', `The server at ${server.url} is not ready: its log says why.`);
+  }
+  const { db, close } = await openPlatform(settings);
+  try {
+    const [row] = await db.$queryRaw<{ version: string }[]>`SELECT current_setting('server_version') AS version`;
+    const { id } = await db.world.findFirstOrThrow();
+    const exported = await readLatest(settings.packagesDir).catch(() => undefined);
+    if (exported && exported.worldId !== id) {
+      const fix = 'check DATABASE_URL and WORLDFORGE_DATA_DIR, or set WORLDFORGE_PACKAGES_DIR';
+      throw new Failure('BAD_SETTING', `${settings.packagesDir} holds another world's packages: ${fix}.`);
+    }
+    return `${settings.databaseUrl ? '' : 'embedded '}PostgreSQL ${row?.version}, schema up to date`;
+  } finally {
+    await close();
+  }
+};
+
+/** A list of models would not show that this one takes a JSON schema, or that the account has credit. */
+async function checkModel(settings: Settings, model: string): Promise<string> {
+  const schema = {
+    type: 'object',
+    properties: { ok: { type: 'boolean' } },
+    required: ['ok'],
+    additionalProperties: false,
+  };
+  const chat = { model, name: 'checkup', system: 'Answer in JSON.', user: 'Set ok to true.', schema };
+  const cancel = AbortSignal.timeout(PATIENCE_MS);
+  const { text } = await sendChat(settings, { ...chat, maxTokens: 200, exact: true, seed: 0 }, { cancel });
+  if (/^\s*\{\s*"ok"\s*:\s*(true|false)\s*\}\s*$/.test(text)) return `${model} answers`;
+  throw new Failure('MODEL_BAD_ANSWER', `${model} does not keep to a JSON schema: use a model and server that do.`);
+}
+
+const checkEmbeddings: Checkup = async (settings) => {
+  const { embeddingModel: model } = settings;
+  if (!model) return 'none: keyword search alone';
+  const [vector] = await embed(settings, model, ['checkup'], AbortSignal.timeout(PATIENCE_MS));
+  return `${model} answers, in ${vector?.length} dimensions`;
+};
+
+const checkQdrant: Checkup = async ({ qdrantUrl, qdrantApiKey }) => {
+  if (!qdrantUrl) return 'none: the embedded index';
+  await connectQdrant(qdrantUrl, qdrantApiKey)
+    .getAliases()
+    .catch((cause) => Promise.reject(qdrantFailure(qdrantUrl, cause)));
+  return `${new URL(qdrantUrl).origin} answers`;
+};
+
+const CHECKUPS: Record<string, Checkup> = {
+  settings: async ({ host, port, cron, timezone }) => `${host}:${port}, weeks at "${cron}" ${timezone}`,
+  'data folder': ({ dataDir }) => checkFolder(dataDir, 'WORLDFORGE_DATA_DIR'),
+  'packages folder': ({ packagesDir }) => checkFolder(packagesDir, 'WORLDFORGE_PACKAGES_DIR'),
+  database: checkDatabase,
+  writer: async (settings) => (settings.model ? checkModel(settings, settings.model) : 'procedural: no model is named'),
+  async judge(settings) {
+    const { judgeModel, model } = settings;
+    if (!judgeModel) return 'none: the rules alone';
+    return judgeModel === model ? "the writer's model" : checkModel(settings, judgeModel);
+  },
+  embeddings: checkEmbeddings,
+  qdrant: checkQdrant,
+};
+
+/** Tries each thing that the settings name, once and for real. One that fails does not stop the rest. */
+export function runCheckups(settings: Settings): Promise<Finding[]> {
+  return Promise.all(
+    Object.entries(CHECKUPS).map(([check, run]) =>
+      run(settings).then(
+        (detail) => ({ check, ok: true, detail }),
+        (error: Error) => ({ check, ok: false, detail: error.message }),
+      ),
+    ),
+  );
+}

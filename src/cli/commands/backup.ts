@@ -1,0 +1,91 @@
+import { createWriteStream, existsSync } from 'node:fs';
+import { rename, rm, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import { Writable } from 'node:stream';
+import { finished } from 'node:stream/promises';
+import type { Command } from 'commander';
+import { readHeader } from '../../platform/backup/format.ts';
+import { Failure } from '../../platform/failure.ts';
+import { loadSettings, type Settings } from '../../platform/settings.ts';
+import { findServer, type LocalServer } from '../../platform/tokens/local-server.ts';
+import type { RestoreOptions } from '../../publish/restore.ts';
+import { printProblem } from '../output.ts';
+import { action } from '../session.ts';
+
+async function dumpThrough({ url, token }: LocalServer, destination: Writable): Promise<void> {
+  const response = await fetch(`${url}/api/backup`, { method: 'POST', headers: { authorization: `Bearer ${token}` } });
+  if (!response.ok || !response.body) {
+    throw new Failure('BACKUP_FAILED', `The server at ${url} took no backup (${response.status}): its log says why.`);
+  }
+  await response.body.pipeTo(Writable.toWeb(destination));
+}
+
+async function dump(settings: Settings, destination: Writable): Promise<void> {
+  const server = !settings.databaseUrl && (await findServer(settings));
+  if (server) return dumpThrough(server, destination);
+  const [{ openPlatform }, { dumpWorld }] = await Promise.all([
+    import('../../platform/platform.ts'),
+    import('../../platform/backup/dump.ts'),
+  ]);
+  const { db, close } = await openPlatform(settings);
+  await dumpWorld(db, destination).finally(close);
+}
+
+/** The file appears whole or not at all. It holds secret lore, so it is its owner's alone. */
+export async function backUp(settings: Settings, file: string): Promise<void> {
+  if (!settings.databaseUrl && !existsSync(join(settings.dataDir, 'database'))) {
+    throw new Failure('NO_WORLD', `There is no world in ${settings.dataDir}: run this where the world is kept.`);
+  }
+  const partial = `${file}.${process.pid}.partial`;
+  const destination = createWriteStream(partial, { mode: 0o600, flush: true });
+  try {
+    await Promise.all([finished(destination), dump(settings, destination)]);
+    await rename(partial, file);
+  } catch (cause) {
+    destination.destroy();
+    await rm(partial, { force: true });
+    const { syscall, code } = cause as NodeJS.ErrnoException;
+    if (!syscall) throw cause;
+    throw new Failure('BACKUP_FAILED', `${file} cannot be written (${code}): name a file in a folder that can.`, {
+      cause,
+    });
+  }
+}
+
+export function addBackupCommands(program: Command): void {
+  program
+    .command('backup <file>')
+    .description('write the whole world to one file, also while it is being served')
+    .option('--force', 'overwrite the file')
+    .action(
+      action(async (session, file: string, { force }: { force?: boolean }) => {
+        if (existsSync(file) && !force)
+          throw new Failure('FILE_EXISTS', `${file} exists: name another, or pass --force.`);
+        await backUp(loadSettings(), file);
+        const [{ worldId, packageVersion }, { size: bytes }] = await Promise.all([readHeader(file), stat(file)]);
+        const text = `${file} now holds this world at package version ${packageVersion}, in ${(bytes / 1e6).toFixed(1)} MB.`;
+        session.print({ file, worldId, packageVersion, bytes }, text);
+      }),
+    );
+
+  program
+    .command('restore <file>')
+    .description('put a backup into this data folder, or into DATABASE_URL')
+    .option('--replace', 'destroy the world that is there')
+    .option('--moved', 'the old world has released nothing since the backup, so keep counting from it')
+    .action(
+      action(async (session, file: string, options: RestoreOptions) => {
+        const settings = loadSettings();
+        const server = await findServer(settings);
+        if (server) throw new Failure('DATABASE_IN_USE', `This world is being served at ${server.url}: stop it first.`);
+        const { restore } = await import('../../publish/restore.ts');
+        const restored = await restore(settings, file, options);
+        const { takenAt, nextVersion, exportProblem } = restored;
+        session.print(
+          restored,
+          `Restored the world as of ${takenAt}. Its next package will be version ${nextVersion}.`,
+        );
+        if (exportProblem) printProblem(exportProblem);
+      }),
+    );
+}

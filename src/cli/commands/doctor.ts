@@ -1,0 +1,21 @@
+import type { Command } from 'commander';
+import { loadSettings } from '../../platform/settings.ts';
+import { printProblem, table } from '../output.ts';
+import { action } from '../session.ts';
+
+export function addDoctorCommand(program: Command): void {
+  program
+    .command('doctor')
+    .description('check the settings, folders, database, models and Qdrant')
+    .action(
+      action(async (session) => {
+        const settings = loadSettings();
+        const { runCheckups } = await import('../checkups.ts');
+        const findings = await runCheckups(settings);
+        const rows = findings.map(({ check, ok, detail }) => ({ check, result: ok ? 'ok' : 'FAILED', detail }));
+        session.print(findings, table(rows));
+        const failed = findings.find(({ ok }) => !ok);
+        if (failed) printProblem(failed.detail);
+      }),
+    );
+}

@@ -1,0 +1,68 @@
+import { createReadStream } from 'node:fs';
+import { createInterface } from 'node:readline';
+import { pipeline } from 'node:stream';
+import { createGunzip } from 'node:zlib';
+import { z } from 'zod';
+import { Failure } from '../failure.ts';
+
+export const FORMAT = 'worldforge-backup';
+/** Rises when the layout of the file changes. The tables' own layout is named by the header's migrations. */
+export const FORMAT_VERSION = 1;
+
+const labelSchema = z.object({ format: z.literal(FORMAT), formatVersion: z.int() });
+
+const headerSchema = labelSchema.extend({
+  worldId: z.string(),
+  packageVersion: z.int(),
+  takenAt: z.string(),
+  migrations: z.array(z.object({ name: z.string(), checksum: z.string() })),
+  tables: z.array(z.string()),
+});
+export type Header = z.infer<typeof headerSchema>;
+
+/** After the header: a table's name and then its rows, each as PostgreSQL writes a record; and last, their number. */
+const entrySchema = z.union([z.string(), z.object({ table: z.string() }), z.object({ rows: z.int() })]);
+export type Entry = z.infer<typeof entrySchema>;
+
+/** One line of JSON. Some readers of lines also break at the two Unicode separators. */
+export const encodeLine = (value: Header | Entry): string =>
+  `${JSON.stringify(value).replaceAll('\u2028', '\\u2028').replaceAll('\u2029', '\\u2029')}\n`;
+
+export function damaged(file: string, cause?: unknown): Failure {
+  const message = `${file} is damaged, cut short or no World Forge backup: use a whole file from "worldforge backup".`;
+  return new Failure('BAD_BACKUP', message, { cause });
+}
+
+async function* readLines<T>(file: string, read: (value: unknown, index: number) => T): AsyncGenerator<T> {
+  const input = pipeline(createReadStream(file), createGunzip(), () => {});
+  let index = 0;
+  try {
+    for await (const line of createInterface({ input })) yield read(JSON.parse(line), index++);
+  } catch (cause) {
+    const { syscall, code } = cause as NodeJS.ErrnoException;
+    if (syscall) throw new Failure('UNREADABLE_FILE', `${file} cannot be read (${code}): check its path.`, { cause });
+    throw damaged(file, cause);
+  } finally {
+    input.on('error', () => {}).destroy();
+  }
+}
+
+export async function readHeader(file: string): Promise<Header> {
+  for await (const first of readLines(file, (value) => value)) {
+    const formatVersion = labelSchema.safeParse(first).data?.formatVersion ?? 0;
+    if (formatVersion > FORMAT_VERSION) {
+      const message = `${file} is a backup of format ${formatVersion}, from a newer World Forge: restore it with that version.`;
+      throw new Failure('DATA_FROM_OTHER_VERSION', message);
+    }
+    const { data } = headerSchema.safeParse(first);
+    if (data) return data;
+    break;
+  }
+  throw damaged(file);
+}
+
+export async function* readEntries(file: string): AsyncGenerator<Entry> {
+  for await (const entry of readLines(file, (value, index) => (index ? entrySchema.parse(value) : undefined))) {
+    if (entry !== undefined) yield entry;
+  }
+}

@@ -1,0 +1,44 @@
+import type { PoolClient } from 'pg';
+import { type Database, Prisma } from './database.ts';
+
+/** Written to all day in a live game, so it would leave no revision standing. */
+export const UNSTAMPED_TABLE = Prisma.ModelName.PlayerEvent;
+
+/** The tables that hold a world. */
+export const TABLES: string[] = Object.values(Prisma.ModelName).filter((name) => name !== Prisma.ModelName.Revision);
+
+/** Makes every statement that writes to a table leave a new stamp, whoever sends it. */
+export async function stampWrites(client: PoolClient): Promise<void> {
+  const { rows } = await client.query<{ name: string }>(
+    `SELECT name FROM unnest($1::text[]) AS name WHERE NOT EXISTS
+       (SELECT FROM pg_trigger WHERE tgrelid = quote_ident(name)::regclass AND tgname = 'stamp_revision')`,
+    [TABLES.filter((name) => name !== UNSTAMPED_TABLE)],
+  );
+  for (const { name: table } of rows) {
+    await client.query(
+      `CREATE TRIGGER stamp_revision AFTER INSERT OR UPDATE OR DELETE OR TRUNCATE ON "${table}"
+       FOR EACH STATEMENT EXECUTE FUNCTION stamp_revision()`,
+    );
+  }
+}
+
+/**
+ * Gives the function that names the database's state. Two equal names mean that nothing was committed in between, in
+ * any process. Calls share a statement, but never one that was sent before them.
+ */
+export function revisionReader(db: Database): () => Promise<string> {
+  let last: Promise<unknown> = Promise.resolve();
+  let next: Promise<string> | undefined;
+
+  async function read(): Promise<string> {
+    next = undefined;
+    const rows = await db.$queryRaw<{ stamps: string | null }[]>`
+      SELECT md5(string_agg(stamp, '' ORDER BY id)) AS stamps FROM "Revision"`;
+    return rows[0]?.stamps ?? '';
+  }
+  return () => {
+    next ??= last.then(read, read);
+    last = next;
+    return next;
+  };
+}
