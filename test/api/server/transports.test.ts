@@ -3,9 +3,9 @@ import { getIntrospectionQuery } from 'graphql';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { z } from 'zod';
-import { LIMITS } from '../../src/api/limits.ts';
-import { authenticate, revokeToken } from '../../src/platform/tokens/tokens.ts';
-import { startTestServer } from '../support/app.ts';
+import { LIMITS } from '../../../src/api/limits.ts';
+import { authenticate, revokeToken } from '../../../src/platform/tokens/tokens.ts';
+import { startTestServer } from '../../support/app.ts';
 
 const CREATE = 'mutation { createToken(name: "new", role: ADMIN) { __typename } }';
 const FOLLOW = 'subscription ($id: ID!) { jobProgress(id: $id) { status progress { message } } }';
