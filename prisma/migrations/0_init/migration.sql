@@ -32,6 +32,7 @@ CREATE TYPE "MutationStatus" AS ENUM ('ACCEPTED', 'REPAIRED', 'REFUSED', 'DROPPE
 CREATE TABLE "World" (
     "id" TEXT NOT NULL,
     "packageVersion" INTEGER NOT NULL DEFAULT 0,
+    "spentVersions" INTEGER NOT NULL DEFAULT 0,
     "canonVersion" INTEGER NOT NULL DEFAULT 0,
 
     CONSTRAINT "World_pkey" PRIMARY KEY ("id")
@@ -206,6 +207,7 @@ CREATE TABLE "Job" (
     "startAfter" TIMESTAMP(3),
     "startedAt" TIMESTAMP(3),
     "heartbeatAt" TIMESTAMP(3),
+    "worker" TEXT,
     "finishedAt" TIMESTAMP(3),
 
     CONSTRAINT "Job_pkey" PRIMARY KEY ("id")
@@ -234,6 +236,14 @@ CREATE TABLE "SignInCode" (
     "expiresAt" TIMESTAMP(3) NOT NULL,
 
     CONSTRAINT "SignInCode_pkey" PRIMARY KEY ("hash")
+);
+
+-- CreateTable
+CREATE TABLE "Revision" (
+    "id" SERIAL NOT NULL,
+    "stamp" TEXT NOT NULL,
+
+    CONSTRAINT "Revision_pkey" PRIMARY KEY ("id")
 );
 
 -- CreateTable
@@ -721,6 +731,21 @@ CREATE TRIGGER "Truth_never_emptied" BEFORE TRUNCATE ON "Truth"
 CREATE UNIQUE INDEX "World_one_row" ON "World" ((true));
 
 CREATE UNIQUE INDEX "Job_one_unfinished_a_key" ON "Job" ("kind", "uniqueKey") WHERE "status" IN ('QUEUED', 'RUNNING');
+
+-- Takes a row that no other transaction holds, so writers never wait for each other here.
+CREATE FUNCTION stamp_revision() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+  IF current_setting('worldforge.stamped', true) = 'yes' THEN
+    RETURN NULL;
+  END IF;
+  PERFORM set_config('worldforge.stamped', 'yes', true);
+  UPDATE "Revision" SET "stamp" = gen_random_uuid()
+    WHERE "id" = (SELECT "id" FROM "Revision" LIMIT 1 FOR UPDATE SKIP LOCKED);
+  IF NOT FOUND THEN
+    INSERT INTO "Revision" ("stamp") VALUES (gen_random_uuid());
+  END IF;
+  RETURN NULL;
+END $$;
 
 -- From prisma/constraints/seasons.sql
 CREATE UNIQUE INDEX "Season_one_live" ON "Season" ("status") WHERE "status" = 'LIVE';

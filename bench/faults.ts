@@ -1,0 +1,41 @@
+// SIGKILL, database restarts and a blocked packages folder, against real servers on both databases at once.
+// KILLS, RESTARTS and SEED choose a shorter or another run.
+import { startPostgres } from './deployment/postgres.ts';
+import { compile } from './deployment/server.ts';
+import { runOrdeal } from './faults/ordeal.ts';
+import { report } from './report.ts';
+
+const RESUME_SECONDS = 60;
+const { KILLS = '200', RESTARTS = '12', SEED: seed = '1' } = process.env;
+const kills = Math.ceil(Number(KILLS) / 2);
+const restarts = Number(RESTARTS);
+
+compile();
+const postgres = await startPostgres();
+const outcomes = await Promise.all([
+  runOrdeal({ seed, kills }),
+  runOrdeal({ seed, kills, database: { ...postgres, restarts } }),
+]).finally(postgres.stop);
+
+const rows = outcomes.map(({ findings: { lost, doubled, torn }, interrupted, resumeSeconds }, shared) => ({
+  database: shared ? 'PostgreSQL' : 'embedded',
+  kills,
+  restarts: shared ? restarts : 0,
+  interrupted,
+  lost: lost.size,
+  doubled: doubled.size,
+  torn: torn.size,
+  resumeSeconds,
+}));
+const faults = outcomes.flatMap(({ findings }) =>
+  Object.entries(findings).flatMap(([kind, found]) => [...found].map((what) => `${kind}: ${what}`)),
+);
+for (const fault of faults) console.error(fault);
+
+const counts = ['kills', 'restarts', 'interrupted', 'lost', 'doubled', 'torn'] as const;
+const resumeSeconds = Math.max(...rows.map((row) => row.resumeSeconds));
+report(rows, {
+  ...Object.fromEntries(counts.map((key) => [key, rows.reduce((sum, row) => sum + row[key], 0)])),
+  resumeSeconds,
+});
+if (faults.length > 0 || resumeSeconds > RESUME_SECONDS) process.exitCode = 1;

@@ -1,0 +1,93 @@
+import { ask } from '../deployment/server.ts';
+import { offeredIn, verifyExported, verifyServed } from './packages.ts';
+import { type Acknowledged, recordEvents } from './work.ts';
+
+const EVENTS_AT_ONCE = 1000;
+
+/** Each fault is named, so one that lasts is counted once. */
+export type Findings = Record<'lost' | 'doubled' | 'torn', Set<string>>;
+
+type Node = Record<string, string | number>;
+
+async function listAll(url: string, field: string, selection: string): Promise<Node[]> {
+  const query = `query ($after: String) {
+    page: ${field}(first: 500, after: $after) { nodes { ${selection} } pageInfo { hasNextPage endCursor } } }`;
+  const all: Node[] = [];
+  for (let after: string | undefined, more = true; more; ) {
+    const { nodes, pageInfo } = (await ask(url, query, { after })).page;
+    all.push(...nodes);
+    ({ endCursor: after, hasNextPage: more } = pageInfo);
+  }
+  return all;
+}
+
+/** Holds a world to what its server acknowledged, from outside: through the API and the packages folder. */
+export function openAudit(folder: string, acknowledged: Acknowledged) {
+  const findings: Findings = { lost: new Set(), doubled: new Set(), torn: new Set() };
+  const { lost, doubled, torn } = findings;
+  /** The hash of each package's manifest, as first seen. */
+  const seen = new Map<string, string>();
+  const served = new Set<string>();
+
+  function note(name: string, where: string, hash: string | undefined): void {
+    if (hash && !seen.has(name)) seen.set(name, hash);
+    if (!hash || hash !== seen.get(name)) torn.add(`${name}, ${where}`);
+  }
+
+  /** Needs no server, so it sees the folder as a crash left it. */
+  async function checkFolder(again = false): Promise<void> {
+    for (const name of await offeredIn(folder)) {
+      if (again || !seen.has(name)) note(name, 'exported', await verifyExported(folder, name));
+    }
+  }
+
+  async function checkPackages(url: string, again: boolean): Promise<Node[]> {
+    await checkFolder(again);
+    const packages = await listAll(url, 'packages', 'name');
+    const names = packages.map(({ name }) => String(name));
+    for (const name of names.filter((one) => again || !served.has(one))) {
+      note(name, 'served', await verifyServed(url, name));
+      note(name, 'exported', await verifyExported(folder, name));
+      served.add(name);
+    }
+    for (const name of seen.keys()) if (!names.includes(name)) lost.add(`package ${name}`);
+    return packages;
+  }
+
+  /** An event that is new to the server when it is sent again was lost. */
+  async function checkEvents(url: string): Promise<void> {
+    while (acknowledged.events.length) {
+      const ids = acknowledged.events.splice(0, EVENTS_AT_ONCE);
+      const { recorded } = await recordEvents(url, ids);
+      for (let n = 0; n < recorded; n++) lost.add(`event ${n} from ${ids[0]}`);
+    }
+  }
+
+  /** Call it once all work has come to rest. `again` reads every package afresh. */
+  async function checkWorld(url: string, again = false): Promise<void> {
+    const packages = await checkPackages(url, again);
+    await checkEvents(url);
+    const sources = await listAll(url, 'loreSources', 'name');
+    const jobs = await listAll(url, 'jobs', 'id kind status failure { message }');
+    const approved = (await listAll(url, 'approvals', 'id status')).filter(({ status }) => status === 'APPROVED');
+    const seasons = await listAll(url, 'seasons', 'status');
+
+    for (const name of acknowledged.loreSources)
+      if (!sources.some((one) => one.name === name)) lost.add(`lore ${name}`);
+    for (const id of acknowledged.approvals) if (!approved.some((one) => one.id === id)) lost.add(`approval ${id}`);
+    for (const id of acknowledged.jobs) if (!jobs.some((one) => one.id === id)) lost.add(`job ${id}`);
+    for (const job of jobs) if (job.status !== 'SUCCEEDED') lost.add(`job ${JSON.stringify(job)}`);
+
+    const done = (kind: string): number => jobs.filter((job) => job.kind === kind && job.status === 'SUCCEEDED').length;
+    const surplus = {
+      package: packages.length - done('run-weeks') - approved.length,
+      season: seasons.length - done('generate-season'),
+      'live season': seasons.filter(({ status }) => status === 'LIVE').length - Math.min(1, approved.length),
+    };
+    for (const [what, count] of Object.entries(surplus)) {
+      for (let n = 1; n <= Math.abs(count); n++) (count > 0 ? doubled : lost).add(`${what} ${n}`);
+    }
+  }
+
+  return { findings, checkFolder, checkWorld };
+}

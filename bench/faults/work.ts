@@ -1,0 +1,61 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { exampleBrief, mutate, q } from '../../test/support/world.ts';
+import { ask } from '../deployment/server.ts';
+
+const POLL_MS = 40;
+const TINY = { npcs: 8, vassalsPerClass: 0, chapters: 2, locations: 4 };
+
+/** What the server has said yes to. */
+export interface Acknowledged {
+  loreSources: string[];
+  jobs: string[];
+  approvals: string[];
+  events: string[];
+}
+
+/** Enough of a test's app for its shorthands, over HTTP. */
+export const appAt = (url: string) => ({ query: (query: string) => ask(url, query) });
+
+export function recordEvents(url: string, ids: string[]): Promise<{ recorded: number }> {
+  const query = `mutation ($events: [PlayerEventInput!]!) {
+    recordPlayerEvents(events: $events) { ... on RecordedEvents { recorded } } }`;
+  const events = ids.map((id) => ({ id, playerId: id, type: 'TALK' }));
+  return ask(url, query, { events }).then((data) => data.recordPlayerEvents);
+}
+
+async function runJob(url: string, acknowledged: Acknowledged, field: string): Promise<void> {
+  const { id } = await mutate(appAt(url), field, 'Job', 'id');
+  acknowledged.jobs.push(id);
+  while (/QUEUED|RUNNING/.test((await ask(url, `{ job(id: ${q(id)}) { status } }`)).job.status)) await sleep(POLL_MS);
+}
+
+export async function waitingApproval(url: string): Promise<string | undefined> {
+  return (await ask(url, '{ approvals(status: PENDING, first: 1) { nodes { id } } }')).approvals.nodes[0]?.id;
+}
+
+export type Work = (url: string, acknowledged: Acknowledged, turn: number) => Promise<void>;
+
+/** Each resolves once it is done to its end. */
+export const WORK = {
+  async import(url, { loreSources }, turn) {
+    const names = Array.from({ length: 5 }, (_, n) => `tolls/${turn}-${n}.md`);
+    const files = names.map((name, n) => {
+      const content = `# Tolls\n\nIn year ${turn} a barge paid ${n + 2} pence at each lock.`;
+      return `{ name: ${q(name)}, content: ${q(content)} }`;
+    });
+    await mutate(appAt(url), `importLore(files: [${files}])`, 'LoreImport', '__typename');
+    loreSources.push(...names);
+  },
+  forging: (url, acknowledged, turn) =>
+    runJob(
+      url,
+      acknowledged,
+      `generateSeason(briefFile: ${q(exampleBrief({ counts: TINY, reveals: {} }))}, seed: ${turn})`,
+    ),
+  async approval(url, { approvals }) {
+    const id = await waitingApproval(url);
+    await mutate(appAt(url), `approve(approvalId: ${q(id)})`, 'Approval', 'id');
+    approvals.push(id as string);
+  },
+  week: (url, acknowledged) => runJob(url, acknowledged, 'runWeek(count: 1)'),
+} satisfies Record<string, Work>;

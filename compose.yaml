@@ -1,0 +1,56 @@
+# Not run in CI, which has no container engine. See docs/operations.md.
+x-worldforge: &worldforge
+  build: .
+  init: true
+  restart: unless-stopped
+  stop_grace_period: 20s
+  env_file:
+    - path: .env
+      required: false
+  environment:
+    HOST: 0.0.0.0
+    PORT: 4000
+    DATABASE_URL: postgresql://worldforge:${POSTGRES_PASSWORD:?set it to letters and digits}@postgres:5432/worldforge
+    QDRANT_URL: http://qdrant:6333
+    WORLDFORGE_ADMIN_TOKEN: ${WORLDFORGE_ADMIN_TOKEN:?set it to 24 random characters or more}
+  volumes:
+    - packages:/world/content-packages
+  depends_on:
+    postgres:
+      condition: service_healthy
+    qdrant:
+      condition: service_started
+
+services:
+  api:
+    <<: *worldforge
+    command: worldforge serve --only api
+    ports:
+      - 127.0.0.1:4000:4000
+
+  worker:
+    <<: *worldforge
+    command: worldforge serve --only worker
+
+  postgres:
+    image: postgres:17
+    restart: unless-stopped
+    environment:
+      POSTGRES_USER: worldforge
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?set it to letters and digits}
+    volumes:
+      - postgres:/var/lib/postgresql/data
+    healthcheck:
+      test: pg_isready --host 127.0.0.1 --username worldforge
+      interval: 5s
+
+  qdrant:
+    image: qdrant/qdrant:v1.19.0
+    restart: unless-stopped
+    volumes:
+      - qdrant:/qdrant/storage
+
+volumes:
+  packages:
+  postgres:
+  qdrant:
