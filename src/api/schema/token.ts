@@ -1,4 +1,4 @@
-import { createSignInCode, signIn } from '../../platform/tokens/sign-in.ts';
+import { createSignInCode, signIn, signOut } from '../../platform/tokens/sign-in.ts';
 import { type Caller, createToken, type IssuedToken, revokeToken } from '../../platform/tokens/tokens.ts';
 import { builder } from '../builder.ts';
 
@@ -107,6 +107,16 @@ builder.mutationFields((t) => {
       authScopes: { can: 'public' },
       args: { code: t.arg.string({ required: true, description: 'The code from a sign-in link.' }) },
       resolve: (_root, { code }, { app }) => signIn(app, code),
+    }),
+    signOut: t.field({
+      type: Viewer,
+      nullable: true,
+      description: 'Ends your token, if `signIn` made it.',
+      authScopes: { can: 'public' },
+      async resolve(_root, _args, { app, caller }) {
+        if (caller) await signOut(app, caller);
+        return caller;
+      },
     }),
   };
 });

@@ -1,7 +1,8 @@
+import type { Token } from '../database/database.ts';
 import { Failure } from '../failure.ts';
 import type { Platform } from '../platform.ts';
 import { hashSecret, newSecret } from './secret.ts';
-import { type Caller, checkedName, createToken, type IssuedToken } from './tokens.ts';
+import { type Caller, checkedName, createToken, type IssuedToken, revokeToken } from './tokens.ts';
 
 const HOUR_MS = 3_600_000;
 const CODE_LIFE_MS = HOUR_MS;
@@ -27,6 +28,11 @@ export async function signIn(platform: Platform, code: string): Promise<IssuedTo
   }
   const expiresAt = new Date(now().getTime() + SESSION_LIFE_MS);
   return createToken(platform, { name: found.name, role: found.role, by: found.name, origin: 'SIGN_IN', expiresAt });
+}
+
+/** Ends the caller's token if signing in made it. One that was pasted in may have other users, and stays. */
+export async function signOut(platform: Platform, caller: Caller | Token): Promise<void> {
+  if ('origin' in caller && caller.origin === 'SIGN_IN') await revokeToken(platform, caller.id);
 }
 
 export const signInLink = (serverUrl: string, code: string): string => `${serverUrl}/#code=${code}`;

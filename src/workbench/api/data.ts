@@ -32,8 +32,14 @@ export function patch<Result, Variables>(
   cache.setQueryData<Result>(keyOf(operation, variables), (result) => result && change(result));
 }
 
+export const isReading = (operation: object, variables: unknown): boolean =>
+  cache.isFetching({ queryKey: keyOf(operation, variables) }) > 0;
+
 /** Reads again whatever is on screen, and everything else when it is next shown. */
-export const refresh = (): Promise<void> => cache.invalidateQueries();
+export function refresh(): Promise<void> {
+  cache.removeQueries({ type: 'inactive', fetchStatus: 'idle' });
+  return cache.invalidateQueries();
+}
 
 /** Something that changes the world. It is pending until the screen shows what it did. */
 export const useAction = <Input = void, Result = unknown>(act: (input: Input) => Promise<Result>) =>

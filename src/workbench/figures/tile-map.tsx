@@ -18,6 +18,8 @@ interface Props {
 
 /** A team's largest map would pass what a canvas can hold at the tiles' own size. */
 const MOST_PIXELS = 4096;
+/** Text keeps its size on screen, however many cells the map has. */
+const LETTERS_ACROSS = 62;
 
 export function TileMap({ label, tileset, width, height, picture, objects, children }: Props) {
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -53,7 +55,7 @@ export function TileMap({ label, tileset, width, height, picture, objects, child
   return (
     <div className="tile-map">
       <canvas ref={canvas} width={width * cell} height={height * cell} />
-      <svg viewBox={`-0.5 -0.5 ${width} ${height}`} role="img" aria-label={label} fontSize={width / 62}>
+      <svg viewBox={`-0.5 -0.5 ${width} ${height}`} role="img" aria-label={label} fontSize={width / LETTERS_ACROSS}>
         {children}
       </svg>
     </div>
@@ -77,11 +79,32 @@ export function Path({ kind, cells, number }: { kind: string; cells: Cell[]; num
   );
 }
 
-export function Label({ x, y, name, type, across }: Cell & { name: string; type: string; across: number }) {
-  const anchor = (x < across * 0.12 && 'start') || (x > across * 0.88 && 'end') || 'middle';
-  return (
-    <text className={`label ${type.toLowerCase()}`} x={x} y={y < 2 ? y + 1.6 : y - 0.8} textAnchor={anchor}>
-      {type === 'EXIT' ? `To ${name}` : name}
-    </text>
-  );
+/** Names above their objects. One that would cover another takes the nearest free row. */
+export function Labels({
+  objects,
+  width,
+  height,
+}: {
+  objects: (Cell & { entityId: string; name: string; type: string })[];
+  width: number;
+  height: number;
+}) {
+  const row = (1.25 * width) / LETTERS_ACROSS;
+  const placed: (Cell & { half: number })[] = [];
+  return objects.map(({ entityId, name, type, ...cell }) => {
+    const text = type === 'EXIT' ? `To ${name}` : name;
+    const half = text.length * row * 0.24;
+    const x = Math.max(half, Math.min(width - 1 - half, cell.x));
+    const isFree = (y: number) =>
+      y > row / 2 &&
+      y < height - 1 &&
+      placed.every((other) => Math.abs(other.y - y) > row * 0.95 || Math.abs(other.x - x) > half + other.half);
+    const y = [0, -1, 2, -2, 3, -3].map((rows) => cell.y - 0.8 + rows * row).find(isFree) ?? cell.y - 0.8;
+    placed.push({ x, y, half });
+    return (
+      <text key={entityId} className={`label ${type.toLowerCase()}`} x={x} y={y} textAnchor="middle">
+        {text}
+      </text>
+    );
+  });
 }

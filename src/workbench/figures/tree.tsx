@@ -8,6 +8,8 @@ interface Props {
   edges: { from: string; to: string; label?: string; dashed?: boolean }[];
   /** Whether children must stay in the order given, top to bottom. */
   ordered?: boolean;
+  /** Whether it runs from the top down, and not from left to right. */
+  down?: boolean;
 }
 
 type Point = { x: number; y: number };
@@ -18,23 +20,31 @@ const MOST_LINES = 4;
 
 const heightOf = (label: string): number => 30 + 17 * Math.min(MOST_LINES, Math.ceil(label.length / CHARACTERS_A_LINE));
 
-function curveThrough([first, ...rest]: Point[]): string {
+function curveThrough([first, ...rest]: Point[], down: boolean): string {
   let last = first ?? { x: 0, y: 0 };
   let path = `M${last.x},${last.y}`;
   for (const point of rest) {
-    const middle = (last.x + point.x) / 2;
-    path += `C${middle},${last.y} ${middle},${point.y} ${point.x},${point.y}`;
+    const [x, y] = [(last.x + point.x) / 2, (last.y + point.y) / 2];
+    path += down ? `C${last.x},${y} ${point.x},${y}` : `C${x},${last.y} ${x},${point.y}`;
+    path += ` ${point.x},${point.y}`;
     last = point;
   }
   return path;
 }
 
-/** A directed graph in layers, from left to right. */
-export function Tree({ label, nodes, edges, ordered }: Props) {
+/** The middle of the side of a box that faces another. */
+function facing(box: Point & { height: number }, other: Point, down: boolean): Point {
+  return down
+    ? { x: box.x, y: box.y + (Math.sign(other.y - box.y) * box.height) / 2 }
+    : { x: box.x + (Math.sign(other.x - box.x) * WIDTH) / 2, y: box.y };
+}
+
+/** A directed graph in layers. */
+export function Tree({ label, nodes, edges, ordered, down = false }: Props) {
   const arrow = useId();
   if (nodes.length === 0) return null;
   const graph = new Graph({ multigraph: true }).setGraph({
-    rankdir: 'LR',
+    rankdir: down ? 'TB' : 'LR',
     nodesep: 12,
     edgesep: 12,
     ranksep: 48,
@@ -63,17 +73,12 @@ export function Tree({ label, nodes, edges, ordered }: Props) {
         {numbered(edges).map(([place, edge]) => {
           const { points, x, y } = graph.edge(edge.from, edge.to, String(place));
           const [from, to] = [graph.node(edge.from), graph.node(edge.to)];
-          const side = (Math.sign(to.x - from.x) * WIDTH) / 2;
-          const way = [
-            { x: from.x + side, y: from.y },
-            ...(edge.label ? points.slice(1, -1) : []),
-            { x: to.x - side, y: to.y },
-          ];
+          const way = [facing(from, to, down), ...(edge.label ? points.slice(1, -1) : []), facing(to, from, down)];
           return (
             <g key={place}>
               <path
                 className="edge"
-                d={curveThrough(way)}
+                d={curveThrough(way, down)}
                 strokeDasharray={edge.dashed ? '5 4' : undefined}
                 markerEnd={`url(#${arrow})`}
               />

@@ -20,7 +20,7 @@ export const BibleDocument = graphql(`
     world(seasonId: $seasonId, inHeldWeek: $inHeldWeek) {
       story { ...Marks transitionNarrative recap }
       npcs {
-        ...Marks name role faction culture personality voice aim goal mood mutationLevel fromLore
+        ...Marks name role faction personality voice aim goal mood mutationLevel
         location { id name }
         hidden { goal faction }
       }

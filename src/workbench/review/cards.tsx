@@ -48,7 +48,7 @@ function Npc({ entry }: Of<'npcs'>) {
         </p>
       )}
       <div className="foot">
-        <Meta of={[entry.faction, entry.location.name, inWords(entry.mood), entry.fromLore && 'From the lore']} />
+        <Meta of={[entry.faction, entry.location.name, inWords(entry.mood)]} />
         <Link href={`${base}/dialogue?${new URLSearchParams({ q: entry.name })}`}>Lines</Link>
       </div>
     </>
@@ -195,7 +195,7 @@ export function CardBody({ entry }: { entry: Entry }) {
           <div className="prose large">
             <Editable of={entry} field="transitionNarrative" main />
           </div>
-          <p className="eyebrow">The recap, for those who join late</p>
+          <p className="eyebrow apart">The recap, for those who join late</p>
           <Prose>
             <Editable of={entry} field="recap" />
           </Prose>

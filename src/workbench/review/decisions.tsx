@@ -1,4 +1,5 @@
 import { useLocation } from 'wouter';
+import { refresh } from '../api/data.ts';
 import { perform } from '../api/request.ts';
 import { graphql } from '../generated/gql.ts';
 import { announce, watchJob } from '../shell/notices.tsx';
@@ -98,7 +99,7 @@ export function DraftDecisions() {
       goLiveAt: time ? new Date(time).toISOString() : null,
     });
     announce(time ? 'Approved. It goes live at the time that you set.' : 'The season is live.');
-    if (!time) navigate('/weeks');
+    if (!time) await refresh().then(() => navigate('/weeks'));
   }
   return (
     <>

@@ -9,6 +9,7 @@ import { type Entry, useBible, type World } from './bible.ts';
 import { edit } from './edit.ts';
 import { setRead, toggleLock, WHOLE } from './marks.ts';
 import { CommentBox, Record } from './record.tsx';
+import { Reshape } from './reshape.tsx';
 import { everything, nameOf } from './sections.ts';
 
 const LOCKABLE: Partial<{ [Type in Entry['__typename']]: string[] }> = {
@@ -99,7 +100,7 @@ function Tools({ entry }: { entry: Entry }) {
       </div>
       {can('ADVISE') && !locked && lockable.length > 0 && (
         <fieldset>
-          <legend className="eyebrow">Lock only</legend>
+          <legend className="eyebrow">Or lock one field</legend>
           <div className="row close">
             {lockable.map((field) => (
               <button
@@ -163,6 +164,7 @@ export function Inspector({ entry, onClose }: { entry: Entry | undefined; onClos
       <Boundary>
         <Record identity={entry.identity} />
       </Boundary>
+      {open && <Reshape entry={entry} />}
     </aside>
   );
 }

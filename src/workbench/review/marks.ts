@@ -1,4 +1,4 @@
-import { patch, refresh } from '../api/data.ts';
+import { isReading, patch, refresh } from '../api/data.ts';
 import { perform } from '../api/request.ts';
 import { graphql } from '../generated/gql.ts';
 import { complain } from '../shell/notices.tsx';
@@ -41,10 +41,15 @@ function mark(
     const changed = parts.map(([name, part]) => [name, Array.isArray(part) ? part.map(marked) : marked(part)]);
     return { season, world: world && (Object.fromEntries(changed) as World) };
   });
-  saving.catch((error: Error) => {
-    complain(error);
-    return refresh();
-  });
+  // An answer that was already on its way would put the old mark back.
+  const crossed = isReading(BibleDocument, target);
+  saving.then(
+    () => (crossed || isReading(BibleDocument, target)) && refresh(),
+    (error: Error) => {
+      complain(error);
+      return refresh();
+    },
+  );
 }
 
 export function setRead(target: Target, { identity }: Entry, read: boolean): void {

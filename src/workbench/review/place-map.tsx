@@ -1,6 +1,6 @@
 import { Link } from 'wouter';
 import { useData } from '../api/data.ts';
-import { Label, Path, TileMap } from '../figures/tile-map.tsx';
+import { Labels, Path, TileMap } from '../figures/tile-map.tsx';
 import { graphql } from '../generated/gql.ts';
 import { useParam } from '../ui/address.ts';
 import { Options } from '../ui/form.tsx';
@@ -12,7 +12,7 @@ const PlaceQuery = graphql(`
   query Place($seasonId: ID!, $inHeldWeek: Boolean!, $identity: ID!) {
     tileset { image columns tileSize }
     world(seasonId: $seasonId, inHeldWeek: $inHeldWeek) {
-      quests { key title walk { problem legs { text location { id } waypoints { x y } } } }
+      quests { key title chapter { id } walk { problem legs { text location { id } waypoints { x y } } } }
       entity(identity: $identity) {
         __typename
         ... on Location {
@@ -42,7 +42,8 @@ export function PlaceMap({ identity }: { identity: string }) {
   const { tileset, world } = useData(PlaceQuery, { ...target, identity });
   const walks = (world?.quests ?? [])
     .map((quest) => ({ ...quest, legs: quest.walk?.legs.filter(({ location }) => location.id === identity) ?? [] }))
-    .filter(({ legs }) => legs.length > 0);
+    .filter(({ legs }) => legs.length > 0)
+    .sort((a, b) => Number(!a.chapter) - Number(!b.chapter));
   const [questKey, setQuestKey] = useParam('quest', walks[0]?.key);
   const [hidden, setHidden] = useParam('hide');
   const place = world?.entity;
@@ -77,10 +78,9 @@ export function PlaceMap({ identity }: { identity: string }) {
             {legs.map(([key, { waypoints }]) => (
               <Path key={key} kind="walk" cells={waypoints} number={key + 1} />
             ))}
-            {!off.includes('names') &&
-              map.objects.map(
-                (object) => object.type !== 'VASSAL' && <Label key={object.entityId} {...object} across={map.width} />,
-              )}
+            {!off.includes('names') && (
+              <Labels {...map} objects={map.objects.filter(({ type }) => type !== 'VASSAL')} />
+            )}
           </TileMap>
           <div className="row legend">
             {layers.map((layer) => (

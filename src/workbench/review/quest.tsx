@@ -19,7 +19,7 @@ const QuestDocument = graphql(`
           proof {
             verdict
             faults { message identities }
-            walkthrough { text locationId }
+            walkthrough { text verb locationId }
             links { condition consumer producer }
             softLocks { exhaustive wayIn { text } faults { message } }
             graph { label alternative from { __typename identity label } to { __typename identity label } }
@@ -51,7 +51,7 @@ function Needs({ graph, faults }: Proof) {
     label,
     dashed: alternative,
   }));
-  return <Tree label="What the quest depends on" nodes={nodes} edges={edges} />;
+  return <Tree down label="What the quest depends on" nodes={nodes} edges={edges} />;
 }
 
 function SoftLocks({ search }: { search: NonNullable<Proof['softLocks']> }) {
@@ -75,23 +75,22 @@ function SoftLocks({ search }: { search: NonNullable<Proof['softLocks']> }) {
 }
 
 function Walkthrough({ proof, identity }: { proof: Proof; identity: string }) {
-  const { base, world } = useBible();
+  const { base } = useBible();
   return (
     <ol className="walkthrough">
-      {numbered(proof.walkthrough).map(([step, { text, locationId }]) => {
-        const needs = proof.links.filter(
-          ({ consumer, producer }) => consumer === step && producer !== null && producer < step - 1,
+      {numbered(proof.walkthrough).map(([step, { text, verb, locationId }]) => {
+        const earlier = proof.links.flatMap(({ consumer, producer }) =>
+          consumer === step && producer !== null && producer < step - 1 ? [producer + 1] : [],
         );
+        const needed = [...new Set(earlier)].sort((a, b) => a - b);
         return (
-          <li key={step}>
-            <p className="prose">{text}</p>
-            <small>
-              <Link href={`${base}/places/${locationId}?${new URLSearchParams({ quest: identity })}`}>
-                {world.locations.find((location) => location.identity === locationId)?.name}
-              </Link>
-              {needs.length > 0 &&
-                ` · relies on step ${listOf([...new Set(needs.map(({ producer }) => Number(producer) + 1))].sort((a, b) => a - b).map(String))}`}
-            </small>
+          <li key={step} className="spread">
+            <p className="prose">
+              {text} {verb !== 'REACH' && needed.length > 0 && <small>Relies on {listOf(needed.map(String))}</small>}
+            </p>
+            {verb !== 'REACH' && (
+              <Link href={`${base}/places/${locationId}?${new URLSearchParams({ quest: identity })}`}>Map</Link>
+            )}
           </li>
         );
       })}

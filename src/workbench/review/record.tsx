@@ -87,7 +87,7 @@ export function Record({ identity }: { identity: string }) {
           </p>
           {provenance.cites.map((passage) => (
             <details key={passage.id} className="fold cite">
-              <summary>{passage.heading}</summary>
+              <summary>Lore: {passage.heading}</summary>
               <Passage passage={passage} />
             </details>
           ))}

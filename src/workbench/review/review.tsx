@@ -36,7 +36,8 @@ function Tabs({ current }: { current: string }) {
   const hrefOf = (name: string) => `${base}/${name}${kept && `?${kept}`}`;
   const tabs = [
     ...SECTIONS.map(({ name, label, entries }) => {
-      const found = entries(world).filter(matches);
+      // Unfiltered, "Chapters 10" should count chapters, and not their quests too.
+      const found = entries(world).filter(kept ? matches : ({ __typename }) => __typename !== 'Quest');
       return { name, label, found: kept || name !== 'story' ? found.length : undefined };
     }),
     { name: 'changes', label: 'Changes', found: undefined },

@@ -69,10 +69,10 @@ export function Seasons() {
             {seasons.nodes.map((season) => (
               <li key={season.id} className="stack tight">
                 <p className="row">
-                  <span className="eyebrow">{seasonName(season)}</span>
+                  {season.number && <span className="eyebrow">{seasonName(season)}</span>}
                   <Tag tone={TONES[season.status]}>{inWords(season.status)}</Tag>
                 </p>
-                <Link className="prose large" href={`/seasons/${season.id}`}>
+                <Link className="prose" href={`/seasons/${season.id}`}>
                   {season.theme}
                 </Link>
                 <small>

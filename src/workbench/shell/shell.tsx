@@ -16,12 +16,12 @@ import {
 import { type ReactNode, useEffect } from 'react';
 import { Link, useLocation } from 'wouter';
 import { useLiveUpdates, useReachable } from '../api/live.ts';
-import { setToken } from '../api/token.ts';
 import { Boundary } from '../ui/boundary.tsx';
 import { Empty } from '../ui/page.tsx';
 import { inWords } from '../ui/wording.ts';
 import mark from './mark.svg';
 import { announce, Notices } from './notices.tsx';
+import { signOut } from './sign-in.tsx';
 import { useCan, useStanding, useViewer } from './standing.ts';
 import { toggleTheme, useTheme } from './theme.ts';
 
@@ -103,7 +103,7 @@ export function Shell({ refusal, children }: { refusal?: string; children: React
           <button type="button" className="icon" aria-label={dark ? 'Light theme' : 'Dark theme'} onClick={toggleTheme}>
             {dark ? <Sun /> : <Moon />}
           </button>
-          <button type="button" className="icon" aria-label="Sign out" onClick={() => setToken(null)}>
+          <button type="button" className="icon" aria-label="Sign out" onClick={signOut}>
             <LogOut />
           </button>
         </div>

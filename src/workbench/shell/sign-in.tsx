@@ -1,5 +1,5 @@
 import { perform, request } from '../api/request.ts';
-import { setToken } from '../api/token.ts';
+import { setToken, token } from '../api/token.ts';
 import { graphql } from '../generated/gql.ts';
 import { Field, Form, textOf } from '../ui/form.tsx';
 import mark from './mark.svg';
@@ -9,6 +9,7 @@ const Redeem = graphql(`
     result: signIn(code: $code) { __typename ... on IssuedToken { secret } ... on Failure { message } }
   }
 `);
+const SignOut = graphql(`mutation SignOut { signOut { __typename } }`);
 const TryToken = graphql(`query TryToken { viewer { name } }`);
 
 /** Signs in with the code in the address, which leaves the address bar first. Gives the reason if it is refused. */
@@ -21,6 +22,13 @@ export async function redeemLink(): Promise<string | undefined> {
     ({ secret }) => void setToken(secret),
     (error: Error) => error.message,
   );
+}
+
+/** This browser forgets the token even if the server cannot be told. */
+export function signOut(): void {
+  const secret = token.get();
+  setToken(null);
+  request(SignOut, {}, secret).catch(() => undefined);
 }
 
 async function signInWith(form: FormData): Promise<void> {

@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { graphql } from '../generated/gql.ts';
 import type { ChangesFragment } from '../generated/graphql.ts';
 import { Tag } from './page.tsx';
-import { fieldName, groupBy, inWords, numbered } from './wording.ts';
+import { fieldName, groupBy, inWords, numbered, truthName } from './wording.ts';
 
 graphql(`
   fragment Changes on Diff { changes { identity type label kind fields { field before after } } }
@@ -45,6 +45,22 @@ export function Rewording({ before, after }: { before: string; after: string }) 
   });
 }
 
+/** A tree and a secret come as the engine's own names, strung together. */
+function readable(field: string, text: string): string {
+  if (field === 'hidden') return text.replace(/truthKey (\S+)/, (_all, key) => `Until “${truthName(key)}” is told:`);
+  if (field !== 'routines') return text;
+  const branches = text.split(/; (?=when )/).map((branch) => branch.replace(/; perform /g, '\nOtherwise: '));
+  return branches
+    .map((branch) =>
+      branch
+        .replace(/^when /, 'If ')
+        .replace(/(^| )perform /, ': ')
+        .replace(/^: /, ''),
+    )
+    .join('\n')
+    .replace(/\b(?:[A-Z][a-z]+){2,}\b/g, (call) => inWords(call).toLowerCase());
+}
+
 function Group({ type, changes }: { type: string; changes: Change[] }) {
   const [open, setOpen] = useState(changes.length <= OPEN_UP_TO);
   return (
@@ -64,7 +80,7 @@ function Group({ type, changes }: { type: string; changes: Change[] }) {
                   <div key={field}>
                     <dt>{fieldName(field)}</dt>
                     <dd className="prose">
-                      <Rewording before={before} after={after} />
+                      <Rewording before={readable(field, before)} after={readable(field, after)} />
                     </dd>
                   </div>
                 ))}

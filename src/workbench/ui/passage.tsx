@@ -38,7 +38,7 @@ export function Passage({
       </p>
       <small>
         {passage.sourceName}
-        {passage.secretBecause && ` · ${passage.secretBecause}`}
+        {passage.secretBecause && ` · why it is secret: ${passage.secretBecause}`}
       </small>
     </article>
   );

@@ -17,9 +17,9 @@ graphql(`
 `);
 graphql(`
   fragment Proposal on WeekMutation {
-    id pass status attempt reviewedBy
+    id pass status attempt reviewedBy proposal
     before { ...Gist } after { ...Gist }
-    violations { code message span { text } }
+    violations { code field message }
   }
 `);
 
@@ -53,6 +53,13 @@ const subjectOf = (proposal: ProposalFragment): string =>
   (proposal.after ?? proposal.before)?.label ?? passOf(proposal);
 const gistOf = (entity: ProposalFragment['after']): string => (entity && 'gist' in entity ? entity.gist : '');
 
+/** What the writer had put in the field at fault, if that was prose. */
+function refusedText({ proposal, violations }: ProposalFragment): string | undefined {
+  const fields: Record<string, unknown> = Object(proposal);
+  const texts = [proposal, ...violations.map(({ field }) => field && fields[field]), fields.text];
+  return texts.find((text): text is string => typeof text === 'string' && text.includes(' '));
+}
+
 function Refusals({ proposals }: { proposals: ProposalFragment[] }) {
   return (
     <ul className="rows">
@@ -64,6 +71,7 @@ function Refusals({ proposals }: { proposals: ProposalFragment[] }) {
               {proposal.status === 'DROPPED' ? `dropped by ${proposal.reviewedBy}` : `try ${proposal.attempt}`}
             </small>
           </p>
+          {refusedText(proposal) && <q className="prose">{refusedText(proposal)}</q>}
           {numbered(proposal.violations).map(([place, { code, message }]) => (
             <p key={place} className="muted">
               <Tag tone="bad">{inWords(code)}</Tag> {message}

@@ -1,4 +1,4 @@
-import { Link, Redirect, useLocation, useParams } from 'wouter';
+import { Link, useLocation, useParams } from 'wouter';
 import { useData } from '../api/data.ts';
 import { perform } from '../api/request.ts';
 import { graphql } from '../generated/gql.ts';
@@ -69,13 +69,19 @@ export function Week() {
   const mayOperate = useCan()('OPERATE');
   const [, navigate] = useLocation();
   if (!live) return <NothingLive title="Weeks" />;
-  if (week?.status === 'HELD') return <Redirect replace to={`/seasons/${live.id}/held`} />;
+
   if (!week?.publishedAt) {
     return (
       <Page title="Weeks">
-        <Empty title="No such week has been published">
-          <Link href="/weeks">See the weeks</Link>
-        </Empty>
+        {week?.status === 'HELD' ? (
+          <Empty title={`Week ${number} is held`}>
+            <Link href={`/seasons/${live.id}/held`}>Review it</Link>
+          </Empty>
+        ) : (
+          <Empty title="No such week has been published">
+            <Link href="/weeks">See the weeks</Link>
+          </Empty>
+        )}
       </Page>
     );
   }

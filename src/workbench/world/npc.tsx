@@ -22,7 +22,7 @@ const NpcQuery = graphql(`
         tensionHistory { week tension peak }
         goalHistory { season week goal mood }
         relationships { id tension reason target { id name } }
-        lines { key text kind trigger }
+        lines { key text kind trigger quest { key } }
         behaviorTree { type name children targets { label } }
         selections { ...Score week { number } }
       }
@@ -65,12 +65,14 @@ export function Npc() {
           </Panel>
           <Panel title="Lines">
             <ul className="rows">
-              {npc.lines.map(({ key, text, kind, trigger }) => (
-                <li key={key} className="cued">
-                  <span className="cue">{inWords(kind === 'RUMOUR' ? kind : trigger)}</span>
-                  <span className="prose">{text}</span>
-                </li>
-              ))}
+              {npc.lines
+                .toSorted((a, b) => Number(Boolean(a.quest)) - Number(Boolean(b.quest)))
+                .map(({ key, text, kind, trigger }) => (
+                  <li key={key} className="cued">
+                    <span className="cue">{inWords(kind === 'RUMOUR' ? kind : trigger)}</span>
+                    <span className="prose">{text}</span>
+                  </li>
+                ))}
             </ul>
           </Panel>
         </div>

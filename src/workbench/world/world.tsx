@@ -82,7 +82,7 @@ function Relationships({ last }: { last: number }) {
   const week = useData(TiesDocument, { week: number }).liveSeason?.week;
   const graph = useMemo(() => week && graphOf(week, number), [week, number]);
   if (!week || !graph) return <Empty title={`Week ${number} has not been published`} />;
-  const feuds = graph.pairs.filter(({ tense }) => tense).length;
+  const feuds = week.relationships.filter(({ tense }) => tense).length;
   return (
     <>
       <div className="split">

@@ -125,7 +125,7 @@ describe('HTTP', () => {
   });
 
   test('GraphiQL opens on the examples, and loads no script or style from elsewhere', async () => {
-    const response = await fetch(server.url, { headers: { accept: 'text/html' } });
+    const response = await fetch(`${server.url}/graphql`, { headers: { accept: 'text/html' } });
     expect(response.headers.get('content-security-policy')).toContain("default-src 'self'");
     expect((await response.text()).includes('query RecentJobs')).toBe(true);
   });

@@ -1,0 +1,90 @@
+import { perform } from '../api/request.ts';
+import { graphql } from '../generated/gql.ts';
+import type { Trigger } from '../generated/graphql.ts';
+import { announce } from '../shell/notices.tsx';
+import { useCan } from '../shell/standing.ts';
+import { Ask, Field, Options, textOf } from '../ui/form.tsx';
+import { inWords } from '../ui/wording.ts';
+import { type Entry, useBible } from './bible.ts';
+import { nameOf } from './sections.ts';
+
+const AddLine = graphql(`
+  mutation AddLine($seasonId: ID!, $inHeldWeek: Boolean, $fields: LineInput!) {
+    result: addLine(seasonId: $seasonId, inHeldWeek: $inHeldWeek, fields: $fields) {
+      __typename ... on Failure { message }
+    }
+  }
+`);
+const Remove = graphql(`
+  mutation Remove($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $successorId: ID) {
+    result: remove(
+      seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, successorId: $successorId
+    ) { __typename ... on Failure { message } }
+  }
+`);
+
+const EVERYDAY: Trigger[] = ['BARK', 'GREET', 'GOSSIP', 'FAREWELL'];
+const REMOVABLE: Entry['__typename'][] = ['Npc', 'Vassal', 'Location', 'Chapter', 'Relationship'];
+
+/** Giving a character another line, and taking an entry out of the season. */
+export function Reshape({ entry }: { entry: Entry }) {
+  const { target, world } = useBible();
+  if (!useCan()('WRITE')) return null;
+  const { __typename: type, identity, version } = entry;
+  const speaker =
+    entry.__typename === 'Line' ? entry.speaker : entry.__typename === 'Npc' && { id: identity, name: entry.name };
+  const removable = entry.__typename === 'Line' ? !entry.quest : REMOVABLE.includes(type);
+  const peers = (type === 'Npc' && world.npcs) || (type === 'Location' && world.locations) || [];
+
+  async function addLine(npcId: string, form: FormData): Promise<void> {
+    const fields = { npcId, text: textOf(form, 'text'), trigger: textOf(form, 'trigger') as Trigger };
+    await perform(AddLine, { ...target, fields });
+    announce('The line is added.');
+  }
+  const remove = (form: FormData) =>
+    perform(Remove, { ...target, identity, version, successorId: textOf(form, 'successor') || null });
+  return (
+    <div className="spread">
+      {speaker && (
+        <Ask
+          className="quiet"
+          label="Add a line"
+          title={`A new line for ${speaker.name}`}
+          submit="Add the line"
+          action={(form) => addLine(speaker.id, form)}
+        >
+          <Field label="The words">
+            <textarea name="text" className="prose" rows={3} required />
+          </Field>
+          <Field label="When it is said">
+            <select name="trigger">
+              <Options of={EVERYDAY.map((trigger) => [trigger, inWords(trigger)])} />
+            </select>
+          </Field>
+        </Ask>
+      )}
+      {removable && (
+        <Ask
+          danger
+          className="quiet"
+          label="Remove"
+          title={`Remove: ${nameOf(entry)}?`}
+          submit="Remove it"
+          action={remove}
+        >
+          <p>Whatever exists only for it goes too.</p>
+          {peers.length > 0 && (
+            <Field label="Hand its parts in the story to">
+              <select name="successor">
+                <option value="">It has none</option>
+                <Options
+                  of={peers.filter((peer) => peer.identity !== identity).map((peer) => [peer.identity, peer.name])}
+                />
+              </select>
+            </Field>
+          )}
+        </Ask>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,303 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { startTestServer } from '../../support/app.ts';
+import { EXAMPLE, readPackage, runWeeks, SMALL } from '../../support/world.ts';
+import { launchChromium } from '../chromium.ts';
+import { buildWorkbench, visit } from './visitor.ts';
+
+const MARKUP = '<img src=x onerror="document.title=1"><b>bold</b>';
+const GOAL = 'Mend the tiller before the fair';
+const STEP = 240_000;
+
+let browser;
+let server;
+let lead;
+let page;
+beforeAll(async () => {
+  buildWorkbench();
+  [browser, server] = await Promise.all([launchChromium(), startTestServer()]);
+  lead = await visit(browser, server);
+  page = lead.page;
+}, STEP);
+afterAll(() => Promise.all([browser.close(), server.close()]));
+
+const selected = () => page.locator('.entry[aria-current]');
+const tab = (name: string) => page.getByRole('navigation', { name: 'Sections' }).getByRole('link', { name }).click();
+const menu = (name: string) => page.getByRole('navigation', { name: 'Workbench' }).getByRole('link', { name }).click();
+const newest = async (selection: string) =>
+  (await server.app.query(`{ seasons { nodes { ${selection} } } }`)).seasons.nodes[0];
+
+// One person's way through one world, so each test starts where the last ended.
+
+test(
+  'an empty world leads from lore, through canon and a brief, to a draft',
+  async () => {
+    await lead.sees('Bring your lore');
+    expect(page.url()).toBe(`${server.url}/start`);
+    await lead.audit();
+
+    const lore = [
+      'people/benno-tarvick.md',
+      'people/odile-marrash.md',
+      'people/townsfolk.md',
+      'places/places.md',
+      'places/ninelocks.md',
+    ];
+    await page
+      .getByLabel('Drop lore here')
+      .setInputFiles([
+        ...lore.map((path) => ({
+          name: path.split('/')[1],
+          mimeType: 'text/markdown',
+          buffer: readFileSync(join(EXAMPLE, 'lore', path)),
+        })),
+        { name: 'signboard.json', mimeType: 'application/json', buffer: Buffer.from('{ "torn') },
+      ]);
+    await lead.sees('5 files added and 1 file failed');
+    await lead.follow('Continue to canon');
+    await page.getByLabel('Drop a canon file').setInputFiles(join(EXAMPLE, 'canon.yaml'));
+    await lead.follow('Continue to the brief');
+
+    await page.getByLabel('Theme').fill('The canal is losing its water');
+    await page.getByLabel('Tone').fill(`Dry and neighbourly. ${MARKUP}`);
+    await page.getByLabel('Reveal it in week').first().fill('9');
+    for (const [name, size] of Object.entries(SMALL)) await page.locator(`[name=${name}]`).fill(String(size));
+    await lead.audit();
+    await lead.press('Forge the draft');
+    await lead.sees('Tokens sent');
+    await lead.follow('Read the draft');
+    await lead.sees(MARKUP);
+    await lead.sees('The planner found a way through');
+    expect(await page.locator('main img, main b').count()).toBe(0);
+    await lead.audit();
+  },
+  STEP,
+);
+
+test(
+  'lore can be searched, and a line tried against the firewall',
+  async () => {
+    await menu('Lore');
+    await page.getByLabel('Search the lore').fill('barge captain');
+    await lead.press('Search');
+    await lead.sees('benno-tarvick.md');
+    await lead.audit();
+
+    await menu('Canon');
+    await page.getByLabel('A line to try').fill('Meet me at the tenth lock.');
+    await lead.press('Check');
+    expect(await page.locator('mark').first().textContent()).toBe('the tenth lock');
+    await lead.audit();
+  },
+  STEP,
+);
+
+test(
+  'a draft is read, edited, locked, commented on and revised from the keyboard',
+  async () => {
+    await menu('Review');
+    await lead.follow(/A draft is waiting/);
+    await lead.sees('Your reading');
+    const { keyboard } = page;
+    await keyboard.press(']');
+    await page.locator('.entry.npc').first().waitFor();
+    await keyboard.press('j');
+    const first = await selected().getAttribute('aria-label');
+    await keyboard.press('r');
+    const second = await selected().getAttribute('aria-label');
+
+    await keyboard.press('e');
+    await selected().getByLabel('Goal').fill('Open the tenth lock');
+    await keyboard.press('Enter');
+    expect(await selected().getByRole('alert').textContent()).toContain('tenth lock');
+    await selected().getByLabel('Goal').fill(GOAL);
+    await keyboard.press('Enter');
+    await selected().getByRole('textbox').waitFor({ state: 'detached' });
+    await keyboard.press('l');
+    await keyboard.press('c');
+    await keyboard.type('Keep this one.');
+    await keyboard.press('Control+Enter');
+    await page.getByRole('button', { name: 'Resolve' }).waitFor();
+    await lead.audit();
+
+    const { npcs } = await newest('npcs { name goal lockedFields comments { text } }');
+    expect(npcs.find(({ name }) => name === second)).toMatchObject({
+      goal: GOAL,
+      lockedFields: ['*'],
+      comments: [{ text: 'Keep this one.' }],
+    });
+    await page.reload();
+    await page.getByRole('article', { name: first }).getByLabel('Read').waitFor();
+    expect(await selected().getAttribute('aria-label')).toBe(second);
+
+    await keyboard.press('k');
+    await keyboard.press('v');
+    await page.getByLabel('What should be different').fill('Gruffer.');
+    await lead.audit();
+    await keyboard.press('Control+Enter');
+    await lead.sees('Revision 3 · waiting for review');
+    await tab('Changes');
+    await page.getByLabel('Earlier revision').selectOption('1');
+    await page.locator('ins', { hasText: GOAL }).waitFor();
+    await lead.audit();
+  },
+  STEP,
+);
+
+test(
+  'each chapter has its quest graph and walkthrough, and each place its map',
+  async () => {
+    const { chapters } = await newest('chapters { quests { proof { walkthrough { text } } } }');
+    await tab('Chapters');
+    await lead.follow('Quest graph and walkthrough');
+    for (const { text } of chapters[0].quests[0].proof.walkthrough) await lead.sees(text);
+    expect(await page.locator('.tree .node').count()).toBeGreaterThan(2);
+    await lead.audit();
+
+    await page.locator('.walkthrough').getByRole('link').first().click();
+    await page.locator('.tile-map .walk').first().waitFor({ state: 'attached' });
+    await lead.audit();
+    await tab('Places');
+    await page.locator('.network canvas').first().waitFor();
+    await lead.audit();
+  },
+  STEP,
+);
+
+test(
+  'approval publishes week 0, and weeks are directed, run, held and released',
+  async () => {
+    await page.keyboard.press('a');
+    await lead.press('Approve and publish');
+    await lead.sees('In the game');
+    expect(readPackage(server.app).npcs.map(({ goal }) => goal)).toContain(GOAL);
+
+    await lead.press('Direct');
+    const free = (await newest('npcs { id lockedFields }')).npcs.findLast(
+      ({ lockedFields }) => lockedFields.length === 0,
+    );
+    await page.getByRole('dialog').getByRole('combobox').selectOption(free.id);
+    await lead.press('Give the direction');
+    await lead.sees('will change');
+    await lead.press('Run week 1');
+    await lead.press('Run the week');
+    await lead.sees('Week 1 is published.');
+    expect(readPackage(server.app).npcs.find(({ id }) => id === free.id).changedInWeek).toBe(1);
+    await lead.audit();
+
+    await lead.press('Build and hold');
+    await lead.sees('Week 2 is held for review.');
+    await lead.follow('Week 2');
+    await page.getByRole('button', { name: 'Drop' }).first().click();
+    await lead.sees(/dropped by Ada/);
+    await lead.audit();
+    expect(readPackage(server.app).manifest.week).toBe(1);
+    await lead.press('Release');
+    await lead.press('Release the week');
+    await lead.sees('Season01_Week02');
+    await lead.audit();
+  },
+  STEP,
+);
+
+test(
+  'a week that is run elsewhere appears unasked, and can be rolled back',
+  async () => {
+    await menu('Weeks');
+    await lead.sees('Run week 3');
+    await runWeeks(server.app);
+    await lead.sees('Run week 4');
+
+    await lead.follow('Week 1');
+    await lead.press('Roll back to here');
+    await lead.press('Roll back');
+    await lead.sees('Season01_Week03_r2');
+    const goals = (name?: string) => readPackage(server.app, name).npcs.map(({ goal }) => goal);
+    expect(goals()).toEqual(goals('Season01_Week01'));
+    expect(goals()).not.toEqual(goals('Season01_Week03'));
+
+    await menu('Weeks');
+    await lead.follow('Preview');
+    await page.getByLabel('Weeks', { exact: true }).fill('2');
+    await lead.press('Run the preview');
+    await page.getByRole('heading', { name: 'Week 5' }).waitFor();
+    await lead.audit();
+  },
+  STEP,
+);
+
+test(
+  'the world, a character and the settings hold up in the dark theme',
+  async () => {
+    await lead.press('Dark theme');
+    await menu('World');
+    await page.getByRole('slider', { name: 'Week' }).fill('1');
+    await lead.sees(/feuds? in week 1/);
+    await lead.audit();
+
+    await page.locator('.people a').first().click();
+    await lead.sees('The first that works');
+    await lead.sees('Why they were chosen');
+    await lead.audit();
+    await menu('Overview');
+    await lead.sees('This week’s news');
+    await lead.audit();
+
+    await menu('Settings');
+    await page.getByLabel('Pause the schedule').check();
+    await lead.press('Save the schedule');
+    await lead.sees('The schedule is saved.');
+    expect(await newest('settings { paused }')).toEqual({ settings: { paused: true } });
+    await lead.audit();
+  },
+  STEP,
+);
+
+test(
+  'an analyst is shown no secret and no way to change anything',
+  async () => {
+    const analyst = await visit(browser, server, 'ANALYST');
+    const { id, npcs } = await newest('id npcs { id }');
+    for (const path of [
+      '/canon',
+      '/lore',
+      '/weeks',
+      '/weeks/1',
+      '/settings',
+      `/seasons/${id}/cast?item=${npcs[0].id}`,
+    ]) {
+      await analyst.open(path);
+      expect(await analyst.page.textContent('main')).not.toMatch(/painting them|Really serves|could not be shown/);
+      const offered = (await analyst.buttons()).map((text) => text.trim());
+      expect(offered.filter((text) => !['', 'Search', 'Read'].includes(text))).toEqual([]);
+    }
+    expect(analyst.errors).toEqual([]);
+  },
+  STEP,
+);
+
+test(
+  'a link works once, GraphiQL shares the sign-in, and signing out ends the token',
+  async () => {
+    const stranger = await (await browser.newContext()).newPage();
+    await stranger.goto(lead.link);
+    expect(await stranger.getByRole('alert').textContent()).toContain('has been used');
+    expect(stranger.url()).toBe(`${server.url}/`);
+
+    const [graphiql] = await Promise.all([page.context().waitForEvent('page'), menu('GraphiQL')]);
+    const asked = await graphiql.waitForRequest((request) => request.postData()?.includes('IntrospectionQuery'));
+    const token = asked.headers().authorization.replace('Bearer ', '');
+    await graphiql.close();
+    expect((await server.post('{ viewer { role } }', { token })).data.viewer).toEqual({ role: 'ADMIN' });
+
+    await lead.press('Sign out');
+    await lead.sees('Sign in to World Forge');
+    await expect
+      .poll(async () => (await server.post('{ viewer { role } }', { token })).errors?.[0].extensions.code, {
+        timeout: 20_000,
+      })
+      .toBe('UNAUTHENTICATED');
+  },
+  STEP,
+);
