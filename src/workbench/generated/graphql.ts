@@ -460,6 +460,27 @@ export type SeasonStatus =
   /** Will never go live. */
   | 'REJECTED';
 
+/** What a player does in one step. */
+export type StepVerb =
+  /** Takes a quest from its giver. */
+  | 'ACCEPT'
+  /** Turns a quest in. */
+  | 'COMPLETE'
+  /** Beats an NPC, who tells them nothing after that. */
+  | 'DEFEAT'
+  /** Hands an item over, for good. */
+  | 'DELIVER'
+  /** Hires a vassal. */
+  | 'HIRE'
+  /** Learns a fact from an NPC. */
+  | 'LEARN'
+  /** Gets an item. */
+  | 'OBTAIN'
+  /** Follows one road. */
+  | 'REACH'
+  /** Opens a lock, with a fact or with a key, which is used up. */
+  | 'UNLOCK';
+
 /** What can be changed of a week's news. */
 export type StoryInput = {
   /** The story so far. */
@@ -694,10 +715,10 @@ export type BibleQueryVariables = Exact<{
 
 
 export type BibleQuery = { season: { id: string, number: number | null, theme: string, status: SeasonStatus, model: string | null, brief: { toneGuide: string, weeks: number }, profile: { moods: Array<string> }, approval: { id: string, revision: number, status: ApprovalStatus, goLiveAt: string | null, gaps: Array<{ message: string }> } | null, heldWeek: { id: string, number: number, version: string, clearedBy: string | null } | null } | null, world:
-    | { story: { __typename: 'Story', transitionNarrative: string, recap: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, comments: Array<{ id: string, resolvedBy: string | null }> }, npcs: Array<{ __typename: 'Npc', name: string, role: string, faction: string | null, culture: string, personality: string, voice: string, aim: string, goal: string, mood: string, mutationLevel: MutationLevel, fromLore: boolean, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, hidden: { goal: string | null, faction: string | null } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, vassals: Array<{ __typename: 'Vassal', name: string, class: VassalClass, description: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, comments: Array<{ id: string, resolvedBy: string | null }> }>, chapters: Array<{ __typename: 'Chapter', title: string, summary: string, truth: string, opensInWeek: number, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, npcs: Array<{ id: string, name: string }>, comments: Array<{ id: string, resolvedBy: string | null }> }>, subplots: Array<{ __typename: 'Subplot', title: string, summary: string, scale: SubplotScale, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, npcs: Array<{ id: string, name: string }>, comments: Array<{ id: string, resolvedBy: string | null }> }>, quests: Array<{ __typename: 'Quest', title: string, journal: string, reward: string, state: QuestState, identity: string, version: string, read: boolean, lockedFields: Array<string>, giver: { name: string } | null, chapter: { id: string } | null, subplot: { id: string } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, locations: Array<{ __typename: 'Location', name: string, kind: string, description: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, connections: Array<{ id: string }>, comments: Array<{ id: string, resolvedBy: string | null }> }>, lines: Array<{ __typename: 'Line', text: string, kind: LineKind, trigger: Trigger, untrue: boolean, identity: string, version: string, read: boolean, lockedFields: Array<string>, speaker: { id: string, name: string }, quest: { title: string } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, relationships: Array<{ __typename: 'Relationship', reason: string, trust: number, rivalry: number, resentment: number, tension: number, identity: string, version: string, read: boolean, lockedFields: Array<string>, source: { id: string, name: string }, target: { id: string, name: string }, comments: Array<{ id: string, resolvedBy: string | null }> }> }
-    | { story: { __typename: 'Story', transitionNarrative: string, recap: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, comments: Array<{ id: string, resolvedBy: string | null }> }, npcs: Array<{ __typename: 'Npc', name: string, role: string, faction: string | null, culture: string, personality: string, voice: string, aim: string, goal: string, mood: string, mutationLevel: MutationLevel, fromLore: boolean, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, hidden: { goal: string | null, faction: string | null } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, vassals: Array<{ __typename: 'Vassal', name: string, class: VassalClass, description: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, comments: Array<{ id: string, resolvedBy: string | null }> }>, chapters: Array<{ __typename: 'Chapter', title: string, summary: string, truth: string, opensInWeek: number, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, npcs: Array<{ id: string, name: string }>, comments: Array<{ id: string, resolvedBy: string | null }> }>, subplots: Array<{ __typename: 'Subplot', title: string, summary: string, scale: SubplotScale, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, npcs: Array<{ id: string, name: string }>, comments: Array<{ id: string, resolvedBy: string | null }> }>, quests: Array<{ __typename: 'Quest', title: string, journal: string, reward: string, state: QuestState, identity: string, version: string, read: boolean, lockedFields: Array<string>, giver: { name: string } | null, chapter: { id: string } | null, subplot: { id: string } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, locations: Array<{ __typename: 'Location', name: string, kind: string, description: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, connections: Array<{ id: string }>, comments: Array<{ id: string, resolvedBy: string | null }> }>, lines: Array<{ __typename: 'Line', text: string, kind: LineKind, trigger: Trigger, untrue: boolean, identity: string, version: string, read: boolean, lockedFields: Array<string>, speaker: { id: string, name: string }, quest: { title: string } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, relationships: Array<{ __typename: 'Relationship', reason: string, trust: number, rivalry: number, resentment: number, tension: number, identity: string, version: string, read: boolean, lockedFields: Array<string>, source: { id: string, name: string }, target: { id: string, name: string }, comments: Array<{ id: string, resolvedBy: string | null }> }> }
-    | { story: { __typename: 'Story', transitionNarrative: string, recap: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, comments: Array<{ id: string, resolvedBy: string | null }> }, npcs: Array<{ __typename: 'Npc', name: string, role: string, faction: string | null, culture: string, personality: string, voice: string, aim: string, goal: string, mood: string, mutationLevel: MutationLevel, fromLore: boolean, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, hidden: { goal: string | null, faction: string | null } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, vassals: Array<{ __typename: 'Vassal', name: string, class: VassalClass, description: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, comments: Array<{ id: string, resolvedBy: string | null }> }>, chapters: Array<{ __typename: 'Chapter', title: string, summary: string, truth: string, opensInWeek: number, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, npcs: Array<{ id: string, name: string }>, comments: Array<{ id: string, resolvedBy: string | null }> }>, subplots: Array<{ __typename: 'Subplot', title: string, summary: string, scale: SubplotScale, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, npcs: Array<{ id: string, name: string }>, comments: Array<{ id: string, resolvedBy: string | null }> }>, quests: Array<{ __typename: 'Quest', title: string, journal: string, reward: string, state: QuestState, identity: string, version: string, read: boolean, lockedFields: Array<string>, giver: { name: string } | null, chapter: { id: string } | null, subplot: { id: string } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, locations: Array<{ __typename: 'Location', name: string, kind: string, description: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, connections: Array<{ id: string }>, comments: Array<{ id: string, resolvedBy: string | null }> }>, lines: Array<{ __typename: 'Line', text: string, kind: LineKind, trigger: Trigger, untrue: boolean, identity: string, version: string, read: boolean, lockedFields: Array<string>, speaker: { id: string, name: string }, quest: { title: string } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, relationships: Array<{ __typename: 'Relationship', reason: string, trust: number, rivalry: number, resentment: number, tension: number, identity: string, version: string, read: boolean, lockedFields: Array<string>, source: { id: string, name: string }, target: { id: string, name: string }, comments: Array<{ id: string, resolvedBy: string | null }> }> }
-    | { story: { __typename: 'Story', transitionNarrative: string, recap: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, comments: Array<{ id: string, resolvedBy: string | null }> }, npcs: Array<{ __typename: 'Npc', name: string, role: string, faction: string | null, culture: string, personality: string, voice: string, aim: string, goal: string, mood: string, mutationLevel: MutationLevel, fromLore: boolean, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, hidden: { goal: string | null, faction: string | null } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, vassals: Array<{ __typename: 'Vassal', name: string, class: VassalClass, description: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, comments: Array<{ id: string, resolvedBy: string | null }> }>, chapters: Array<{ __typename: 'Chapter', title: string, summary: string, truth: string, opensInWeek: number, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, npcs: Array<{ id: string, name: string }>, comments: Array<{ id: string, resolvedBy: string | null }> }>, subplots: Array<{ __typename: 'Subplot', title: string, summary: string, scale: SubplotScale, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, npcs: Array<{ id: string, name: string }>, comments: Array<{ id: string, resolvedBy: string | null }> }>, quests: Array<{ __typename: 'Quest', title: string, journal: string, reward: string, state: QuestState, identity: string, version: string, read: boolean, lockedFields: Array<string>, giver: { name: string } | null, chapter: { id: string } | null, subplot: { id: string } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, locations: Array<{ __typename: 'Location', name: string, kind: string, description: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, connections: Array<{ id: string }>, comments: Array<{ id: string, resolvedBy: string | null }> }>, lines: Array<{ __typename: 'Line', text: string, kind: LineKind, trigger: Trigger, untrue: boolean, identity: string, version: string, read: boolean, lockedFields: Array<string>, speaker: { id: string, name: string }, quest: { title: string } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, relationships: Array<{ __typename: 'Relationship', reason: string, trust: number, rivalry: number, resentment: number, tension: number, identity: string, version: string, read: boolean, lockedFields: Array<string>, source: { id: string, name: string }, target: { id: string, name: string }, comments: Array<{ id: string, resolvedBy: string | null }> }> }
+    | { story: { __typename: 'Story', transitionNarrative: string, recap: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, comments: Array<{ id: string, resolvedBy: string | null }> }, npcs: Array<{ __typename: 'Npc', name: string, role: string, faction: string | null, personality: string, voice: string, aim: string, goal: string, mood: string, mutationLevel: MutationLevel, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, hidden: { goal: string | null, faction: string | null } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, vassals: Array<{ __typename: 'Vassal', name: string, class: VassalClass, description: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, comments: Array<{ id: string, resolvedBy: string | null }> }>, chapters: Array<{ __typename: 'Chapter', title: string, summary: string, truth: string, opensInWeek: number, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, npcs: Array<{ id: string, name: string }>, comments: Array<{ id: string, resolvedBy: string | null }> }>, subplots: Array<{ __typename: 'Subplot', title: string, summary: string, scale: SubplotScale, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, npcs: Array<{ id: string, name: string }>, comments: Array<{ id: string, resolvedBy: string | null }> }>, quests: Array<{ __typename: 'Quest', title: string, journal: string, reward: string, state: QuestState, identity: string, version: string, read: boolean, lockedFields: Array<string>, giver: { name: string } | null, chapter: { id: string } | null, subplot: { id: string } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, locations: Array<{ __typename: 'Location', name: string, kind: string, description: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, connections: Array<{ id: string }>, comments: Array<{ id: string, resolvedBy: string | null }> }>, lines: Array<{ __typename: 'Line', text: string, kind: LineKind, trigger: Trigger, untrue: boolean, identity: string, version: string, read: boolean, lockedFields: Array<string>, speaker: { id: string, name: string }, quest: { title: string } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, relationships: Array<{ __typename: 'Relationship', reason: string, trust: number, rivalry: number, resentment: number, tension: number, identity: string, version: string, read: boolean, lockedFields: Array<string>, source: { id: string, name: string }, target: { id: string, name: string }, comments: Array<{ id: string, resolvedBy: string | null }> }> }
+    | { story: { __typename: 'Story', transitionNarrative: string, recap: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, comments: Array<{ id: string, resolvedBy: string | null }> }, npcs: Array<{ __typename: 'Npc', name: string, role: string, faction: string | null, personality: string, voice: string, aim: string, goal: string, mood: string, mutationLevel: MutationLevel, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, hidden: { goal: string | null, faction: string | null } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, vassals: Array<{ __typename: 'Vassal', name: string, class: VassalClass, description: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, comments: Array<{ id: string, resolvedBy: string | null }> }>, chapters: Array<{ __typename: 'Chapter', title: string, summary: string, truth: string, opensInWeek: number, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, npcs: Array<{ id: string, name: string }>, comments: Array<{ id: string, resolvedBy: string | null }> }>, subplots: Array<{ __typename: 'Subplot', title: string, summary: string, scale: SubplotScale, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, npcs: Array<{ id: string, name: string }>, comments: Array<{ id: string, resolvedBy: string | null }> }>, quests: Array<{ __typename: 'Quest', title: string, journal: string, reward: string, state: QuestState, identity: string, version: string, read: boolean, lockedFields: Array<string>, giver: { name: string } | null, chapter: { id: string } | null, subplot: { id: string } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, locations: Array<{ __typename: 'Location', name: string, kind: string, description: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, connections: Array<{ id: string }>, comments: Array<{ id: string, resolvedBy: string | null }> }>, lines: Array<{ __typename: 'Line', text: string, kind: LineKind, trigger: Trigger, untrue: boolean, identity: string, version: string, read: boolean, lockedFields: Array<string>, speaker: { id: string, name: string }, quest: { title: string } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, relationships: Array<{ __typename: 'Relationship', reason: string, trust: number, rivalry: number, resentment: number, tension: number, identity: string, version: string, read: boolean, lockedFields: Array<string>, source: { id: string, name: string }, target: { id: string, name: string }, comments: Array<{ id: string, resolvedBy: string | null }> }> }
+    | { story: { __typename: 'Story', transitionNarrative: string, recap: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, comments: Array<{ id: string, resolvedBy: string | null }> }, npcs: Array<{ __typename: 'Npc', name: string, role: string, faction: string | null, personality: string, voice: string, aim: string, goal: string, mood: string, mutationLevel: MutationLevel, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, hidden: { goal: string | null, faction: string | null } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, vassals: Array<{ __typename: 'Vassal', name: string, class: VassalClass, description: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, comments: Array<{ id: string, resolvedBy: string | null }> }>, chapters: Array<{ __typename: 'Chapter', title: string, summary: string, truth: string, opensInWeek: number, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, npcs: Array<{ id: string, name: string }>, comments: Array<{ id: string, resolvedBy: string | null }> }>, subplots: Array<{ __typename: 'Subplot', title: string, summary: string, scale: SubplotScale, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, npcs: Array<{ id: string, name: string }>, comments: Array<{ id: string, resolvedBy: string | null }> }>, quests: Array<{ __typename: 'Quest', title: string, journal: string, reward: string, state: QuestState, identity: string, version: string, read: boolean, lockedFields: Array<string>, giver: { name: string } | null, chapter: { id: string } | null, subplot: { id: string } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, locations: Array<{ __typename: 'Location', name: string, kind: string, description: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, connections: Array<{ id: string }>, comments: Array<{ id: string, resolvedBy: string | null }> }>, lines: Array<{ __typename: 'Line', text: string, kind: LineKind, trigger: Trigger, untrue: boolean, identity: string, version: string, read: boolean, lockedFields: Array<string>, speaker: { id: string, name: string }, quest: { title: string } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, relationships: Array<{ __typename: 'Relationship', reason: string, trust: number, rivalry: number, resentment: number, tension: number, identity: string, version: string, read: boolean, lockedFields: Array<string>, source: { id: string, name: string }, target: { id: string, name: string }, comments: Array<{ id: string, resolvedBy: string | null }> }> }
+    | { story: { __typename: 'Story', transitionNarrative: string, recap: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, comments: Array<{ id: string, resolvedBy: string | null }> }, npcs: Array<{ __typename: 'Npc', name: string, role: string, faction: string | null, personality: string, voice: string, aim: string, goal: string, mood: string, mutationLevel: MutationLevel, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, hidden: { goal: string | null, faction: string | null } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, vassals: Array<{ __typename: 'Vassal', name: string, class: VassalClass, description: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, comments: Array<{ id: string, resolvedBy: string | null }> }>, chapters: Array<{ __typename: 'Chapter', title: string, summary: string, truth: string, opensInWeek: number, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, npcs: Array<{ id: string, name: string }>, comments: Array<{ id: string, resolvedBy: string | null }> }>, subplots: Array<{ __typename: 'Subplot', title: string, summary: string, scale: SubplotScale, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, npcs: Array<{ id: string, name: string }>, comments: Array<{ id: string, resolvedBy: string | null }> }>, quests: Array<{ __typename: 'Quest', title: string, journal: string, reward: string, state: QuestState, identity: string, version: string, read: boolean, lockedFields: Array<string>, giver: { name: string } | null, chapter: { id: string } | null, subplot: { id: string } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, locations: Array<{ __typename: 'Location', name: string, kind: string, description: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, connections: Array<{ id: string }>, comments: Array<{ id: string, resolvedBy: string | null }> }>, lines: Array<{ __typename: 'Line', text: string, kind: LineKind, trigger: Trigger, untrue: boolean, identity: string, version: string, read: boolean, lockedFields: Array<string>, speaker: { id: string, name: string }, quest: { title: string } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, relationships: Array<{ __typename: 'Relationship', reason: string, trust: number, rivalry: number, resentment: number, tension: number, identity: string, version: string, read: boolean, lockedFields: Array<string>, source: { id: string, name: string }, target: { id: string, name: string }, comments: Array<{ id: string, resolvedBy: string | null }> }> }
    | null };
 
 export type RevisionsQueryVariables = Exact<{
@@ -954,7 +975,7 @@ export type PlaceQueryVariables = Exact<{
 
 
 export type PlaceQuery = { tileset: { image: string, columns: number, tileSize: number }, world:
-    | { quests: Array<{ key: string, title: string, walk: { problem: string | null, legs: Array<{ text: string, location: { id: string }, waypoints: Array<{ x: number, y: number }> }> } | null }>, entity:
+    | { quests: Array<{ key: string, title: string, chapter: { id: string } | null, walk: { problem: string | null, legs: Array<{ text: string, location: { id: string }, waypoints: Array<{ x: number, y: number }> }> } | null }>, entity:
         | { __typename: 'Chapter' }
         | { __typename: 'Fact' }
         | { __typename: 'Item' }
@@ -968,7 +989,7 @@ export type PlaceQuery = { tileset: { image: string, columns: number, tileSize: 
         | { __typename: 'Subplot' }
         | { __typename: 'Vassal' }
        | null }
-    | { quests: Array<{ key: string, title: string, walk: { problem: string | null, legs: Array<{ text: string, location: { id: string }, waypoints: Array<{ x: number, y: number }> }> } | null }>, entity:
+    | { quests: Array<{ key: string, title: string, chapter: { id: string } | null, walk: { problem: string | null, legs: Array<{ text: string, location: { id: string }, waypoints: Array<{ x: number, y: number }> }> } | null }>, entity:
         | { __typename: 'Chapter' }
         | { __typename: 'Fact' }
         | { __typename: 'Item' }
@@ -982,7 +1003,7 @@ export type PlaceQuery = { tileset: { image: string, columns: number, tileSize: 
         | { __typename: 'Subplot' }
         | { __typename: 'Vassal' }
        | null }
-    | { quests: Array<{ key: string, title: string, walk: { problem: string | null, legs: Array<{ text: string, location: { id: string }, waypoints: Array<{ x: number, y: number }> }> } | null }>, entity:
+    | { quests: Array<{ key: string, title: string, chapter: { id: string } | null, walk: { problem: string | null, legs: Array<{ text: string, location: { id: string }, waypoints: Array<{ x: number, y: number }> }> } | null }>, entity:
         | { __typename: 'Chapter' }
         | { __typename: 'Fact' }
         | { __typename: 'Item' }
@@ -996,7 +1017,7 @@ export type PlaceQuery = { tileset: { image: string, columns: number, tileSize: 
         | { __typename: 'Subplot' }
         | { __typename: 'Vassal' }
        | null }
-    | { quests: Array<{ key: string, title: string, walk: { problem: string | null, legs: Array<{ text: string, location: { id: string }, waypoints: Array<{ x: number, y: number }> }> } | null }>, entity:
+    | { quests: Array<{ key: string, title: string, chapter: { id: string } | null, walk: { problem: string | null, legs: Array<{ text: string, location: { id: string }, waypoints: Array<{ x: number, y: number }> }> } | null }>, entity:
         | { __typename: 'Chapter' }
         | { __typename: 'Fact' }
         | { __typename: 'Item' }
@@ -1041,7 +1062,7 @@ export type QuestQuery = { world:
         | { __typename: 'Location' }
         | { __typename: 'Lock' }
         | { __typename: 'Npc' }
-        | { __typename: 'Quest', title: string, journal: string, walk: { length: number, problem: string | null } | null, proof: { verdict: ProofVerdict, faults: Array<{ message: string, identities: Array<string> }>, walkthrough: Array<{ text: string, locationId: string }>, links: Array<{ condition: string, consumer: number, producer: number | null }>, softLocks: { exhaustive: boolean, wayIn: Array<{ text: string }> | null, faults: Array<{ message: string }> } | null, graph: Array<{ label: string, alternative: boolean, from:
+        | { __typename: 'Quest', title: string, journal: string, walk: { length: number, problem: string | null } | null, proof: { verdict: ProofVerdict, faults: Array<{ message: string, identities: Array<string> }>, walkthrough: Array<{ text: string, verb: StepVerb, locationId: string }>, links: Array<{ condition: string, consumer: number, producer: number | null }>, softLocks: { exhaustive: boolean, wayIn: Array<{ text: string }> | null, faults: Array<{ message: string }> } | null, graph: Array<{ label: string, alternative: boolean, from:
                 | { __typename: 'Chapter', identity: string, label: string }
                 | { __typename: 'Fact', identity: string, label: string }
                 | { __typename: 'Item', identity: string, label: string }
@@ -1081,7 +1102,7 @@ export type QuestQuery = { world:
         | { __typename: 'Location' }
         | { __typename: 'Lock' }
         | { __typename: 'Npc' }
-        | { __typename: 'Quest', title: string, journal: string, walk: { length: number, problem: string | null } | null, proof: { verdict: ProofVerdict, faults: Array<{ message: string, identities: Array<string> }>, walkthrough: Array<{ text: string, locationId: string }>, links: Array<{ condition: string, consumer: number, producer: number | null }>, softLocks: { exhaustive: boolean, wayIn: Array<{ text: string }> | null, faults: Array<{ message: string }> } | null, graph: Array<{ label: string, alternative: boolean, from:
+        | { __typename: 'Quest', title: string, journal: string, walk: { length: number, problem: string | null } | null, proof: { verdict: ProofVerdict, faults: Array<{ message: string, identities: Array<string> }>, walkthrough: Array<{ text: string, verb: StepVerb, locationId: string }>, links: Array<{ condition: string, consumer: number, producer: number | null }>, softLocks: { exhaustive: boolean, wayIn: Array<{ text: string }> | null, faults: Array<{ message: string }> } | null, graph: Array<{ label: string, alternative: boolean, from:
                 | { __typename: 'Chapter', identity: string, label: string }
                 | { __typename: 'Fact', identity: string, label: string }
                 | { __typename: 'Item', identity: string, label: string }
@@ -1121,7 +1142,7 @@ export type QuestQuery = { world:
         | { __typename: 'Location' }
         | { __typename: 'Lock' }
         | { __typename: 'Npc' }
-        | { __typename: 'Quest', title: string, journal: string, walk: { length: number, problem: string | null } | null, proof: { verdict: ProofVerdict, faults: Array<{ message: string, identities: Array<string> }>, walkthrough: Array<{ text: string, locationId: string }>, links: Array<{ condition: string, consumer: number, producer: number | null }>, softLocks: { exhaustive: boolean, wayIn: Array<{ text: string }> | null, faults: Array<{ message: string }> } | null, graph: Array<{ label: string, alternative: boolean, from:
+        | { __typename: 'Quest', title: string, journal: string, walk: { length: number, problem: string | null } | null, proof: { verdict: ProofVerdict, faults: Array<{ message: string, identities: Array<string> }>, walkthrough: Array<{ text: string, verb: StepVerb, locationId: string }>, links: Array<{ condition: string, consumer: number, producer: number | null }>, softLocks: { exhaustive: boolean, wayIn: Array<{ text: string }> | null, faults: Array<{ message: string }> } | null, graph: Array<{ label: string, alternative: boolean, from:
                 | { __typename: 'Chapter', identity: string, label: string }
                 | { __typename: 'Fact', identity: string, label: string }
                 | { __typename: 'Item', identity: string, label: string }
@@ -1161,7 +1182,7 @@ export type QuestQuery = { world:
         | { __typename: 'Location' }
         | { __typename: 'Lock' }
         | { __typename: 'Npc' }
-        | { __typename: 'Quest', title: string, journal: string, walk: { length: number, problem: string | null } | null, proof: { verdict: ProofVerdict, faults: Array<{ message: string, identities: Array<string> }>, walkthrough: Array<{ text: string, locationId: string }>, links: Array<{ condition: string, consumer: number, producer: number | null }>, softLocks: { exhaustive: boolean, wayIn: Array<{ text: string }> | null, faults: Array<{ message: string }> } | null, graph: Array<{ label: string, alternative: boolean, from:
+        | { __typename: 'Quest', title: string, journal: string, walk: { length: number, problem: string | null } | null, proof: { verdict: ProofVerdict, faults: Array<{ message: string, identities: Array<string> }>, walkthrough: Array<{ text: string, verb: StepVerb, locationId: string }>, links: Array<{ condition: string, consumer: number, producer: number | null }>, softLocks: { exhaustive: boolean, wayIn: Array<{ text: string }> | null, faults: Array<{ message: string }> } | null, graph: Array<{ label: string, alternative: boolean, from:
                 | { __typename: 'Chapter', identity: string, label: string }
                 | { __typename: 'Fact', identity: string, label: string }
                 | { __typename: 'Item', identity: string, label: string }
@@ -1284,6 +1305,32 @@ export type ResolveCommentMutation = { result:
     | { __typename: 'Failure', message: string }
    };
 
+export type AddLineMutationVariables = Exact<{
+  seasonId: string;
+  inHeldWeek?: boolean | null | undefined;
+  fields: LineInput;
+}>;
+
+
+export type AddLineMutation = { result:
+    | { __typename: 'Edited' }
+    | { __typename: 'Failure', message: string }
+   };
+
+export type RemoveMutationVariables = Exact<{
+  seasonId: string;
+  inHeldWeek?: boolean | null | undefined;
+  identity: string;
+  version: string;
+  successorId?: string | null | undefined;
+}>;
+
+
+export type RemoveMutation = { result:
+    | { __typename: 'Edited' }
+    | { __typename: 'Failure', message: string }
+   };
+
 export type SeasonsQueryVariables = Exact<{ [key: string]: never; }>;
 
 
@@ -1368,6 +1415,14 @@ export type SignInMutation = { result:
     | { __typename: 'Failure', message: string }
     | { __typename: 'IssuedToken', secret: string }
    };
+
+export type SignOutMutationVariables = Exact<{ [key: string]: never; }>;
+
+
+export type SignOutMutation = { signOut:
+    | { __typename: 'Failure' }
+    | { __typename: 'Viewer' }
+   | null };
 
 export type TryTokenQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -1498,7 +1553,7 @@ export type GistFragment =
   | Gist_Vassal_Fragment
 ;
 
-export type ProposalFragment = { id: string, pass: string, status: MutationStatus, attempt: number, reviewedBy: string | null, before:
+export type ProposalFragment = { id: string, pass: string, status: MutationStatus, attempt: number, reviewedBy: string | null, proposal: unknown, before:
     | { __typename: 'Chapter', label: string }
     | { __typename: 'Fact', label: string }
     | { __typename: 'Item', label: string }
@@ -1524,14 +1579,14 @@ export type ProposalFragment = { id: string, pass: string, status: MutationStatu
     | { __typename: 'Story', label: string }
     | { __typename: 'Subplot', label: string, gist: string }
     | { __typename: 'Vassal', label: string }
-   | null, violations: Array<{ code: string, message: string, span: { text: string } | null }> };
+   | null, violations: Array<{ code: string, field: string | null, message: string }> };
 
 export type WeekChangesQueryVariables = Exact<{
   number: number;
 }>;
 
 
-export type WeekChangesQuery = { liveSeason: { week: { status: WeekStatus, diff: { changes: Array<{ identity: string, type: string, label: string, kind: ChangeKind, fields: Array<{ field: string, before: string, after: string }> }> }, accepted: { nodes: Array<{ id: string, pass: string, status: MutationStatus, attempt: number, reviewedBy: string | null, before:
+export type WeekChangesQuery = { liveSeason: { week: { status: WeekStatus, diff: { changes: Array<{ identity: string, type: string, label: string, kind: ChangeKind, fields: Array<{ field: string, before: string, after: string }> }> }, accepted: { nodes: Array<{ id: string, pass: string, status: MutationStatus, attempt: number, reviewedBy: string | null, proposal: unknown, before:
             | { __typename: 'Chapter', label: string }
             | { __typename: 'Fact', label: string }
             | { __typename: 'Item', label: string }
@@ -1557,7 +1612,7 @@ export type WeekChangesQuery = { liveSeason: { week: { status: WeekStatus, diff:
             | { __typename: 'Story', label: string }
             | { __typename: 'Subplot', label: string, gist: string }
             | { __typename: 'Vassal', label: string }
-           | null, violations: Array<{ code: string, message: string, span: { text: string } | null }> }> }, refused: { nodes: Array<{ id: string, pass: string, status: MutationStatus, attempt: number, reviewedBy: string | null, before:
+           | null, violations: Array<{ code: string, field: string | null, message: string }> }> }, refused: { nodes: Array<{ id: string, pass: string, status: MutationStatus, attempt: number, reviewedBy: string | null, proposal: unknown, before:
             | { __typename: 'Chapter', label: string }
             | { __typename: 'Fact', label: string }
             | { __typename: 'Item', label: string }
@@ -1583,7 +1638,7 @@ export type WeekChangesQuery = { liveSeason: { week: { status: WeekStatus, diff:
             | { __typename: 'Story', label: string }
             | { __typename: 'Subplot', label: string, gist: string }
             | { __typename: 'Vassal', label: string }
-           | null, violations: Array<{ code: string, message: string, span: { text: string } | null }> }> }, repaired: { nodes: Array<{ id: string, pass: string, status: MutationStatus, attempt: number, reviewedBy: string | null, before:
+           | null, violations: Array<{ code: string, field: string | null, message: string }> }> }, repaired: { nodes: Array<{ id: string, pass: string, status: MutationStatus, attempt: number, reviewedBy: string | null, proposal: unknown, before:
             | { __typename: 'Chapter', label: string }
             | { __typename: 'Fact', label: string }
             | { __typename: 'Item', label: string }
@@ -1609,7 +1664,7 @@ export type WeekChangesQuery = { liveSeason: { week: { status: WeekStatus, diff:
             | { __typename: 'Story', label: string }
             | { __typename: 'Subplot', label: string, gist: string }
             | { __typename: 'Vassal', label: string }
-           | null, violations: Array<{ code: string, message: string, span: { text: string } | null }> }> }, dropped: { nodes: Array<{ id: string, pass: string, status: MutationStatus, attempt: number, reviewedBy: string | null, before:
+           | null, violations: Array<{ code: string, field: string | null, message: string }> }> }, dropped: { nodes: Array<{ id: string, pass: string, status: MutationStatus, attempt: number, reviewedBy: string | null, proposal: unknown, before:
             | { __typename: 'Chapter', label: string }
             | { __typename: 'Fact', label: string }
             | { __typename: 'Item', label: string }
@@ -1635,7 +1690,7 @@ export type WeekChangesQuery = { liveSeason: { week: { status: WeekStatus, diff:
             | { __typename: 'Story', label: string }
             | { __typename: 'Subplot', label: string, gist: string }
             | { __typename: 'Vassal', label: string }
-           | null, violations: Array<{ code: string, message: string, span: { text: string } | null }> }> } } | null } | null };
+           | null, violations: Array<{ code: string, field: string | null, message: string }> }> } } | null } | null };
 
 export type AcceptMutationMutationVariables = Exact<{
   id: string;
@@ -1702,7 +1757,7 @@ export type NpcQueryVariables = Exact<{
 }>;
 
 
-export type NpcQuery = { liveSeason: { id: string, number: number | null, npc: { id: string, name: string, role: string, faction: string | null, culture: string, personality: string, voice: string, aim: string, mood: string, mutationLevel: MutationLevel, location: { id: string, name: string }, hidden: { goal: string | null, faction: string | null } | null, holds: Array<{ name: string }>, tensionHistory: Array<{ week: number, tension: number, peak: number }>, goalHistory: Array<{ season: number, week: number, goal: string, mood: string }>, relationships: Array<{ id: string, tension: number, reason: string, target: { id: string, name: string } }>, lines: Array<{ key: string, text: string, kind: LineKind, trigger: Trigger }>, behaviorTree: Array<{ type: string, name: string, children: Array<number>, targets: Array<
+export type NpcQuery = { liveSeason: { id: string, number: number | null, npc: { id: string, name: string, role: string, faction: string | null, culture: string, personality: string, voice: string, aim: string, mood: string, mutationLevel: MutationLevel, location: { id: string, name: string }, hidden: { goal: string | null, faction: string | null } | null, holds: Array<{ name: string }>, tensionHistory: Array<{ week: number, tension: number, peak: number }>, goalHistory: Array<{ season: number, week: number, goal: string, mood: string }>, relationships: Array<{ id: string, tension: number, reason: string, target: { id: string, name: string } }>, lines: Array<{ key: string, text: string, kind: LineKind, trigger: Trigger, quest: { key: string } | null }>, behaviorTree: Array<{ type: string, name: string, children: Array<number>, targets: Array<
           | { label: string }
           | { label: string }
           | { label: string }
@@ -1812,6 +1867,7 @@ export const ProposalFragmentDoc = new TypedDocumentString(`
   status
   attempt
   reviewedBy
+  proposal
   before {
     ...Gist
   }
@@ -1820,10 +1876,8 @@ export const ProposalFragmentDoc = new TypedDocumentString(`
   }
   violations {
     code
+    field
     message
-    span {
-      text
-    }
   }
 }
     fragment Gist on Entity {
@@ -2089,14 +2143,12 @@ export const BibleDocument = new TypedDocumentString(`
       name
       role
       faction
-      culture
       personality
       voice
       aim
       goal
       mood
       mutationLevel
-      fromLore
       location {
         id
         name
@@ -2528,6 +2580,9 @@ export const PlaceDocument = new TypedDocumentString(`
     quests {
       key
       title
+      chapter {
+        id
+      }
       walk {
         problem
         legs {
@@ -2622,6 +2677,7 @@ export const QuestDocument = new TypedDocumentString(`
           }
           walkthrough {
             text
+            verb
             locationId
           }
           links {
@@ -2720,6 +2776,32 @@ export const ResolveCommentDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<ResolveCommentMutation, ResolveCommentMutationVariables>;
+export const AddLineDocument = new TypedDocumentString(`
+    mutation AddLine($seasonId: ID!, $inHeldWeek: Boolean, $fields: LineInput!) {
+  result: addLine(seasonId: $seasonId, inHeldWeek: $inHeldWeek, fields: $fields) {
+    __typename
+    ... on Failure {
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<AddLineMutation, AddLineMutationVariables>;
+export const RemoveDocument = new TypedDocumentString(`
+    mutation Remove($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $successorId: ID) {
+  result: remove(
+    seasonId: $seasonId
+    inHeldWeek: $inHeldWeek
+    identity: $identity
+    version: $version
+    successorId: $successorId
+  ) {
+    __typename
+    ... on Failure {
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<RemoveMutation, RemoveMutationVariables>;
 export const SeasonsDocument = new TypedDocumentString(`
     query Seasons {
   seasons(first: 500) {
@@ -2860,6 +2942,13 @@ export const SignInDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<SignInMutation, SignInMutationVariables>;
+export const SignOutDocument = new TypedDocumentString(`
+    mutation SignOut {
+  signOut {
+    __typename
+  }
+}
+    `) as unknown as TypedDocumentString<SignOutMutation, SignOutMutationVariables>;
 export const TryTokenDocument = new TypedDocumentString(`
     query TryToken {
   viewer {
@@ -3122,6 +3211,7 @@ fragment Proposal on WeekMutation {
   status
   attempt
   reviewedBy
+  proposal
   before {
     ...Gist
   }
@@ -3130,10 +3220,8 @@ fragment Proposal on WeekMutation {
   }
   violations {
     code
+    field
     message
-    span {
-      text
-    }
   }
 }`) as unknown as TypedDocumentString<WeekChangesQuery, WeekChangesQueryVariables>;
 export const AcceptMutationDocument = new TypedDocumentString(`
@@ -3342,6 +3430,9 @@ export const NpcDocument = new TypedDocumentString(`
         text
         kind
         trigger
+        quest {
+          key
+        }
       }
       behaviorTree {
         type

@@ -44,7 +44,7 @@ function mark(
   // An answer that was already on its way would put the old mark back.
   const crossed = isReading(BibleDocument, target);
   saving.then(
-    () => (crossed || isReading(BibleDocument, target)) && refresh(),
+    () => (crossed || isReading(BibleDocument, target) ? refresh() : undefined),
     (error: Error) => {
       complain(error);
       return refresh();

@@ -44,23 +44,21 @@ test(
       'places/places.md',
       'places/ninelocks.md',
     ];
-    await page
-      .getByLabel('Drop lore here')
-      .setInputFiles([
-        ...lore.map((path) => ({
-          name: path.split('/')[1],
-          mimeType: 'text/markdown',
-          buffer: readFileSync(join(EXAMPLE, 'lore', path)),
-        })),
-        { name: 'signboard.json', mimeType: 'application/json', buffer: Buffer.from('{ "torn') },
-      ]);
+    await page.getByLabel('Drop lore here').setInputFiles([
+      ...lore.map((path) => ({
+        name: path.split('/')[1],
+        mimeType: 'text/markdown',
+        buffer: readFileSync(join(EXAMPLE, 'lore', path)),
+      })),
+      { name: 'signboard.json', mimeType: 'application/json', buffer: Buffer.from('{ "torn') },
+    ]);
     await lead.sees('5 files added and 1 file failed');
     await lead.follow('Continue to canon');
     await page.getByLabel('Drop a canon file').setInputFiles(join(EXAMPLE, 'canon.yaml'));
     await lead.follow('Continue to the brief');
 
-    await page.getByLabel('Theme').fill('The canal is losing its water');
-    await page.getByLabel('Tone').fill(`Dry and neighbourly. ${MARKUP}`);
+    await page.getByRole('textbox', { name: 'Theme' }).fill('The canal is losing its water');
+    await page.getByRole('textbox', { name: 'Tone' }).fill(`Dry and neighbourly. ${MARKUP}`);
     await page.getByLabel('Reveal it in week').first().fill('9');
     for (const [name, size] of Object.entries(SMALL)) await page.locator(`[name=${name}]`).fill(String(size));
     await lead.audit();
@@ -108,10 +106,10 @@ test(
     const second = await selected().getAttribute('aria-label');
 
     await keyboard.press('e');
-    await selected().getByLabel('Goal').fill('Open the tenth lock');
+    await selected().getByRole('textbox').fill('Open the tenth lock');
     await keyboard.press('Enter');
     expect(await selected().getByRole('alert').textContent()).toContain('tenth lock');
-    await selected().getByLabel('Goal').fill(GOAL);
+    await selected().getByRole('textbox').fill(GOAL);
     await keyboard.press('Enter');
     await selected().getByRole('textbox').waitFor({ state: 'detached' });
     await keyboard.press('l');

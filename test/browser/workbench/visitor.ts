@@ -27,6 +27,7 @@ export async function visit(browser, server, role = 'ADMIN') {
     await createSignInCode(server.app, { name: `Ada the ${role.toLowerCase()}`, role }),
   );
   await page.goto(link);
+  await page.getByRole('button', { name: 'Sign out' }).waitFor();
 
   const settled = () =>
     page.waitForFunction(() => document.querySelector('h1') && !document.querySelector('.loading, [aria-busy=true]'));
