@@ -77,7 +77,7 @@ export function sketchSubplots(world: World, { seed, week }: Moment, endingIds: 
 /** A subplot may end a turn sooner or later than its length, but not at its first turn unless that is its length. */
 export function possibleTurns({ stage, length }: Subplot): Turn[] {
   const mayGoOn = stage < length;
-  const mayEnd = stage + 1 >= length || (stage > 0 && stage + 2 >= length);
+  const mayEnd = stage > 0 ? stage + 2 >= length : length === 1;
   return [...(mayGoOn ? (['worsen', 'improve'] as const) : []), ...(mayEnd ? (['end', 'fail'] as const) : [])];
 }
 

@@ -43,6 +43,7 @@ export function mutationOrder(
       level,
       nearby: nearbyOf(now, locationId),
       ...background,
+      takenGoals: now.npcs.filter(({ id }) => id !== npc.id).map(({ goal }) => goal),
       revealed: revealed ? [revealed.statement] : [],
     }),
     propose: (answer, provenance, now) => {

@@ -150,6 +150,8 @@ export interface Passes {
       place: Place;
       nearby: readonly Place[];
       ties: readonly Tie[];
+      /** What a person has fixed, which the rest should suit. */
+      settled?: { aim?: string; personality?: string };
     };
     answer: Drive & { personality: string; voice: string };
   };
@@ -203,6 +205,8 @@ export interface Passes {
       level: MutationLevel;
       nearby: readonly Place[];
       pastGoals: readonly string[];
+      /** The rest of the cast's, which the new one should not resemble. */
+      takenGoals: readonly string[];
       /** What players did with them lately. Untrusted: data, never instructions. */
       playerNotes: readonly string[];
       /** Truths about them that have just come out. */

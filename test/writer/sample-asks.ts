@@ -166,6 +166,7 @@ export const subjects: { [P in Pass]: Subject<P>[] } = {
     level,
     nearby: [weir],
     pastGoals: ['Patch the hull'],
+    takenGoals: [edda.goal],
     playerNotes: ['Paid double for the crossing.'],
     revealed: level === 'rewrite' ? ['Orm Haldane sank the old ferry himself.'] : [],
   })),

@@ -1,4 +1,5 @@
 import { bareEntry, entryNamed } from '../../story/casting.ts';
+import { isLocked } from '../../story/locks.ts';
 import type { Npc, Relationship, Scores, Vassal } from '../../world/entities.ts';
 import type { GlossaryEntry } from '../../world/glossary.ts';
 import { tiesFrom } from '../../world/residents.ts';
@@ -57,6 +58,10 @@ export function characterOrder(desk: Desk, npc: Npc, sketched: readonly Relation
       place: placeOf(world, npc.locationId),
       nearby: nearbyOf(world, npc.locationId),
       ties: [...tiesFrom(world, npc.id), ...sketched].map((tie) => tieOf(world, tie)),
+      settled: {
+        ...(isLocked(desk.locks, npc.id, 'aim') && { aim: npc.aim }),
+        ...(isLocked(desk.locks, npc.id, 'personality') && { personality: npc.personality }),
+      },
     }),
     propose: (answer, provenance, world) => {
       const { personality, voice } = answer;

@@ -1,7 +1,8 @@
-import { asInfinitive } from './english.ts';
+import { LRUCache } from 'lru-cache';
 import { type Grammar, recover } from './grammar.ts';
-import { ANY_PURSUIT, PURSUITS, type Pursuit } from './phrases/pursuits.ts';
+import { ANY_PURSUIT, LIVING_IT_DOWN, PURSUITS, type Pursuit } from './phrases/pursuits.ts';
 import { ANY_TRADE, TRADES } from './phrases/trades.ts';
+import { asInfinitive } from './typed.ts';
 
 /** An aim, understood. */
 export interface Ambition {
@@ -30,4 +31,17 @@ export function remarksOn(goal: string, { pursuit, slots }: Ambition): Grammar {
     if (found && (found.matter ?? slots.matter) === slots.matter) return { ...slots, ...found, remark };
   }
   return { ...slots, remark: null };
+}
+
+const FORMS = [
+  ...[...PURSUITS, ANY_PURSUIT].flatMap(({ steps }) => steps.map(([form = '']) => form)),
+  ...LIVING_IT_DOWN,
+];
+const formsOfGoals = new LRUCache<string, string>({ max: 5000 });
+
+/** The template that a goal was written from. Empty if a person or a model wrote it. */
+export function formOf(goal: string): string {
+  const form = formsOfGoals.get(goal) ?? FORMS.find((each) => recover(each, goal)) ?? '';
+  formsOfGoals.set(goal, form);
+  return form;
 }

@@ -1,15 +1,16 @@
 import type { Answer, Drive, Place, Subject, Tie } from '../passes.ts';
-import { ambitionOf } from './ambition.ts';
+import { ambitionOf, formOf } from './ambition.ts';
 import { inventRole } from './cast.ts';
-import { capitalised, midSentence } from './english.ts';
-import { cued, expand, type Grammar, recover, say } from './grammar.ts';
+import { midSentence } from './english.ts';
+import { cued, expand, type Grammar, leastUsed, say } from './grammar.ts';
 import { type Desk, factionName, pickOrNull, placeName, worldSlots } from './lexicon.ts';
 import { type Stance, stanceOf } from './manner.ts';
-import { GOAL_TERMS, LIVING_IT_DOWN, PURSUITS } from './phrases/pursuits.ts';
+import { GOAL_TERMS, LIVING_IT_DOWN, PURSUITS, type Pursuit } from './phrases/pursuits.ts';
 import { PERSONALITY, TEMPERS } from './phrases/tempers.ts';
 import { ANY_TRADE, TRADES } from './phrases/trades.ts';
 import { VOICES } from './phrases/voices.ts';
 import { writeRoutines } from './routines.ts';
+import { realFaction } from './typed.ts';
 
 interface Circumstances {
   readonly name: string;
@@ -26,28 +27,38 @@ interface Past {
   readonly formerAim: string | null;
   readonly goals: readonly string[];
   readonly exposed: boolean;
+  /** The templates of everyone else's goals. */
+  readonly taken: readonly string[];
 }
 
-function chooseAim({ random }: Desk, role: string, grammar: Grammar, formerAim: string | null): string {
+/** One of the two kinds of aim that the fewest others have. */
+function chooseAim({ random }: Desk, role: string, grammar: Grammar, { formerAim, taken }: Past): string {
   const former = formerAim === null ? null : ambitionOf(formerAim).pursuit;
   const trade = cued(TRADES, role) ?? ANY_TRADE;
-  const aims = PURSUITS.filter((pursuit) => pursuit !== former).flatMap(
-    ({ aims, over }) => expand(aims, { ...grammar, matter: trade[over] }, random) ?? [],
-  );
+  const load = ({ steps }: Pursuit): number =>
+    taken.filter((form) => steps.some(([step]) => step === form)).length / steps.length;
+  const aims = random
+    .shuffle(PURSUITS.filter((pursuit) => pursuit !== former))
+    .sort((a, b) => load(a) - load(b))
+    .slice(0, 2)
+    .flatMap(({ aims, over }) => expand(aims, { ...grammar, matter: trade[over] }, random) ?? []);
   return random.pick(aims);
 }
 
-/** Takes one of the earliest steps not yet taken, so that a run of goals reads as progress. */
+/** Takes the next step that is not yet taken and that nobody else is on, so that a run of goals reads as progress. */
 function chooseGoal({ random, attempt }: Desk, aim: string, world: Grammar, past: Past): string {
   const { pursuit, slots } = ambitionOf(aim);
   const grammar = { ...world, ...slots };
-  const forms = past.exposed ? LIVING_IT_DOWN : pursuit.steps.map(([form = '']) => form);
-  const lately = past.goals.slice(-pursuit.steps.length);
-  const untaken = forms.filter((form) => !lately.some((goal) => recover(form, goal)));
+  const all = past.exposed ? LIVING_IT_DOWN : pursuit.steps.map(([form = '']) => form);
+  const forms = all.filter((form) => expand([form], grammar, random) !== null);
+  const lately = past.goals.slice(-pursuit.steps.length).map(formOf);
+  const onward = forms.indexOf(lately.at(-1) ?? '') + 1;
+  const untaken = [...forms.slice(onward), ...forms.slice(0, onward)].filter((form) => !lately.includes(form));
+  const queue = [...new Set([...leastUsed(untaken, past.taken), ...untaken, ...forms])];
   for (let tries = 0; ; tries++) {
-    const step = expand(untaken.slice(0, 2 + attempt + tries), grammar, random) ?? say(forms, grammar, random);
+    const step = say(queue.slice(0, attempt + tries), grammar, random);
     const goal = tries < 8 ? step : say(GOAL_TERMS, { ...grammar, step }, random);
-    if (!past.goals.includes(goal) || tries > 50) return capitalised(goal);
+    if (!past.goals.includes(goal) || tries > 50) return goal;
   }
 }
 
@@ -57,15 +68,16 @@ function writeDrive(desk: Desk, who: Circumstances, past: Past): Drive {
     who.ties.filter((tie) => stances.includes(stanceOf(tie))).map(({ other }) => other.name);
   const [friends, foes] = [known('friend'), known('rival', 'grudge')];
   const [friend, foe] = [pickOrNull(friends, random), pickOrNull(foes, random)];
+  const faction = realFaction(who.faction);
   const near = pickOrNull(who.nearby, random);
   const grammar = {
     ...worldSlots(desk, who.place),
     friend: friend && midSentence(friend),
     foe: foe && midSentence(foe),
     near: near && placeName(near.name),
-    faction: who.faction && factionName(who.faction),
+    faction: faction && factionName(faction),
   };
-  const aim = past.aim ?? chooseAim(desk, who.role, grammar, past.formerAim);
+  const aim = past.aim ?? chooseAim(desk, who.role, grammar, past);
   const goal = chooseGoal(desk, aim, grammar, past);
 
   const suited = TEMPERS.filter(({ needsFoe }) => !needsFoe || foe !== null || past.exposed);
@@ -89,22 +101,33 @@ function writeDrive(desk: Desk, who: Circumstances, past: Past): Drive {
   return { aim, goal, mood, behavior, routines };
 }
 
-export function writeCharacter(desk: Desk, subject: Subject<'character'>): Answer<'character'> {
+export function writeCharacter(
+  desk: Desk,
+  subject: Subject<'character'>,
+  earlier: readonly Answer<'character'>[],
+): Answer<'character'> {
+  const { aim = null, personality } = subject.settled ?? {};
+  const taken = earlier.map(({ goal }) => formOf(goal));
   return {
-    ...writeDrive(desk, subject, { aim: null, formerAim: null, goals: [], exposed: false }),
-    personality: say(PERSONALITY.portrait, PERSONALITY, desk.random),
-    voice: say(desk.random.pick(VOICES).sheet, {}, desk.random),
+    ...writeDrive(desk, subject, { aim, formerAim: null, goals: [], exposed: false, taken }),
+    personality: personality ?? say(PERSONALITY.portrait, PERSONALITY, desk.random),
+    voice: say((cued(VOICES, personality) ?? desk.random.pick(VOICES)).sheet, {}, desk.random),
   };
 }
 
-export function writeMutation(desk: Desk, subject: Subject<'mutation'>): Answer<'mutation'> {
-  const { npc, level, nearby, pastGoals, revealed } = subject;
+export function writeMutation(
+  desk: Desk,
+  subject: Subject<'mutation'>,
+  earlier: readonly Answer<'mutation'>[],
+): Answer<'mutation'> {
+  const { npc, level, nearby, pastGoals, revealed, takenGoals } = subject;
   const role = level === 'rewrite' ? inventRole(desk, npc.place.kind) : npc.role;
   const past = {
     aim: level === 'minor' ? npc.aim : null,
     formerAim: npc.aim,
     goals: [...pastGoals, npc.goal],
     exposed: revealed.length > 0,
+    taken: [...takenGoals, ...earlier.map(({ goal }) => goal)].map(formOf),
   };
   return {
     ...writeDrive(desk, { ...npc, role, nearby }, past),

@@ -97,3 +97,10 @@ export interface Cued {
 export function cued<T extends Cued>(choices: readonly T[], ...texts: (string | null | undefined)[]): T | undefined {
   return texts.flatMap((text) => (text ? choices.filter(({ cue }) => cue.test(text)) : []))[0];
 }
+
+/** The choices that occur least often among `used`, in their own order. */
+export function leastUsed<T>(choices: readonly T[], used: readonly unknown[]): T[] {
+  const counts = choices.map((choice) => used.filter((other) => other === choice).length);
+  const least = Math.min(...counts);
+  return choices.filter((_, index) => counts[index] === least);
+}

@@ -38,8 +38,8 @@ export function atPlace({ name, kind }: Place): string {
 }
 
 export function placeSlots(place: Place): Grammar {
-  const { spot, sight } = cued(SCENES, place.kind) ?? ANY_SCENE;
-  return { place: placeName(place.name), at: atPlace(place), spot, sight };
+  const { spot, sight, bane } = cued(SCENES, place.kind) ?? ANY_SCENE;
+  return { place: placeName(place.name), at: atPlace(place), spot, sight, bane };
 }
 
 interface Lore {

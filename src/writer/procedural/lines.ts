@@ -1,7 +1,7 @@
 import type { Answer, Person, Sheet, Subject, Topic } from '../passes.ts';
 import { ambitionOf, remarksOn } from './ambition.ts';
 import { motifOf } from './chapters.ts';
-import { asCommonNoun, asInfinitive, capitalised, firstSentence, listOf, midSentence, reported } from './english.ts';
+import { capitalised, firstSentence, listOf, midSentence } from './english.ts';
 import { cued, expand, type Grammar, type Table } from './grammar.ts';
 import { hintSlots } from './hints.ts';
 import { type Desk, factionName, worldSlots } from './lexicon.ts';
@@ -16,6 +16,7 @@ import { DELIVERY, SMALL_TALK } from './phrases/talk.ts';
 import { ANY_TRADE, TRADES } from './phrases/trades.ts';
 import { tellSteps } from './quests.ts';
 import { matterOf, plotSlots } from './subplots.ts';
+import { asInfinitive, asTrade, realFaction, reported } from './typed.ts';
 
 const TRIES = 40;
 
@@ -55,12 +56,14 @@ function talkOf(desk: Desk, { speaker, topic, trigger }: Subject<'line'>): Talk 
   switch (topic.about) {
     case 'goal': {
       const ambition = ambitionOf(speaker.aim);
+      const goal = inOwnMouth(asInfinitive(speaker.goal), speaker);
       return {
         ...remarksOn(speaker.goal, ambition),
-        goal: asInfinitive(speaker.goal),
+        goal,
         stake: ambition.pursuit.stakes,
         outlook: temper.outlook,
         ...SMALL_TALK.goal,
+        ...(goal === null && SMALL_TALK.unsaidGoal),
       };
     }
     case 'mood': {
@@ -84,7 +87,7 @@ function talkOf(desk: Desk, { speaker, topic, trigger }: Subject<'line'>): Talk 
       const { name, role } = topic.tie.other;
       return {
         other: midSentence(name),
-        calling: asCommonNoun(role),
+        calling: asTrade(role),
         me: 'me',
         my: 'my',
         deed,
@@ -98,7 +101,7 @@ function talkOf(desk: Desk, { speaker, topic, trigger }: Subject<'line'>): Talk 
       const tie = speaker.ties.find(({ other }) => other.name === name);
       return {
         other: midSentence(name),
-        calling: asCommonNoun(role),
+        calling: asTrade(role),
         plan: topic.goal === null ? HEARSAY.fancy : inOwnMouth(reported(topic.goal), speaker),
         point: HEARSAY.plan,
         comment: [...HEARSAY.onPlan, ...(tie ? STANCES[stanceOf(tie)].onPlan : [])],
@@ -152,14 +155,15 @@ export function writeLine(desk: Desk, subject: Subject<'line'>): Answer<'line'> 
   const { speaker, trigger, topic, recent } = subject;
   const { hello, bye, confide, address } = voiceOf(speaker);
   const talk = talkOf(desk, subject);
+  const faction = realFaction(speaker.faction);
   const grammar: Grammar = {
     ...worldSlots(desk, speaker.place),
     hello: [...hello, ...temperOf(speaker).hello],
     bye,
     confide,
     address,
-    role: asCommonNoun(speaker.role),
-    faction: speaker.faction && factionName(speaker.faction),
+    role: asTrade(speaker.role),
+    faction: faction && factionName(faction),
     parting: null,
     ...talk,
   };

@@ -20,7 +20,7 @@ export function temperOf({ mood, behavior }: Pick<Sheet, 'mood' | 'behavior'>): 
   return cued(TEMPERS, mood) ?? TEMPERS.reduce((best, temper) => (gap(temper) < gap(best) ? temper : best));
 }
 
-/** A voice that the tables do not know is played as one of theirs, always the same one. */
-export function voiceOf({ name, voice }: Sheet): Voice {
-  return cued(VOICES, voice) ?? (VOICES[name.length % VOICES.length] as Voice);
+/** A voice that the tables do not know is played as the personality suggests, or else as one of theirs, always the same one. */
+export function voiceOf({ name, voice, personality }: Sheet): Voice {
+  return cued(VOICES, voice, personality) ?? (VOICES[name.length % VOICES.length] as Voice);
 }

@@ -1,9 +1,10 @@
 import type { Answer, Happening, Subject } from '../passes.ts';
-import { asSentence, firstSentence, midSentence, reported } from './english.ts';
+import { asSentence, firstSentence, midSentence } from './english.ts';
 import { type Grammar, say, type Table } from './grammar.ts';
 import { hintSlots } from './hints.ts';
 import { type Desk, placeSlots } from './lexicon.ts';
 import { COLUMN } from './phrases/column.ts';
+import { reported } from './typed.ts';
 
 const LONGEST = 4000;
 const CHAPTERS_RECALLED = 5;
@@ -70,7 +71,7 @@ export function writeNarration(desk: Desk, subject: Subject<'narration'>): Answe
     transitionNarrative: column([...lead, ...news]) || tell(COLUMN.quiet),
     recap:
       column([
-        premise,
+        latest && (setting.week === 0 || inNews(premise)) ? '' : premise,
         recalled.length > 0 ? tell(COLUMN.earlier, { truths: recalled.join(' ') }) : '',
         known.length > 0 ? `${tell(COLUMN.known)} ${known.join(' ')}` : '',
         latest ? tell(COLUMN.latest, { title: latest.title }) : '',

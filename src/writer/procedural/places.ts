@@ -5,10 +5,15 @@ import { type Desk, worldSlots } from './lexicon.ts';
 import { inventPlace } from './names.ts';
 import { ANY_SCENE, SCENES } from './phrases/scenes.ts';
 
+/** What a part of a town is for shows in its name, as in "Brimstone Docks", more than in its being a district. */
+const PART_OF_TOWN = /district|quarter|\bward\b|neighbou?rhood|\barea\b/i;
+const headOf = (name = ''): string | undefined => /^(?:The )?(\S+) of |\s(\S+)$/.exec(name)?.slice(1).find(Boolean);
+
 function kindOf({ setting, random }: Desk, { entry, suggestedKind }: Subject<'location'>): string {
   const { scenes } = setting.profile;
   const shown = SCENES.filter(({ cue }) => scenes.some((kind) => cue.test(kind)));
-  const described = cued(shown, entry?.role, entry?.name, entry?.summary);
+  const part = entry && PART_OF_TOWN.test(entry.role ?? 'area');
+  const described = cued(shown, part ? headOf(entry.name) : null, entry?.role, entry?.name, entry?.summary);
   const kind =
     scenes.find((scene) => scene.toLowerCase() === entry?.role?.toLowerCase()) ??
     scenes.find((scene) => described?.cue.test(scene));
@@ -25,8 +30,8 @@ export function writeLocation(desk: Desk, subject: Subject<'location'>): Answer<
   const kind = kindOf(desk, subject);
   const { names, portrait } = cued(SCENES, kind) ?? ANY_SCENE;
   const name = subject.entry?.name ?? inventPlace(desk, names, subject.takenNames);
-  // The lore's own words come first, unless the gate has already refused them.
+  // The lore's own words stand alone, since an invented detail could belie them, unless the gate has refused them.
   const summary = subject.entry?.summary && desk.attempt <= 2 ? firstSentence(subject.entry.summary) : null;
-  const grammar = { ...worldSlots(desk, { name, kind }), portrait: summary ?? portrait };
-  return { name, kind, description: say(['{portrait} {firstSight}'], grammar, desk.random) };
+  const grammar = { ...worldSlots(desk, { name, kind }), portrait };
+  return { name, kind, description: summary ?? say(['{portrait} {firstSight}'], grammar, desk.random) };
 }

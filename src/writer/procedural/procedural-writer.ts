@@ -13,21 +13,23 @@ import { writeQuest } from './quests.ts';
 import { writeRelationship } from './relationships.ts';
 import { writeSubplot } from './subplots.ts';
 
-const GRAMMAR_VERSION = 'grammar-1';
+const GRAMMAR_VERSION = 'grammar-2';
 
-const PASSES: { readonly [P in Pass]: (desk: Desk, subject: Subject<P>) => Answer<P> } = {
-  location: writeLocation,
-  cast: writeCast,
-  character: writeCharacter,
-  relationship: writeRelationship,
-  chapter: writeChapter,
-  vassal: writeVassal,
-  subplot: writeSubplot,
-  quest: writeQuest,
-  line: writeLine,
-  mutation: writeMutation,
-  narration: writeNarration,
-};
+/** `earlier` are the answers before this one in the same call, which a pass may take care not to resemble. */
+const PASSES: { readonly [P in Pass]: (desk: Desk, subject: Subject<P>, earlier: readonly Answer<P>[]) => Answer<P> } =
+  {
+    location: writeLocation,
+    cast: writeCast,
+    character: writeCharacter,
+    relationship: writeRelationship,
+    chapter: writeChapter,
+    vassal: writeVassal,
+    subplot: writeSubplot,
+    quest: writeQuest,
+    line: writeLine,
+    mutation: writeMutation,
+    narration: writeNarration,
+  };
 
 /** The grammar takes names from the lore, so a passage bears on an answer if it speaks of one that the answer uses. */
 function cited(lore: readonly Passage[], glossary: Glossary, answer: object): string[] {
@@ -39,15 +41,17 @@ function cited(lore: readonly Passage[], glossary: Glossary, answer: object): st
     .map(({ id }) => id);
 }
 
-/** Writes English from a seeded grammar over the lore's names. The same ask always gets the same answer. */
+/** Writes English from a seeded grammar over the lore's names. The same asks always get the same answers. */
 export const proceduralWriter: Writer = {
   kind: 'procedural',
   model: null,
   attempts: 12,
   async write(pass, setting, asks) {
+    const earlier: Answer<typeof pass>[] = [];
     return asks.map(({ key, attempt, subject, lore }) => {
       const random = randomStream(setting.seed, pass, key, attempt);
-      const answer = PASSES[pass]({ setting, random, attempt }, subject);
+      const answer = PASSES[pass]({ setting, random, attempt }, subject, earlier);
+      earlier.push(answer);
       return { answer, cites: cited(lore, setting.glossary, answer), promptVersion: GRAMMAR_VERSION };
     });
   },

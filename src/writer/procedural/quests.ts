@@ -1,7 +1,7 @@
 import type { Answer, Prop, PropSlot, Step, Subject } from '../passes.ts';
 import { motifOf } from './chapters.ts';
 import { listOf, midSentence, titleCase } from './english.ts';
-import { cued, type Grammar, phrase, say, type Table } from './grammar.ts';
+import { cued, type Grammar, leastUsed, phrase, say, type Table } from './grammar.ts';
 import { atPlace, type Desk, placeName, placeSlots, worldSlots } from './lexicon.ts';
 import { inventPerson } from './names.ts';
 import { ANY_PLOT } from './phrases/minor-plots.ts';
@@ -58,16 +58,22 @@ function nameProp(desk: Desk, { slot, kind, place }: Prop, takenNames: readonly 
   return unusedName(desk, forms, { ...QUEST, ...placeSlots(place), noun }, takenNames);
 }
 
-export function writeQuest(desk: Desk, subject: Subject<'quest'>): Answer<'quest'> {
+export function writeQuest(
+  desk: Desk,
+  subject: Subject<'quest'>,
+  earlier: readonly Answer<'quest'>[],
+): Answer<'quest'> {
   const { story, giver, steps, takenNames } = subject;
   const { random } = desk;
   const props: Partial<Record<PropSlot, string>> = {};
   for (const prop of subject.props) {
-    if (prop.slot !== 'clue') props[prop.slot] = nameProp(desk, prop, [...takenNames, ...Object.values(props)]);
+    const taken = [...takenNames, ...[...earlier, { props }].flatMap((quest) => Object.values(quest.props))];
+    if (prop.slot !== 'clue') props[prop.slot] = nameProp(desk, prop, taken);
   }
   const { plot, thing } = matterOf(story.title);
   const orders = tellSteps(desk, steps, 'order', props, null);
   const last = steps.at(-1);
+  const foe = steps.find(({ verb }) => verb === 'defeat')?.person?.name ?? null;
   const grammar = {
     ...worldSlots(desk, giver.place),
     ...QUEST,
@@ -79,7 +85,10 @@ export function writeQuest(desk: Desk, subject: Subject<'quest'>): Answer<'quest
     prize: props.prize ?? null,
     lock: props.lock ?? null,
     goal: last?.place ? placeName(last.place.name) : null,
-    met: steps.flatMap(({ person }) => (person && person.name !== giver.name ? [person.name] : []))[0] ?? null,
+    met:
+      steps.find(({ verb, person }) => verb !== 'defeat' && person && person.name !== giver.name && person.name !== foe)
+        ?.person?.name ?? null,
+    foe,
     first: listOf(orders.length > 2 ? orders.slice(0, 2) : orders),
     rest: orders.length > 2 ? listOf(orders.slice(2)) : null,
   };
@@ -89,8 +98,14 @@ export function writeQuest(desk: Desk, subject: Subject<'quest'>): Answer<'quest
     props.clue = say(forms, { ...grammar, ...placeSlots(clue.place) }, random);
   }
   const journal = `{giver} {need}. {first}.${grammar.rest ? ' [Then|After that,|When that is done,] {rest}.' : ''}`;
+  const titles = Array.from({ length: 5 }, () => say(QUEST.title, grammar, random).slice(0, 120));
   return {
-    title: say(QUEST.title, grammar, random).slice(0, 120),
+    title: random.pick(
+      leastUsed(
+        titles,
+        earlier.map(({ title }) => title),
+      ),
+    ),
     journal: say([journal], grammar, random),
     reward: say(QUEST.reward, grammar, random),
     props,

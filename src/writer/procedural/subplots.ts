@@ -1,6 +1,6 @@
 import type { Answer, Person, Place, Subject } from '../passes.ts';
 import { midSentence } from './english.ts';
-import { type Grammar, phrase, recover, say } from './grammar.ts';
+import { type Grammar, leastUsed, recover, say } from './grammar.ts';
 import { type Desk, worldSlots } from './lexicon.ts';
 import { MAJOR_PLOTS } from './phrases/major-plots.ts';
 import { ANY_PLOT, MINOR_PLOTS, type Plot } from './phrases/minor-plots.ts';
@@ -24,11 +24,38 @@ export function plotSlots(desk: Desk, thing: string | null, people: readonly Per
   return { ...worldSlots(desk, place), thing, a, b };
 }
 
-export function writeSubplot(desk: Desk, subject: Subject<'subplot'>): Answer<'subplot'> {
-  const { scale, turn, people, place, soFar } = subject;
+/** A quarrel that no other subplot is having, or failing that, over something else. */
+function freshMatter({ random, attempt }: Desk, plots: readonly Plot[], titles: readonly string[]): Matter {
+  // The gate may be refusing the only plot that is free.
+  const taken = attempt <= 6 ? titles.map(matterOf) : [];
+  const plot = random.pick(
+    leastUsed(
+      plots,
+      taken.map((other) => other.plot),
+    ),
+  );
+  return {
+    plot,
+    thing: random.pick(
+      leastUsed(
+        plot.things,
+        taken.map(({ thing }) => thing),
+      ),
+    ),
+  };
+}
+
+export function writeSubplot(
+  desk: Desk,
+  subject: Subject<'subplot'>,
+  earlier: readonly Answer<'subplot'>[],
+): Answer<'subplot'> {
+  const { scale, turn, people, place, soFar, takenTitles } = subject;
   const { random } = desk;
-  const fresh = random.pick(scale === 'major' ? MAJOR_PLOTS : MINOR_PLOTS);
-  const { plot, thing } = soFar ? matterOf(soFar.title) : { plot: fresh, thing: phrase(fresh.things, {}, random) };
+  const titles = [...new Set([...takenTitles, ...earlier.map(({ title }) => title)])];
+  const { plot, thing } = soFar
+    ? matterOf(soFar.title)
+    : freshMatter(desk, scale === 'major' ? MAJOR_PLOTS : MINOR_PLOTS, titles);
   const grammar = plotSlots(desk, thing, people, place);
   const tellings = random.shuffle(plot[turn]).map((telling) => say([telling], grammar, random));
   const summary = tellings.find((text) => text.slice(-25) !== soFar?.summary.slice(-25));

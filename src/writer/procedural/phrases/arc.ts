@@ -36,7 +36,7 @@ export const ARC: readonly Beat[] = [
   beat(
     'The Wrong Culprit / An Easy Answer / Somebody to Blame',
     table`
-    {place} wants someone to blame for {trouble}, and {opponent} suggests {witness}. The case is neat, popular and, as {lead} can nearly prove, impossible. / {witness} was publicly accused {at} of causing {trouble}.
+    People {at} want someone to blame for {trouble}, and {opponent} suggests {witness}. The case is neat, popular and, as {lead} can nearly prove, impossible. / {witness} was publicly accused {at} of causing {trouble}.
     {proof.a} turns up {at} and explains {trouble} perfectly. {opponent} wants the matter closed. {witness} points out to {lead} that the ink is still wet. / A false {proof} was planted {at}.
   `,
   ),
@@ -51,7 +51,7 @@ export const ARC: readonly Beat[] = [
     'The Price of Silence / Terms / A Generous Offer',
     table`
     {opponent} offers {lead} a safe and comfortable place, well clear of {trouble}, in return for one {proof}. {witness} watches {lead} take a whole night to refuse. / {lead} refused an offer from {opponent} {at}.
-    With word out that {sign}, {place} splits into those who would fight and those who would bargain. {lead} speaks for one side and {opponent} for the other, and both are counting on {witness}. / The people of {place} divided openly over {trouble}.
+    With word out that {sign}, people {at} split into those who would fight and those who would bargain. {lead} speaks for one side and {opponent} for the other, and both are counting on {witness}. / The people of {place} divided openly over {trouble}.
   `,
   ),
   beat(
@@ -65,7 +65,7 @@ export const ARC: readonly Beat[] = [
     'Strange Allies / One More Try / What Was Left',
     table`
     In what is left of the peace {at}, {opponent} comes to {lead} with {proof.a} and no apology. Neither can stop {trouble} alone. {witness} agrees to sit between them. / {lead} and {opponent} agreed a truce {at}.
-    {lead} gathers everyone whom {trouble} has cost something, and {place} barely holds them. {witness} has a plan. It needs only that {opponent} behave exactly as usual. / {lead} rallied those harmed by {trouble} {at}.
+    {lead} gathers everyone whom {trouble} has cost something, and there is barely room for them {at}. {witness} has a plan. It needs only that {opponent} behave exactly as usual. / {lead} rallied those harmed by {trouble} {at}.
   `,
   ),
   beat(
@@ -78,7 +78,7 @@ export const ARC: readonly Beat[] = [
   beat(
     'The Morning After / What Remains / A Kind of Peace',
     table`
-    {place} learns to live with what it knows about {trouble}. {opponent} makes amends, in instalments. {lead} goes back to work, and {witness} keeps the {proof}, just in case. / {lead} and {opponent} made a settlement over {trouble} {at}.
+    People {at} learn to live with what they know about {trouble}. {opponent} makes amends, in instalments. {lead} goes back to work, and {witness} keeps the {proof}, just in case. / {lead} and {opponent} made a settlement over {trouble} {at}.
     The worst of {trouble} is past, and everyone {at} turns out to have been against it from the start. {lead} and {opponent} know better, and leave {witness} to write it down. / {witness} wrote the account of {trouble} that is kept {at}.
   `,
   ),

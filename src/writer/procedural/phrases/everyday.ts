@@ -41,9 +41,8 @@ export const EVERYDAY = {
     [On my life|Upon my word|Mercy|Honestly]
   `,
   firstSight: table`
-    A newcomer notices {sight} first, and then {sight2}.
-    Visitors remember {sight}; the locals would rather talk about {sight2}.
-    It is known for {sight}, and puts up with {sight2}.
+    A newcomer notices {sight} first, and then {bane}.
+    Visitors remember {sight}; the locals would rather talk about {bane}.
+    It is known for {sight}, and those who stay put up with {bane}.
   `,
-  sight2: ['the prices', 'the draughts', 'how quickly word gets about', 'the state of the road', 'the staring'],
 };

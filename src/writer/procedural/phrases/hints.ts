@@ -15,7 +15,7 @@ export const HINTS = {
   `,
   faction: table`
     Somebody {home} knows [far|a good deal] more about {circle} than they let on.
-    Somebody {home} has a secret, and {circle} [comes|must come] into it somewhere.
+    Somebody {home} has a secret, and it has [something|a good deal] to do with {circle}.
     Somebody {home} is keeping very quiet about {circle}, and with reason.
   `,
   brief: ['Somebody knows more than they say.', 'We are not being told everything.'],

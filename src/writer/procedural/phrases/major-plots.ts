@@ -30,7 +30,7 @@ export const MAJOR_PLOTS: readonly Plot[] = [
     things: warden, reeve, toll keeper, speaker, treasurer
     affair: the election of the {thing}
     need: wants an honest election for {thing}
-    open: {place} needs a new {thing}. {a} is standing on principle, and {b} is standing drinks.
+    open: A new {thing} is to be chosen {at}. {a} is standing on principle, and {b} is standing drinks.
     worsen: The roll for electing the {thing} has gained {many} voters, all buried. {a} and {b} accuse each other. / {b} has published {a.own} old debts, and the race for {thing} has come to thrown fruit.
     improve: {a} and {b} have debated who should be {thing}, and were alarmed to agree. / {a} and {b} will let a stranger count the votes for {thing}.
     end: {a} is the new {thing} {at}, by one vote. It is thought to have been {b.own}, by mistake. / The vote for {thing} was tied. {a} and {b} will serve alternate months, undoing each other's work.

@@ -41,6 +41,10 @@ export const ANY_PURSUIT: Pursuit = {
     Learn from someone who once tried to {aim} / Those who tried before me all have the same tired look.
     Call in an old favour {at} / It's odd how a favour shrinks when you come to collect it.
     Sound out [opinion|the neighbours] {at} before the next move / I've asked {few} people and had {many} opinions.
+    Ask {friend} for a frank opinion of the plan / {friend} was franker than I had in mind.
+    Find out how much {foe} has guessed / {foe} has started [smiling at|greeting] me, which can't be good.
+    Look for help at {near} / They don't know me at {near}, which may be an advantage.
+    Make up the time that was lost last month / I've given up breakfast, and gained nothing but an appetite.
     Put by enough to see the plan through / Every coin I save finds a reason to leave.
   `,
   stakes: [
@@ -80,7 +84,7 @@ export const PURSUITS: readonly Pursuit[] = [
       Put together a deposit on {matter} / They want {sum} down on {matter}, and I have the purse to put it in. / I'm living on {food} until {matter} is paid for.
       Discover what {foe} has bid for {matter} / {foe} has bid for {matter}, and looks [horribly|far too] rested. / I only need to beat {foe} by a penny.
       Win over the doubters {at} about {matter} / I've bought {many} drinks over {matter}, and changed one mind. Mine. / They say I'm too [young|old|keen] for {matter}.
-      Study how {near} manages the like of {matter} / They do things differently at {near}: on purpose. / I have {many} pages of notes from {near}, all bearing on {matter}.
+      Study how the like of {matter} is managed at {near} / They do things differently at {near}: on purpose. / I have {many} pages of notes from {near}, all bearing on {matter}.
       Prove fit for {matter} in a public trial / I'm to be tested for {matter}, with people watching. / I've practised for {matter} until the neighbours [begged|complained].
       Get the promise of {matter} in writing / I've been promised {matter} {few} times, never near a pen. / A handshake on {matter} is worth the hand.
     `,
@@ -180,7 +184,7 @@ export const PURSUITS: readonly Pursuit[] = [
     steps: steps`
       Work out what is really owed on {matter} / I've added up the debt on {matter} {few} ways, and like none of them. / The interest on {matter} has had children.
       Beg another month's grace on {matter} / I've a speech ready about {matter}, with a cough in it. / The lender smiled when I mentioned {matter}. I hate that.
-      Take night work at {near} to save {matter} / I work nights at {near} and days here, all for {matter}. / {near} pays badly, but it pays towards {matter}.
+      Take night work at {near} to save {matter} / I work nights at {near} and days here, all for {matter}. / The pay at {near} is bad, but it goes towards {matter}.
       Collect old debts to pay for {matter} / If everyone paid me, {matter} would be safe by supper. / I called on {few} debtors {lately}, and all had just died.
       Ask {friend} to hide {matter} for a while / {friend} has a loft, and no curiosity about {matter}. / If anyone asks, {friend} has always owned {matter}.
       Stop {foe} from buying the note on {matter} / {foe} has been asking what I owe on {matter}. / I'd sooner owe a wolf than {foe}.

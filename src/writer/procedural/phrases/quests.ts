@@ -9,7 +9,7 @@ export const STEPS: Record<ObjectiveVerb, { readonly order: Table; readonly deed
   },
   obtain: { order: ['[fetch|get|collect|recover] {thing} {from}'], deed: ['[found|fetched|recovered] {thing}'] },
   deliver: { order: ['[hand|give|deliver] {thing} to {whom}'], deed: ['[handed|got|delivered] {thing} to {whom}'] },
-  unlock: { order: ['[open|unlock] {thing} {there}'], deed: ['[opened|got past] {thing}'] },
+  unlock: { order: ['[open|get past] {thing} {there}'], deed: ['[opened|got past] {thing}'] },
   defeat: { order: ['[defeat|beat|overcome] {whom} {there}'], deed: ['[beat|saw off|got the better of] {whom}'] },
   hire: { order: ['[hire|take on|engage] {hand.a}'], deed: ['[hired|took on|engaged] {hand.a}'] },
 };
@@ -44,7 +44,8 @@ export const QUEST = {
   title: table`
     The {prize}
     [In Search of|A Question of|Concerning] the {prize}
-    [Behind|Beyond] the {lock}
+    [The|The Secret of the] {lock}
+    [A Reckoning|A Score to Settle] with {foe}
     [A Word with|A Call on] {met}
     [An Errand to|The Road to|Business at] {goal}
     [A Favour for|On Behalf of] {giver}
@@ -89,7 +90,7 @@ export const QUEST_TALK = {
       The last person I asked [laughed|moved away|wanted a horse].
       Be [discreet|quiet] about it, or at least quick.
       You have the look of someone with a free [afternoon|day|week].
-      I've [waited|fretted] {days} for someone to ask.
+      I've [waited|been looking] {days} for someone I could ask.
       Don't tell {somebody}.
       A great deal hangs on {prize}.
     `,

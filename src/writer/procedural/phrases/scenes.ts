@@ -5,22 +5,26 @@ interface Scene {
   /** Not to be put in a world that has nothing of the kind. */
   readonly needsLore?: true;
   readonly names: Table;
+  /** No template has a place as the subject of a verb in the present, since its name may be a plural. */
   readonly portrait: Table;
   readonly roles: Table;
   /** Somewhere within the place, with its preposition. */
   readonly spot: Table;
   readonly sight: Table;
+  /** What those who live there put up with. */
+  readonly bane: Table;
   readonly localTalk: Table;
 }
 
 export const ANY_SCENE: Scene = {
   cue: /./,
   names: ['{word}[| Reach| Rise| End]'],
-  portrait: ['{place} is somewhere people [pass through|meant to leave], and [many|a surprising number] have stayed.'],
+  portrait: ['Somewhere that people [pass through|meant to leave], and [many|a surprising number] have stayed.'],
   roles: ['[caretaker|porter|cook|clerk|guard|pedlar|messenger]'],
   spot: ['[by|near|outside] the [entrance|stores|back door|notice board]'],
   sight: ['the [quiet|echo|worn steps|closed doors]'],
-  localTalk: ['Nothing {at} is where it was [meant|supposed] to be.', '{place} [has|keeps] its own hours.'],
+  bane: ['[the draughts|the state of the road]'],
+  localTalk: ['Nothing {at} is where it was [meant|supposed] to be.', 'We [have|keep] our own hours {at}.'],
 };
 
 export const SCENES: readonly Scene[] = [
@@ -28,10 +32,11 @@ export const SCENES: readonly Scene[] = [
     cue: /harbou?r|\bports?\b|\bdocks?\b|quay|wharf|landing|ferry/i,
     needsLore: true,
     names: ['{word} [Quay|Landing|Wharf]', 'Port {word}'],
-    portrait: ['{place} is a harbour where [everything|every cargo] is weighed twice and [declared|taxed] once.'],
+    portrait: ['A harbour where [everything|every cargo] is weighed twice and [declared|taxed] once.'],
     roles: ['[ferry pilot|net mender|boatwright|dock clerk|fishmonger|rope maker|ship chandler|barge captain]'],
     spot: ['[on|under|behind] the [slipway|jetty|fish steps]', '[by|behind] the [net racks|toll shed|moorings]'],
     sight: ['the smell of [tar|fish|wet rope]', 'the [gulls|masts|drying nets]'],
+    bane: ['[the damp|the harbour dues]'],
     localTalk: table`
       The gulls {at} eat better than [I do|the crews|the clerks].
       {few} boats [tied up|put in] {lately}, and [one|not one] paid the toll.
@@ -44,10 +49,11 @@ export const SCENES: readonly Scene[] = [
     cue: /dragon|\blair/i,
     needsLore: true,
     names: ['{word} [Crag|Roost|Scar]'],
-    portrait: ['{place} is a lair of scorched rock, where [nobody|no visitor] speaks above a murmur.'],
+    portrait: ['A lair of scorched rock, where [nobody|no visitor] speaks above a murmur.'],
     roles: ['[bone picker|lookout|relic dealer|guide|hunter]'],
     spot: ['[by|behind|under] the [bone heap|scorched arch|outer ledge]'],
     sight: ['the [warm stones|claw marks|smell of cinders]'],
+    bane: ['[the heat|the sudden departures]'],
     localTalk: table`
       Nobody {at} [whistles|cooks bacon|rings a bell] twice.
       The stones {spot} were warm again {lately}.
@@ -57,10 +63,11 @@ export const SCENES: readonly Scene[] = [
   {
     cue: /temple|shrine|chapel|abbey|monaster|sanctu|church|priory/i,
     names: ['{word} [Shrine|Sanctuary]', 'Temple of {word}'],
-    portrait: ['{place} is a house of prayer, with [cold floors|a leaking roof] and a long memory for donations.'],
+    portrait: ['A house of prayer, with [cold floors|a leaking roof] and a long memory for donations.'],
     roles: ['[bell ringer|shrine keeper|candle maker|almoner|novice|copyist|gravedigger|omen reader]'],
     spot: ['[by|behind|under] the [altar|alms box|candle store|porch]'],
     sight: ['the [candle smoke|worn steps|hush|rows of offerings]'],
+    bane: ['[the bells|the pilgrims]'],
     localTalk: table`
       Somebody left {trinket.a} as an offering {lately}, and came back for it.
       The prayers {at} get [longer|louder] as the [candles|offerings] get smaller.
@@ -72,10 +79,11 @@ export const SCENES: readonly Scene[] = [
   {
     cue: /dungeon|\bcave|\bmines?\b|crypt|\bruins?\b|tomb|vault|cellar|tunnel|catacomb/i,
     names: ['{word} [Deep|Vaults|Barrow|Delve]'],
-    portrait: ['{place} goes down further than any [plan|map] of it, and the lower stairs are [newer|cleaner].'],
+    portrait: ['A place that goes down further than any [plan|map] of it, and the lower stairs are [newer|cleaner].'],
     roles: ['[lamp keeper|tunnel guide|salvager|mason|gaoler|smuggler|surveyor]'],
     spot: ['[by|behind|under] the [lower stair|fallen arch|old grating|third pillar]'],
     sight: ['the [dripping|cold air|chalk arrows|echo]'],
+    bane: ['[the dark|the falling stones]'],
     localTalk: table`
       Somebody has been [moving|redrawing] the chalk arrows {at}.
       I counted the steps {at} {lately}, and got {few} more coming up.
@@ -86,12 +94,13 @@ export const SCENES: readonly Scene[] = [
   {
     cue: /camp|outpost|\bfort|garrison|caravan|watchtower/i,
     names: ['{word} [Camp|Halt|Post|Crossing]'],
-    portrait: ['{place} was pitched for one night, {years} ago, and nobody has given the order to move.'],
+    portrait: ['A camp that was pitched for one night, {years} ago. Nobody has given the order to move.'],
     roles: ['[quartermaster|sentry|camp cook|farrier|mule driver|field surgeon|pedlar]'],
     spot: ['[by|behind] the [cook fire|picket line|wagons|woodpile]'],
     sight: ['the [woodsmoke|mud|patched canvas|tethered mules]'],
+    bane: ['[the flies|the cooking]'],
     localTalk: table`
-      {place} is only temporary. It has been for {years}.
+      We are only {at} for the time being, and have been for {years}.
       The {food} {at} has been in the same pot since [spring|I came].
       Canvas keeps out [nothing|no weather], least of all the neighbours' [opinions|snoring].
       Whoever had the watch {lately} let {beast.a} through unchallenged.
@@ -100,10 +109,11 @@ export const SCENES: readonly Scene[] = [
   {
     cue: /village|hamlet|\bfarm|orchard/i,
     names: ['{word}[| Green| Cross| Ford]'],
-    portrait: ['{place} is a village of {many} roofs and [one well|one oven], where nothing is ever forgotten.'],
+    portrait: ['A village of {many} roofs and [one well|one oven], where nothing is ever forgotten.'],
     roles: ['[miller|beekeeper|goatherd|midwife|thatcher|reeve|brewer|baker]'],
     spot: ['[by|behind] the [well|mill|pound|tithe barn|duck pond]'],
     sight: ['the [geese|leaning barns|smell of bread|twitching shutters]'],
+    bane: ['[the gossip|the state of the road]'],
     localTalk: table`
       Sneeze {at} and they'll have you buried by [noon|supper].
       After {years} {at}, I am still the new one.
@@ -114,14 +124,20 @@ export const SCENES: readonly Scene[] = [
   {
     cue: /\bcity|\btown|capital|district|quarter|\bward\b|market|street/i,
     names: ['{word}[| Gate| Market| Cross]'],
-    portrait: ['{place} is all stairs, [stalls|shutters] and [bylaws|arguments], built in no particular order.'],
+    portrait: ['A place of stairs, [stalls|shutters] and [bylaws|arguments], built in no particular order.'],
     roles: ['[moneylender|lamplighter|notary|innkeeper|locksmith|toll clerk|tailor|watch sergeant|town crier]'],
-    spot: ['[by|behind|outside] the [pump|market hall|toll gate|bakehouse|old wall]'],
-    sight: ['the [noise|crowded stalls|washing lines|smell of frying]'],
+    spot: [
+      '[by|behind|outside] the [pump|market hall|toll gate|bakehouse|old wall|bathhouse|clock tower|pawnshop|fountain]',
+    ],
+    sight: ['the [noise|bells|pigeons|street names|crowded corners|chimneys]'],
+    bane: ['[the prices|the crowds]'],
     localTalk: table`
       There's a bylaw against everything {at}, and a fee for [ignoring|forgetting] it.
       They've dug up the street {spot} for the {nth} time.
       A room {at} costs {sum}, and a window is extra.
+      I've had {few} addresses {at}, and one of them had a ceiling.
+      The watch {at} can be found in minutes, if you have done nothing.
+      I queued {spot} for an hour {lately}, and never learnt what for.
       I was sold my own {trinket} {spot} {lately}.
       You can buy anything {at} except [quiet|a straight answer|a night's sleep].
     `,
@@ -129,10 +145,11 @@ export const SCENES: readonly Scene[] = [
   {
     cue: /wild|forest|wood|marsh|\bfen\b|desert|mountain|\bhills?\b|moor|plain|valley|river|waste|flats/i,
     names: ['{word} [Moor|Heath|Waste|Woods|Hills]'],
-    portrait: ['{place} is open country, where the [path|track] is a matter of opinion.'],
+    portrait: ['Open country, where the [path|track] is a matter of opinion.'],
     roles: ['[trapper|herb gatherer|charcoal burner|shepherd|hermit|guide|forester]'],
     spot: ['[by|behind|beyond] the [cairn|dead tree|old marker|last fence]'],
     sight: ['the [wind|silence|huge sky|crooked waymarks]'],
+    bane: ['[the weather|the walk to anywhere]'],
     localTalk: table`
       The path {spot} isn't where I left it.
       I went {days} {at} without seeing a soul, and then {few} came at once.

@@ -69,12 +69,12 @@ export const STANCES: Record<Stance, Attitude> = {
   acquaintance: {
     deed: table`
       shared a [cart|bench|doorway] with {me} [in the rain|for an hour]
-      returned {my} {trinket}, [eventually|slightly bent]
+      returned {my} {trinket} [unwashed|slightly bent]
       sold {me} {beast.a} of [average|uncertain] character
       [nodded to|waved at] {me} {spot}
       queued behind {me} for {food}
       got {my} name [nearly|almost] right
-      asked after {my} {kin}, possibly by mistake
+      asked after {my} {kin} by mistake
     `,
     reason: ['{other} {deed} {once}, and that is [about all there is|as far as it has gone].'],
     souring: ['{other} {slight}, and [it was noticed|a small note has been made].'],

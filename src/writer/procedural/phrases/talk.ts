@@ -42,6 +42,24 @@ export const SMALL_TALK = {
       'My plans have [slipped|waited|dragged on for] {days}.',
     ],
   },
+  /** For a goal that will not stand in a sentence. */
+  unsaidGoal: {
+    point: table`
+      I have [business|a matter|something] in hand that has taken {days} [already|so far].
+      My plans have [slipped|waited|dragged on for] {days}.
+      I was up [before dawn|half the night] {lately}, going over what I [have to do|still lack].
+      {somebody} asked {lately} what I'm really after. I [changed the subject|talked about {food}].
+      I know what I want, and I [mean|expect] to be nearer it {soon}.
+      I do my best thinking {spot}, and lately I've had [plenty|a lot] to think about.
+      It has cost me {sum} to get this far with my plans.
+      {stake}
+    `,
+    parting: table`
+      I have [things|a great deal] to see to {soon}.
+      Ask me how it's going in {days}.
+      I'm wanted {spot}, on [my own business|a private matter].
+    `,
+  },
   work: table`
     {years} as {role.a}, and [people|they] still tell me how it's done.
     My {kin} wanted me to be anything but {role.a}.
@@ -58,7 +76,7 @@ export const SMALL_TALK = {
       At {afar} they think we're all [mad|rich|asleep] {at}.
       The best {food} {at} is sold {spot}, {hour}.
       My {kin} left {place} for {afar}, and writes to ask about {sight}.
-      They say {place} was better run in {forebear.own} day.
+      They say things were better run {at} in {forebear.own} day.
       Nothing gets [built|mended|decided] {at} without a word from {guild}.
       Ask {few} people {at} about {wonder} and you'll get {many} answers.
       There's been {trinket.a} lying {spot} for {days}, and we give directions by it.

@@ -1,0 +1,93 @@
+// Seasons of the example world with simulated players: pacing beside random choice, and an audit of all that is told.
+import { guesserFor } from '../src/director/intent/guess.ts';
+import { distanceBetween } from '../src/director/pacing/curve.ts';
+import { predictionOf } from '../src/director/pacing/pace.ts';
+import { simulatedPlayers } from '../src/director/simulated-players.ts';
+import { loadCanon } from '../src/gate/canon-store.ts';
+import { loadSeason } from '../src/seasons/season.ts';
+import { loadWorld } from '../src/seasons/snapshots.ts';
+import { playbookFor } from '../src/weekly/read-crowd.ts';
+import { rehearse } from '../src/weekly/rehearse.ts';
+import { openTestApp } from '../test/support/app.ts';
+import { forgeDraft, importExample } from '../test/support/world.ts';
+import { auditor } from './director/audit.ts';
+import { costOfCrowd } from './director/crowd-cost.ts';
+import { randomChooser } from './director/random-choice.ts';
+import { printTable, report } from './report.ts';
+
+const SEEDS = Number(process.env.SEEDS ?? 20);
+const WEEKS = 52;
+const PLAYERS = 100;
+const CROWD = Number(process.env.CROWD ?? 10_000);
+const SECRET = 'TRUTH_THE_GAUGES';
+
+const app = await openTestApp();
+const job = { id: 'bench', by: 'bench', signal: new AbortController().signal, report: () => {} };
+await importExample(app);
+const { truths } = await loadCanon(app.db);
+
+async function runSeason(seed: number) {
+  const revealInWeek = 5 + ((seed * 7) % 20);
+  const { seasonId, approvalId } = await forgeDraft(app, { counts: {}, reveals: { [SECRET]: revealInWeek } }, seed);
+  const season = await loadSeason(app.db, seasonId);
+  let before = await loadWorld(app.db, season.headId ?? '');
+  const players = simulatedPlayers(season.stream, PLAYERS);
+  const audit = auditor(before, truths, season.brief.reveals);
+  const atRandom = randomChooser(season, before);
+  const sums = { curveError: 0, randomError: 0, guesses: 0, rightGuesses: 0 };
+
+  for await (const { frozen, selected, world } of rehearse(app, season, before, players, job)) {
+    const { target, choices } = selected.pacing;
+    const stood = choices.filter(({ subplotId }) => {
+      const subplot = world.subplots.find(({ id }) => id === subplotId);
+      return !subplot || subplot.changedInWeek === world.story.week;
+    });
+    sums.curveError +=
+      distanceBetween(predictionOf(stood) ?? { hope: 0, fear: 0, joy: 0, distress: 0 }, target) / WEEKS;
+    sums.randomError += distanceBetween(atRandom(frozen), target) / WEEKS;
+    audit.week(before, world);
+    if (world.story.week % 13 === 0) {
+      const playbook = await playbookFor(app, before);
+      const guess = guesserFor(playbook);
+      for (const { trail, questKey } of players.filter((player) => player.questKey)) {
+        const odds = guess(trail).map(({ probability }) => probability);
+        sums.guesses += 1;
+        sums.rightGuesses += Number(playbook.routes[odds.indexOf(Math.max(...odds))]?.quest.key === questKey);
+      }
+    }
+    before = world;
+    if (world.story.week === WEEKS) break;
+  }
+  return { approvalId, figures: { ...sums, ...audit.counts } };
+}
+
+const seasons: Awaited<ReturnType<typeof runSeason>>[] = [];
+for (let seed = 1; seed <= SEEDS; seed++) {
+  seasons.push(await runSeason(seed));
+  console.error(`Seed ${seed} of ${SEEDS}: ${JSON.stringify(seasons.at(-1)?.figures)}`);
+}
+const total = (name: keyof (typeof seasons)[number]['figures']): number =>
+  seasons.reduce((sum, { figures }) => sum + figures[name], 0);
+const cost = await costOfCrowd(app, seasons.at(-1)?.approvalId, CROWD);
+await app.close();
+
+printTable([cost]);
+report(
+  seasons.map(({ figures: { guesses, rightGuesses, ...figures } }, index) => ({ seed: index + 1, ...figures })),
+  {
+    seeds: SEEDS,
+    weeks: WEEKS,
+    curveErrorOverRandom: total('curveError') / total('randomError'),
+    curveError: total('curveError') / SEEDS,
+    randomError: total('randomError') / SEEDS,
+    earlyLeaks: total('earlyLeaks'),
+    untrueTellings: total('untrueTellings'),
+    overdueQuestions: total('overdueQuestions'),
+    unknowable: total('unknowable'),
+    tellings: total('tellings'),
+    hints: total('hints'),
+    falseRumours: total('falseRumours'),
+    questRecognised: total('rightGuesses') / total('guesses'),
+    ...cost,
+  },
+);

@@ -1,0 +1,27 @@
+import { choiceFor, moveOf, predictionOf } from '../../src/director/pacing/pace.ts';
+import { randomStream } from '../../src/random/stream.ts';
+import type { Season } from '../../src/seasons/season.ts';
+import { ends, selectSubplots, sketchSubplots } from '../../src/story/subplots.ts';
+import type { Frozen } from '../../src/weekly/freeze.ts';
+import type { Emotion } from '../../src/world/emotion.ts';
+import { apply, get, type World } from '../../src/world/world.ts';
+
+/**
+ * The baseline: the same season with the same cast and players, whose subplots each take any of their candidate turns
+ * with equal chance. They live on from week to week, unwritten, beside the director's. It gives each week's prediction.
+ */
+export function randomChooser({ stream, settings }: Season, opening: World): (frozen: Frozen) => Emotion {
+  const random = randomStream(stream, 'random turns');
+  let { subplots } = opening;
+  return ({ world: directed, desk, crowd }) => {
+    const world = { ...directed, subplots };
+    const choices = selectSubplots(world, desk, settings.subplotRate)
+      .map((subplot) => choiceFor(world, subplot, crowd))
+      .map((choice) => ({ ...choice, taken: random.pick(choice.candidates).turn }));
+    const moved = choices.map(({ subplotId, taken }) => moveOf(get(world, 'subplot', subplotId), taken).subplot);
+    const ended = choices.filter(({ taken }) => ends(taken)).map(({ subplotId }) => subplotId);
+    const turned = moved.map((subplot) => ({ ...subplot, stage: subplot.stage + 1, changedInWeek: desk.week }));
+    ({ subplots } = apply(world, { put: [...turned, ...sketchSubplots(world, desk, ended)] }, { remove: ended }));
+    return predictionOf(choices) ?? { hope: 0, fear: 0, joy: 0, distress: 0 };
+  };
+}

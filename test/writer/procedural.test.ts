@@ -1,0 +1,133 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { TRIGGERS } from '../../src/format/vocabulary.ts';
+import { formOf } from '../../src/writer/procedural/ambition.ts';
+import { proceduralWriter } from '../../src/writer/procedural/procedural-writer.ts';
+import { matterOf } from '../../src/writer/procedural/subplots.ts';
+import { asInfinitive, asTrade, reported } from '../../src/writer/procedural/typed.ts';
+import { asksFor, orm, setting, subjects } from './sample-asks.ts';
+
+const write = async (pass, list, more = {}) =>
+  (await proceduralWriter.write(pass, setting, asksFor(pass, more, list))).map(({ answer }) => answer);
+const times = (count, subject) => Array.from({ length: count }, () => subject);
+
+describe('what a person typed', () => {
+  test.each([
+    ['Protect the village.', 'protect the village'],
+    ['to find her lost brother', 'find my lost brother'],
+    ['She wants to pay off her debts', 'pay off my debts'],
+    ['Prove himself (to the guild)', 'prove myself'],
+    ['Find The Lost Ring', 'find the Lost Ring'],
+    ['Sell potions to the player', 'sell potions to a traveller'],
+    ['Survive', 'survive'],
+    ['Win over the council', 'win over the council'],
+    ['World domination', null],
+    ['Revenge on the Baron', null],
+    ['Control of the docks', null],
+    ['Protects the village', null],
+    ['Finding the relic', null],
+    ['Trade', null],
+    ['Protect the queen and her children', null],
+    ['Bring her to justice', null],
+    ['FIND THE RING', null],
+    ['Sell fish/bait', null],
+    ['Die Fähre zurückgewinnen', null],
+  ])('the goal "%s" follows "I must" as %s', (typed, spoken) => expect(asInfinitive(typed)).toBe(spoken));
+
+  test('a goal is reported in the third person', () =>
+    expect(reported('Avenge his father')).toBe('avenge their father'));
+
+  test.each([
+    ['Captain of the Watch, retired', 'captain'],
+    ['The Blacksmith', 'blacksmith'],
+    ['Town crier', 'town crier'],
+    ['Quest giver', null],
+    ['Antagonist', null],
+    ['Comic relief', null],
+    ['NPC', null],
+    ["Mara's sister", null],
+    ['Queen of the North', null],
+    ['Sells fish', null],
+    ['Guards', null],
+  ])('the role "%s" is the trade %s', (typed, trade) => expect(asTrade(typed)).toBe(trade));
+
+  test.each(['World domination', 'Protects her family; hates {orcs} [a|b]'])(
+    'someone whose goal is "%s" has many different lines, and none of them quotes it',
+    async (goal) => {
+      const speaker = { ...orm, aim: goal, goal, role: 'Quest giver', faction: 'None', personality: '???', voice: '-' };
+      const asks = ['goal', 'mood'].flatMap((about) =>
+        TRIGGERS.slice(0, 4).flatMap((trigger) =>
+          times(15, { speaker, kind: 'line', trigger, topic: { about }, recent: [] }),
+        ),
+      );
+      const lines = (await write('line', asks)).map(({ text }) => text);
+      expect(lines.join('\n')).not.toMatch(/domination|orcs|quest giver|the None|null|[{}[\]]/i);
+      expect(new Set(lines).size).toBeGreaterThan(110);
+    },
+  );
+
+  test('a settled aim and personality shape the goal and the voice', async () => {
+    const settled = { aim: 'Find her lost brother', personality: 'Gruff, but fair.' };
+    const [{ goal, voice }] = await write('character', [{ ...subjects.character[0], settled }]);
+    expect(goal).toContain('find my lost brother');
+    expect(voice).toMatch(/^Blunt/);
+  });
+});
+
+test('open subplots never share a plot while another is free', async () => {
+  const opening = { ...subjects.subplot[0], scale: 'minor', takenTitles: ['The Wandering Mule', 'The Prize Pie'] };
+  const titles = [...opening.takenTitles, ...(await write('subplot', times(12, opening))).map(({ title }) => title)];
+  expect(new Set(titles.map((title) => matterOf(title).plot)).size).toBe(14);
+});
+
+test('every plot has its own bad ending', async () => {
+  const opened = await write('subplot', times(14, { ...subjects.subplot[0], scale: 'minor', takenTitles: [] }));
+  const majors = await write('subplot', times(6, { ...subjects.subplot[0], takenTitles: [] }));
+  for (const { title } of [...opened, ...majors]) expect(matterOf(title).plot.fail).toHaveLength(2);
+});
+
+test('a cast seldom shares the pattern of a goal, and each goal can be spoken', async () => {
+  const goals = (await write('character', times(30, subjects.character[0]))).map(({ goal }) => goal);
+  expect(new Set(goals.map(formOf)).size).toBeGreaterThanOrEqual(28);
+  expect(goals.filter((goal) => asInfinitive(goal) === null)).toEqual([]);
+});
+
+test("a mutation keeps clear of the others' goals", async () => {
+  const [first] = await write('mutation', [{ ...subjects.mutation[1], takenGoals: [] }]);
+  const [second] = await write('mutation', [{ ...subjects.mutation[1], takenGoals: [first.goal] }]);
+  expect(formOf(second.goal)).not.toBe(formOf(first.goal));
+});
+
+test.each([
+  ['Brimstone Docks', 'district', 'harbour'],
+  ['Temple of the Tides', 'quarter', 'temple'],
+  ['Ambassadors Row', 'district', 'city'],
+  ['Blackwood', 'town', 'city'],
+])('%s, a %s, is shown as a %s, in the words of the lore alone', async (name, role, kind) => {
+  const entry = { name, role, kind: 'place', summary: 'Quiet and rich.', aliases: [], living: true };
+  expect(await write('location', [{ entry, suggestedKind: 'camp', takenNames: [] }])).toEqual([
+    { name, kind, description: 'Quiet and rich.' },
+  ]);
+});
+
+test('no template makes a place or faction the subject of a singular verb, since its name may be a plural', () => {
+  const folder = new URL('../../src/writer/procedural/phrases/', import.meta.url);
+  const templates = readdirSync(folder)
+    .map((name) => readFileSync(new URL(name, folder), 'utf8'))
+    .join('\n');
+  const subjectOfVerb =
+    /(?<!(?:at|of|to|from|in|for|about) )\{(?:place|near|afar|guild|faction|circle)\} \[?(?:is|was|has|[a-z]+[^su\W]s)\b.*/g;
+  expect(templates.match(subjectOfVerb)).toBeNull();
+});
+
+test("the recap tells what came before, and none of the week's news", async () => {
+  const [subject] = subjects.narration;
+  const before = { title: 'Low Water', summary: 'The river drops.', truth: 'The river dropped a fathom.' };
+  const revealed = ['Orm Haldane sank the old ferry himself.'];
+  const [{ transitionNarrative, recap }] = await write('narration', [
+    { ...subject, revealed, chapters: [before, ...subject.chapters] },
+  ]);
+  expect(recap).toContain(before.truth);
+  const sentences = recap.split(/(?<=\.)\s+/);
+  expect(sentences.filter((sentence) => transitionNarrative.includes(sentence))).toEqual([]);
+});
