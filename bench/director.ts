@@ -15,7 +15,8 @@ import { costOfCrowd } from './director/crowd-cost.ts';
 import { randomChooser } from './director/random-choice.ts';
 import { printTable, report } from './report.ts';
 
-const SEEDS = Number(process.env.SEEDS ?? 20);
+/** A range, so that a long run can be made in parts. */
+const [FIRST_SEED = 1, LAST_SEED = FIRST_SEED] = (process.env.SEEDS ?? '1-20').split('-').map(Number);
 const WEEKS = 52;
 const PLAYERS = 100;
 const CROWD = Number(process.env.CROWD ?? 10_000);
@@ -62,24 +63,27 @@ async function runSeason(seed: number) {
 }
 
 const seasons: Awaited<ReturnType<typeof runSeason>>[] = [];
-for (let seed = 1; seed <= SEEDS; seed++) {
+for (let seed = FIRST_SEED; seed <= LAST_SEED; seed++) {
   seasons.push(await runSeason(seed));
-  console.error(`Seed ${seed} of ${SEEDS}: ${JSON.stringify(seasons.at(-1)?.figures)}`);
+  console.error(`Seed ${seed}: ${JSON.stringify(seasons.at(-1)?.figures)}`);
 }
 const total = (name: keyof (typeof seasons)[number]['figures']): number =>
   seasons.reduce((sum, { figures }) => sum + figures[name], 0);
-const cost = await costOfCrowd(app, seasons.at(-1)?.approvalId, CROWD);
+const cost = CROWD > 0 ? await costOfCrowd(app, seasons.at(-1)?.approvalId, CROWD) : null;
 await app.close();
 
-printTable([cost]);
+if (cost) printTable([cost]);
 report(
-  seasons.map(({ figures: { guesses, rightGuesses, ...figures } }, index) => ({ seed: index + 1, ...figures })),
+  seasons.map(({ figures: { guesses, rightGuesses, ...figures } }, index) => ({
+    seed: FIRST_SEED + index,
+    ...figures,
+  })),
   {
-    seeds: SEEDS,
+    seeds: seasons.length,
     weeks: WEEKS,
     curveErrorOverRandom: total('curveError') / total('randomError'),
-    curveError: total('curveError') / SEEDS,
-    randomError: total('randomError') / SEEDS,
+    curveError: total('curveError') / seasons.length,
+    randomError: total('randomError') / seasons.length,
     earlyLeaks: total('earlyLeaks'),
     untrueTellings: total('untrueTellings'),
     overdueQuestions: total('overdueQuestions'),

@@ -131,3 +131,21 @@ test("the recap tells what came before, and none of the week's news", async () =
   const sentences = recap.split(/(?<=\.)\s+/);
   expect(sentences.filter((sentence) => transitionNarrative.includes(sentence))).toEqual([]);
 });
+
+test('a speaker who keeps being refused a name talks of something else', async () => {
+  const gossip = subjects.line.find(({ topic }) => topic.about === 'tie');
+  const lines = await write('line', times(10, gossip), { attempt: 8 });
+  expect(lines.filter(({ text }) => text.includes(gossip.topic.tie.other.name))).toEqual([]);
+});
+
+test('of those who are handed the same news, only the first quotes it', async () => {
+  const news = subjects.line.find(({ topic }) => topic.about === 'news');
+  const lines = await write('line', times(5, { ...news, trigger: 'gossip' }));
+  expect(lines.filter(({ text }) => text.includes(news.topic.news))).toHaveLength(1);
+});
+
+test('the invented names of a cast seldom begin alike', async () => {
+  const names = (await write('cast', times(12, { ...subjects.cast[0], entry: null }))).map(({ name }) => name);
+  const stems = names.flatMap((name) => name.split(' ')).map((word) => word.slice(0, 3));
+  expect(new Set(stems).size).toBeGreaterThan(0.75 * stems.length);
+});

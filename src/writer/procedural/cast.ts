@@ -13,7 +13,11 @@ export function inventRole({ random }: Desk, kind: string): string {
   return capitalised(phrase(random.chance(0.5) ? roles : random.pick(TRADES).roles, {}, random));
 }
 
-export function writeCast(desk: Desk, { entry, place, takenNames }: Subject<'cast'>): Answer<'cast'> {
+export function writeCast(
+  desk: Desk,
+  { entry, place, takenNames }: Subject<'cast'>,
+  earlier: readonly Answer<'cast'>[],
+): Answer<'cast'> {
   const { glossary, profile } = desk.setting;
   const { random } = desk;
   const described = cued(TRADES, entry?.name, entry?.summary && firstWords(entry.summary));
@@ -24,7 +28,7 @@ export function writeCast(desk: Desk, { entry, place, takenNames }: Subject<'cas
   const local = factions.filter((faction) => faction.place === place.name);
   const joined = random.chance(0.45) ? pickOrNull(local.length > 0 ? local : factions, random) : null;
   return {
-    name: entry?.name ?? inventPerson(desk, takenNames),
+    name: entry?.name ?? inventPerson(desk, [...takenNames, ...earlier.map(({ name }) => name)]),
     role: capitalised(role).slice(0, 120),
     // The lore's own people are given no ancestry or allegiance that it does not give them.
     culture: (entry ? entry.culture : pickOrNull(cultures, random)) ?? `Of ${placeName(place.name)}`.slice(0, 120),

@@ -19,6 +19,7 @@ import { matterOf, plotSlots } from './subplots.ts';
 import { asInfinitive, asTrade, realFaction, reported } from './typed.ts';
 
 const TRIES = 40;
+const TRIES_AT_A_TOPIC = 7;
 
 /**
  * A topic gives a `point` to make and a `comment` that follows from any of its points. It may also give `parting`,
@@ -50,7 +51,7 @@ function hearsayOf(desk: Desk, speaker: Sheet, topic: Extract<Topic, { about: 's
   return { ...slots, point, comment: HEARSAY.onQuarrel, brief: ANY_PLOT.talk, ...sourced(desk, topic.heardFrom) };
 }
 
-function talkOf(desk: Desk, { speaker, topic, trigger }: Subject<'line'>): Talk {
+function talkOf(desk: Desk, { speaker, topic, trigger }: Subject<'line'>, earlier: readonly Answer<'line'>[]): Talk {
   const temper = temperOf(speaker);
   const { random } = desk;
   switch (topic.about) {
@@ -123,9 +124,11 @@ function talkOf(desk: Desk, { speaker, topic, trigger }: Subject<'line'>): Talk 
       return hearsayOf(desk, speaker, topic);
     case 'news': {
       // Many speakers are handed the same news, and only the first can quote it without repeating another.
-      const quotable = desk.attempt <= 2 && !topic.news.includes(speaker.name);
-      const names = topic.news.match(/(?<!^|[.!?] )\b\p{Lu}[\p{L}'-]+( \p{Lu}[\p{L}'-]+)*/gu) ?? [];
-      const subject = names.find((name) => desk.setting.glossary.some((e) => e.kind === 'person' && e.name === name));
+      const quoted = earlier.some(({ text }) => text.includes(firstSentence(topic.news)));
+      const quotable = desk.attempt <= 2 && !quoted && !topic.news.includes(speaker.name);
+      const subject = desk.setting.glossary.find(
+        ({ kind, name }) => kind === 'person' && name.includes(' ') && topic.news.includes(name),
+      )?.name;
       return {
         news: firstSentence(topic.news),
         other: subject && subject !== speaker.name ? subject : null,
@@ -151,10 +154,17 @@ function echoes(text: string, recent: readonly string[]): boolean {
   return sentences.some((sentence) => recent.some((line) => line.includes(sentence)));
 }
 
-export function writeLine(desk: Desk, subject: Subject<'line'>): Answer<'line'> {
+/** A tie can be one that the speaker may never mention, if their own faction would then give a secret away. */
+function withinReach({ attempt }: Desk, subject: Subject<'line'>): Subject<'line'> {
+  const barred = attempt > TRIES_AT_A_TOPIC && subject.kind === 'line' && subject.topic.about !== 'quest';
+  return barred ? { ...subject, topic: { about: 'mood' } } : subject;
+}
+
+export function writeLine(desk: Desk, asked: Subject<'line'>, earlier: readonly Answer<'line'>[]): Answer<'line'> {
+  const subject = withinReach(desk, asked);
   const { speaker, trigger, topic, recent } = subject;
   const { hello, bye, confide, address } = voiceOf(speaker);
-  const talk = talkOf(desk, subject);
+  const talk = talkOf(desk, subject, earlier);
   const faction = realFaction(speaker.faction);
   const grammar: Grammar = {
     ...worldSlots(desk, speaker.place),
@@ -168,7 +178,7 @@ export function writeLine(desk: Desk, subject: Subject<'line'>): Answer<'line'> 
     ...talk,
   };
   const curt = { ...grammar, point: talk.brief ?? talk.point };
-  const delivery = DELIVERY[topic.about === 'quest' ? 'offer' : trigger];
+  const delivery = DELIVERY[topic.about === 'quest' || topic.about === 'correction' ? 'offer' : trigger];
   const { longestLine } = desk.setting.profile;
 
   let fallback = '';

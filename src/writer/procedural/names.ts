@@ -21,7 +21,8 @@ interface Tongue {
   readonly reserved: readonly string[];
 }
 
-const FEWEST_MODELS = 14;
+/** With fewer beginnings than this, a cast of forty is all Oakins, Oakers and Oakys. */
+const FEWEST_MODELS = 30;
 const TRIES = 60;
 const UNSAYABLE = /[^aeiouy]{4}|[aeiouy]{3}|(.)\1\1|(..).?\2|q[^u]|(.)\3.*(.)\4/;
 const rude = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
@@ -95,7 +96,10 @@ export function inventPerson({ setting, random }: Desk, takenNames: readonly str
     const words = sounds.map((sound) => coin(sound, reserved, random));
     const alike = words[0]?.slice(0, 2) === words[1]?.slice(0, 2) || words[0]?.slice(-2) === words[1]?.slice(-2);
     const echoes = tries < TRIES / 2 && words.some((word) => isNear(word, takenWords, 1));
-    if (tries >= TRIES || !(alike || echoes || isNear(words.join(' '), taken, 2))) {
+    const stemTaken =
+      tries < TRIES / 5 &&
+      words.some((word) => takenWords.filter((other) => other.startsWith(word.slice(0, 3))).length > tries / 4);
+    if (tries >= TRIES || !(alike || echoes || stemTaken || isNear(words.join(' '), taken, 2))) {
       return words.map(capitalised).join(' ');
     }
   }

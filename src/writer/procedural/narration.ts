@@ -7,7 +7,7 @@ import { COLUMN } from './phrases/column.ts';
 import { reported } from './typed.ts';
 
 const LONGEST = 4000;
-const CHAPTERS_RECALLED = 5;
+const CHAPTERS_RECALLED = 3;
 
 /** Whole paragraphs, in order of importance, for as long as they fit. */
 function column(paragraphs: readonly string[]): string {
@@ -64,7 +64,7 @@ export function writeNarration(desk: Desk, subject: Subject<'narration'>): Answe
   // The recap is read beside the news, so it tells what came before. Two harmless facts can give a secret away by
   // meeting, so a refused one recalls fewer.
   const past = chapters.filter(({ summary }) => !inNews(summary)).map(({ truth }) => asSentence(truth));
-  const recalled = past.slice(Math.max(0, past.length - CHAPTERS_RECALLED + Math.floor(attempt / 2)));
+  const recalled = past.slice(Math.max(0, past.length - CHAPTERS_RECALLED + Math.floor(attempt / 3)));
   const known = revealed.map(asSentence).filter((statement) => !inNews(statement));
   const latest = chapters.at(-1);
   return {

@@ -59,6 +59,10 @@ export const HEARSAY = {
   onCorrection: table`
     [The real plan|All they want|What they are really after] is to {plan}.
     It seems the [idea|aim] was only ever to {plan}.
+    The truth, I'm told, is a plan to {plan}.
+    I blame {somebody}, who [looked so sure|told it so well].
+    It has cost me {days} of [hard looks|cold shoulders].
+    If you passed it on, [pass this on after it|go and fetch it back].
     I've been [round|over] to say sorry, with {food}.
     I shall [check|ask twice] next time, [probably|if there is time].
     It was a better story than the truth, [I'll say that|mind you].
