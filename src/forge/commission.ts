@@ -16,6 +16,8 @@ export interface Order<P extends Pass = Pass> {
   readonly query: string;
   subject(world: World): Subject<P>;
   propose(answer: Answer<P>, provenance: Provenance, world: World): Proposal;
+  /** Takes its place once an answer has touched on a secret, which the subject itself may have asked for. */
+  discreet?(): Order<P>;
 }
 
 /** One try at one order. It was accepted if it has no violations. */
@@ -96,7 +98,9 @@ async function settle(desk: Desk, start: World, first: Sent): Promise<World> {
       const violations =
         reply && 'failure' in reply ? [noAnswer(identity, reply.failure)] : (judged.violations[index] ?? []);
       desk.ledger.push({ pass, identity, attempt, answer, violations });
-      return violations.length > 0 ? [{ ...item, advice: violations.map(({ advice }) => advice) }] : [];
+      const order =
+        (violations.some(({ code }) => code.startsWith('SECRET_')) && item.order.discreet?.()) || item.order;
+      return violations.length > 0 ? [{ ...item, order, advice: violations.map(({ advice }) => advice) }] : [];
     });
   }
   return world;

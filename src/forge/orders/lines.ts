@@ -65,9 +65,18 @@ function topicOf(world: World, line: Line): Topic {
   }
 }
 
+/** A topic that names nobody and nothing. */
+function smallTalkFor({ questKey }: Line): Topic {
+  return questKey
+    ? { about: 'quest', title: 'An errand', journal: 'The journal has the details.', steps: [], prize: null }
+    : { about: 'mood' };
+}
+
 /** `replaces` leaves the world only if the new line enters it. */
-export function lineOrder(world: World, line: Line, replaces?: Line): Order<'line'> {
+export function lineOrder(world: World, line: Line, replaces?: Line, topic?: Topic): Order<'line'> {
   return {
+    discreet: () =>
+      lineOrder(world, { ...line, kind: 'line', aboutId: null, untrue: false }, replaces, smallTalkFor(line)),
     pass: 'line',
     identity: line.key,
     query: queryFor(get(world, 'npc', line.npcId)),
@@ -75,7 +84,7 @@ export function lineOrder(world: World, line: Line, replaces?: Line): Order<'lin
       speaker: sheetOf(now, line.npcId),
       kind: line.kind,
       trigger: line.trigger,
-      topic: plannedTopic(now, line) ?? topicOf(now, line),
+      topic: topic ?? plannedTopic(now, line) ?? topicOf(now, line),
       recent: linesOf(now, line.npcId).flatMap(({ questKey, text }) =>
         questKey === null && text !== '' ? [text] : [],
       ),
