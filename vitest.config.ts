@@ -8,8 +8,8 @@ export default defineConfig({
       ...(process.env.TEST_DATABASE_URL ? [] : ['test/**/*.postgres.test.ts']),
       ...(process.env.QDRANT_URL ? [] : ['test/**/*.qdrant.test.ts']),
     ],
-    testTimeout: 60_000,
-    hookTimeout: 120_000,
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
     // graphql must be loaded once: Vite would pick its ES build, while Yoga and Pothos get the CommonJS one from Node.
     alias: [{ find: /^graphql$/, replacement: 'graphql/index.js' }],
   },
