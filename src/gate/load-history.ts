@@ -18,30 +18,32 @@ export interface RehearsedLine extends PastLine {
   readonly week: number;
 }
 
-interface Shipped {
-  readonly fingerprints: string[] | null;
-  readonly keys: string[] | null;
-  readonly recent: PastLine[] | null;
-}
-
-async function loadShippedLines(
+async function loadRecentLines(
   db: Database,
   { seasonId, week }: Moment,
   rehearsed: readonly RehearsedLine[],
-): Promise<Omit<History, 'characters'>> {
-  // A year is 7,000 rows, read every week. As one row they cost a fraction of what they do through findMany.
-  const [row] = await db.$queryRaw<Shipped[]>`
-    SELECT to_json(array_agg("fingerprint")) AS "fingerprints", to_json(array_agg("key")) AS "keys",
-      json_agg(json_build_object('key', "key", 'text', "text")) FILTER (WHERE "week" >= ${week - NEAR_REPEAT_WEEKS}) AS "recent"
-    FROM "ShippedLine" WHERE "seasonId" = ${seasonId}`;
-  const shipped = new Map(row?.fingerprints?.map((print, i) => [print, row.keys?.[i] ?? '']));
-  for (const { key, text } of rehearsed) shipped.set(fingerprint(text), key);
-  const recent = [...(row?.recent ?? []), ...rehearsed.filter((line) => line.week >= week - NEAR_REPEAT_WEEKS)];
-  return {
-    shipped,
-    // The order decides which line a refusal quotes, and so what the writer is told.
-    recentLines: indexLines(recent.sort((a, b) => (a.text < b.text ? -1 : 1))),
-  };
+): Promise<History['recentLines']> {
+  const since = week - NEAR_REPEAT_WEEKS;
+  // As one row they cost a fraction of what they do through findMany.
+  const [row] = await db.$queryRaw<{ lines: [string, string][] | null }[]>`
+    SELECT json_agg(json_build_array("key", "text")) AS "lines" FROM "ShippedLine"
+    WHERE "seasonId" = ${seasonId} AND "week" >= ${since}`;
+  const recent = [
+    ...(row?.lines ?? []).map(([key, text]) => ({ key, text })),
+    ...rehearsed.filter((line) => line.week >= since),
+  ];
+  // The order decides which line a refusal quotes, and so what the writer is told.
+  return indexLines(recent.sort((a, b) => (a.text < b.text ? -1 : 1)));
+}
+
+/** Looks up only these fingerprints, so that a week costs the same however long the season has run. */
+async function loadShipped(db: Database, seasonId: string, prints: readonly string[]): Promise<[string, string][]> {
+  if (prints.length === 0) return [];
+  const rows = await db.$queryRaw<{ print: string; key: string }[]>`
+    SELECT print, line."key" FROM unnest(${prints}::text[]) AS print, LATERAL (
+      SELECT "key" FROM "ShippedLine" WHERE "seasonId" = ${seasonId} AND "fingerprint" = print LIMIT 1
+    ) AS line`;
+  return rows.map(({ print, key }) => [print, key]);
 }
 
 /** The casts that players have met in other seasons. */
@@ -54,22 +56,31 @@ async function loadPastCharacters(db: Database, seasonId: string): Promise<Histo
   return indexCharacters(characters);
 }
 
-/** Reads each part of the history once, when a change first needs it. */
+/** Reads each part of the history when a change first needs it. */
 export function historyLoader(
   db: Database,
   moment: Moment,
   rehearsed: readonly RehearsedLine[] = [],
 ): (world: World, changes: readonly Change[]) => Promise<History> {
-  let lines: ReturnType<typeof loadShippedLines> | undefined;
+  let recent: ReturnType<typeof loadRecentLines> | undefined;
   let characters: ReturnType<typeof loadPastCharacters> | undefined;
+  const shipped = new Map(rehearsed.map(({ key, text }) => [fingerprint(text), key]));
   return async (world, changes) => {
+    const prints: string[] = [];
     for (const entity of changes.flatMap(({ put = [] }) => put)) {
-      if (entity.type === 'line') lines ??= loadShippedLines(db, moment, rehearsed);
-      else if (isCharacter(entity) && find(world, entity.type, entity.id)?.name !== entity.name) {
+      if (entity.type === 'line') {
+        recent ??= loadRecentLines(db, moment, rehearsed);
+        prints.push(fingerprint(entity.text));
+      } else if (isCharacter(entity) && find(world, entity.type, entity.id)?.name !== entity.name) {
         characters ??= loadPastCharacters(db, moment.seasonId);
       }
     }
-    const [shipped = NO_HISTORY, past = NO_HISTORY.characters] = await Promise.all([lines, characters]);
-    return { ...shipped, characters: past };
+    const [found, recentLines = NO_HISTORY.recentLines, past = NO_HISTORY.characters] = await Promise.all([
+      loadShipped(db, moment.seasonId, prints),
+      recent,
+      characters,
+    ]);
+    for (const [print, key] of found) shipped.set(print, key);
+    return { shipped, recentLines, characters: past };
   };
 }
