@@ -1,10 +1,9 @@
-import { OBJECTIVE_VERBS } from '../../format/vocabulary.ts';
+import type { ObjectiveVerb } from '../../format/vocabulary.ts';
 import type { Operator, Task } from '../../planning/index.ts';
 import { type Board, namer, sentence } from './board.ts';
 import { ACTIONS } from './rules.ts';
 
-export const STEP_VERBS = ['accept', ...OBJECTIVE_VERBS, 'complete'] as const;
-export type StepVerb = (typeof STEP_VERBS)[number];
+export type StepVerb = 'accept' | ObjectiveVerb | 'complete';
 
 /** One thing that a player does. Fields that its verb has no use for are null. */
 export interface Step {

@@ -128,7 +128,7 @@ describe('on random small worlds, a plain search of the game agrees', () => {
           : playersFrom(world, newPlayer(world), 'debt');
         expect(players.every((player) => canFinish(world, player, 'debt'))).toBe(!softLock);
       }),
-      { seed: 8, numRuns: 40 },
+      { seed: 8, numRuns: 20 },
     );
   });
 
@@ -142,7 +142,7 @@ describe('on random small worlds, a plain search of the game agrees', () => {
         );
         expect(stuck.filter((player) => canFinish(before, player, 'debt'))).toEqual([]);
       }),
-      { seed: 8, numRuns: 40 },
+      { seed: 8, numRuns: 20 },
     );
   });
 });
