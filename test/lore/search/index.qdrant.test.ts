@@ -28,7 +28,6 @@ describeIndex(() => index);
 test('Qdrant and the embedded index give the same scores', async () => {
   const text = 'the bell of the harbour mill';
   const queries = [words(text), meaning(text), { ...words(text), ...meaning(text) }];
-  // Rarity counts the points that a collection has ever held, until Qdrant next tidies it.
   await index.update(corpus, true);
   const expected = await openEmbeddedIndex().search(corpus, queries, ALL, 3);
   expect(await index.search(corpus, queries, ALL, 3)).toEqual(
