@@ -53,6 +53,7 @@ function drawPeople(context, people) {
   context.font = 'bold 12px sans-serif';
   context.textAlign = 'center';
   context.lineWidth = 3;
+  context.lineJoin = 'round';
   context.strokeStyle = '#1b1820';
   for (const { npc, walker } of people) {
     const [x, y] = [(walker.place.x + 0.5) * TILE, (walker.place.y + 0.5) * TILE];

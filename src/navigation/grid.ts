@@ -12,14 +12,6 @@ export interface Grid {
   readonly blocked: Uint8Array;
 }
 
-/** East, south, west, north. */
-export const SIDES: readonly Point[] = [
-  { x: 1, y: 0 },
-  { x: 0, y: 1 },
-  { x: -1, y: 0 },
-  { x: 0, y: -1 },
-];
-
 /** A grid from rows of text, in which only the characters of `free` can be walked on. */
 export function gridFromRows(rows: readonly string[], free = '.'): Grid {
   const width = rows[0]?.length ?? 0;
@@ -53,7 +45,7 @@ export function withBlocked(grid: Grid, cells: readonly Point[]): Grid {
   return { width: grid.width, height: grid.height, blocked };
 }
 
-/** The free cells that share a side with this one. Without corner cutting, diagonals connect nothing more. */
+/** The free cells to the east, south, west and north. Without corner cutting, diagonals connect nothing more. */
 export function neighboursOf({ width, blocked }: Grid, cell: number): number[] {
   const x = cell % width;
   const cells: number[] = [];
