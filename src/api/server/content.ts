@@ -72,13 +72,18 @@ function decline(response: ServerResponse, status: number, code: string, message
 
 /** The version endpoint and the files of released packages. */
 export function contentRoute(shelf: Shelf): Route {
-  let version: { answer: VersionAnswer; prepared: Prepared } | undefined;
+  let version: { reading: Promise<unknown>; prepared: Prepared } | undefined;
 
-  async function answerVersion(request: IncomingMessage, response: ServerResponse): Promise<true> {
-    const answer = await shelf.latest();
-    if (!answer) return decline(response, 404, 'NOT_RELEASED', 'No package has been released: approve a season first.');
-    if (version?.answer !== answer) version = { answer, prepared: prepareVersion(answer) };
-    return send(request, response, version.prepared);
+  /** The shelf gives the same promise until the next release, so most requests are answered without waiting on it. */
+  function answerVersion(request: IncomingMessage, response: ServerResponse): true | Promise<true> {
+    const reading = shelf.latest();
+    if (version?.reading === reading) return send(request, response, version.prepared);
+    return reading.then((answer) => {
+      if (!answer)
+        return decline(response, 404, 'NOT_RELEASED', 'No package has been released: approve a season first.');
+      version = { reading, prepared: prepareVersion(answer) };
+      return send(request, response, version.prepared);
+    });
   }
 
   async function answerFile(request: IncomingMessage, response: ServerResponse, path: string): Promise<true> {

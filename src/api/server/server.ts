@@ -62,7 +62,10 @@ export async function startServer(app: Services, apiRoutes?: Route[]): Promise<R
     // Content sets this with its other headers: one that is set ahead puts Node on a slower path.
     if (!path.startsWith(CONTENT_PATH)) response.setHeader('x-content-type-options', 'nosniff');
     try {
-      for (const route of routes) if (await route(request, response, path)) return;
+      for (const route of routes) {
+        const answered = route(request, response, path);
+        if (answered === true || (await answered)) return;
+      }
       refuse(response, 404, 'NOT_FOUND', nothingHere);
     } catch (error) {
       // A caller who hangs up in the middle of a request is no fault of ours.
