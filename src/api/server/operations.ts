@@ -12,7 +12,7 @@ import { openYoga, type Visit } from './yoga.ts';
 
 type Options = Pick<
   ServerOptions<Record<string, unknown> | undefined, Connection>,
-  'onSubscribe' | 'execute' | 'subscribe'
+  'onSubscribe' | 'onNext' | 'execute' | 'subscribe'
 >;
 
 /** graphql-ws passes the root value on from one hook to the next, so it carries what to run. */
@@ -41,7 +41,7 @@ export function socketOperations(
   app: Services,
   traffic: Traffic,
   metrics: Metrics,
-  callerOn: (connection: Connection) => Token | null,
+  callerOn: (connection: Connection) => Promise<Token | null>,
 ): Options {
   const withToken = openYoga(app, metrics, 'token');
   const withoutToken = openYoga(app, metrics, 'anonymous');
@@ -65,9 +65,13 @@ export function socketOperations(
     }
   }
 
-  function prepare(connection: Connection, id: string, payload: SubscribePayload, allowance: Allowance) {
+  function prepare(
+    connection: Connection,
+    id: string,
+    payload: SubscribePayload,
+    enveloped: ReturnType<typeof envelop>,
+  ) {
     const { query, variables, operationName } = payload;
-    const enveloped = envelop(callerOn(connection), allowance);
     const { schema, parse, validate } = enveloped;
     const args = { schema, document: parse(query), operationName, variableValues: variables };
     const errors = validate(schema, args.document);
@@ -88,22 +92,29 @@ export function socketOperations(
 
   return {
     async onSubscribe({ subscriptions, extra: connection }, id, payload) {
-      const allowance = traffic.allowanceOf(callerOn(connection), connection.address);
       if (Object.keys(subscriptions).length > LIMITS.operationsPerSocket) {
         const message = `A socket holds at most ${LIMITS.operationsPerSocket} operations: complete one first.`;
         return [new GraphQLError(message, { extensions: { code: 'TOO_MANY_OPERATIONS' } })];
       }
-      const tooFast = await allowance.take();
-      if (tooFast) {
+      try {
+        const caller = await callerOn(connection);
+        const allowance = traffic.allowanceOf(caller, connection.address);
+        const tooFast = await allowance.take();
+        if (!tooFast) return prepare(connection, id, payload, envelop(caller, allowance));
         metrics.rateLimited.inc();
         const extensions = { code: 'RATE_LIMITED', retryAfterSeconds: tooFast.retryAfterSeconds };
         return [new GraphQLError(tooFast.message, { extensions })];
-      }
-      try {
-        return prepare(connection, id, payload, allowance);
       } catch (error) {
         return [mask(error)];
       }
+    },
+    async onNext({ extra: connection }, _id, _payload, { document, operationName }) {
+      if (getOperationAST(document, operationName)?.operation !== 'subscription') return undefined;
+      // If the token has lapsed, this closes the socket before the event is sent.
+      return callerOn(connection).then(
+        () => undefined,
+        (error: unknown) => ({ errors: [mask(error)] }),
+      );
     },
     execute: runRoot,
     subscribe: runRoot,

@@ -42,9 +42,12 @@ export function serveSockets(app: Services, server: Server, traffic: Traffic, me
   const tokens = new Map<WebSocket, Token>();
   const mask = (error: unknown): GraphQLError => maskError(error, app.log);
 
-  async function closeLapsed(): Promise<void> {
-    if (!tokens.size) return;
-    const held = [...tokens];
+  async function closeLapsed(among: WebSocket[] = [...tokens.keys()]): Promise<void> {
+    const held = among.flatMap((socket) => {
+      const token = tokens.get(socket);
+      return token ? [[socket, token] as const] : [];
+    });
+    if (!held.length) return;
     const current = await app.db.token.findMany({ where: { id: { in: [...new Set(held.map(([, { id }]) => id))] } } });
     const usable = new Set(current.filter((token) => isUsable(token, app.now())).map(({ id }) => id));
     for (const [socket, { id }] of held) {
@@ -53,17 +56,18 @@ export function serveSockets(app: Services, server: Server, traffic: Traffic, me
       socket.close(CloseCode.Forbidden, 'The token was revoked or has expired');
     }
   }
-  let revocations = 0;
-  const stopListening = app.events.on(TOKEN_REVOKED, () => {
-    revocations++;
-    return closeLapsed();
-  });
+  const stopListening = app.events.on(TOKEN_REVOKED, () => closeLapsed());
   const expiry = setInterval(() => closeLapsed().catch(mask), EXPIRY_CHECK_MS);
+
+  /** Word of a revocation can come late, so the database is asked before each operation and each event. */
+  async function callerOn({ socket }: Connection): Promise<Token | null> {
+    await closeLapsed([socket]);
+    return tokens.get(socket) ?? null;
+  }
 
   const protocol = makeServer<Record<string, unknown> | undefined, Connection>({
     async onConnect({ connectionParams: params, extra: connection }) {
       const { socket, request } = connection;
-      const revocationsBefore = revocations;
       const token = await readBearer(app, params?.authorization ?? params?.Authorization).catch((error) => {
         throw mask(error);
       });
@@ -73,11 +77,10 @@ export function serveSockets(app: Services, server: Server, traffic: Traffic, me
         tokens.set(socket, token);
         connection.backlogBytes = LIMITS.backlogBytes;
         socket.once('close', () => tokens.delete(socket));
-        if (revocations !== revocationsBefore) await closeLapsed();
       }
       return true;
     },
-    ...socketOperations(app, traffic, metrics, ({ socket }) => tokens.get(socket) ?? null),
+    ...socketOperations(app, traffic, metrics, callerOn),
   });
 
   const seats = openSeats();

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import pg, { type PoolClient } from 'pg';
 import { applyMigrations, changingSchema, findPending, readMigrations } from '../database/migrate.ts';
 import { APPLICATION } from '../database/remote.ts';
@@ -10,6 +11,7 @@ import { loadTables } from './load.ts';
 
 /** A server that was merely started has rows in these. A row in any other table is somebody's work. */
 const FILLED_AT_START = ['World', 'Token', 'SignInCode', 'AuditEntry', 'Job'];
+const LINGER_MS = 2000;
 
 export interface Restore<T> {
   file: string;
@@ -29,12 +31,18 @@ function refuseOtherVersion(file: string, { migrations }: Header): void {
 
 /** They hold parts of the old world in memory, and may be in the middle of a week. */
 async function refuseOtherProcesses(client: PoolClient): Promise<void> {
-  const { rowCount } = await client.query(
-    `SELECT FROM pg_stat_activity WHERE datname = current_database() AND application_name LIKE $1
-     AND application_name <> current_setting('application_name')`,
-    [`${APPLICATION} %`],
-  );
-  if (rowCount) throw new Failure('DATABASE_IN_USE', 'Other World Forge processes use this database: stop them first.');
+  // The sessions of one that has just stopped take a moment to end.
+  for (let waited = 0; waited < LINGER_MS; waited += 100) {
+    await client.query('SELECT pg_stat_clear_snapshot()');
+    const { rowCount } = await client.query(
+      `SELECT FROM pg_stat_activity WHERE datname = current_database() AND application_name LIKE $1
+       AND application_name <> current_setting('application_name')`,
+      [`${APPLICATION} %`],
+    );
+    if (!rowCount) return;
+    await sleep(100);
+  }
+  throw new Failure('DATABASE_IN_USE', 'Other World Forge processes use this database: stop them first.');
 }
 
 async function refuseToReplace(client: PoolClient, { tables }: Header): Promise<void> {

@@ -1,10 +1,11 @@
-import type { Pool } from 'pg';
+import type { Pool, PoolClient } from 'pg';
 import PgBoss from 'pg-boss';
 import type { Database, Job, Prisma, Transaction } from '../database/database.ts';
 import type { Events } from '../events.ts';
 import { type EnqueueOptions, JOB_CHANGED, UNFINISHED } from './job.ts';
 
 const QUEUE = 'jobs';
+const INSTALL_LOCK = 0xb055;
 
 /** Every move of a job. Its row, its pg-boss message and its event change in one transaction. */
 export interface Queue {
@@ -23,17 +24,34 @@ const within = (tx: Transaction): { db: PgBoss.Db } => ({
   db: { executeSql: async (sql, values) => ({ rows: await tx.$queryRawUnsafe<unknown[]>(sql, ...values) }) },
 });
 
-export async function openQueue(pool: Pool, db: Database, events: Events): Promise<Queue> {
+/** Processes that start together take turns: pg-boss makes its schema before it takes its own lock. */
+async function startBoss(pool: Pool): Promise<PgBoss> {
+  const client = await pool.connect();
+  let via: Pool | PoolClient = client;
   // A message is deleted as its job is claimed, which leaves pg-boss nothing to expire or archive.
   const boss = new PgBoss({
-    db: { executeSql: (sql, values) => pool.query(sql, values) },
+    db: { executeSql: (sql, values) => via.query(sql, values) },
     supervise: false,
     schedule: false,
   });
-  await boss.start();
-  await boss.createQueue(QUEUE);
-  // Only its timers stop: sending and fetching go on working.
-  await boss.stop({ graceful: false });
+  try {
+    await client.query(`SELECT pg_advisory_lock(${INSTALL_LOCK})`);
+    await boss.start();
+    await boss.createQueue(QUEUE);
+    // Only its timers stop: sending and fetching go on working.
+    await boss.stop({ graceful: false });
+    await client.query(`SELECT pg_advisory_unlock(${INSTALL_LOCK})`);
+  } catch (error) {
+    client.release(true);
+    throw error;
+  }
+  client.release();
+  via = pool;
+  return boss;
+}
+
+export async function openQueue(pool: Pool, db: Database, events: Events): Promise<Queue> {
+  const boss = await startBoss(pool);
 
   async function announce(tx: Transaction, { id, status, startAfter }: Job): Promise<void> {
     if (status === 'QUEUED') await boss.send(QUEUE, {}, { id, ...(startAfter && { startAfter }), ...within(tx) });
