@@ -6,7 +6,7 @@ import { randomStream } from '../../src/random/stream.ts';
 import { importExample } from '../../test/support/world.ts';
 import { ask, startWorldForge, TOKEN } from '../deployment/server.ts';
 import { openAudit } from './audit.ts';
-import { type Acknowledged, appAt, recordEvents, WORK, waitingApproval } from './work.ts';
+import { type Acknowledged, appAt, completeDraft, recordEvents, WORK } from './work.ts';
 
 const GIVE_UP_MS = 120_000;
 const EVENT_PAUSE_MS = 30;
@@ -42,6 +42,10 @@ export async function runOrdeal({ seed, kills, database }: Plan) {
     spans.set(phase, performance.now() - startedAt);
   }
 
+  async function prepareFor(phase: Phase): Promise<void> {
+    while (phase === 'approval' && !(await completeDraft(server.url, acknowledged))) await perform('forging');
+  }
+
   async function isAtRest(): Promise<boolean> {
     const metrics = await (
       await fetch(`${server.url}/metrics`, { headers: { authorization: `Bearer ${TOKEN}` } })
@@ -66,7 +70,7 @@ export async function runOrdeal({ seed, kills, database }: Plan) {
 
   /** Strikes at a random moment of a phase, or as it is acknowledged if that comes first. */
   async function interrupt(phase: Phase, strike: () => Promise<unknown>, revive?: () => Promise<void>): Promise<void> {
-    if (phase === 'approval' && !(await waitingApproval(server.url))) await perform('forging');
+    await prepareFor(phase);
     const struck = new AbortController();
     const work = perform(phase).catch((error) => {
       if (!struck.signal.aborted) throw error;
@@ -105,7 +109,7 @@ export async function runOrdeal({ seed, kills, database }: Plan) {
 
   try {
     await importExample(appAt(server.url));
-    for (const phase of PHASES) await perform(phase);
+    for (const phase of PHASES) await prepareFor(phase).then(() => perform(phase));
     const phaseOf = (n: number): Phase => PHASES[n % PHASES.length] as Phase;
     for (let n = 0; n < kills; n++) await interrupt(phaseOf(n), () => server.stop('SIGKILL'), revive);
     for (let n = 0; database && n < database.restarts; n++) await interrupt(phaseOf(n + 1), database.restart);

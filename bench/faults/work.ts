@@ -29,11 +29,20 @@ async function runJob(url: string, acknowledged: Acknowledged, field: string): P
   while (/QUEUED|RUNNING/.test((await ask(url, `{ job(id: ${q(id)}) { status } }`)).job.status)) await sleep(POLL_MS);
 }
 
-export async function waitingApproval(url: string): Promise<string | undefined> {
-  return (await ask(url, '{ approvals(status: PENDING, first: 1) { nodes { id } } }')).approvals.nodes[0]?.id;
+async function newestDraft(url: string): Promise<{ id: string; gaps: unknown[] } | undefined> {
+  return (await ask(url, '{ approvals(status: PENDING, first: 1) { nodes { id gaps { message } } } }')).approvals
+    .nodes[0];
 }
 
-export type Work = (url: string, acknowledged: Acknowledged, turn: number) => Promise<void>;
+/** Whether a draft can be approved, after writing what it lacks as a lead would. */
+export async function completeDraft(url: string, acknowledged: Acknowledged): Promise<boolean> {
+  const draft = await newestDraft(url);
+  if (!draft?.gaps.length) return draft !== undefined;
+  await runJob(url, acknowledged, `completeDraft(approvalId: ${q(draft.id)})`);
+  return (await newestDraft(url))?.gaps.length === 0;
+}
+
+type Work = (url: string, acknowledged: Acknowledged, turn: number) => Promise<void>;
 
 /** Each resolves once it is done to its end. */
 export const WORK = {
@@ -53,7 +62,7 @@ export const WORK = {
       `generateSeason(briefFile: ${q(exampleBrief({ counts: TINY, reveals: {} }))}, seed: ${turn})`,
     ),
   async approval(url, { approvals }) {
-    const id = await waitingApproval(url);
+    const id = (await newestDraft(url))?.id;
     await mutate(appAt(url), `approve(approvalId: ${q(id)})`, 'Approval', 'id');
     approvals.push(id as string);
   },
