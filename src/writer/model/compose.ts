@@ -51,6 +51,9 @@ function valuesOf({ setting, share }: Page): Record<string, string> {
   };
 }
 
+/** On one line, "Home: Kanda" and "Aliases: …" would run together, and a model would take "Kanda Aliases" for a name. */
+const fieldsApart = (text: string): string => text.replace(/(?<=[\p{L}\p{N})]) *\n+/gu, '. ');
+
 /** Everyone's best passage before anyone's second, as far as the share goes. */
 function loreFor<P extends Pass>(batch: Batch<P>, share: number): Map<string, string> {
   const ranked = Array.from({ length: PASSAGES_AN_ASK }, (_, rank): Passage[] =>
@@ -60,7 +63,7 @@ function loreFor<P extends Pass>(batch: Batch<P>, share: number): Map<string, st
   const firsts = new Set(ranked[0]?.map(({ id }) => id)).size;
   const length = Math.min(LONGEST_PASSAGE, Math.max(200, Math.floor((2.5 * share) / firsts)));
   const texts = fit(
-    passages.map((passage) => clip(inert(`${titleOf(passage)}: ${passage.text}`), length)),
+    passages.map((passage) => clip(inert(`${titleOf(passage)}: ${fieldsApart(passage.text)}`), length)),
     share,
   );
   return new Map(texts.map((text, index) => [passages[index]?.id ?? '', text]));

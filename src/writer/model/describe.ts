@@ -45,6 +45,8 @@ export const told = ({ title, summary }: Thread): string => `${title}: ${clip(su
 export const wanting = (person: Person, goal: string): string =>
   `${inFull(person)} plans to ${clip(goal, 150).replace(/^\p{Lu}/u, (first) => first.toLowerCase())}.`;
 
+const list = new Intl.ListFormat('en-GB');
+
 /** In words, because a model that is shown scores quotes them. */
 export function feeling({ trust, rivalry, resentment }: Scores): string {
   const feelings = [
@@ -53,7 +55,7 @@ export function feeling({ trust, rivalry, resentment }: Scores): string {
     rivalry >= 50 && 'competes with',
     resentment >= 70 ? 'bitterly resents' : resentment >= 40 && 'resents',
   ];
-  return new Intl.ListFormat('en-GB').format(feelings.filter((verb) => verb !== false)) || 'gets on with';
+  return list.format(feelings.filter((verb) => verb !== false)) || 'gets on with';
 }
 
 const MOST_TIES = 4;

@@ -48,31 +48,50 @@ function within(text: string, characters: number): string {
   return kept.trimEnd();
 }
 
+/** A schema costs more to make than to use, and every answer of a pass has the same fields. */
+function shared<Rest extends (string | number)[]>(
+  make: (setting: Setting, ...rest: Rest) => z.ZodType<string>,
+): typeof make {
+  const bySetting = new WeakMap<Setting, Map<string, z.ZodType<string>>>();
+  return (setting, ...rest) => {
+    const made = bySetting.get(setting) ?? new Map<string, z.ZodType<string>>();
+    const schema = made.get(rest.join()) ?? make(setting, ...rest);
+    bySetting.set(setting, made.set(rest.join(), schema));
+    return schema;
+  };
+}
+
 /** `most` sentences, and for the others `most` words. Each is a little more than the prompt asks for. */
-export const prose = (setting: Setting, most: number): z.ZodType<string> => written(setting, sentences(most), String);
+export const prose = shared((setting: Setting, most: number) => written(setting, sentences(most), String));
 
-export const label = (setting: Setting, most: number): z.ZodType<string> =>
-  written(setting, words('[A-Za-z0-9À-ɏ]', most), (text) => unstopped(text, setting));
+export const label = shared((setting: Setting, most: number) =>
+  written(setting, words('[A-Za-z0-9À-ɏ]', most), (text) => unstopped(text, setting)),
+);
 
-export const title = (setting: Setting, most: number): z.ZodType<string> =>
-  written(setting, words(CAPITAL, most), (text) => capital(unstopped(text, setting)));
+export const title = shared((setting: Setting, most: number) =>
+  written(setting, words(CAPITAL, most), (text) => capital(unstopped(text, setting))),
+);
 
-export const thingName = (setting: Setting): z.ZodType<string> =>
-  written(setting, words(CAPITAL, 4), (text) => unstopped(text, setting).replace(/^(the|an?) /i, ''));
+export const thingName = shared((setting: Setting) =>
+  written(setting, words(CAPITAL, 4), (text) => unstopped(text, setting).replace(/^(the|an?) /i, '')),
+);
 
-export const people = (setting: Setting): z.ZodType<string> =>
-  written(setting, `${CAPITAL}[a-zà-ÿ-]{2,13}( [A-Za-z][a-zà-ÿ]{2,11})?`, (text) => unstopped(text, setting));
+export const people = shared((setting: Setting) =>
+  written(setting, `${CAPITAL}[a-zà-ÿ-]{2,13}( [A-Za-z][a-zà-ÿ]{2,11})?`, (text) => unstopped(text, setting)),
+);
 
 /** An aim or a goal: "Win back the ferry licence". After "to", even a small model goes on with a verb. */
-export const order = (setting: Setting): z.ZodType<string> =>
+export const order = shared((setting: Setting) =>
   written(setting, `to ${words('[a-z]', 16, 2)}`, (text) =>
     capital(unstopped(text, setting).replace(/^((i|he|she|they) )?((wants?|plans?) )?to /i, '')),
-  );
+  ),
+);
 
-export const speech = (setting: Setting, speaker: string): z.ZodType<string> =>
+export const speech = shared((setting: Setting, speaker: string) =>
   written(setting, sentences(3), (text) =>
     within(text.startsWith(`${speaker}:`) ? tidy(text.slice(speaker.length + 1)) : text, setting.profile.longestLine),
-  );
+  ),
+);
 
 /** OpenAI refuses a double quote or a line break in a schema's own words. */
 export const literal = (text: string): string => text.replace(/["\\]/g, "'").replace(/\s+/g, ' ');

@@ -1,8 +1,10 @@
 import type { Setting } from '../writer.ts';
 
+const names = new Intl.DisplayNames('en', { type: 'language' });
+
 export function languageOf({ language }: Setting): string {
   const isTag = /^[a-z]{2,3}(-[a-z]{4})?(-[a-z]{2}|-\d{3})?$/i.test(language);
-  return (isTag && new Intl.DisplayNames('en', { type: 'language' }).of(language)) || language;
+  return (isTag && names.of(language)) || language;
 }
 
-export const inEnglish = (setting: Setting): boolean => /english/i.test(languageOf(setting));
+export const inEnglish = ({ language }: Setting): boolean => /^en(-|$)|english/i.test(language);

@@ -7,7 +7,7 @@ import { inEnglish, languageOf } from './language.ts';
 const ECHO_WORDS = 6;
 const ASSISTANT_TALK =
   /\b(as an? (AI|language model)|I (cannot|can['’]t|am unable to) (assist|help) with (that|this) request|JSON)\b/i;
-const NON_ANSWER = /^(unknown|none|null|n\/a|tbd|string|new place|newcomer|title|name)\.?$/i;
+const NON_ANSWER = /^(unknown|none|null|n\/a|tbd|string|new place|newcomer|title|name|chapter \d+)\.?$/i;
 /** Words that no other language has, so three of them are English and not a quoted name. */
 const ENGLISH = /\b(the|and|you|your|with|that|this|have|from|they|their|what|would|about)\b/g;
 
@@ -32,9 +32,10 @@ function textsIn(value: unknown): string[] {
  */
 export function slipFinder(instructions: string, setting: Setting) {
   const asked = new Set(runsOf(instructions));
+  const vocabulary = new Set(textsIn(setting.profile));
   return (answer: object, { subject, lore }: Ask<Pass>): string | undefined => {
-    const given = new Set(textsIn([subject, setting.profile]));
-    const texts = textsIn(answer).filter((text) => !given.has(text));
+    const given = new Set(textsIn(subject));
+    const texts = textsIn(answer).filter((text) => !given.has(text) && !vocabulary.has(text));
     if (texts.some((text) => NON_ANSWER.test(text))) return 'Leave nothing open: invent it.';
     const labels = lore.map((passage) => runOf(titleOf(passage)));
     if (texts.some((text) => text.includes(':') && labels.includes(runOf(text.slice(0, text.indexOf(':')))))) {

@@ -35,6 +35,7 @@ describe('what small models were seen to write', () => {
     ['cast', { name: 'Bren Tarrow', ancestry: 'Bren Tarrow isnts' }, /ancestry/],
     ['character', { plansNextTo: 'the excavation of ancient ruins' }, /such as to find/],
     ['location', { description: `${passage.heading.split(' > ')[0]}: Author unknown.` }, /copied from the lore/],
+    ['chapter', { title: 'Chapter 1' }, /invent it/],
     ['line', 'Give only the words that they say aloud.', /speaks of the task/],
     ['line', 'As an AI, I have no ferry.', /speaks of the task/],
     ['line', 'Orm Haldane greets a stranger.', /from outside/],
@@ -67,6 +68,14 @@ describe('what small models were seen to write', () => {
   test("a template's headings in the lore are not shown", async () => {
     await write('line', asksFor('line', { lore: [{ ...passage, heading: 'Boba > New Dataview' }] }).slice(0, 1));
     expect(server.requests[0].prompt).toContain(`<lore>\nBoba: ${passage.text}`);
+  });
+
+  test('the fields of a lore passage do not run together', async () => {
+    await write(
+      'line',
+      asksFor('line', { lore: [{ ...passage, text: 'Home: Kanda\nAliases: Lord Vail' }] }).slice(0, 1),
+    );
+    expect(server.requests[0].prompt).toContain('Home: Kanda. Aliases: Lord Vail');
   });
 
   test('a last attempt is asked for alone, and so is everything under a batch limit of one', async () => {
