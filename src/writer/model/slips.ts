@@ -8,6 +8,8 @@ const ECHO_WORDS = 6;
 const ASSISTANT_TALK =
   /\b(as an? (AI|language model)|I (cannot|can['’]t|am unable to) (assist|help) with (that|this) request|JSON)\b/i;
 const NON_ANSWER = /^(unknown|none|null|n\/a|tbd|string|new place|newcomer|title|name|chapter \d+)\.?$/i;
+/** Words run together, and a log's time stamp. */
+const BABBLE = /[A-Za-z0-9]{32}|\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d/;
 /** Words that no other language has, so three of them are English and not a quoted name. */
 const ENGLISH = /\b(the|and|you|your|with|that|this|have|from|they|their|what|would|about)\b/g;
 
@@ -37,6 +39,7 @@ export function slipFinder(instructions: string, setting: Setting) {
     const given = new Set(textsIn(subject));
     const texts = textsIn(answer).filter((text) => !given.has(text) && !vocabulary.has(text));
     if (texts.some((text) => NON_ANSWER.test(text))) return 'Leave nothing open: invent it.';
+    if (inEnglish(setting) && texts.some((text) => BABBLE.test(text))) return 'Write a few plain words.';
     const labels = lore.map((passage) => runOf(titleOf(passage)));
     if (texts.some((text) => text.includes(':') && labels.includes(runOf(text.slice(0, text.indexOf(':')))))) {
       return 'That is copied from the lore, heading and all. Write it yourself.';

@@ -36,6 +36,8 @@ describe('what small models were seen to write', () => {
     ['character', { plansNextTo: 'the excavation of ancient ruins' }, /such as to find/],
     ['location', { description: `${passage.heading.split(' > ')[0]}: Author unknown.` }, /copied from the lore/],
     ['chapter', { title: 'Chapter 1' }, /invent it/],
+    ['subplot', { title: 'This week theVerdantHandandDraeneviusMaelstrom' }, /plain words/],
+    ['subplot', { thisWeek: '2023-05-16T22:39:47Z They quarrel.' }, /plain words/],
     ['line', 'Give only the words that they say aloud.', /speaks of the task/],
     ['line', 'As an AI, I have no ferry.', /speaks of the task/],
     ['line', 'Orm Haldane greets a stranger.', /from outside/],
