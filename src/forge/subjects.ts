@@ -25,8 +25,8 @@ export function nearbyOf(world: World, locationId: string): Place[] {
     .map((id) => placeOf(world, id));
 }
 
-export function hintOf(world: World, { strength, faction, locationId }: NonNullable<Telling['hint']>): Hint {
-  return { strength, faction, place: locationId ? placeOf(world, locationId) : null };
+export function hintOf(world: World, { locationId, ...hint }: NonNullable<Telling['hint']>): Hint {
+  return { ...hint, place: locationId ? placeOf(world, locationId) : null };
 }
 
 export function threadOf({ title, summary }: Thread): Thread {

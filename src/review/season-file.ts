@@ -11,7 +11,7 @@ import { entitiesOf, type World, worldOf } from '../world/world.ts';
 const FORMAT = 1;
 const LARGEST_FILE = 8_000_000;
 /** Derived from the key or the text, or kept by the engine. */
-const LEFT_OUT = ['type', 'id', 'key', 'provenance', 'spots', 'narrator', 'odds'];
+const LEFT_OUT = ['type', 'id', 'key', 'provenance', 'spots', 'narrator', 'turns'];
 
 const TYPES = Object.keys(entitySchemas) as EntityType[];
 const sectionOf = (type: EntityType): string => (type === 'story' ? type : `${type}s`);

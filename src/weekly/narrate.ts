@@ -61,12 +61,13 @@ function happeningOf({ world, events, audience }: Situation, telling: Telling): 
   }
 }
 
-/** A week is never published with last week's news. If the whole plan cannot be told, its headlines alone are. */
+/** A week is never published with last week's news. A plan that cannot be told loses its teases, then all but its headlines. */
 async function tellNews(desk: Desk, situation: Situation, planned: readonly Telling[]): Promise<World> {
   const { world: start, audience, secrets, events } = situation;
   const spoken = planned.filter(({ lineKey }) => find(start, 'line', lineKey));
-  const [whole, headlines] = [planNews(situation, spoken), headlinesOf(events)];
-  for (const plan of whole.length > headlines.length ? [whole, headlines] : [whole]) {
+  const whole = planNews(situation, spoken);
+  const plans = [whole, whole.filter(({ act }) => act !== 'tease'), headlinesOf(events)];
+  for (const plan of plans.filter(({ length }, index) => length !== plans[index - 1]?.length)) {
     const happenings = plan.map((telling) => happeningOf(situation, telling));
     const world = await commission(desk, start, [narrationOrder(desk, start, happenings)]);
     if (world.story === start.story) continue;

@@ -57,6 +57,7 @@ async function store(
   const data = { seasonId, number: desk.week, baseId, snapshotId, jobId, status, publishedAt };
   const directed = { crowd: storable(crowd), pacing: storable(selected.pacing) };
   const week = await recordWeek(tx, { ...data, ...directed }, selected.scores, mutated.turns, desk.ledger);
+  for (const { warning } of crowd.threats) platform.log.warn({ week: desk.week }, warning);
   await platform.events.publish(WEEK_CHANGED, week.id, tx);
   return week;
 }

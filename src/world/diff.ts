@@ -13,7 +13,7 @@ const BOOKKEEPING = new Set([
   'spots',
   'excused',
   'narrator',
-  'odds',
+  'turns',
 ]);
 
 export interface EntityDiff {

@@ -140,8 +140,8 @@ const subplot = z.object({
   /** Turns taken so far. It ends within one turn of its `length`. */
   stage: z.int().nonnegative(),
   length: z.int().positive(),
-  /** The chance that the one who wants something gets it, as the last turn left it. Default: even. */
-  odds: z.number().min(0).max(1).optional(),
+  /** How it has gone so far for the one who wants something, oldest first. */
+  turns: z.array(z.enum(['worsen', 'improve', 'end', 'fail'])).optional(),
   mutationLevel: z.enum(MUTATION_LEVELS),
   changedInWeek: week,
   provenance,

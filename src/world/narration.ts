@@ -12,7 +12,9 @@ const tellingSchema = z.object({
   /** The line that carries it. Null if the week's news does. */
   lineKey: id.nullable(),
   /** For a teased secret: all that the writer may know of it. */
-  hint: z.object({ strength: z.int().min(1), faction: id.nullable(), locationId: id.nullable() }).optional(),
+  hint: z
+    .object({ strength: z.int().min(1), faction: id.nullable(), covert: z.boolean(), locationId: id.nullable() })
+    .optional(),
 });
 export type Telling = z.infer<typeof tellingSchema>;
 

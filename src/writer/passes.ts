@@ -80,6 +80,8 @@ export interface Hint {
   readonly strength: number;
   /** Somebody unnamed knows more about it than they let on. */
   readonly faction: string | null;
+  /** Somebody unnamed has ties to a group that may not be named. */
+  readonly covert: boolean;
   /** Where that somebody lives. */
   readonly place: Place | null;
 }
@@ -177,6 +179,8 @@ export interface Passes {
       people: readonly Sheet[];
       place: Place;
       soFar: Thread | null;
+      /** How often it has taken this same turn. */
+      timesBefore: number;
       /** For one that opens: the other subplots, which it must not resemble. */
       takenTitles: readonly string[];
     };

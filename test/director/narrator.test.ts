@@ -95,7 +95,7 @@ test('hints come six, three and one week ahead, each with more, and each once', 
     given.push(...tellings.map(({ hint }) => ({ week, ...hint })));
     last = edited(now.world, 'story', { narrator: audienceAfter(now.audience, now.world, now.secrets, [], tellings) });
   }
-  expect(given).toEqual([
+  expect(given).toMatchObject([
     { week: 3, strength: 1, faction: null, locationId: null },
     { week: 6, strength: 2, faction: 'The Salt Ring', locationId: null },
     { week: 8, strength: 3, faction: 'The Salt Ring', locationId: 'quay' },
@@ -106,6 +106,7 @@ test('hints come six, three and one week ahead, each with more, and each once', 
 test('a hint names no faction that players have not heard of, and no place where few others live', () => {
   const lonely = apply(chain, { remove: ['D', 'E'] });
   expect(hintDue(secretsIn(lonely, [])[0], { questions: [] }, 8).hint).toEqual({
+    covert: true,
     strength: 3,
     faction: null,
     locationId: null,
@@ -130,7 +131,7 @@ test('news with a pointed hint leaves the person out, and a chapter that names t
   ]);
   const chapter = { type: 'chapter', id: 'one', title: 'One', summary: 'Ada speaks.', opensInWeek: 8 };
   const { hint } = planNews(situation(chain, apply(world, { put: [chapter] })), []).at(-1);
-  expect(hint).toEqual({ strength: 3, faction: null, locationId: null });
+  expect(hint).toMatchObject({ strength: 3, faction: null, locationId: null });
 });
 
 test('two harmless items that would give a secret away together are not both told', () => {

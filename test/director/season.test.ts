@@ -95,5 +95,5 @@ test('an analyst learns neither which secret is hinted at nor when it is due', a
 
 test("the packages are sound, and hold nothing of the director's", () => {
   expect(packageFaults(app)).toEqual([]);
-  expect(JSON.stringify(readPackage(app))).not.toMatch(/"(narrator|odds|tellings|untrue)"/);
+  expect(JSON.stringify(readPackage(app))).not.toMatch(/"(narrator|turns|tellings|untrue)"/);
 });

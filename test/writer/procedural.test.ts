@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { TRIGGERS } from '../../src/format/vocabulary.ts';
-import { formOf } from '../../src/writer/procedural/ambition.ts';
+import { ambitionOf, formOf } from '../../src/writer/procedural/ambition.ts';
 import { proceduralWriter } from '../../src/writer/procedural/procedural-writer.ts';
 import { matterOf } from '../../src/writer/procedural/subplots.ts';
 import { asInfinitive, asTrade, reported } from '../../src/writer/procedural/typed.ts';
@@ -148,4 +148,20 @@ test('the invented names of a cast seldom begin alike', async () => {
   const names = (await write('cast', times(12, { ...subjects.cast[0], entry: null }))).map(({ name }) => name);
   const stems = names.flatMap((name) => name.split(' ')).map((word) => word.slice(0, 3));
   expect(new Set(stems).size).toBeGreaterThan(0.75 * stems.length);
+});
+
+test('a subplot that keeps worsening never has the same thing happen twice', async () => {
+  const soFar = { title: 'The Election of the Reeve', summary: 'It begins.' };
+  const turns = [0, 1, 2, 3, 4, 5].map((timesBefore) => ({ ...subjects.subplot[1], soFar, timesBefore }));
+  const beginnings = (await write('subplot', turns)).map(({ summary }) => summary.slice(0, 30));
+  expect(new Set(beginnings).size).toBe(6);
+});
+
+test("guild leaders want a leader's things, and seldom the same one", async () => {
+  const aims = (await write('character', times(12, { ...subjects.character[0], role: 'Leader' }))).map(
+    ({ aim }) => aim,
+  );
+  const matters = aims.map((aim) => ambitionOf(aim).slots.matter);
+  expect(new Set(matters).size).toBeGreaterThanOrEqual(11);
+  expect(matters.join()).not.toMatch(/attic lease|wedding cup|garden wall/);
 });

@@ -100,8 +100,9 @@ const topics: Topic[] = [
   { about: 'person', person: eddaPerson, goal: null, heardFrom: { ...eddaPerson, name: 'Wren Tarrow' } },
   { about: 'correction', person: eddaPerson, goal: edda.goal },
   { about: 'correction', person: eddaPerson, goal: null },
-  { about: 'hint', hint: { strength: 1, faction: null, place: null } },
-  { about: 'hint', hint: { strength: 3, faction: 'The Salt Ring', place: weir } },
+  { about: 'hint', hint: { strength: 1, faction: null, covert: false, place: null } },
+  { about: 'hint', hint: { strength: 2, faction: null, covert: true, place: null } },
+  { about: 'hint', hint: { strength: 3, faction: 'The Salt Ring', covert: false, place: weir } },
   { about: 'subplot', subplot: story, people: [ormPerson, eddaPerson], place: quay, heardFrom: null },
   { about: 'news', news: 'The east crossing was sold.' },
 ];
@@ -124,6 +125,7 @@ export const subjects: { [P in Pass]: Subject<P>[] } = {
   chapter: [1, 2, 3, 4, 5, 6, 7].map((number) => ({ number, of: 7, people: [orm, edda], place: quay, earlier: [] })),
   vassal: [...VASSAL_CLASSES, ...VASSAL_CLASSES].map((name) => ({ class: name, place: quay, takenNames })),
   subplot: (['open', 'worsen', 'improve', 'end', 'fail'] as const).map((turn) => ({
+    timesBefore: 0,
     takenTitles: turn === 'open' ? ['The Porter Strike'] : [],
     scale: turn === 'open' ? 'major' : 'minor',
     turn,
@@ -178,7 +180,7 @@ export const subjects: { [P in Pass]: Subject<P>[] } = {
         { what: 'subplot', turn: 'end', subplot: story, familiar: true },
         { what: 'subplot', turn: 'worsen', subplot: story, familiar: false },
         { what: 'correction', person: eddaPerson },
-        { what: 'hint', hint: { strength: 2, faction: null, place: weir } },
+        { what: 'hint', hint: { strength: 2, faction: null, covert: false, place: weir } },
         { what: 'omen', place: weir },
         { what: 'goal', person: ormPerson, goal: orm.goal, newAim: true },
         { what: 'feud', turn: 'began', source: ormPerson, target: eddaPerson },

@@ -21,6 +21,8 @@ export interface Secret {
   /** Whom it is about. They are kept away from every hint. */
   readonly people: readonly Npc[];
   readonly faction: string | null;
+  /** It gives its people a faction that a hint may not name. */
+  readonly covert: boolean;
   readonly locationId: string | null;
 }
 
@@ -42,7 +44,16 @@ export function secretsAhead(
     const home = find(world, 'location', people[0]?.locationId);
     const others = cast.filter((npc) => npc.locationId === home?.id && !people.includes(npc));
     const safe = home && others.length >= FEWEST_OTHERS && !givesAway(`${faction ?? ''}. ${home.name}`, truths);
-    return [{ key, revealInWeek: reveals[key] ?? 0, people, faction, locationId: safe ? home.id : null }];
+    return [
+      {
+        key,
+        revealInWeek: reveals[key] ?? 0,
+        people,
+        faction,
+        covert: !!named && !known && !people.some((npc) => npc.faction === named),
+        locationId: safe ? home.id : null,
+      },
+    ];
   });
   return secrets.sort((a, b) => a.revealInWeek - b.revealInWeek);
 }
@@ -55,7 +66,8 @@ export function hintDue(secret: Secret, { questions }: Narrator, week: number): 
   const hint = {
     strength,
     faction: strength >= 2 ? secret.faction : null,
-    locationId: strength >= (secret.faction ? 3 : 2) ? secret.locationId : null,
+    covert: strength >= 2 && secret.covert,
+    locationId: strength >= (secret.faction || secret.covert ? 3 : 2) ? secret.locationId : null,
   };
   return { act: 'tease', matter: 'secret', aboutId: secret.key, lineKey: null, hint };
 }

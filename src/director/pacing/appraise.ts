@@ -27,10 +27,10 @@ const SWING = 0.7;
 const LONGEST_ODDS = 0.05;
 
 /** The chance that the subplot's seeker gets their way, once it has taken this turn. */
-export function oddsAfter({ odds = EVEN_ODDS }: Subplot, turn: Turn): number {
+function oddsAfter({ turns = [] }: Subplot, turn: Turn): number {
   if (ends(turn)) return Number(turn === 'end');
-  const towards = turn === 'improve' ? 1 - LONGEST_ODDS : LONGEST_ODDS;
-  return Math.round(100 * (odds + SWING * (towards - odds))) / 100;
+  const towards = (each: Turn): number => (each === 'improve' ? 1 - LONGEST_ODDS : LONGEST_ODDS);
+  return [...turns, turn].reduce((odds, each) => odds + SWING * (towards(each) - odds), EVEN_ODDS);
 }
 
 /** PACE's appraisal: a likely outcome is hoped for or feared, and a certain one gives joy or distress. */

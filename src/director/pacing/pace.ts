@@ -3,7 +3,7 @@ import type { Emotion } from '../../world/emotion.ts';
 import type { Subplot } from '../../world/entities.ts';
 import type { World } from '../../world/world.ts';
 import { type Crowd, followingOf, threatsFrom } from '../intent/crowd.ts';
-import { appraise, type Outcome, oddsAfter, outcomesOf } from './appraise.ts';
+import { appraise, type Outcome, outcomesOf } from './appraise.ts';
 import { distanceBetween, emotionOf } from './curve.ts';
 
 const STAKES: Record<Subplot['scale'], number> = { minor: 1, major: 1.5 };
@@ -79,5 +79,5 @@ export function pace(world: World, moving: readonly Subplot[], crowd: Crowd, tar
 }
 
 export function moveOf(subplot: Subplot, turn: Turn): SubplotMove {
-  return { subplot: { ...subplot, odds: oddsAfter(subplot, turn) }, turn };
+  return { subplot: { ...subplot, turns: [...(subplot.turns ?? []), turn] }, turn };
 }

@@ -47,6 +47,8 @@ export function subplotOrder(desk: Desk, world: World, subplot: Subplot, turn: S
       people: subplot.npcIds.map((id) => sheetOf(now, id)),
       place: placeOf(now, subplot.locationId),
       soFar: moves ? threadOf(subplot) : null,
+      // `turns` already ends with this one.
+      timesBefore: subplot.turns?.slice(0, -1).filter((earlier) => earlier === turn).length ?? 0,
       takenTitles: moves ? [] : now.subplots.filter(({ id }) => id !== subplot.id).map(({ title }) => title),
     }),
     propose: ({ title, summary }, provenance) => {

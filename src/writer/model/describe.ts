@@ -101,9 +101,10 @@ export const taken = (subjects: readonly { takenNames: readonly string[] }[], to
 
 const NEARNESS = ['It is only a feeling', 'There have been signs', 'It cannot stay hidden much longer'];
 
-export function suspicion({ strength, faction, place }: Hint): string {
+export function suspicion({ strength, faction, covert, place }: Hint): string {
   const somebody = place ? `somebody at ${place.name}` : 'somebody';
-  const doubt = faction ? `knows more about ${faction} than they let on` : 'is hiding something';
-  const what = faction || place ? `${somebody} ${doubt}` : 'something large is being kept from everyone';
+  const hiding = covert ? 'leads a double life, in a secret society' : 'is hiding something';
+  const doubt = faction ? `knows more about ${faction} than they let on` : hiding;
+  const what = faction || covert || place ? `${somebody} ${doubt}` : 'something large is being kept from everyone';
   return `${what}. ${NEARNESS[strength - 1]}. Name nobody, and invent no answer`;
 }

@@ -27,12 +27,13 @@ interface Past {
   readonly formerAim: string | null;
   readonly goals: readonly string[];
   readonly exposed: boolean;
-  /** The templates of everyone else's goals. */
-  readonly taken: readonly string[];
+  /** Everyone else's goals. */
+  readonly others: readonly string[];
 }
 
 /** One of the two kinds of aim that the fewest others have. */
-function chooseAim({ random }: Desk, role: string, grammar: Grammar, { formerAim, taken }: Past): string {
+function chooseAim({ random }: Desk, role: string, grammar: Grammar, { formerAim, others }: Past): string {
+  const taken = others.map(formOf);
   const former = formerAim === null ? null : ambitionOf(formerAim).pursuit;
   const trade = cued(TRADES, role) ?? ANY_TRADE;
   const load = ({ steps }: Pursuit): number =>
@@ -41,7 +42,20 @@ function chooseAim({ random }: Desk, role: string, grammar: Grammar, { formerAim
     .shuffle(PURSUITS.filter((pursuit) => pursuit !== former))
     .sort((a, b) => load(a) - load(b))
     .slice(0, 2)
-    .flatMap(({ aims, over }) => expand(aims, { ...grammar, matter: trade[over] }, random) ?? []);
+    .flatMap(
+      ({ aims, over }) =>
+        expand(
+          aims,
+          {
+            ...grammar,
+            matter: leastUsed(
+              trade[over],
+              trade[over].flatMap((matter) => others.filter((goal) => goal.includes(matter)).map(() => matter)),
+            ),
+          },
+          random,
+        ) ?? [],
+    );
   return random.pick(aims);
 }
 
@@ -54,7 +68,7 @@ function chooseGoal({ random, attempt }: Desk, aim: string, world: Grammar, past
   const lately = past.goals.slice(-pursuit.steps.length).map(formOf);
   const onward = forms.indexOf(lately.at(-1) ?? '') + 1;
   const untaken = [...forms.slice(onward), ...forms.slice(0, onward)].filter((form) => !lately.includes(form));
-  const queue = [...new Set([...leastUsed(untaken, past.taken), ...untaken, ...forms])];
+  const queue = [...new Set([...leastUsed(untaken, past.others.map(formOf)), ...untaken, ...forms])];
   for (let tries = 0; ; tries++) {
     const step = say(queue.slice(0, attempt + tries), grammar, random);
     const goal = tries < 8 ? step : say(GOAL_TERMS, { ...grammar, step }, random);
@@ -107,9 +121,9 @@ export function writeCharacter(
   earlier: readonly Answer<'character'>[],
 ): Answer<'character'> {
   const { aim = null, personality } = subject.settled ?? {};
-  const taken = earlier.map(({ goal }) => formOf(goal));
+  const others = earlier.map(({ goal }) => goal);
   return {
-    ...writeDrive(desk, subject, { aim, formerAim: null, goals: [], exposed: false, taken }),
+    ...writeDrive(desk, subject, { aim, formerAim: null, goals: [], exposed: false, others }),
     personality: personality ?? say(PERSONALITY.portrait, PERSONALITY, desk.random),
     voice: say((cued(VOICES, personality) ?? desk.random.pick(VOICES)).sheet, {}, desk.random),
   };
@@ -127,7 +141,7 @@ export function writeMutation(
     formerAim: npc.aim,
     goals: [...pastGoals, npc.goal],
     exposed: revealed.length > 0,
-    taken: [...takenGoals, ...earlier.map(({ goal }) => goal)].map(formOf),
+    others: [...takenGoals, ...earlier.map(({ goal }) => goal)],
   };
   return {
     ...writeDrive(desk, { ...npc, role, nearby }, past),

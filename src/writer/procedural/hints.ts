@@ -4,11 +4,12 @@ import { atPlace, factionName } from './lexicon.ts';
 import { HINTS } from './phrases/hints.ts';
 
 /** `{hint}` is the suspicion as a sentence, and `{nearness}` how close it is to coming out. */
-export function hintSlots({ strength, faction, place }: Hint): Grammar {
+export function hintSlots({ strength, faction, covert, place }: Hint): Grammar {
+  const unnamed = covert ? HINTS.covert : place ? HINTS.person : HINTS.vague;
   return {
     circle: faction && factionName(faction),
     home: place ? atPlace(place) : ['among us', 'close to home', 'we all know'],
-    hint: faction ? HINTS.faction : place ? HINTS.person : HINTS.vague,
+    hint: faction ? HINTS.faction : unnamed,
     nearness: HINTS.nearness[strength - 1] ?? null,
   };
 }

@@ -133,7 +133,7 @@ function talkOf(desk: Desk, { speaker, topic, trigger }: Subject<'line'>, earlie
         news: firstSentence(topic.news),
         other: subject && subject !== speaker.name ? subject : null,
         point: quotable ? HEARSAY.news : HEARSAY.newsUnquoted,
-        comment: [...temper.onNews, ...HEARSAY.onNews],
+        comment: [...temper.onNews, ...HEARSAY.onNews.filter((form) => quotable || !form.includes('{somebody}'))],
         brief: HEARSAY.newsUnquoted,
       };
     }

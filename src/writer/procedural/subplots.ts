@@ -1,3 +1,4 @@
+import { randomStream } from '../../random/stream.ts';
 import type { Answer, Person, Place, Subject } from '../passes.ts';
 import { midSentence } from './english.ts';
 import { type Grammar, leastUsed, recover, say } from './grammar.ts';
@@ -57,10 +58,13 @@ export function writeSubplot(
     ? matterOf(soFar.title)
     : freshMatter(desk, scale === 'major' ? MAJOR_PLOTS : MINOR_PLOTS, titles);
   const grammar = plotSlots(desk, thing, people, place);
-  const tellings = random.shuffle(plot[turn]).map((telling) => say([telling], grammar, random));
-  const summary = tellings.find((text) => text.slice(-25) !== soFar?.summary.slice(-25));
+  // Each time that a turn recurs it takes the next telling, so that nothing happens twice.
+  const own = randomStream(soFar?.title ?? '', ...people.map(({ name }) => name)).shuffle(plot[turn]);
+  const tellings = [...new Set([...own, ...ANY_PLOT[turn]])];
+  const next = (subject.timesBefore + desk.attempt - 1) % tellings.length;
+  const summary = say(turn === 'open' ? plot.open : tellings.slice(next, next + 1), grammar, random);
   return {
     title: soFar?.title ?? say([plot.title], grammar, random),
-    summary: summary ?? say(ANY_PLOT[turn], grammar, random),
+    summary: summary,
   };
 }

@@ -18,6 +18,11 @@ export const HINTS = {
     Somebody {home} has a secret, and it has [something|a good deal] to do with {circle}.
     Somebody {home} is keeping very quiet about {circle}, and with reason.
   `,
+  covert: table`
+    Somebody {home} is leading a double life, with one foot in a company that is never named.
+    Somebody {home} has a second allegiance, to people who do not show their faces.
+    Somebody {home} shows the world one face, and keeps another for a circle that meets in the dark.
+  `,
   brief: ['Somebody knows more than they say.', 'We are not being told everything.'],
   /** By the hint's strength. */
   nearness: [

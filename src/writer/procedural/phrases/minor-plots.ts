@@ -41,8 +41,8 @@ export function plot(text: TemplateStringsArray): Plot {
 
 export const ANY_PLOT = plot`
   open: {a} wants something {at}, and {b} is in the way.
-  worsen: {a} and {b} now speak only through third parties, who are improving the insults. / {b} has refused {a} again, this time in front of witnesses. / {a} has taken the dispute with {b} to anyone {at} who will stand still.
-  improve: {a} and {b} have met {at} without raising their voices. / {b} has made {a} an offer, and it was not thrown back at once. / A neighbour has got {a} and {b} to agree on what they disagree about.
+  worsen: {a} and {b} now speak only through third parties, who are improving the insults. / {b} has refused {a} again, this time in front of witnesses. / {a} has taken the dispute with {b} to anyone {at} who will stand still. / {b} has hired a lawyer, and {a} cannot afford one. / A friend on whom {a} was counting has gone over to {b}.
+  improve: {a} and {b} have met {at} without raising their voices. / {b} has made {a} an offer, and it was not thrown back at once. / A neighbour has got {a} and {b} to agree on what they disagree about. / Opinion {at} has begun to swing towards {a}, and {b} has noticed. / {b} has asked, through a third party, what {a} would settle for.
   end: {a} and {b} have settled, on terms that each describes as a victory. / {a} and {b} have let the matter drop, chiefly from exhaustion.
   fail: {a} has given up, and {b} has not been gracious about it. / It is over, and {b} has had the best of it. {a} crosses the road to avoid the subject.
   talk: {a} and {b} are [still at it|at odds|at it again] over {affair}. / {somebody} [saw|heard] {a} and {b} [arguing|having words] {spot} {lately}.

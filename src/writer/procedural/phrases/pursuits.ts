@@ -84,7 +84,7 @@ export const PURSUITS: readonly Pursuit[] = [
       Put together a deposit on {matter} / They want {sum} down on {matter}, and I have the purse to put it in. / I'm living on {food} until {matter} is paid for.
       Discover what {foe} has bid for {matter} / {foe} has bid for {matter}, and looks [horribly|far too] rested. / I only need to beat {foe} by a penny.
       Win over the doubters {at} about {matter} / I've bought {many} drinks over {matter}, and changed one mind. Mine. / They say I'm too [young|old|keen] for {matter}.
-      Study how the like of {matter} is managed at {near} / They do things differently at {near}: on purpose. / I have {many} pages of notes from {near}, all bearing on {matter}.
+      Study how {matter} would be handled at {near} / They do things differently at {near}: on purpose. / I have {many} pages of notes from {near}, all bearing on {matter}.
       Prove fit for {matter} in a public trial / I'm to be tested for {matter}, with people watching. / I've practised for {matter} until the neighbours [begged|complained].
       Get the promise of {matter} in writing / I've been promised {matter} {few} times, never near a pen. / A handshake on {matter} is worth the hand.
     `,

@@ -81,7 +81,7 @@ export const SCENES: readonly Scene[] = [
     names: ['{word} [Deep|Vaults|Barrow|Delve]'],
     portrait: ['A place that goes down further than any [plan|map] of it, and the lower stairs are [newer|cleaner].'],
     roles: ['[lamp keeper|tunnel guide|salvager|mason|gaoler|smuggler|surveyor]'],
-    spot: ['[by|behind|under] the [lower stair|fallen arch|old grating|third pillar]'],
+    spot: ['[by|behind|beside] the [lower stair|fallen arch|old grating|third pillar]'],
     sight: ['the [dripping|cold air|chalk arrows|echo]'],
     bane: ['[the dark|the falling stones]'],
     localTalk: table`

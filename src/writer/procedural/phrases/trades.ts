@@ -19,10 +19,12 @@ export const ANY_TRADE: Trade = {
   cue: /./,
   looks: /common|villager|citizen|civilian|worker|peasant/i,
   roles: ['[porter|messenger|caretaker]'],
-  right: the('corner pitch, family plot, attic lease, water right'),
-  keepsake: the('family clock, wedding cup, painted chest, silver thimble'),
-  work: the('new roof, garden wall, family history, footbridge'),
-  wrong: the('woodshed fire, emptied burial fund, midnight eviction, missing pay chest'),
+  right: the('corner pitch, family plot, attic lease, water right, grazing right, vacant post, right of way'),
+  keepsake: the('family clock, wedding cup, painted chest, silver thimble, amber brooch, carved cradle, old portrait'),
+  work: the('new roof, garden wall, family history, footbridge, deep well, memorial bench, winter store'),
+  wrong: the(
+    'woodshed fire, emptied burial fund, midnight eviction, missing pay chest, broken sluice, false summons, lost dowry',
+  ),
   shopTalk: ['People only notice my work when I [stop|am ill].', 'I was paid in {food} again {lately}.'],
 };
 
@@ -205,6 +207,30 @@ export const TRADES: readonly Trade[] = [
       Somebody put a button in the hat, and took change.
       They only ever want the one about the {beast}.
       Nothing rhymes with {place}. I have tried.
+    `,
+  },
+  {
+    cue: /leader|chief|\bhead\b|founder|master|mistress|director|overseer|elder|president/i,
+    looks: /noble|leader|elder/i,
+    roles: ['[overseer|guild master]'],
+    right: the(
+      'council seat, old charter, meeting hall, casting vote, toll exemption, place of honour, right to recruit',
+    ),
+    keepsake: the(
+      'founding seal, first banner, roll of members, ceremonial staff, strongroom key, oath cup, book of rules',
+    ),
+    work: the(
+      'new chapter house, revised rule book, grand alliance, training yard, relief fund, anniversary feast, reform of the dues',
+    ),
+    wrong: the(
+      'rigged ballot, leaked plan, broken truce, mass resignation, emptied treasury, forged order, failed expedition',
+    ),
+    shopTalk: table`
+      I gave {few} orders {lately}, and one was [obeyed|understood].
+      Everyone wants my place until they see the [accounts|letters|hours].
+      I spent {days} settling who [sits where|carries the banner|speaks first].
+      My people would follow me anywhere, [after a vote|given notice|if there were {food}].
+      I have {many} petitions on my table, and {few} are about the table.
     `,
   },
 ];
