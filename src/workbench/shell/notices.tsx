@@ -4,6 +4,8 @@ import { createStore } from '../api/store.ts';
 import { token } from '../api/token.ts';
 import { JobProgress, useJob } from '../ui/job.tsx';
 
+import { plainly } from '../ui/wording.ts';
+
 const SHOWN_MS = 5000;
 
 interface Notice {
@@ -26,7 +28,8 @@ export function announce(text: string): void {
 }
 
 /** Stays until it is dismissed. */
-export const complain = ({ message }: { message: string }): void => show({ key: message, text: message, tone: 'bad' });
+export const complain = ({ message }: { message: string }): void =>
+  show({ key: message, text: plainly(message), tone: 'bad' });
 
 /** Shows a job's progress on every page, and then how it ended. */
 export const watchJob = ({ id }: { id: string }, text: string, done: string): void => show({ key: id, text, done });

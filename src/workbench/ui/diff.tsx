@@ -1,4 +1,4 @@
-import { diffWordsWithSpace } from 'diff';
+import { diffLines, diffWordsWithSpace } from 'diff';
 import { useState } from 'react';
 import { graphql } from '../generated/gql.ts';
 import type { ChangesFragment } from '../generated/graphql.ts';
@@ -29,10 +29,10 @@ const ORDER = Object.keys(GROUPS);
 const OPEN_UP_TO = 12;
 
 /** A light edit is marked word by word. A rewrite would be confetti that way, so it is shown whole. */
-export function Rewording({ before, after }: { before: string; after: string }) {
-  const parts = diffWordsWithSpace(before, after);
+export function Rewording({ before, after, byLine }: { before: string; after: string; byLine?: boolean }) {
+  const parts = byLine ? diffLines(`${before}\n`, `${after}\n`) : diffWordsWithSpace(before, after);
   const kept = parts.reduce((sum, part) => sum + (part.added || part.removed ? 0 : part.value.length), 0);
-  if (kept < 0.6 * Math.max(before.length, after.length)) {
+  if (!byLine && kept < 0.6 * Math.max(before.length, after.length)) {
     return (
       <span className={before.length + after.length > 60 ? 'rewritten' : undefined}>
         {before && <del>{before}</del>} {after && <ins>{after}</ins>}
@@ -58,7 +58,7 @@ function readable(field: string, text: string): string {
         .replace(/^: /, ''),
     )
     .join('\n')
-    .replace(/\b(?:[A-Z][a-z]+){2,}\b/g, (call) => inWords(call).toLowerCase());
+    .replace(/\b(?:[A-Z][a-z]+){2,}\b/g, inWords);
 }
 
 function Group({ type, changes }: { type: string; changes: Change[] }) {
@@ -73,14 +73,19 @@ function Group({ type, changes }: { type: string; changes: Change[] }) {
           changes.map(({ identity, label, kind, fields }) => (
             <li key={identity}>
               <p className="change-name">
-                {kind !== 'CHANGED' && <Tag tone={kind === 'ADDED' ? 'good' : 'bad'}>{inWords(kind)}</Tag>} {label}
+                {kind !== 'CHANGED' && <Tag tone={kind === 'ADDED' ? 'good' : 'bad'}>{inWords(kind)}</Tag>}{' '}
+                {type === 'Line' && fields.some(({ field }) => field === 'text') ? label.split(':', 1) : label}
               </p>
               <dl className="facts">
                 {fields.map(({ field, before, after }) => (
                   <div key={field}>
                     <dt>{fieldName(field)}</dt>
                     <dd className="prose">
-                      <Rewording before={readable(field, before)} after={readable(field, after)} />
+                      <Rewording
+                        byLine={field === 'routines'}
+                        before={readable(field, before)}
+                        after={readable(field, after)}
+                      />
                     </dd>
                   </div>
                 ))}

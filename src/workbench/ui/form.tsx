@@ -3,6 +3,8 @@ import { type ReactNode, useEffect, useId, useRef, useState } from 'react';
 import { useAction } from '../api/data.ts';
 import { complain } from '../shell/notices.tsx';
 
+import { plainly } from './wording.ts';
+
 export const textOf = (form: FormData, name: string): string => String(form.get(name) ?? '').trim();
 export const numberOf = (form: FormData, name: string): number => Number(form.get(name));
 
@@ -51,7 +53,7 @@ export function SearchBox({ label, shortcut, value, onChange }: SearchProps) {
 export const Problem = ({ error }: { error: { message: string } | null | undefined }) =>
   error ? (
     <p role="alert" className="callout bad">
-      {error.message}
+      {plainly(error.message)}
     </p>
   ) : null;
 

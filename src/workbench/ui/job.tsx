@@ -29,12 +29,14 @@ export function useJob(id: string): Job | undefined {
 }
 
 export function JobProgress({ job, title }: { job: Job | undefined; title: string }) {
-  const { message = 'Waiting to start', done, total } = job?.progress ?? {};
+  const { message = 'Waiting to start', done, total: steps } = job?.progress ?? {};
+  // A single step would be an empty bar until the very end.
+  const total = steps && steps > 1 ? steps : undefined;
   const usage = job?.modelUsage.total;
   return (
     <div className="job">
       <strong>{title}</strong>
-      <progress aria-label={title} max={total ?? undefined} value={total ? (done ?? 0) : undefined} />
+      <progress aria-label={title} max={total} value={total ? (done ?? 0) : undefined} />
       <small>
         {message}
         {total ? ` · ${done ?? 0} of ${total}` : ''}

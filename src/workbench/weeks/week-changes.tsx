@@ -7,11 +7,12 @@ import { useCan } from '../shell/standing.ts';
 import { Diff, Rewording } from '../ui/diff.tsx';
 import { Act } from '../ui/form.tsx';
 import { Panel, Tag } from '../ui/page.tsx';
-import { inWords, numbered } from '../ui/wording.ts';
+import { inWords, numbered, plainly } from '../ui/wording.ts';
 
 graphql(`
   fragment Gist on Entity {
     __typename label
+    ... on Line { speaker { name } }
     ... on Npc { gist: goal } ... on Subplot { gist: summary } ... on Relationship { gist: reason }
   }
 `);
@@ -49,8 +50,12 @@ const Drop = graphql(`
 const PASSES: Record<string, string> = { mutation: 'Character', narration: 'News' };
 
 const passOf = ({ pass }: ProposalFragment): string => PASSES[pass] ?? inWords(pass);
-const subjectOf = (proposal: ProposalFragment): string =>
-  (proposal.after ?? proposal.before)?.label ?? passOf(proposal);
+
+function subjectOf(proposal: ProposalFragment): string {
+  const subject = proposal.after ?? proposal.before;
+  return subject?.__typename === 'Line' ? `A line of ${subject.speaker.name}` : (subject?.label ?? passOf(proposal));
+}
+
 const gistOf = (entity: ProposalFragment['after']): string => (entity && 'gist' in entity ? entity.gist : '');
 
 /** What the writer had put in the field at fault, if that was prose. */
@@ -74,7 +79,7 @@ function Refusals({ proposals }: { proposals: ProposalFragment[] }) {
           {refusedText(proposal) && <q className="prose">{refusedText(proposal)}</q>}
           {numbered(proposal.violations).map(([place, { code, message }]) => (
             <p key={place} className="muted">
-              <Tag tone="bad">{inWords(code)}</Tag> {message}
+              <Tag tone="bad">{inWords(code)}</Tag> {plainly(message)}
             </p>
           ))}
         </li>
