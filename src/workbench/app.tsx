@@ -18,6 +18,7 @@ import { Weeks } from './weeks/weeks.tsx';
 const World = lazy(async () => ({ default: (await import('./world/world.tsx')).World }));
 const Npc = lazy(async () => ({ default: (await import('./world/npc.tsx')).Npc }));
 const Preview = lazy(async () => ({ default: (await import('./weeks/preview.tsx')).Preview }));
+const Director = lazy(async () => ({ default: (await import('./director/director.tsx')).Director }));
 
 const VIEWS: Record<string, ComponentType> = {
   '/': Home,
@@ -32,6 +33,7 @@ const VIEWS: Record<string, ComponentType> = {
   '/weeks': Weeks,
   '/weeks/preview': Preview,
   '/weeks/:number': Week,
+  '/director': Director,
   '/settings': Settings,
 };
 

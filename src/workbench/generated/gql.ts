@@ -18,6 +18,12 @@ type Documents = {
     "subscription ApprovalChanged { approvalChanged { id } }": typeof types.ApprovalChangedDocument,
     "subscription WeekChanged { weekChanged { id } }": typeof types.WeekChangedDocument,
     "subscription PackageReady { packageReady { version } }": typeof types.PackageReadyDocument,
+    "\n  query Crowd($week: Int!) {\n    liveSeason {\n      week(number: $week) {\n        crowd {\n          players\n          style { fighter methodActor storyteller tactician powerGamer }\n          pursuits { players quest { key title } nextSteps { step { text } } }\n          paths { npc { id name } }\n          threats { warning }\n        }\n      }\n    }\n  }\n": typeof types.CrowdDocument,
+    "fragment Topic on StoryTopic { matter truthKey about { label } }": typeof types.TopicFragmentDoc,
+    "\n  query Narration($week: Int!) {\n    liveSeason {\n      week(number: $week) {\n        narration {\n          tellings { ...Topic act purpose channel line { text speaker { name } } heardFrom { name } }\n          questions { ...Topic openedInWeek dueInWeek }\n          untold { ...Topic }\n        }\n      }\n    }\n  }\n": typeof types.NarrationDocument,
+    "fragment Feelings on Emotion { hope fear joy distress }": typeof types.FeelingsFragmentDoc,
+    "\n  query Curves { liveSeason { pacing { week target { ...Feelings } predicted { ...Feelings } } } }\n": typeof types.CurvesDocument,
+    "\n  query Turns($week: Int!) {\n    liveSeason {\n      week(number: $week) {\n        pacing {\n          target { ...Feelings }\n          predicted { ...Feelings }\n          choices { subplotId title headedOff taken candidates { turn predicted { ...Feelings } } }\n        }\n      }\n    }\n  }\n": typeof types.TurnsDocument,
     "\n  query CheckText($text: String!) {\n    checkText(text: $text) { passed judge violations { code message span { start end } truth { statement } } }\n  }\n": typeof types.CheckTextDocument,
     "fragment ImportedFile on ImportedLoreFile { name outcome problem }": typeof types.ImportedFileFragmentDoc,
     "\n  mutation ImportLore($files: [FileInput!]!, $index: Boolean!) {\n    result: importLore(files: $files, index: $index) {\n      __typename\n      ... on LoreImport { files { ...ImportedFile } job { id } }\n      ... on Failure { message }\n    }\n  }\n": typeof types.ImportLoreDocument,
@@ -83,7 +89,7 @@ type Documents = {
     "\n  mutation DirectNpc($npcId: ID!, $to: DirectionKind!, $note: String) {\n    result: directNpc(npcId: $npcId, to: $to, note: $note) { __typename ... on Failure { message } }\n  }\n": typeof types.DirectNpcDocument,
     "\n  mutation PreviewWeeks($seasonId: ID!, $weeks: Int!, $players: Int!) {\n    result: previewWeeks(seasonId: $seasonId, weeks: $weeks, players: $players) {\n      __typename ... on Job { id } ... on Failure { message }\n    }\n  }\n": typeof types.PreviewWeeksDocument,
     "\n  query Preview($id: ID!) {\n    job(id: $id) {\n      preview {\n        newLines linesWithOldSentence\n        longestWaits { name weeks }\n        weeks { week transitionNarrative npcRate lineRate refused changed { name goal } tension { week tension peak } }\n      }\n    }\n  }\n": typeof types.PreviewDocument,
-    "\n  fragment Gist on Entity {\n    __typename label\n    ... on Npc { gist: goal } ... on Subplot { gist: summary } ... on Relationship { gist: reason }\n  }\n": typeof types.GistFragmentDoc,
+    "\n  fragment Gist on Entity {\n    __typename label\n    ... on Line { speaker { name } }\n    ... on Npc { gist: goal } ... on Subplot { gist: summary } ... on Relationship { gist: reason }\n  }\n": typeof types.GistFragmentDoc,
     "\n  fragment Proposal on WeekMutation {\n    id pass status attempt reviewedBy proposal\n    before { ...Gist } after { ...Gist }\n    violations { code field message }\n  }\n": typeof types.ProposalFragmentDoc,
     "\n  query WeekChanges($number: Int!) {\n    liveSeason {\n      week(number: $number) {\n        status\n        diff { ...Changes }\n        accepted: mutations(first: 500, status: ACCEPTED) { nodes { ...Proposal } }\n        refused: mutations(first: 500, status: REFUSED) { nodes { ...Proposal } }\n        repaired: mutations(first: 500, status: REPAIRED) { nodes { ...Proposal } }\n        dropped: mutations(first: 500, status: DROPPED) { nodes { ...Proposal } }\n      }\n    }\n  }\n": typeof types.WeekChangesDocument,
     "\n  mutation AcceptMutation($id: ID!) { result: acceptMutation(mutationId: $id) { __typename ... on Failure { message } } }\n": typeof types.AcceptMutationDocument,
@@ -101,6 +107,12 @@ const documents: Documents = {
     "subscription ApprovalChanged { approvalChanged { id } }": types.ApprovalChangedDocument,
     "subscription WeekChanged { weekChanged { id } }": types.WeekChangedDocument,
     "subscription PackageReady { packageReady { version } }": types.PackageReadyDocument,
+    "\n  query Crowd($week: Int!) {\n    liveSeason {\n      week(number: $week) {\n        crowd {\n          players\n          style { fighter methodActor storyteller tactician powerGamer }\n          pursuits { players quest { key title } nextSteps { step { text } } }\n          paths { npc { id name } }\n          threats { warning }\n        }\n      }\n    }\n  }\n": types.CrowdDocument,
+    "fragment Topic on StoryTopic { matter truthKey about { label } }": types.TopicFragmentDoc,
+    "\n  query Narration($week: Int!) {\n    liveSeason {\n      week(number: $week) {\n        narration {\n          tellings { ...Topic act purpose channel line { text speaker { name } } heardFrom { name } }\n          questions { ...Topic openedInWeek dueInWeek }\n          untold { ...Topic }\n        }\n      }\n    }\n  }\n": types.NarrationDocument,
+    "fragment Feelings on Emotion { hope fear joy distress }": types.FeelingsFragmentDoc,
+    "\n  query Curves { liveSeason { pacing { week target { ...Feelings } predicted { ...Feelings } } } }\n": types.CurvesDocument,
+    "\n  query Turns($week: Int!) {\n    liveSeason {\n      week(number: $week) {\n        pacing {\n          target { ...Feelings }\n          predicted { ...Feelings }\n          choices { subplotId title headedOff taken candidates { turn predicted { ...Feelings } } }\n        }\n      }\n    }\n  }\n": types.TurnsDocument,
     "\n  query CheckText($text: String!) {\n    checkText(text: $text) { passed judge violations { code message span { start end } truth { statement } } }\n  }\n": types.CheckTextDocument,
     "fragment ImportedFile on ImportedLoreFile { name outcome problem }": types.ImportedFileFragmentDoc,
     "\n  mutation ImportLore($files: [FileInput!]!, $index: Boolean!) {\n    result: importLore(files: $files, index: $index) {\n      __typename\n      ... on LoreImport { files { ...ImportedFile } job { id } }\n      ... on Failure { message }\n    }\n  }\n": types.ImportLoreDocument,
@@ -166,7 +178,7 @@ const documents: Documents = {
     "\n  mutation DirectNpc($npcId: ID!, $to: DirectionKind!, $note: String) {\n    result: directNpc(npcId: $npcId, to: $to, note: $note) { __typename ... on Failure { message } }\n  }\n": types.DirectNpcDocument,
     "\n  mutation PreviewWeeks($seasonId: ID!, $weeks: Int!, $players: Int!) {\n    result: previewWeeks(seasonId: $seasonId, weeks: $weeks, players: $players) {\n      __typename ... on Job { id } ... on Failure { message }\n    }\n  }\n": types.PreviewWeeksDocument,
     "\n  query Preview($id: ID!) {\n    job(id: $id) {\n      preview {\n        newLines linesWithOldSentence\n        longestWaits { name weeks }\n        weeks { week transitionNarrative npcRate lineRate refused changed { name goal } tension { week tension peak } }\n      }\n    }\n  }\n": types.PreviewDocument,
-    "\n  fragment Gist on Entity {\n    __typename label\n    ... on Npc { gist: goal } ... on Subplot { gist: summary } ... on Relationship { gist: reason }\n  }\n": types.GistFragmentDoc,
+    "\n  fragment Gist on Entity {\n    __typename label\n    ... on Line { speaker { name } }\n    ... on Npc { gist: goal } ... on Subplot { gist: summary } ... on Relationship { gist: reason }\n  }\n": types.GistFragmentDoc,
     "\n  fragment Proposal on WeekMutation {\n    id pass status attempt reviewedBy proposal\n    before { ...Gist } after { ...Gist }\n    violations { code field message }\n  }\n": types.ProposalFragmentDoc,
     "\n  query WeekChanges($number: Int!) {\n    liveSeason {\n      week(number: $number) {\n        status\n        diff { ...Changes }\n        accepted: mutations(first: 500, status: ACCEPTED) { nodes { ...Proposal } }\n        refused: mutations(first: 500, status: REFUSED) { nodes { ...Proposal } }\n        repaired: mutations(first: 500, status: REPAIRED) { nodes { ...Proposal } }\n        dropped: mutations(first: 500, status: DROPPED) { nodes { ...Proposal } }\n      }\n    }\n  }\n": types.WeekChangesDocument,
     "\n  mutation AcceptMutation($id: ID!) { result: acceptMutation(mutationId: $id) { __typename ... on Failure { message } } }\n": types.AcceptMutationDocument,
@@ -193,6 +205,30 @@ export function graphql(source: "subscription WeekChanged { weekChanged { id } }
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "subscription PackageReady { packageReady { version } }"): typeof import('./graphql.ts').PackageReadyDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query Crowd($week: Int!) {\n    liveSeason {\n      week(number: $week) {\n        crowd {\n          players\n          style { fighter methodActor storyteller tactician powerGamer }\n          pursuits { players quest { key title } nextSteps { step { text } } }\n          paths { npc { id name } }\n          threats { warning }\n        }\n      }\n    }\n  }\n"): typeof import('./graphql.ts').CrowdDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "fragment Topic on StoryTopic { matter truthKey about { label } }"): typeof import('./graphql.ts').TopicFragmentDoc;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query Narration($week: Int!) {\n    liveSeason {\n      week(number: $week) {\n        narration {\n          tellings { ...Topic act purpose channel line { text speaker { name } } heardFrom { name } }\n          questions { ...Topic openedInWeek dueInWeek }\n          untold { ...Topic }\n        }\n      }\n    }\n  }\n"): typeof import('./graphql.ts').NarrationDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "fragment Feelings on Emotion { hope fear joy distress }"): typeof import('./graphql.ts').FeelingsFragmentDoc;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query Curves { liveSeason { pacing { week target { ...Feelings } predicted { ...Feelings } } } }\n"): typeof import('./graphql.ts').CurvesDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query Turns($week: Int!) {\n    liveSeason {\n      week(number: $week) {\n        pacing {\n          target { ...Feelings }\n          predicted { ...Feelings }\n          choices { subplotId title headedOff taken candidates { turn predicted { ...Feelings } } }\n        }\n      }\n    }\n  }\n"): typeof import('./graphql.ts').TurnsDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -456,7 +492,7 @@ export function graphql(source: "\n  query Preview($id: ID!) {\n    job(id: $id)
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  fragment Gist on Entity {\n    __typename label\n    ... on Npc { gist: goal } ... on Subplot { gist: summary } ... on Relationship { gist: reason }\n  }\n"): typeof import('./graphql.ts').GistFragmentDoc;
+export function graphql(source: "\n  fragment Gist on Entity {\n    __typename label\n    ... on Line { speaker { name } }\n    ... on Npc { gist: goal } ... on Subplot { gist: summary } ... on Relationship { gist: reason }\n  }\n"): typeof import('./graphql.ts').GistFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

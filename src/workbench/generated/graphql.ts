@@ -489,6 +489,19 @@ export type StoryInput = {
   transitionNarrative?: string | null | undefined;
 };
 
+/** What a story event, a telling or a question is about. */
+export type StoryMatter =
+  /** A chapter. */
+  | 'CHAPTER'
+  /** A relationship that turned tense, or calmed. */
+  | 'FEUD'
+  /** What an NPC is after. */
+  | 'GOAL'
+  /** A secret truth. */
+  | 'SECRET'
+  /** A subplot. */
+  | 'SUBPLOT';
+
 /** What can be changed of a subplot. */
 export type SubplotInput = {
   /** Deeper ones are moved first. */
@@ -505,6 +518,37 @@ export type SubplotScale =
   | 'MAJOR'
   /** A quarrel of a few weeks. */
   | 'MINOR';
+
+/** What happens to a subplot in a week. */
+export type SubplotTurn =
+  /** It ends well for them. */
+  | 'END'
+  /** It ends badly for them. */
+  | 'FAIL'
+  /** Things look better for them. */
+  | 'IMPROVE'
+  /** Things look worse for the one who wants something. */
+  | 'WORSEN';
+
+/** What a step does to the audience's beliefs. */
+export type TellingAct =
+  /** Takes a false rumour back. */
+  | 'CORRECT'
+  /** Tells a secret, in the author's words. */
+  | 'REVEAL'
+  /** Passes something on as hearsay, which may be false. */
+  | 'RUMOUR'
+  /** Opens a question: hints at a secret, or at the next chapter. */
+  | 'TEASE'
+  /** States as fact something that happened. */
+  | 'TELL';
+
+/** How a step reaches players. */
+export type TellingChannel =
+  /** In an NPC's line. */
+  | 'DIALOGUE'
+  /** In the transition narrative. */
+  | 'NEWS';
 
 /** When a line is said. */
 export type Trigger =
@@ -582,6 +626,124 @@ export type PackageReadySubscriptionVariables = Exact<{ [key: string]: never; }>
 
 
 export type PackageReadySubscription = { packageReady: { version: number } };
+
+export type CrowdQueryVariables = Exact<{
+  week: number;
+}>;
+
+
+export type CrowdQuery = { liveSeason: { week: { crowd: { players: number, style: { fighter: number, methodActor: number, storyteller: number, tactician: number, powerGamer: number }, pursuits: Array<{ players: number, quest: { key: string, title: string } | null, nextSteps: Array<{ step: { text: string } }> }>, paths: Array<{ npc: { id: string, name: string } | null }>, threats: Array<{ warning: string }> } } | null } | null };
+
+type Topic_OpenQuestion_Fragment = { matter: StoryMatter, truthKey: string | null, about:
+    | { label: string }
+    | { label: string }
+    | { label: string }
+    | { label: string }
+    | { label: string }
+    | { label: string }
+    | { label: string }
+    | { label: string }
+    | { label: string }
+    | { label: string }
+    | { label: string }
+    | { label: string }
+   | null };
+
+type Topic_Telling_Fragment = { matter: StoryMatter, truthKey: string | null, about:
+    | { label: string }
+    | { label: string }
+    | { label: string }
+    | { label: string }
+    | { label: string }
+    | { label: string }
+    | { label: string }
+    | { label: string }
+    | { label: string }
+    | { label: string }
+    | { label: string }
+    | { label: string }
+   | null };
+
+type Topic_UntoldEvent_Fragment = { matter: StoryMatter, truthKey: string | null, about:
+    | { label: string }
+    | { label: string }
+    | { label: string }
+    | { label: string }
+    | { label: string }
+    | { label: string }
+    | { label: string }
+    | { label: string }
+    | { label: string }
+    | { label: string }
+    | { label: string }
+    | { label: string }
+   | null };
+
+export type TopicFragment =
+  | Topic_OpenQuestion_Fragment
+  | Topic_Telling_Fragment
+  | Topic_UntoldEvent_Fragment
+;
+
+export type NarrationQueryVariables = Exact<{
+  week: number;
+}>;
+
+
+export type NarrationQuery = { liveSeason: { week: { narration: { tellings: Array<{ act: TellingAct, purpose: string, channel: TellingChannel, matter: StoryMatter, truthKey: string | null, line: { text: string, speaker: { name: string } } | null, heardFrom: { name: string } | null, about:
+            | { label: string }
+            | { label: string }
+            | { label: string }
+            | { label: string }
+            | { label: string }
+            | { label: string }
+            | { label: string }
+            | { label: string }
+            | { label: string }
+            | { label: string }
+            | { label: string }
+            | { label: string }
+           | null }>, questions: Array<{ openedInWeek: number, dueInWeek: number | null, matter: StoryMatter, truthKey: string | null, about:
+            | { label: string }
+            | { label: string }
+            | { label: string }
+            | { label: string }
+            | { label: string }
+            | { label: string }
+            | { label: string }
+            | { label: string }
+            | { label: string }
+            | { label: string }
+            | { label: string }
+            | { label: string }
+           | null }>, untold: Array<{ matter: StoryMatter, truthKey: string | null, about:
+            | { label: string }
+            | { label: string }
+            | { label: string }
+            | { label: string }
+            | { label: string }
+            | { label: string }
+            | { label: string }
+            | { label: string }
+            | { label: string }
+            | { label: string }
+            | { label: string }
+            | { label: string }
+           | null }> } | null } | null } | null };
+
+export type FeelingsFragment = { hope: number, fear: number, joy: number, distress: number };
+
+export type CurvesQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type CurvesQuery = { liveSeason: { pacing: Array<{ week: number, target: { hope: number, fear: number, joy: number, distress: number }, predicted: { hope: number, fear: number, joy: number, distress: number } | null }> } | null };
+
+export type TurnsQueryVariables = Exact<{
+  week: number;
+}>;
+
+
+export type TurnsQuery = { liveSeason: { week: { pacing: { target: { hope: number, fear: number, joy: number, distress: number }, predicted: { hope: number, fear: number, joy: number, distress: number } | null, choices: Array<{ subplotId: string, title: string, headedOff: boolean, taken: SubplotTurn, candidates: Array<{ turn: SubplotTurn, predicted: { hope: number, fear: number, joy: number, distress: number } }> }> } | null } | null } | null };
 
 export type CheckTextQueryVariables = Exact<{
   text: string;
@@ -1520,7 +1682,7 @@ type Gist_Fact_Fragment = { __typename: 'Fact', label: string };
 
 type Gist_Item_Fragment = { __typename: 'Item', label: string };
 
-type Gist_Line_Fragment = { __typename: 'Line', label: string };
+type Gist_Line_Fragment = { __typename: 'Line', label: string, speaker: { name: string } };
 
 type Gist_Location_Fragment = { __typename: 'Location', label: string };
 
@@ -1557,7 +1719,7 @@ export type ProposalFragment = { id: string, pass: string, status: MutationStatu
     | { __typename: 'Chapter', label: string }
     | { __typename: 'Fact', label: string }
     | { __typename: 'Item', label: string }
-    | { __typename: 'Line', label: string }
+    | { __typename: 'Line', label: string, speaker: { name: string } }
     | { __typename: 'Location', label: string }
     | { __typename: 'Lock', label: string }
     | { __typename: 'Npc', label: string, gist: string }
@@ -1570,7 +1732,7 @@ export type ProposalFragment = { id: string, pass: string, status: MutationStatu
     | { __typename: 'Chapter', label: string }
     | { __typename: 'Fact', label: string }
     | { __typename: 'Item', label: string }
-    | { __typename: 'Line', label: string }
+    | { __typename: 'Line', label: string, speaker: { name: string } }
     | { __typename: 'Location', label: string }
     | { __typename: 'Lock', label: string }
     | { __typename: 'Npc', label: string, gist: string }
@@ -1590,7 +1752,7 @@ export type WeekChangesQuery = { liveSeason: { week: { status: WeekStatus, diff:
             | { __typename: 'Chapter', label: string }
             | { __typename: 'Fact', label: string }
             | { __typename: 'Item', label: string }
-            | { __typename: 'Line', label: string }
+            | { __typename: 'Line', label: string, speaker: { name: string } }
             | { __typename: 'Location', label: string }
             | { __typename: 'Lock', label: string }
             | { __typename: 'Npc', label: string, gist: string }
@@ -1603,7 +1765,7 @@ export type WeekChangesQuery = { liveSeason: { week: { status: WeekStatus, diff:
             | { __typename: 'Chapter', label: string }
             | { __typename: 'Fact', label: string }
             | { __typename: 'Item', label: string }
-            | { __typename: 'Line', label: string }
+            | { __typename: 'Line', label: string, speaker: { name: string } }
             | { __typename: 'Location', label: string }
             | { __typename: 'Lock', label: string }
             | { __typename: 'Npc', label: string, gist: string }
@@ -1616,7 +1778,7 @@ export type WeekChangesQuery = { liveSeason: { week: { status: WeekStatus, diff:
             | { __typename: 'Chapter', label: string }
             | { __typename: 'Fact', label: string }
             | { __typename: 'Item', label: string }
-            | { __typename: 'Line', label: string }
+            | { __typename: 'Line', label: string, speaker: { name: string } }
             | { __typename: 'Location', label: string }
             | { __typename: 'Lock', label: string }
             | { __typename: 'Npc', label: string, gist: string }
@@ -1629,7 +1791,7 @@ export type WeekChangesQuery = { liveSeason: { week: { status: WeekStatus, diff:
             | { __typename: 'Chapter', label: string }
             | { __typename: 'Fact', label: string }
             | { __typename: 'Item', label: string }
-            | { __typename: 'Line', label: string }
+            | { __typename: 'Line', label: string, speaker: { name: string } }
             | { __typename: 'Location', label: string }
             | { __typename: 'Lock', label: string }
             | { __typename: 'Npc', label: string, gist: string }
@@ -1642,7 +1804,7 @@ export type WeekChangesQuery = { liveSeason: { week: { status: WeekStatus, diff:
             | { __typename: 'Chapter', label: string }
             | { __typename: 'Fact', label: string }
             | { __typename: 'Item', label: string }
-            | { __typename: 'Line', label: string }
+            | { __typename: 'Line', label: string, speaker: { name: string } }
             | { __typename: 'Location', label: string }
             | { __typename: 'Lock', label: string }
             | { __typename: 'Npc', label: string, gist: string }
@@ -1655,7 +1817,7 @@ export type WeekChangesQuery = { liveSeason: { week: { status: WeekStatus, diff:
             | { __typename: 'Chapter', label: string }
             | { __typename: 'Fact', label: string }
             | { __typename: 'Item', label: string }
-            | { __typename: 'Line', label: string }
+            | { __typename: 'Line', label: string, speaker: { name: string } }
             | { __typename: 'Location', label: string }
             | { __typename: 'Lock', label: string }
             | { __typename: 'Npc', label: string, gist: string }
@@ -1668,7 +1830,7 @@ export type WeekChangesQuery = { liveSeason: { week: { status: WeekStatus, diff:
             | { __typename: 'Chapter', label: string }
             | { __typename: 'Fact', label: string }
             | { __typename: 'Item', label: string }
-            | { __typename: 'Line', label: string }
+            | { __typename: 'Line', label: string, speaker: { name: string } }
             | { __typename: 'Location', label: string }
             | { __typename: 'Lock', label: string }
             | { __typename: 'Npc', label: string, gist: string }
@@ -1681,7 +1843,7 @@ export type WeekChangesQuery = { liveSeason: { week: { status: WeekStatus, diff:
             | { __typename: 'Chapter', label: string }
             | { __typename: 'Fact', label: string }
             | { __typename: 'Item', label: string }
-            | { __typename: 'Line', label: string }
+            | { __typename: 'Line', label: string, speaker: { name: string } }
             | { __typename: 'Location', label: string }
             | { __typename: 'Lock', label: string }
             | { __typename: 'Npc', label: string, gist: string }
@@ -1799,6 +1961,23 @@ export class TypedDocumentString<TResult, TVariables>
     return this.value;
   }
 }
+export const TopicFragmentDoc = new TypedDocumentString(`
+    fragment Topic on StoryTopic {
+  matter
+  truthKey
+  about {
+    label
+  }
+}
+    `, {"fragmentName":"Topic"}) as unknown as TypedDocumentString<TopicFragment, unknown>;
+export const FeelingsFragmentDoc = new TypedDocumentString(`
+    fragment Feelings on Emotion {
+  hope
+  fear
+  joy
+  distress
+}
+    `, {"fragmentName":"Feelings"}) as unknown as TypedDocumentString<FeelingsFragment, unknown>;
 export const ImportedFileFragmentDoc = new TypedDocumentString(`
     fragment ImportedFile on ImportedLoreFile {
   name
@@ -1849,6 +2028,11 @@ export const GistFragmentDoc = new TypedDocumentString(`
     fragment Gist on Entity {
   __typename
   label
+  ... on Line {
+    speaker {
+      name
+    }
+  }
   ... on Npc {
     gist: goal
   }
@@ -1883,6 +2067,11 @@ export const ProposalFragmentDoc = new TypedDocumentString(`
     fragment Gist on Entity {
   __typename
   label
+  ... on Line {
+    speaker {
+      name
+    }
+  }
   ... on Npc {
     gist: goal
   }
@@ -1930,6 +2119,137 @@ export const PackageReadyDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<PackageReadySubscription, PackageReadySubscriptionVariables>;
+export const CrowdDocument = new TypedDocumentString(`
+    query Crowd($week: Int!) {
+  liveSeason {
+    week(number: $week) {
+      crowd {
+        players
+        style {
+          fighter
+          methodActor
+          storyteller
+          tactician
+          powerGamer
+        }
+        pursuits {
+          players
+          quest {
+            key
+            title
+          }
+          nextSteps {
+            step {
+              text
+            }
+          }
+        }
+        paths {
+          npc {
+            id
+            name
+          }
+        }
+        threats {
+          warning
+        }
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<CrowdQuery, CrowdQueryVariables>;
+export const NarrationDocument = new TypedDocumentString(`
+    query Narration($week: Int!) {
+  liveSeason {
+    week(number: $week) {
+      narration {
+        tellings {
+          ...Topic
+          act
+          purpose
+          channel
+          line {
+            text
+            speaker {
+              name
+            }
+          }
+          heardFrom {
+            name
+          }
+        }
+        questions {
+          ...Topic
+          openedInWeek
+          dueInWeek
+        }
+        untold {
+          ...Topic
+        }
+      }
+    }
+  }
+}
+    fragment Topic on StoryTopic {
+  matter
+  truthKey
+  about {
+    label
+  }
+}`) as unknown as TypedDocumentString<NarrationQuery, NarrationQueryVariables>;
+export const CurvesDocument = new TypedDocumentString(`
+    query Curves {
+  liveSeason {
+    pacing {
+      week
+      target {
+        ...Feelings
+      }
+      predicted {
+        ...Feelings
+      }
+    }
+  }
+}
+    fragment Feelings on Emotion {
+  hope
+  fear
+  joy
+  distress
+}`) as unknown as TypedDocumentString<CurvesQuery, CurvesQueryVariables>;
+export const TurnsDocument = new TypedDocumentString(`
+    query Turns($week: Int!) {
+  liveSeason {
+    week(number: $week) {
+      pacing {
+        target {
+          ...Feelings
+        }
+        predicted {
+          ...Feelings
+        }
+        choices {
+          subplotId
+          title
+          headedOff
+          taken
+          candidates {
+            turn
+            predicted {
+              ...Feelings
+            }
+          }
+        }
+      }
+    }
+  }
+}
+    fragment Feelings on Emotion {
+  hope
+  fear
+  joy
+  distress
+}`) as unknown as TypedDocumentString<TurnsQuery, TurnsQueryVariables>;
 export const CheckTextDocument = new TypedDocumentString(`
     query CheckText($text: String!) {
   checkText(text: $text) {
@@ -3195,6 +3515,11 @@ export const WeekChangesDocument = new TypedDocumentString(`
 fragment Gist on Entity {
   __typename
   label
+  ... on Line {
+    speaker {
+      name
+    }
+  }
   ... on Npc {
     gist: goal
   }

@@ -1,5 +1,5 @@
 import { Keyboard } from 'lucide-react';
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffectEvent, useLayoutEffect, useState } from 'react';
 import { Dialog } from '../ui/form.tsx';
 
 const KEYS = {
@@ -33,7 +33,8 @@ export function useKeys(handle: (key: string) => boolean): void {
       event.preventDefault();
     } else if (handle(event.key.length === 1 ? event.key.toLowerCase() : event.key)) event.preventDefault();
   });
-  useEffect(() => {
+  // Before the first paint, so that no key is lost on a page that looks ready.
+  useLayoutEffect(() => {
     addEventListener('keydown', onKeyDown);
     return () => removeEventListener('keydown', onKeyDown);
   }, []);

@@ -2,6 +2,7 @@ import {
   BookOpen,
   Braces,
   CalendarDays,
+  Clapperboard,
   House,
   Library,
   LogOut,
@@ -57,6 +58,7 @@ function Navigation() {
       <Destination href="/seasons" icon={BookOpen} label="Review" count={drafts.length + (live?.heldWeek ? 1 : 0)} />
       <Destination href="/world" icon={Waypoints} label="World" />
       <Destination href="/weeks" icon={CalendarDays} label="Weeks" />
+      <Destination href="/director" icon={Clapperboard} label="Director" />
       <hr />
       <Destination href="/lore" icon={Library} label="Lore" />
       <Destination href="/canon" icon={ShieldCheck} label="Canon" />

@@ -143,7 +143,11 @@ export function Week() {
         </Panel>
       </div>
       {week.selections.length > 0 && (
-        <Panel title="Who was chosen, and why" note={FORMULA}>
+        <Panel
+          title="Who was chosen, and why"
+          note={FORMULA}
+          actions={<Link href={`/director?week=${number}`}>The director’s reasons</Link>}
+        >
           <Table columns={['Character', ...SCORE_COLUMNS]}>
             {week.selections.map((selection) => (
               <tr key={selection.rank}>

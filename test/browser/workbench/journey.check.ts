@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { startTestServer } from '../../support/app.ts';
-import { EXAMPLE, readPackage, runWeeks, SMALL } from '../../support/world.ts';
+import { literal } from '../../support/editing.ts';
+import { EXAMPLE, mutate, readPackage, runWeeks, SMALL } from '../../support/world.ts';
 import { launchChromium } from '../chromium.ts';
 import { buildWorkbench, visit } from './visitor.ts';
 
@@ -204,6 +205,11 @@ test(
   async () => {
     await menu('Weeks');
     await lead.sees('Run week 3');
+    const [{ key, giver }] = (await newest('quests { key state giver { id } }')).quests.filter(
+      ({ state }) => state === 'OPEN',
+    );
+    const accepted = { id: '1', playerId: 'one', type: 'ACCEPT_QUEST', questKey: key, npcId: giver.id };
+    await mutate(server.app, `recordPlayerEvents(events: [${literal(accepted)}])`, 'RecordedEvents', 'recorded');
     await runWeeks(server.app);
     await lead.sees('Run week 4');
 
@@ -226,7 +232,7 @@ test(
 );
 
 test(
-  'the world, a character and the settings hold up in the dark theme',
+  'the world, a character, the director and the settings hold up in the dark theme',
   async () => {
     await lead.press('Dark theme');
     await menu('World');
@@ -237,6 +243,11 @@ test(
     await page.locator('.people a').first().click();
     await lead.sees('The first that works');
     await lead.sees('Why they were chosen');
+    await lead.audit();
+    await menu('Director');
+    await lead.sees('Inferred from the events of 1 player');
+    await lead.sees('In the news');
+    await expect.poll(() => page.locator('.multiples .recharts-line').count()).toBe(8);
     await lead.audit();
     await menu('Overview');
     await lead.sees('This week’s news');
@@ -262,6 +273,7 @@ test(
       '/lore',
       '/weeks',
       '/weeks/1',
+      '/director',
       '/settings',
       `/seasons/${id}/cast?item=${npcs[0].id}`,
     ]) {
