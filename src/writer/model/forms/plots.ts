@@ -63,10 +63,11 @@ export const subplot: Form<'subplot'> = {
     ),
 };
 
+/** Never as `prize: a relic that…`, which a small model hands back as the name. */
 function propOf({ slot, kind, place, holder }: Prop): string {
-  if (slot === 'clue') return `clue: what ${holder?.name ?? 'someone'} can tell about ${place.name}`;
-  if (slot === 'lock') return `lock: a door or chest at ${place.name}`;
-  return `${slot}: a ${kind ?? 'thing'} ${holder ? `that ${holder.name} carries` : `at ${place.name}`}`;
+  if (slot === 'clue') return `The clue is something that ${holder?.name ?? 'someone'} knows about ${place.name}.`;
+  if (slot === 'lock') return `The lock is on a door or chest at ${place.name}.`;
+  return `The ${slot} is a ${kind ?? 'thing'}. ${holder ? `${holder.name} carries it` : `It lies at ${place.name}`}.`;
 }
 
 export const quest: Form<'quest'> = {
