@@ -165,3 +165,8 @@ test("guild leaders want a leader's things, and seldom the same one", async () =
   expect(new Set(matters).size).toBeGreaterThanOrEqual(11);
   expect(matters.join()).not.toMatch(/attic lease|wedding cup|garden wall/);
 });
+
+test('a count is never too small for what is said of it', async () => {
+  const sages = await write('vassal', times(80, { ...subjects.vassal[0], class: 'sage' }));
+  expect(sages.map(({ description }) => description).join('\n')).not.toMatch(/two \w+, two of them| in \w+ in advance/);
+});

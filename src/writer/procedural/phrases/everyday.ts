@@ -2,7 +2,8 @@ import { table } from '../grammar.ts';
 
 /** Small words that any template may use. Every `kin`, `somebody` and `trinket` is singular. */
 export const EVERYDAY = {
-  few: ['two', 'three', 'four', 'five', 'six', 'seven', 'nine'],
+  /** Never two, so that "all of them" and "two of them" can follow. */
+  few: ['eight', 'three', 'four', 'five', 'six', 'seven', 'nine'],
   many: ['eleven', 'twelve', 'fourteen', 'seventeen', 'twenty', 'thirty', 'forty'],
   nth: ['second', 'third', 'fourth', 'fifth', 'sixth'],
   days: ['{few} days', '[two|three|four] [weeks|nights]', '[a week|a fortnight|a month|ten days]'],
@@ -34,7 +35,7 @@ export const EVERYDAY = {
   trinket: ['ladder', 'kettle', 'lantern', 'barrow', 'cloak', 'knife', 'blanket', 'stool', 'saw', 'stewpot', 'spade'],
   food: ['soup', 'bread', 'cheese', 'porridge', 'stew', 'pie', 'bacon', 'beer', 'cake'],
   beast: ['goat', 'mule', 'goose', 'cat', 'dog', 'hen', 'pig', 'crow'],
-  sum: ["[a day|a week|a month|a season]'s [pay|wages|takings|rent]", '{many} [coins|in silver|in copper]'],
+  sum: ["[a day|a week|a month|a season]'s [pay|wages|takings|rent]", '{many} [coins|silver pieces|coppers]'],
   oath: table`
     [By|Before|In the name of] {god}
     {god} [help me|be my witness|forgive me|give me patience]

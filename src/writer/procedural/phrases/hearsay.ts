@@ -75,7 +75,7 @@ export const HEARSAY = {
     {somebody} is taking bets.
     It'll end in [tears|a wedding|lawyers], {soon}.
     I've agreed with both, to be safe.
-    Neither will [blink|budge] [first|this month].
+    Neither will [blink|budge] [first|before the other].
     You'd think they had no work to do.
     My {kin} [sides with|is all for] [{a}|{b}], so mealtimes are [quiet|lively].
     {god} [give|lend] them both some sense.

@@ -169,7 +169,7 @@ export const PURSUITS: readonly Pursuit[] = [
       Pay back those who lost by {matter} / I'm paying for {matter} a coin at a time, guilty or not. / {few} households lost by {matter}, and one has opened the door to me.
       Make {foe} take back what was said about {matter} / {foe} shouted about {matter}, and offers to apologise in a whisper. / {foe} knows better about {matter}, and enjoys it.
       Seek a fair hearing on {matter} at {near} / At {near} they haven't made up their minds about {matter} yet. / I must go as far as {near} to find someone who wasn't there and doesn't know best.
-      Tell the whole of {matter} in public / I'll tell all of {matter}, even the foolish part. / My account of {matter} runs to {many} pages, so bring a cushion.
+      Tell the whole story of {matter} in public / I'll tell all of {matter}, even the foolish part. / My account of {matter} runs to {many} pages, so bring a cushion.
     `,
     stakes: table`
       The wrong person was blamed for {matter}.
