@@ -87,7 +87,9 @@ test("an NPC's tension history is what the packages say", async () => {
 });
 
 test('a line from week 7 still traces to its lore, writer, verdict and week', async () => {
-  const { id, text } = packages[7].lines.find((line) => !packages[6].lines.some((old) => old.id === line.id));
+  // A chapter's lines ship when it opens, but were written in week 0.
+  const everyday = packages[7].lines.filter(({ questKey }) => !questKey);
+  const { id, text } = everyday.find((line) => !packages[6].lines.some((old) => old.id === line.id));
   const { shippedLine } = await app.query(
     `{ shippedLine(id: "${id}") { text verdict { passed } provenance { writer week cites { sourceName } } } }`,
   );
