@@ -15,6 +15,8 @@ const sources = hash.digest('hex');
 
 if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== sources) {
   console.error('Building the workbench.');
+  // Under a test runner's NODE_ENV, React's development build would be bundled.
+  process.env.NODE_ENV = 'production';
   const { build } = await import('vite');
   await build({
     root: ROOT,

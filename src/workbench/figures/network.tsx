@@ -59,7 +59,7 @@ function styleOf(theme: CSSStyleDeclaration): cytoscape.StylesheetJson {
         color: value('--ink'),
         'font-family': 'Inter Variable, sans-serif',
         'font-size': 13,
-        'min-zoomed-font-size': 6,
+        'min-zoomed-font-size': 7,
         'text-valign': 'bottom',
         'text-margin-y': 4,
         'text-wrap': 'wrap',

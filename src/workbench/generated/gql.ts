@@ -101,7 +101,7 @@ type Documents = {
     "\n  mutation StageWeek { result: stageWeek { __typename ... on Job { id } ... on Failure { message } } }\n": typeof types.StageWeekDocument,
     "\n  query Npc($id: ID!) {\n    liveSeason {\n      id number\n      npc(id: $id) {\n        id name role faction culture personality voice aim mood mutationLevel\n        location { id name }\n        hidden { goal faction }\n        holds { name }\n        tensionHistory { week tension peak }\n        goalHistory { season week goal mood }\n        relationships { id tension reason target { id name } }\n        lines { key text kind trigger quest { key } }\n        behaviorTree { type name children targets { label } }\n        selections { ...Score week { number } }\n      }\n    }\n  }\n": typeof types.NpcDocument,
     "\n  fragment Score on Selection { chosen reason rank score tension usage relevance instability pressure { name value } }\n": typeof types.ScoreFragmentDoc,
-    "\n  query Ties($week: Int!) {\n    liveSeason {\n      week(number: $week) {\n        npcs { id name role faction changedInWeek }\n        relationships { id tension tense reason source { id name } target { id name } }\n      }\n    }\n  }\n": typeof types.TiesDocument,
+    "\n  query Ties($week: Int!) {\n    liveSeason {\n      week(number: $week) {\n        npcs { id name role faction changedInWeek location { id name } }\n        relationships { id tension tense reason source { id name } target { id name } }\n      }\n    }\n  }\n": typeof types.TiesDocument,
 };
 const documents: Documents = {
     "subscription ApprovalChanged { approvalChanged { id } }": types.ApprovalChangedDocument,
@@ -190,7 +190,7 @@ const documents: Documents = {
     "\n  mutation StageWeek { result: stageWeek { __typename ... on Job { id } ... on Failure { message } } }\n": types.StageWeekDocument,
     "\n  query Npc($id: ID!) {\n    liveSeason {\n      id number\n      npc(id: $id) {\n        id name role faction culture personality voice aim mood mutationLevel\n        location { id name }\n        hidden { goal faction }\n        holds { name }\n        tensionHistory { week tension peak }\n        goalHistory { season week goal mood }\n        relationships { id tension reason target { id name } }\n        lines { key text kind trigger quest { key } }\n        behaviorTree { type name children targets { label } }\n        selections { ...Score week { number } }\n      }\n    }\n  }\n": types.NpcDocument,
     "\n  fragment Score on Selection { chosen reason rank score tension usage relevance instability pressure { name value } }\n": types.ScoreFragmentDoc,
-    "\n  query Ties($week: Int!) {\n    liveSeason {\n      week(number: $week) {\n        npcs { id name role faction changedInWeek }\n        relationships { id tension tense reason source { id name } target { id name } }\n      }\n    }\n  }\n": types.TiesDocument,
+    "\n  query Ties($week: Int!) {\n    liveSeason {\n      week(number: $week) {\n        npcs { id name role faction changedInWeek location { id name } }\n        relationships { id tension tense reason source { id name } target { id name } }\n      }\n    }\n  }\n": types.TiesDocument,
 };
 
 /**
@@ -540,7 +540,7 @@ export function graphql(source: "\n  fragment Score on Selection { chosen reason
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  query Ties($week: Int!) {\n    liveSeason {\n      week(number: $week) {\n        npcs { id name role faction changedInWeek }\n        relationships { id tension tense reason source { id name } target { id name } }\n      }\n    }\n  }\n"): typeof import('./graphql.ts').TiesDocument;
+export function graphql(source: "\n  query Ties($week: Int!) {\n    liveSeason {\n      week(number: $week) {\n        npcs { id name role faction changedInWeek location { id name } }\n        relationships { id tension tense reason source { id name } target { id name } }\n      }\n    }\n  }\n"): typeof import('./graphql.ts').TiesDocument;
 
 
 export function graphql(source: string) {

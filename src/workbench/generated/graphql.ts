@@ -1941,7 +1941,7 @@ export type TiesQueryVariables = Exact<{
 }>;
 
 
-export type TiesQuery = { liveSeason: { week: { npcs: Array<{ id: string, name: string, role: string, faction: string | null, changedInWeek: number }>, relationships: Array<{ id: string, tension: number, tense: boolean, reason: string, source: { id: string, name: string }, target: { id: string, name: string } }> } | null } | null };
+export type TiesQuery = { liveSeason: { week: { npcs: Array<{ id: string, name: string, role: string, faction: string | null, changedInWeek: number, location: { id: string, name: string } }>, relationships: Array<{ id: string, tension: number, tense: boolean, reason: string, source: { id: string, name: string }, target: { id: string, name: string } }> } | null } | null };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -3800,6 +3800,10 @@ export const TiesDocument = new TypedDocumentString(`
         role
         faction
         changedInWeek
+        location {
+          id
+          name
+        }
       }
       relationships {
         id

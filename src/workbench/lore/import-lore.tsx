@@ -3,7 +3,7 @@ import { perform } from '../api/request.ts';
 import { graphql } from '../generated/gql.ts';
 import type { ImportedFileFragment } from '../generated/graphql.ts';
 import { watchJob } from '../shell/notices.tsx';
-import { FileDrop, type NamedFile } from '../ui/file-drop.tsx';
+import { FileDrop, type NamedFile, readFile } from '../ui/file-drop.tsx';
 import { count, groupBy, listOf } from '../ui/wording.ts';
 
 graphql(`fragment ImportedFile on ImportedLoreFile { name outcome problem }`);
@@ -21,14 +21,7 @@ const Import = graphql(`
 const FILE_BYTES = 16_000_000;
 const BATCH = { files: 200, bytes: 24_000_000 };
 
-function base64Of(file: File): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).split(',')[1] ?? '');
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(file);
-  });
-}
+const base64Of = async (file: File): Promise<string> => (await readFile(file, 'readAsDataURL')).split(',')[1] ?? '';
 
 /** Lists of files that each fit in one request. */
 function batchesOf(files: NamedFile[]): NamedFile[][] {

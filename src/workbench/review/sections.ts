@@ -15,15 +15,22 @@ const TRIGGERS = ['GREET', 'BARK', 'GOSSIP', 'FAREWELL', 'OFFER', 'REMINDER', 'T
 
 const byHeading = (entries: Entry[]): Entry[] => groupBy(entries, headingOf).flatMap(([, group]) => group);
 
+const { compare } = new Intl.Collator();
+/** Thousands of lines would otherwise be sorted again at every key. */
+const scripts = new WeakMap<World['lines'], Entry[]>();
+
 function linesOf({ lines }: World): Entry[] {
+  const known = scripts.get(lines);
+  if (known) return known;
   const quest = (line: World['lines'][number]) => line.quest?.title ?? '';
   const ordered = lines.toSorted(
     (a, b) =>
-      a.speaker.name.localeCompare(b.speaker.name) ||
-      quest(a).localeCompare(quest(b)) ||
+      compare(a.speaker.name, b.speaker.name) ||
+      compare(quest(a), quest(b)) ||
       TRIGGERS.indexOf(a.trigger) - TRIGGERS.indexOf(b.trigger),
   );
-  return byHeading(ordered);
+  scripts.set(lines, ordered);
+  return ordered;
 }
 
 function plotsOf(world: World, kind: 'chapter' | 'subplot'): Entry[] {

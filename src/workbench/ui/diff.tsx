@@ -58,7 +58,8 @@ function readable(field: string, text: string): string {
         .replace(/^: /, ''),
     )
     .join('\n')
-    .replace(/\b(?:[A-Z][a-z]+){2,}\b/g, inWords);
+    .replace(/\b(?:[A-Z][a-z]+){2,}\b/g, inWords)
+    .replace(/^If (Is )?(\p{Lu}(?=\p{Ll}))?/gmu, (_all, _is, initial = '') => `If ${initial.toLowerCase()}`);
 }
 
 function Group({ type, changes }: { type: string; changes: Change[] }) {

@@ -1,5 +1,5 @@
 import { Upload } from 'lucide-react';
-import { useState } from 'react';
+import { type ChangeEvent, useState } from 'react';
 import { useAction } from '../api/data.ts';
 import { Problem } from './form.tsx';
 
@@ -50,6 +50,10 @@ export function FileDrop({ label, hint, multiple, onFiles }: Props) {
     if (files.length > 1 && !multiple) throw new Error('Give one file at a time.');
     await onFiles(files);
   });
+  function choose({ target }: ChangeEvent<HTMLInputElement>): void {
+    if (target.files?.length) mutate(named(target.files));
+    target.value = '';
+  }
   return (
     <>
       <label
@@ -69,28 +73,30 @@ export function FileDrop({ label, hint, multiple, onFiles }: Props) {
         <Upload />
         <strong>{isPending ? 'Reading…' : label}</strong>
         <small>{hint}</small>
-        <input
-          type="file"
-          className="unseen"
-          multiple={multiple}
-          onChange={({ target }) => {
-            if (target.files?.length) mutate(named(target.files));
-            target.value = '';
-          }}
-        />
+        <input type="file" className="unseen" multiple={multiple} onChange={choose} />
       </label>
+      {multiple && (
+        <label className="button">
+          Choose a folder
+          <input type="file" className="unseen" {...{ webkitdirectory: '' }} onChange={choose} />
+        </label>
+      )}
       <Problem error={error} />
     </>
   );
 }
 
-/** The text of a YAML or JSON file. Windows saves some as UTF-16, with a mark that says so. */
+export function readFile(file: Blob, as: 'readAsText' | 'readAsDataURL'): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(reader.error);
+    reader[as](file);
+  });
+}
+
 export async function textIn([first]: NamedFile[]): Promise<string> {
-  const bytes = new Uint8Array((await first?.file.arrayBuffer()) ?? new ArrayBuffer(0));
-  const encoding = { 255: 'utf-16le', 254: 'utf-16be' }[bytes[0] ?? 0] ?? 'utf-8';
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    throw new Error(`${first?.name} is not Unicode text: save it as UTF-8.`);
-  }
+  const text = first ? await readFile(first.file, 'readAsText') : '';
+  if (text.includes('\ufffd')) throw new Error(`${first?.name} is not Unicode text: save it as UTF-8.`);
+  return text;
 }

@@ -29,7 +29,7 @@ export function useJob(id: string): Job | undefined {
 }
 
 export function JobProgress({ job, title }: { job: Job | undefined; title: string }) {
-  const { message = 'Waiting to start', done, total: steps } = job?.progress ?? {};
+  const { message = 'Starting', done, total: steps } = job?.progress ?? {};
   // A single step would be an empty bar until the very end.
   const total = steps && steps > 1 ? steps : undefined;
   const usage = job?.modelUsage.total;

@@ -7,7 +7,7 @@ import { graphql } from '../generated/gql.ts';
 import type { TiesQuery } from '../generated/graphql.ts';
 import { useStanding } from '../shell/standing.ts';
 import { useParam } from '../ui/address.ts';
-import { SearchBox } from '../ui/form.tsx';
+import { Options, SearchBox } from '../ui/form.tsx';
 import { Empty, NothingLive, Page, Panel } from '../ui/page.tsx';
 import { count, folded, groupBy, seasonName } from '../ui/wording.ts';
 
@@ -15,7 +15,7 @@ const TiesDocument = graphql(`
   query Ties($week: Int!) {
     liveSeason {
       week(number: $week) {
-        npcs { id name role faction changedInWeek }
+        npcs { id name role faction changedInWeek location { id name } }
         relationships { id tension tense reason source { id name } target { id name } }
       }
     }
@@ -25,6 +25,22 @@ const TiesDocument = graphql(`
 type Week = NonNullable<NonNullable<TiesQuery['liveSeason']>['week']>;
 
 const LISTED = 7;
+/** A larger cast is a thicket when drawn whole, so it opens on its quarrels. */
+const LEGIBLE = 80;
+const EMBROILED = 50;
+
+/** `whom` is `all`, `odds` or a location. */
+function castOf({ npcs, relationships }: Week, whom: string): Week {
+  const tensest = relationships
+    .toSorted((a, b) => b.tension - a.tension)
+    .flatMap(({ source, target }) => [source.id, target.id]);
+  const there = npcs.filter(({ location }) => whom === 'all' || location.id === whom).map(({ id }) => id);
+  const ids = new Set(whom === 'odds' ? [...new Set(tensest)].slice(0, EMBROILED) : there);
+  return {
+    npcs: npcs.filter(({ id }) => ids.has(id)),
+    relationships: relationships.filter(({ source, target }) => ids.has(source.id) && ids.has(target.id)),
+  };
+}
 
 /** One line for each pair, coloured by the worse of their two feelings. The tensest are drawn last, on top. */
 function graphOf({ npcs, relationships }: Week, week: number) {
@@ -80,14 +96,17 @@ function Relationships({ last }: { last: number }) {
   const [chosen, setChosen] = useParam('week', String(last));
   const number = useDeferredValue(Math.max(0, Math.min(last, Number.parseInt(chosen, 10) || 0)));
   const week = useData(TiesDocument, { week: number }).liveSeason?.week;
-  const graph = useMemo(() => week && graphOf(week, number), [week, number]);
+  const large = (week?.npcs.length ?? 0) > LEGIBLE;
+  const [whom, setWhom] = useParam('whom', large ? 'odds' : 'all');
+  const graph = useMemo(() => week && graphOf(castOf(week, whom), number), [week, whom, number]);
   if (!week || !graph) return <Empty title={`Week ${number} has not been published`} />;
+  const places = new Map(week.npcs.map(({ location }) => [location.id, `At ${location.name}`]));
   const feuds = week.relationships.filter(({ tense }) => tense).length;
   return (
     <>
       <div className="split">
         <div className="card flush web">
-          <label className="slider">
+          <div className="slider">
             <strong>Week {chosen}</strong>
             <input
               type="range"
@@ -98,9 +117,14 @@ function Relationships({ last }: { last: number }) {
               disabled={last === 0}
               onChange={(event) => setChosen(event.target.value)}
             />
-          </label>
+            <select aria-label="Whom to show" value={whom} onChange={(event) => setWhom(event.target.value)}>
+              <option value="all">Everyone</option>
+              {large && <option value="odds">The {EMBROILED} most at odds</option>}
+              <Options of={[...places]} />
+            </select>
+          </div>
           <Network
-            label={`Relationships in week ${number}`}
+            label={`Relationships of ${count(graph.nodes.length, 'character')} in week ${number}`}
             nodes={graph.nodes}
             edges={graph.edges}
             onChoose={(id) => navigate(`/world/${id}`)}

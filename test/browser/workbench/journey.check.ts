@@ -38,24 +38,15 @@ test(
     expect(page.url()).toBe(`${server.url}/start`);
     await lead.audit();
 
-    const lore = [
-      'people/benno-tarvick.md',
-      'people/odile-marrash.md',
-      'people/townsfolk.md',
-      'places/places.md',
-      'places/ninelocks.md',
-    ];
-    await page.getByLabel('Drop lore here').setInputFiles([
-      ...lore.map((path) => ({
-        name: path.split('/')[1],
-        mimeType: 'text/markdown',
-        buffer: readFileSync(join(EXAMPLE, 'lore', path)),
-      })),
-      { name: 'signboard.json', mimeType: 'application/json', buffer: Buffer.from('{ "torn') },
-    ]);
-    await lead.sees('5 files added and 1 file failed');
+    const torn = { name: 'signboard.json', mimeType: 'application/json', buffer: Buffer.from('{ "torn') };
+    await page.getByLabel('Drop lore here').setInputFiles(torn);
+    await lead.sees('1 file failed');
+    await page.getByLabel('Choose a folder').setInputFiles(join(EXAMPLE, 'lore'));
+    await page.getByRole('link', { name: 'Secret The Night Painter' }).waitFor();
     await lead.follow('Continue to canon');
-    await page.getByLabel('Drop a canon file').setInputFiles(join(EXAMPLE, 'canon.yaml'));
+    const canon = `\ufeff${readFileSync(join(EXAMPLE, 'canon.yaml'), 'utf8').replaceAll('\n', '\r\n')}`;
+    const fromNotepad = { name: 'canon.yaml', mimeType: 'text/plain', buffer: Buffer.from(canon, 'utf16le') };
+    await page.getByLabel('Drop a canon file').setInputFiles(fromNotepad);
     await lead.follow('Continue to the brief');
 
     await page.getByRole('textbox', { name: 'Theme' }).fill('The canal is losing its water');

@@ -38,7 +38,9 @@ test('a season of 400 characters is drawn a part at a time, and searched and mar
   expect(readings).toBe(0);
 
   await open('/world');
-  await page.locator('.network canvas').first().waitFor();
+  await page.getByRole('img', { name: 'Relationships of 50 characters' }).waitFor();
+  await page.getByLabel('Whom to show').selectOption('all');
+  await page.getByRole('img', { name: 'Relationships of 400 characters' }).waitFor();
   expect(await page.locator('.people a').count()).toBe(400);
   await page.locator('.people a').last().click();
   await sees('The first that works');
