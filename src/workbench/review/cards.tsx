@@ -1,8 +1,8 @@
-import { EyeOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { TensionMark } from '../figures/tension.tsx';
 import { Boundary } from '../ui/boundary.tsx';
+import { Hidden } from '../ui/hidden.tsx';
 import { Facts, Tag } from '../ui/page.tsx';
 import { count, inWords, listOf } from '../ui/wording.ts';
 import { type Entry, useBible, type World } from './bible.ts';
@@ -19,7 +19,6 @@ const Meta = ({ of }: { of: (string | false | null | undefined)[] }) => (
 );
 
 function Npc({ entry }: Of<'npcs'>) {
-  const { hidden } = entry;
   const { base } = useBible();
   return (
     <>
@@ -41,12 +40,7 @@ function Npc({ entry }: Of<'npcs'>) {
           Voice: <Editable of={entry} field="voice" />,
         }}
       />
-      {hidden && (
-        <p className="callout secret">
-          <EyeOff aria-label="Secret" /> {hidden.faction && `Really serves ${hidden.faction}. `}
-          {hidden.goal}
-        </p>
-      )}
+      <Hidden of={entry.hidden} />
       <div className="foot">
         <Meta of={[entry.faction, entry.location.name, inWords(entry.mood)]} />
         <Link href={`${base}/dialogue?${new URLSearchParams({ q: entry.name })}`}>Lines</Link>

@@ -1,9 +1,9 @@
-import { EyeOff } from 'lucide-react';
 import { Link, useParams } from 'wouter';
 import { useData } from '../api/data.ts';
 import { TensionChart } from '../figures/chart.tsx';
 import { TensionMark } from '../figures/tension.tsx';
 import { graphql } from '../generated/gql.ts';
+import { Hidden } from '../ui/hidden.tsx';
 import { Empty, Facts, NothingLive, Page, Panel, Table } from '../ui/page.tsx';
 import { inWords, listOf, numbered } from '../ui/wording.ts';
 import { Direct } from '../weeks/direct.tsx';
@@ -79,12 +79,7 @@ export function Npc() {
         <div className="stack loose">
           <Panel title="Who they are">
             <p className="prose">{npc.personality}</p>
-            {npc.hidden && (
-              <p className="callout secret">
-                <EyeOff aria-label="Secret" /> {npc.hidden.faction && `Really serves ${npc.hidden.faction}. `}
-                {npc.hidden.goal}
-              </p>
-            )}
+            <Hidden of={npc.hidden} />
             <Facts
               of={{
                 Aim: npc.aim,
