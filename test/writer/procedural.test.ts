@@ -27,6 +27,7 @@ describe('what a person typed', () => {
     ['Protects the village', null],
     ['Finding the relic', null],
     ['Trade', null],
+    ['Guard duty', null],
     ['Protect the queen and her children', null],
     ['Bring her to justice', null],
     ['FIND THE RING', null],
@@ -169,4 +170,15 @@ test("guild leaders want a leader's things, and seldom the same one", async () =
 test('a count is never too small for what is said of it', async () => {
   const sages = await write('vassal', times(80, { ...subjects.vassal[0], class: 'sage' }));
   expect(sages.map(({ description }) => description).join('\n')).not.toMatch(/two \w+, two of them| in \w+ in advance/);
+});
+
+test('a person of the lore is given no invented trade', async () => {
+  const entry = { name: 'Marlon Draen', role: null, summary: '', culture: null, faction: null, mentions: 4 };
+  expect(await write('cast', [{ ...subjects.cast[0], entry }])).toMatchObject([{ role: 'Local figure' }]);
+});
+
+test('a goal that is also the aim is said once in a line', async () => {
+  const speaker = { ...orm, aim: 'Get rich', goal: 'Get rich' };
+  const asks = times(60, { speaker, kind: 'line', trigger: 'farewell', topic: { about: 'goal' }, recent: [] });
+  expect((await write('line', asks)).filter(({ text }) => /get rich.*get rich/.test(text))).toEqual([]);
 });

@@ -15,7 +15,7 @@ export interface Desk {
 }
 
 const TAKES_THE =
-  /.+ (docks?|quays?|strand|isles|islands|commons|market|gutter|quarter|district|mountains|hills|marsh(es)?|sea|desert|forest|woods|caves|mines|ruins|steps|stairs?|flats|fields|pans|yards?|works|tower|temple|inn|tavern|river|valley|plains?|wastes?|coast|archive|library|palace)$|^\w+ of /i;
+  /.+ (docks?|quays|strand|isles|islands|commons|market|gutter|quarter|district|mountains|hills|marsh(es)?|sea|desert|forest|woods|caves|mines|ruins|steps|stairs?|flats|fields|pans|yards?|works|tower|temple|inn|tavern|river|valley|plains?|wastes?|coast|archive|library|palace)$|^\w+ of /i;
 
 function definite(name: string): string {
   return /^(The|An?) /i.test(name) ? midSentence(name) : `the ${name}`;

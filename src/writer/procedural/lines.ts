@@ -154,6 +154,10 @@ function echoes(text: string, recent: readonly string[]): boolean {
   return sentences.some((sentence) => recent.some((line) => line.includes(sentence)));
 }
 
+/** A typed goal is often the aim too, and both parts of a line may quote it. */
+const stutters = (text: string, goal: Talk[string] | undefined): boolean =>
+  typeof goal === 'string' && text.split(goal).length > 2;
+
 /** A tie can be one that the speaker may never mention, if their own faction would then give a secret away. */
 function withinReach({ attempt }: Desk, subject: Subject<'line'>): Subject<'line'> {
   const barred = attempt > TRIES_AT_A_TOPIC && subject.kind === 'line' && subject.topic.about !== 'quest';
@@ -186,7 +190,7 @@ export function writeLine(desk: Desk, asked: Subject<'line'>, earlier: readonly 
     const forms = tries < TRIES * 2 ? delivery : DELIVERY.curt;
     const text = capitalised(expand(forms, tries < TRIES ? grammar : curt, desk.random) ?? '');
     if (text === '' || text.length > longestLine) continue;
-    if (!echoes(text, recent)) return { text };
+    if (!echoes(text, recent) && !stutters(text, talk.goal)) return { text };
     fallback = text;
   }
   return { text: fallback || capitalised(expand(DELIVERY.lastResort, grammar, desk.random) ?? '') };

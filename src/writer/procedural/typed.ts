@@ -30,7 +30,8 @@ export function asInfinitive(typed: string): string | null {
   const verb = first.toLowerCase();
   const readable = /^.[a-z]+$/.test(first) && text.length <= LONGEST_GOAL && !/[;:?/]/.test(text);
   if (!readable || THIRD_PERSON.test(text) || !(next ? VERBS : LONE_VERBS).has(verb)) return null;
-  return /^(is|has|was|wants|must|will|of|and|or|over)$/.test(next ?? '') && !/^(go|win|watch|take|rule)$/.test(verb)
+  return /^(is|has|was|wants|must|will|of|and|or|over|duty|routes?)$/.test(next ?? '') &&
+    !/^(go|win|watch|take|rule)$/.test(verb)
     ? null
     : verb + text.slice(verb.length);
 }

@@ -34,7 +34,7 @@ export const ANY_PURSUIT: Pursuit = {
   over: 'work',
   aims: [],
   steps: steps`
-    Find an ally {at} who will help to {aim} / Everyone wishes me well, from a distance.
+    Find an ally {at} for the plan to {aim} / Everyone wishes me well, from a distance.
     Ask {friend} how best to {aim} / {friend} gives good advice, at length.
     Raise the money needed to {aim} / I have counted my savings {few} times, and they don't grow.
     Keep {foe} from hearing of the plan to {aim} / {foe} has ears like {beast.a}.
@@ -48,8 +48,8 @@ export const ANY_PURSUIT: Pursuit = {
     Put by enough to see the plan through / Every coin I save finds a reason to leave.
   `,
   stakes: [
-    "I've given {years} to this.",
-    'I [promised|told] my {kin} I would see it through.',
+    "I've given {years} to this plan.",
+    'I [promised|told] my {kin} I would see my plan through.',
     'In the end I mean to {aim}.',
   ],
 };
