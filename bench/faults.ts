@@ -1,23 +1,24 @@
 // SIGKILL, database restarts and a blocked packages folder, against real servers on both databases at once.
-// KILLS, RESTARTS and SEED choose a shorter or another run.
+// KILLS, RESTARTS, MINUTES and SEED choose a shorter or another run.
 import { startPostgres } from './deployment/postgres.ts';
 import { compile } from './deployment/server.ts';
 import { runOrdeal } from './faults/ordeal.ts';
 import { report } from './report.ts';
 
 const RESUME_SECONDS = 60;
-const { KILLS = '200', RESTARTS = '12', SEED: seed = '1' } = process.env;
+const { KILLS = '200', RESTARTS = '12', MINUTES = 'Infinity', SEED: seed = '1' } = process.env;
 const kills = Math.ceil(Number(KILLS) / 2);
+const until = Date.now() + Number(MINUTES) * 60_000;
 const restarts = Number(RESTARTS);
 
 compile();
 const postgres = await startPostgres();
 const outcomes = await Promise.all([
-  runOrdeal({ seed, kills }),
-  runOrdeal({ seed, kills, database: { ...postgres, restarts } }),
+  runOrdeal({ seed, kills, until }),
+  runOrdeal({ seed, kills, until, database: { ...postgres, restarts } }),
 ]).finally(postgres.stop);
 
-const rows = outcomes.map(({ findings: { lost, doubled, torn }, interrupted, resumeSeconds }, shared) => ({
+const rows = outcomes.map(({ findings: { lost, doubled, torn }, kills, interrupted, resumeSeconds }, shared) => ({
   database: shared ? 'PostgreSQL' : 'embedded',
   kills,
   restarts: shared ? restarts : 0,

@@ -19,20 +19,26 @@ const PHASES = Object.keys(WORK) as Phase[];
 export interface Plan {
   seed: string;
   kills: number;
+  /** No kill is begun after this time. */
+  until: number;
   database?: { url: string; restarts: number; restart(): Promise<unknown> };
 }
 
 /** Puts one world through its faults, one after another, and audits it after each. */
-export async function runOrdeal({ seed, kills, database }: Plan) {
+export async function runOrdeal({ seed, kills, until, database }: Plan) {
   const folder = mkdtempSync(join(tmpdir(), 'worldforge-faults-'));
   const packages = join(folder, 'content-packages');
-  const env = { DATABASE_URL: database?.url, WORLDFORGE_CRON: NEVER_SOON };
+  const env = {
+    DATABASE_URL: database?.url,
+    WORLDFORGE_CRON: NEVER_SOON,
+    NODE_COMPILE_CACHE: join(folder, 'compiled'),
+  };
   const random = randomStream('faults', seed, database ? 'server' : 'embedded');
   const acknowledged: Acknowledged = { loreSources: [], jobs: [], approvals: [], events: [] };
   const audit = openAudit(packages, acknowledged);
   /** How long each phase last took, so that a moment is drawn from the whole of it. */
   const spans = new Map<Phase, number>();
-  const tally = { interrupted: 0, resumeSeconds: 0 };
+  const tally = { kills: 0, interrupted: 0, resumeSeconds: 0 };
   let server = await startWorldForge(folder, env);
   let turn = 0;
 
@@ -110,10 +116,14 @@ export async function runOrdeal({ seed, kills, database }: Plan) {
   try {
     await importExample(appAt(server.url));
     for (const phase of PHASES) await prepareFor(phase).then(() => perform(phase));
+    // From Node 22 on, a clean stop leaves a compile cache, which shortens every later start.
+    await server.stop().then(revive);
     const phaseOf = (n: number): Phase => PHASES[n % PHASES.length] as Phase;
-    for (let n = 0; n < kills; n++) await interrupt(phaseOf(n), () => server.stop('SIGKILL'), revive);
     for (let n = 0; database && n < database.restarts; n++) await interrupt(phaseOf(n + 1), database.restart);
     await blockFolder();
+    while (tally.kills < kills && Date.now() < until) {
+      await interrupt(phaseOf(tally.kills++), () => server.stop('SIGKILL'), revive);
+    }
     await audit.checkWorld(server.url, true);
     return { ...tally, findings: audit.findings };
   } finally {

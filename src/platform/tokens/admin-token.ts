@@ -2,7 +2,7 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Platform } from '../platform.ts';
 import { hashSecret } from './secret.ts';
-import { createToken, revokeToken } from './tokens.ts';
+import { createToken, TOKEN_REVOKED } from './tokens.ts';
 
 const ADMIN = { name: 'admin', role: 'ADMIN' } as const;
 
@@ -11,10 +11,14 @@ const ADMIN = { name: 'admin', role: 'ADMIN' } as const;
  * else one made at first start. That one goes to a private file, never the log; its path is returned.
  */
 export async function ensureAdminToken(platform: Platform): Promise<string | undefined> {
-  const { db, settings } = platform;
+  const { db, events, settings } = platform;
   const hash = settings.adminToken && hashSecret(settings.adminToken);
   const replaced = await db.token.findMany({ where: { origin: 'SETTING', revokedAt: null, hash: { not: hash } } });
-  for (const { id } of replaced) await revokeToken(platform, id);
+  for (const { id } of replaced) {
+    // Deleted and not revoked, so that rolling a deployment back to the earlier value works.
+    await db.token.deleteMany({ where: { id } });
+    await events.publish(TOKEN_REVOKED, id);
+  }
 
   if (hash) {
     await db.token.createMany({
