@@ -68,11 +68,10 @@ export const builder = new SchemaBuilder<{
   relay: {
     nodeQueryOptions: false,
     nodesQueryOptions: false,
-    nodesOnConnection: true,
+    nodesOnConnection: { description: 'The items.' },
     defaultConnectionTypeOptions: { description: 'One page of a list.' },
     defaultEdgeTypeOptions: { description: 'An item and its place in the list.' },
     edgesFieldOptions: { nullable: false, description: 'The items, each with its cursor.' },
-    nodesFieldOptions: { description: 'The items.' },
     nodeFieldOptions: { nullable: false, description: 'The item.' },
     cursorFieldOptions: { description: 'Pass this as `after` or `before` to go on from here.' },
     pageInfoFieldOptions: { description: 'Where this page lies in the list.' },
