@@ -4,6 +4,8 @@ import { importLore, type LoreFile } from '../lore/import-lore.ts';
 import type { Job } from '../platform/database/database.ts';
 import { Failure } from '../platform/failure.ts';
 import { type Column, readRecords } from '../platform/text/read-records.ts';
+import { screenFor } from '../canon/screen.ts';
+import { refusal } from '../publish/build.ts';
 import { loreId } from '../story/casting.ts';
 import { type Brief, briefSchema, countsSchema } from '../world/brief.ts';
 import type { GameProfile } from '../world/game-profile.ts';
@@ -90,8 +92,13 @@ export async function importCast(studio: Studio, { file, seed, by, ...request }:
     throw new Failure('INVALID_FILE', `Cannot use ${file.name}: ${found}; a cast is 3 to 1,000 people in at most 100.`);
   }
   const canon = await loadCanon(db);
-  for (const { given, home } of people)
-    refuseSecretsIn([...Object.values(given), home?.name].join('\n'), `the row of ${given.name}`, canon);
+  const screen = screenFor({ truths: canon.truths, bannedWords: request.brief?.bannedWords ?? [] });
+  for (const { given: { id, gameKey, ...given }, home } of people) {
+    const texts = [...Object.values(given), home?.name].filter((value) => typeof value === 'string');
+    const violations = texts.flatMap((text) => screen.read(text).violations);
+    if (violations.length > 0) throw refusal(violations, `Correct the row of ${given.name} in ${file.name}.`);
+    refuseSecretsIn(texts.join('\n'), `the row of ${given.name}`, canon);
+  }
   // A writer needs some lore, and without any the table is all that is known of the world.
   if ((await db.loreSource.count({ where: { removed: false } })) === 0) await importLore(studio, [file]);
   const brief = briefSchema.parse({ ...(request.brief ?? DEFAULT_BRIEF), counts, cast: {} });

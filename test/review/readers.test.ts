@@ -75,7 +75,8 @@ describe("a game's own cast", () => {
     ['row 4: the mood "giddy" is not in the game profile', CAST.with(3, 'Hal Brandt;Smith;The Forge;;giddy;')],
     ['row 6: Ida Moss is already in row 5', CAST.with(5, 'Ida Moss;Guard;;;;')],
     ['no "name" column', CAST.with(1, 'Who;Occupation;Location;Goal;Mood;Game Key')],
-    ['3 to 1,000 people', CAST.slice(0, 4)],
+    ['3 to 1,000 people', ['```csv', ...CAST.slice(0, 4), '```']],
+    ['Correct the row of Otto Finch', CAST.with(5, 'Otto Finch;<b>Guard</b>;;;;')],
   ])('is refused with nothing stored: %s', async (cause, rows) => {
     await expect(mutate(app, importing(rows), 'Job', 'id')).rejects.toThrow(cause);
     expect([await app.db.season.count(), await app.db.loreSource.count()]).toEqual([0, 0]);

@@ -18,6 +18,8 @@ const MAX_ROWS = 100_000;
 const MAX_COLUMNS = 500;
 const SEPARATORS = ['\t', ';', ',', '|'];
 const HEADER_WITHIN = 20;
+/** Around a table that was copied out of a chat. */
+const CODE_FENCE = /^\s*```\w*\n([\s\S]*)\n```\s*$/;
 
 const refuse = (cause: string): Failure => new Failure('UNREADABLE_FILE', cause);
 const filled = (row: readonly string[]): number => row.filter(Boolean).length;
@@ -39,7 +41,7 @@ function separatorOf(text: string): string {
 }
 
 function csvRows(bytes: Uint8Array): string[][] {
-  const [, declared, text = ''] = /^(?:"?sep=(.)"?\n)?([\s\S]*)$/i.exec(decodeText(bytes)) ?? [];
+  const [, declared, text = ''] = /^(?:"?sep=(.)"?\n)?([\s\S]*)$/i.exec(decodeText(bytes).replace(CODE_FENCE, '$1')) ?? [];
   if (text.includes('\0')) throw refuse('it is not a text table; save it as CSV or .xlsx');
   try {
     return split(text, declared ?? separatorOf(text), MAX_ROWS + 1, true);
