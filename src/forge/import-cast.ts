@@ -1,10 +1,10 @@
+import { screenFor } from '../canon/screen.ts';
 import { fingerprint } from '../canon/similarity.ts';
 import { loadCanon } from '../gate/canon-store.ts';
 import { importLore, type LoreFile } from '../lore/import-lore.ts';
 import type { Job } from '../platform/database/database.ts';
 import { Failure } from '../platform/failure.ts';
 import { type Column, readRecords } from '../platform/text/read-records.ts';
-import { screenFor } from '../canon/screen.ts';
 import { refusal } from '../publish/build.ts';
 import { loreId } from '../story/casting.ts';
 import { type Brief, briefSchema, countsSchema } from '../world/brief.ts';
@@ -93,7 +93,10 @@ export async function importCast(studio: Studio, { file, seed, by, ...request }:
   }
   const canon = await loadCanon(db);
   const screen = screenFor({ truths: canon.truths, bannedWords: request.brief?.bannedWords ?? [] });
-  for (const { given: { id, gameKey, ...given }, home } of people) {
+  for (const {
+    given: { id, gameKey, ...given },
+    home,
+  } of people) {
     const texts = [...Object.values(given), home?.name].filter((value) => typeof value === 'string');
     const violations = texts.flatMap((text) => screen.read(text).violations);
     if (violations.length > 0) throw refusal(violations, `Correct the row of ${given.name} in ${file.name}.`);

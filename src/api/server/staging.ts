@@ -39,6 +39,10 @@ export function stagingRoute(app: Services): Route {
       return refuse(response, 403, 'FORBIDDEN', 'This role may not read staging: use a tester token.');
     const body = await read(path);
     if (!body) return refuse(response, 404, 'NOT_STAGED', 'Nothing is staged here: stage a draft or a week first.');
-    return Boolean(response.writeHead(200, { 'content-type': 'application/json; charset=utf-8' }).end(body));
+    return Boolean(
+      response
+        .writeHead(200, { 'content-type': path.endsWith('.png') ? 'image/png' : 'application/json; charset=utf-8' })
+        .end(body),
+    );
   };
 }

@@ -34,7 +34,9 @@ export async function readRecords<Name extends string>(
   });
 
   const lacking = (header: readonly string[]): string | undefined =>
-    wanted.find(({ required, labels }) => required && !header.some((label) => labels.includes(squeezed(label))))?.name.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
+    wanted
+      .find(({ required, labels }) => required && !header.some((label) => labels.includes(squeezed(label))))
+      ?.name.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
   const [table, second] = tables.filter(({ header }) => !lacking(header));
   if (!table) throw refuse(`it has no "${lacking(tables[0]?.header ?? [])}" column; add a header row that names one`);
   if (second) throw refuse(`the sheets "${table.sheet}" and "${second.sheet}" both fit; keep one`);

@@ -41,7 +41,8 @@ function separatorOf(text: string): string {
 }
 
 function csvRows(bytes: Uint8Array): string[][] {
-  const [, declared, text = ''] = /^(?:"?sep=(.)"?\n)?([\s\S]*)$/i.exec(decodeText(bytes).replace(CODE_FENCE, '$1')) ?? [];
+  const [, declared, text = ''] =
+    /^(?:"?sep=(.)"?\n)?([\s\S]*)$/i.exec(decodeText(bytes).replace(CODE_FENCE, '$1')) ?? [];
   if (text.includes('\0')) throw refuse('it is not a text table; save it as CSV or .xlsx');
   try {
     return split(text, declared ?? separatorOf(text), MAX_ROWS + 1, true);
