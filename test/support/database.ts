@@ -1,7 +1,9 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { cpSync, existsSync, renameSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { tmpdir, userInfo } from 'node:os';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import pg from 'pg';
 import manifest from '../../package.json' with { type: 'json' };
 import { lockFolder } from '../../src/platform/database/folder-lock.ts';
@@ -10,6 +12,11 @@ import { openPlatform } from '../../src/platform/platform.ts';
 import { parseSettings } from '../../src/platform/settings.ts';
 
 const TEMPLATES = join(tmpdir(), `worldforge-templates-${userInfo().username}`);
+
+/** While this lives, V8 gives every database of the process the same compiled code. That halves the cost of each. */
+export const compiledPostgres = new WebAssembly.Module(
+  readFileSync(new URL('pglite.wasm', pathToFileURL(createRequire(import.meta.url).resolve('@electric-sql/pglite')))),
+);
 
 /** A migrated embedded database with no world in it yet, made once for each schema. */
 async function template() {
