@@ -38,7 +38,9 @@ export async function startWeeks(
   if (season.settings.holdWeeks && weeks.count > 1) {
     throw new Failure('BAD_INPUT', 'This season holds each week for review: run one at a time, or preview several.');
   }
-  return jobs.enqueue(RUN_WEEKS, { seasonId: season.id, ...weeks }, { by });
+  // A command that was killed and is run again, or a button pressed twice, joins the run that is unfinished.
+  const uniqueKey = `${season.id} ${weeks.count} ${weeks.stage ? 'staged' : 'by hand'}`;
+  return jobs.enqueue(RUN_WEEKS, { seasonId: season.id, ...weeks }, { by, uniqueKey });
 }
 
 /** Counts the weeks that this job has made before each one, so a job that runs again after a crash makes only the rest. */

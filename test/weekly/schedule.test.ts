@@ -130,6 +130,12 @@ describe('a live season on its schedule', () => {
       .toMatchObject({ type: 'week.failed', data: { code: 'MODEL_NOT_SET' } });
   });
 
+  test('joins a run that is unfinished when the same is asked again', async () => {
+    const { a, b } = await app.query('mutation { a: stageWeek { ... on Job { id } } b: stageWeek { ... on Job { id } } }');
+    expect(b.id).toBe(a.id);
+    await app.jobs.wait(a.id);
+  });
+
   test('gives way to the next season at the time that its approval names, unless an edit voids that', async () => {
     const last = readPackage(app);
     const { seasonId, approvalId } = await forgeDraft(
