@@ -10,6 +10,8 @@ const exclude = [
   ...(process.env.QDRANT_URL ? [] : ['test/**/*.qdrant.test.ts']),
 ];
 
+export const globalSetup = 'test/support/build.ts';
+
 export default defineConfig({
   test: {
     testTimeout: 180_000,
@@ -19,7 +21,7 @@ export default defineConfig({
     alias: [{ find: /^graphql$/, replacement: 'graphql/index.js' }],
     projects: [
       // Loading the app and warming it up costs more than most files' tests, so files share a process.
-      { extends: true, test: { name: 'shared', include: ['test/**/*.test.ts'], exclude, isolate: false } },
+      { extends: true, test: { name: 'shared', include: ['test/**/*.test.ts'], exclude, isolate: false, globalSetup } },
       { extends: true, test: { name: 'alone', include: ALONE } },
     ],
   },

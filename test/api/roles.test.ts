@@ -75,7 +75,12 @@ test('an admin reaches every field', () => {
 });
 
 test('without a token there are only announcements and signing in', () => {
-  expect(rootsOf('nobody').sort()).toEqual(['Mutation.signIn', 'Query.viewer', 'Subscription.packageReady']);
+  expect(rootsOf('nobody').sort()).toEqual([
+    'Mutation.signIn',
+    'Mutation.signOut',
+    'Query.viewer',
+    'Subscription.packageReady',
+  ]);
   expect(typesOf('nobody').sort()).toEqual(['Failure', 'IssuedToken', 'PackageReady', 'PageInfo', 'Viewer']);
 });
 
@@ -84,6 +89,7 @@ test("a game's token adds only what its players do, and no type of the world", (
     'Mutation.erasePlayer',
     'Mutation.recordPlayerEvents',
     'Query.mediateAction',
+    'Query.playerIntent',
   ]);
   const ofTheWorld = ['Entity', 'World'].flatMap((name) => schema.getPossibleTypes(schema.getType(name)));
   expect(ofTheWorld.filter(({ name }) => typesOf('GAME').includes(name))).toEqual([]);

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 
-const MAIN = fileURLToPath(new URL('../../src/cli/main.ts', import.meta.url));
+const MAIN = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
 const SETTING = /^(WORLDFORGE_|OPENAI_|QDRANT_|DATABASE_URL$|HOST$|PORT$)/;
 
 interface Folder {
@@ -9,10 +9,11 @@ interface Folder {
   env?: Record<string, string | undefined>;
 }
 
-/** Starts a TypeScript program in a folder from `createTestFolder`, with none of the developer's own settings. */
+/** Starts a program in a folder from `createTestFolder`, with none of the developer's own settings. */
 export function startProgram(file: string, folder: Folder, args: string[] = []) {
   const inherited = Object.entries(process.env).filter(([name]) => !SETTING.test(name));
-  const child = spawn(process.execPath, ['--import', import.meta.resolve('tsx'), file, ...args], {
+  const loader = file.endsWith('.ts') ? ['--import', import.meta.resolve('tsx')] : [];
+  const child = spawn(process.execPath, [...loader, file, ...args], {
     cwd: folder.path,
     env: { ...Object.fromEntries(inherited), ...folder.env },
   });

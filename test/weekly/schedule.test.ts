@@ -131,7 +131,9 @@ describe('a live season on its schedule', () => {
   });
 
   test('joins a run that is unfinished when the same is asked again', async () => {
-    const { a, b } = await app.query('mutation { a: stageWeek { ... on Job { id } } b: stageWeek { ... on Job { id } } }');
+    const { a, b } = await app.query(
+      'mutation { a: stageWeek { ... on Job { id } } b: stageWeek { ... on Job { id } } }',
+    );
     expect(b.id).toBe(a.id);
     await app.jobs.wait(a.id);
   });
