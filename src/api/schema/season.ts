@@ -1,5 +1,6 @@
 import { generateSeason } from '../../forge/generate-season.ts';
 import { seasonOf } from '../../seasons/season.ts';
+import { briefSchema } from '../../world/brief.ts';
 import { builder } from '../builder.ts';
 import { Brief, BriefInput, briefFrom, GameProfile, profileFrom } from './brief.ts';
 import { Job } from './job.ts';
@@ -23,7 +24,7 @@ export const Season = builder.prismaObject('Season', {
     id: t.exposeID('id', { description: 'Names the season.' }),
     number: t.exposeInt('number', { nullable: true, description: 'From 1, given when it goes live.' }),
     status: t.expose('status', { type: SeasonStatus, description: 'Where it is in its life.' }),
-    theme: t.string({ description: 'What it is about.', resolve: (season) => seasonOf(season).brief.theme }),
+    theme: t.string({ description: 'What it is about.', resolve: (season) => briefSchema.parse(season.brief).theme }),
     brief: t.field({
       type: Brief,
       description: 'What it was asked to be.',

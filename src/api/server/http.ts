@@ -25,7 +25,7 @@ export function graphqlRoute(app: Services, traffic: Traffic, metrics: Metrics):
 
   function mayBeCached({ method, headers }: IncomingMessage): boolean {
     const short = Number(headers['content-length']) <= LONGEST_CACHED_REQUEST;
-    return app.settings.cacheBytes > 0 && method === 'POST' && short && !headers['content-encoding'];
+    return method === 'POST' && short && !headers['content-encoding'];
   }
 
   /** A hit is answered without Yoga, which would take most of its time. */
@@ -33,7 +33,7 @@ export function graphqlRoute(app: Services, traffic: Traffic, metrics: Metrics):
     const { accept, 'content-type': type = '' } = request.headers;
     const body = await buffer(request);
     const key = keyOf(caller, accept, body);
-    const kept = answers.get(key);
+    const kept = answers?.get(key);
     if (kept) {
       metrics.cacheHits.inc();
       return kept;
@@ -54,7 +54,7 @@ export function graphqlRoute(app: Services, traffic: Traffic, metrics: Metrics):
       headers: Object.fromEntries(reply.headers),
       body: Buffer.from(await reply.arrayBuffer()),
     };
-    if (steady && visit.answeredQuery) answers.set(key, answer);
+    if (steady && visit.answeredQuery) answers?.set(key, answer);
     return answer;
   }
 

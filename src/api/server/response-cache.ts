@@ -19,7 +19,8 @@ export interface Answer {
 /** What is known of the database at one revision. It is thrown away whole when the revision moves. */
 export interface Known {
   readBearer(authorization: string): ReturnType<typeof readBearer>;
-  answers: LRUCache<string, Answer>;
+  /** Null when the cache is turned off. */
+  answers: LRUCache<string, Answer> | null;
 }
 
 /** An answer may depend on the caller's role, and on their name, as their read marks do. */
@@ -54,6 +55,7 @@ export function watched(app: Services, unsteady: () => void): Services {
  */
 export function openResponseCache(app: Services): () => Promise<Known> {
   const readRevision = revisionReader(app.db);
+  const maxSize = app.settings.cacheBytes;
   let current: { revision: string; known: Known } | undefined;
 
   function knowNothing(): Known {
@@ -66,10 +68,7 @@ export function openResponseCache(app: Services): () => Promise<Known> {
         if (token && token !== 'refused') tokens.set(authorization, token);
         return token;
       },
-      answers: new LRUCache({
-        maxSize: app.settings.cacheBytes,
-        sizeCalculation: ({ body }, key) => body.length + key.length,
-      }),
+      answers: maxSize ? new LRUCache({ maxSize, sizeCalculation: ({ body }, key) => body.length + key.length }) : null,
     };
   }
 

@@ -1,6 +1,6 @@
 import { maxAliasesRule } from '@escape.tech/graphql-armor-max-aliases';
 import { maxDepthRule } from '@escape.tech/graphql-armor-max-depth';
-import { type ExecutionArgs, GraphQLError, getOperationAST, parse, type ValidationContext } from 'graphql';
+import { type ExecutionArgs, execute, GraphQLError, getOperationAST, parse, type ValidationContext } from 'graphql';
 import { createYoga, type Plugin, type YogaServerInstance } from 'graphql-yoga';
 import type { Caller } from '../../platform/tokens/tokens.ts';
 import { type Context, contextFor, type Services } from '../context.ts';
@@ -75,6 +75,19 @@ const metering = (metrics: Metrics): Plugin<{ visit: Visit }> => ({
   },
 });
 
+/** The executor that commands use too. Yoga's own is slower over a whole cast, for features that nothing here uses. */
+const plainExecutor: Plugin = {
+  onExecute({ setExecuteFn }) {
+    setExecuteFn(async (args) => {
+      const result = await execute(args);
+      // Without data nothing has run, and the request was at fault.
+      if (!('data' in result))
+        for (const error of result.errors ?? []) error.extensions.http = { spec: true, status: 400 };
+      return result;
+    });
+  },
+};
+
 /** Yoga would stream them over HTTP, where they are neither counted nor ended by a revocation. */
 export const noSubscriptions: Plugin = {
   onSubscribe({ setResultAndStopExecution }) {
@@ -93,7 +106,7 @@ export function openYoga(app: Services, metrics: Metrics, callers: 'token' | 'an
   return createYoga<{ visit: Visit }, Context>({
     schema,
     context: ({ visit }) => ({ ...contextFor(visit.app, visit.caller), meter: visit.meter }),
-    plugins: [documentLimits(maxTokens), ...plugins, metering(metrics)],
+    plugins: [documentLimits(maxTokens), plainExecutor, ...plugins, metering(metrics)],
     maskedErrors: { maskError: (error) => maskError(error, app.log) },
     maxRequestBodySize,
     cors: false,
