@@ -11,7 +11,7 @@ import { startTestServer } from '../support/app.ts';
 import { createTestFolder } from '../support/platform.ts';
 import { goLive, mutate, readPackage, runWeeks } from '../support/world.ts';
 
-// The tests follow one world, in order. It starts embedded, and moves to PostgreSQL where there is one.
+// The tests follow one world, in order. It starts embedded, and moves to PostgreSQL.
 let source;
 let target;
 let file;
