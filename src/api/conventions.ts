@@ -38,8 +38,6 @@ class Conventions<Types extends SchemaTypes> extends BasePlugin<Types> {
     if (ROOTS.includes(field.parentType) && !field.pothosOptions.authScopes) {
       throw new Error(`${field.parentType}.${field.name} must say who may use it: add authScopes: { can: ... }`);
     }
-    // The Relay plugin leaves this one field of a connection undescribed.
-    if (field.name === 'nodes') return { ...field, description: 'The items.' };
     if (field.parentType !== 'Mutation') return field;
     const errors = { directResult: field.type.kind === 'Object', dataField: { description: 'The result.' } };
     return { ...field, pothosOptions: { errors, ...field.pothosOptions } } as PothosOutputFieldConfig<Types>;

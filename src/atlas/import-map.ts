@@ -1,3 +1,4 @@
+import { proveWorld } from '../gate/proof/proof.ts';
 import { quoted } from '../maps/map-error.ts';
 import { readTiledGround } from '../maps/tiled/read.ts';
 import type { TeamMap, Transaction } from '../platform/database/database.ts';
@@ -40,14 +41,17 @@ export interface MapImport {
 }
 
 /** Keeps a team's map only if the live season and the drafts can be walked on it. It ships with the next package. */
-export async function importMap({ db, now }: Platform, { location, content, by }: MapImport): Promise<TeamMap> {
+export async function importMap(platform: Platform, { location, content, by }: MapImport): Promise<TeamMap> {
+  const { db, now } = platform;
   const worlds = await worldsInUse(db);
   const places = worlds.flatMap(({ locations }) => locations);
   const { id, name } = choose(places, location, 'No draft or live season has a location');
   const ground = refusing('INVALID_MAP', () => readTiledGround(content));
   const team = await loadTeamMaps(db);
   const grounds = new Map(team.grounds).set(id, ground);
-  for (const world of worlds) if (find(world, 'location', id)) provedMaps(world, { ...team, grounds });
+  for (const world of worlds) {
+    if (find(world, 'location', id)) provedMaps(world, { ...team, grounds }, await proveWorld(platform, world));
+  }
   const row = { locationName: name, source: content, digest: digest(content), importedBy: by, importedAt: now() };
   return db.teamMap.upsert({ where: { locationId: id }, create: { locationId: id, ...row }, update: row });
 }

@@ -1,4 +1,4 @@
-import { proveQuests } from '../story/proof/prove.ts';
+import type { QuestProof } from '../story/proof/prove.ts';
 import type { Step as Deed } from '../story/proof/steps.ts';
 import type { World } from '../world/world.ts';
 import type { WorldMaps } from './location-map.ts';
@@ -18,9 +18,9 @@ function stepFor({ verb, locationId, npcId, itemId, lockId, factId, vassalId }: 
 }
 
 /** One player walks every proved quest in the order of play, keeping what they hold from one to the next. */
-export function walkQuests(world: World, maps: WorldMaps): QuestWalk[] {
+export function walkQuests(world: World, maps: WorldMaps, proofs: readonly QuestProof[]): QuestWalk[] {
   let holding: readonly string[] = [];
-  return proveQuests(world).flatMap(({ questKey, verdict, startId, walkthrough }) => {
+  return proofs.flatMap(({ questKey, verdict, startId, walkthrough }) => {
     if (verdict !== 'solvable' || startId === null) return [];
     const walked = walk(world, maps, { locationId: startId, holding }, walkthrough.map(stepFor));
     holding = walked.holding;

@@ -4,6 +4,7 @@ import type { Canon } from '../canon/truth.ts';
 import type { Violation } from '../canon/violation.ts';
 import { loadCanon } from '../gate/canon-store.ts';
 import { type Gate, openGate } from '../gate/gate.ts';
+import { proveWorld } from '../gate/proof/proof.ts';
 import { rememberSpots } from '../maps/location-map.ts';
 import type { Transaction } from '../platform/database/database.ts';
 import { Failure } from '../platform/failure.ts';
@@ -37,16 +38,17 @@ export function refusal(violations: readonly Violation[], fix: string, world?: W
 
 /** Checks everything again, whoever wrote or approved it, and makes the files. */
 export async function buildPackage(
-  db: Transaction,
+  platform: Platform,
   gate: Gate,
   season: Season,
   unmapped: World,
   canonVersion: number,
 ): Promise<Build> {
+  const { db } = platform;
   const violations = await gate.audit(unmapped);
   if (violations.length > 0) throw refusal(violations, 'Nothing was published: edit or revise it first.');
   const teamMaps = await loadTeamMaps(db);
-  const world = rememberSpots(unmapped, provedMaps(unmapped, teamMaps));
+  const world = rememberSpots(unmapped, provedMaps(unmapped, teamMaps, await proveWorld(platform, unmapped)));
   const files = contentFilesOf(world, { profile: season.profile, language: season.brief.language, teamMaps });
   return { world, files: new Map([...files, ...(await stringFilesOf(db, season, world))]), canonVersion };
 }
@@ -68,5 +70,5 @@ export async function rebuildPackage(platform: Platform, season: Season, world: 
   const { id: seasonId, brief, profile } = season;
   const { canon, storedVersion } = await canonFor(platform.db, world);
   const gate = await openGate(platform, { seasonId, brief, profile, week: world.story.week, mode: 'edit', canon });
-  return buildPackage(platform.db, gate, season, world, storedVersion);
+  return buildPackage(platform, gate, season, world, storedVersion);
 }

@@ -16,7 +16,7 @@ export async function runWeek(studio: Studio, season: LiveSeason, job: JobContex
   const selected = select(frozen);
   const mutated = await mutate(frozen, selected);
   const world = await narrate(frozen, mutated);
-  const build = await buildPackage(studio.db, frozen.desk.gate, season, world, frozen.canonVersion);
+  const build = await buildPackage(studio, frozen.desk.gate, season, world, frozen.canonVersion);
   job.signal.throwIfAborted();
   const built = { season, frozen, selected, mutated, build, jobId: job.id };
   return occasion.hold ? holdWeek(studio, built) : publishWeek(studio, built, occasion.dueAt);

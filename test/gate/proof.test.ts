@@ -147,7 +147,7 @@ describe('a live season', () => {
       expect(judged.violations[0][0].message).toContain(reason);
       expect(judged.violations[1]).toEqual([]);
       expect(judged.world).toEqual(apply(world, { put: [moved] }));
-      await expect(buildPackage(app.db, gate, season, apply(world, change), canon.version)).rejects.toThrow(reason);
+      await expect(buildPackage(app, gate, season, apply(world, change), canon.version)).rejects.toThrow(reason);
     },
   );
 

@@ -1,5 +1,6 @@
 import { loadTeamMaps } from '../../atlas/team-maps.ts';
 import type { RouteKind as RouteKindName, TiledMap } from '../../format/maps.ts';
+import { proveWorld } from '../../gate/proof/proof.ts';
 import { checkMap } from '../../maps/check.ts';
 import {
   type LocationMap as MapShape,
@@ -17,6 +18,7 @@ import { toEditableTiled } from '../../maps/tiled/write.ts';
 import { TILE, TILESET } from '../../maps/tiles.ts';
 import { tilesetImage } from '../../maps/tileset-image.ts';
 import type { Point } from '../../navigation/grid.ts';
+import type { QuestProof } from '../../story/proof/prove.ts';
 import type { World } from '../../world/world.ts';
 import { batched } from '../batch.ts';
 import { builder } from '../builder.ts';
@@ -31,15 +33,16 @@ interface Atlas {
   walks(): QuestWalk[];
 }
 
-function openAtlas(world: World, team: TeamMaps): Atlas {
+function openAtlas(world: World, team: TeamMaps, proofs: readonly QuestProof[]): Atlas {
   const maps = mapsOf(world, team);
   let walks: QuestWalk[] | undefined;
-  return { team, maps, shown: shownMaps(world, maps), walks: () => (walks ??= walkQuests(world, maps)) };
+  return { team, maps, shown: shownMaps(world, maps), walks: () => (walks ??= walkQuests(world, maps, proofs)) };
 }
 
 export const atlasOf = batched(async ({ app }, worlds: readonly World[]) => {
   const team = await loadTeamMaps(app.db);
-  const atlases = new Map([...new Set(worlds)].map((world) => [world, openAtlas(world, team)]));
+  const atlases = new Map<World, Atlas>();
+  for (const world of new Set(worlds)) atlases.set(world, openAtlas(world, team, await proveWorld(app, world)));
   return worlds.map((world) => atlases.get(world) as Atlas);
 });
 
