@@ -9,7 +9,7 @@ type Environment = Record<string, string | undefined>;
 
 /** Servers run from compiled JavaScript, as an installed one does. */
 export function compile(): void {
-  execSync('npm run -s build:server', { stdio: ['ignore', 2, 2] });
+  if (!process.env.BUILT) execSync('npm run -s build:server', { stdio: ['ignore', 2, 2] });
 }
 
 /** Starts a program that prints `{url}` once it serves. It inherits no settings. */
