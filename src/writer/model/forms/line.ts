@@ -16,6 +16,8 @@ const ACTS: Record<Trigger, { says: string; act: string }> = {
   turnIn: { says: 'says in thanks', act: 'Thank the visitor for having done' },
 };
 
+const ERRAND = 'this errand:';
+
 const heard = ({ heardFrom }: { heardFrom: Person | null }): string =>
   heardFrom ? ` (you heard it from ${heardFrom.name})` : '';
 
@@ -51,7 +53,7 @@ function matterOf({ speaker, topic }: Subject<'line'>): string {
     case 'news':
       return `this news: ${clip(topic.news, 600)}`;
     case 'quest':
-      return `this errand: ${stepsOf(topic.steps, topic.prize)}`;
+      return `${ERRAND} ${stepsOf(topic.steps, topic.prize)}`;
   }
 }
 
@@ -72,9 +74,11 @@ export const line: Form<'line'> = {
   heading: ({ speaker, kind, trigger }) => `${speaker.name} ${kind === 'rumour' ? 'whispers' : ACTS[trigger].says}`,
   task: (subject) => [`${actOf(subject)} ${matterOf(subject)}`],
   schema: ({ subject }, setting) => speech(setting, subject.speaker.name).transform((text) => ({ text })),
-  slip: ({ text }, { speaker: { name } }, setting) =>
-    inEnglish(setting) &&
-    text.includes(name) &&
-    !/\b(I|me|my|mine|we|our|you|your|name)\b/i.test(text) &&
-    `That tells of ${name} from outside. Give their own words, and say "I".`,
+  slip({ text }, subject, setting) {
+    const { name } = subject.speaker;
+    if (text.includes(actOf(subject)) || text.includes(ERRAND))
+      return `That is the task, copied. Give the words of ${name}.`;
+    const outside = inEnglish(setting) && text.includes(name) && !/\b(I|me|my|mine|we|our|you|your|name)\b/i.test(text);
+    return outside && `That tells of ${name} from outside. Give their own words, and say "I".`;
+  },
 };
