@@ -16,7 +16,12 @@ async function start(folder) {
   // PGlite's file system has no fsync of its own, so without this a commit would not survive a power cut.
   /** @param {{ nfd?: number }} stream */
   const fsync = ({ nfd }) => {
-    if (nfd !== undefined) fsyncSync(nfd);
+    try {
+      if (nfd !== undefined) fsyncSync(nfd);
+    } catch {
+      // Thrown into PostgreSQL, the error would hang it. Ending the thread fails the query, and recovery follows.
+      process.exit(1);
+    }
     return 0;
   };
   Object.assign(Reflect.get(postgres.Module.NODEFS, 'stream_ops'), { fsync });

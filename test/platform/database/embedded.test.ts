@@ -22,6 +22,7 @@ beforeAll(async () => {
   await writer.printed(/committed 20/);
 });
 afterAll(async () => {
+  vi.unstubAllEnvs();
   writer.child.kill('SIGKILL');
   await platform?.close();
   await folder.remove();
@@ -84,4 +85,10 @@ test('data from a newer version is refused, and the folder is let go', async () 
   await platform.close();
   await expect(openPlatform(folder.settings)).rejects.toMatchObject({ code: 'DATA_FROM_OTHER_VERSION' });
   (await lockFolder(folder.settings.dataDir, 0))();
+});
+
+test('a disk that cannot sync stops the database with a cause, and does not hang it', async () => {
+  const other = await createTestFolder({ embedded: true });
+  vi.stubEnv('SYNC_RECORD', join(other.path, 'no-such-folder', 'syncs'));
+  await expect(openPlatform(other.settings).finally(other.remove)).rejects.toMatchObject({ code: 'DATABASE_STOPPED' });
 });
