@@ -63,6 +63,11 @@ test('half of the everyday lines are new each week, and none has been said befor
   }
 });
 
+test('no line says a sentence twice, or holds a slot of the grammar', () => {
+  const texts = new Set(packages.flatMap(({ lines }) => lines.map(({ text }) => text)));
+  expect([...texts].filter((text) => /([A-Z][^.!?]{20,}[.!?]).* \1|[{}[\]|]/.test(text))).toEqual([]);
+});
+
 test('nothing ties the keeper of the gauges to the Turnpike Company until week 3 tells it', () => {
   const ties = ({ npcs, lines, transitionNarrative, recap }) =>
     [...npcs.map((npc) => JSON.stringify(npc)), ...lines.map(({ text }) => text), transitionNarrative, recap].some(

@@ -149,6 +149,12 @@ function talkOf(desk: Desk, { speaker, topic, trigger }: Subject<'line'>, earlie
   }
 }
 
+/** Two slots of a line can draw on one table, and so come out alike. */
+function saysTwice(text: string): boolean {
+  const openings = text.split(/(?<=[.!?]) /).flatMap((sentence) => (sentence.length > 20 ? sentence.slice(0, 20) : []));
+  return new Set(openings).size < openings.length;
+}
+
 function echoes(text: string, recent: readonly string[]): boolean {
   const sentences = text.split(/(?<=[.!?]) /).filter((sentence) => sentence.length > 20);
   return sentences.some((sentence) => recent.some((line) => line.includes(sentence)));
@@ -189,7 +195,7 @@ export function writeLine(desk: Desk, asked: Subject<'line'>, earlier: readonly 
   for (let tries = 0; tries < TRIES * 3; tries++) {
     const forms = tries < TRIES * 2 ? delivery : DELIVERY.curt;
     const text = capitalised(expand(forms, tries < TRIES ? grammar : curt, desk.random) ?? '');
-    if (text === '' || text.length > longestLine) continue;
+    if (text === '' || text.length > longestLine || saysTwice(text)) continue;
     if (!echoes(text, recent) && !stutters(text, talk.goal)) return { text };
     fallback = text;
   }
