@@ -1,5 +1,5 @@
-import DataLoader from 'dataloader';
 import { type CitedPassage, loadPassages } from '../../lore/passages.ts';
+import { batched } from '../batch.ts';
 import { builder } from '../builder.ts';
 import type { Context } from '../context.ts';
 import { can } from '../permissions.ts';
@@ -17,7 +17,10 @@ export const LorePassage = builder.objectRef<CitedPassage>('LorePassage').implem
   }),
 });
 
-const loaders = new WeakMap<Context, DataLoader<string, CitedPassage | undefined>>();
+const passageById = batched(async ({ app }, ids: readonly string[]) => {
+  const found = new Map((await loadPassages(app.db, ids)).map((passage) => [passage.id, passage]));
+  return ids.map((id) => found.get(id));
+});
 
 /**
  * Resolves citations in the order given, in one batch for a whole operation. A public passage may hold a secret alias
@@ -25,17 +28,7 @@ const loaders = new WeakMap<Context, DataLoader<string, CitedPassage | undefined
  */
 export async function citedPassages(context: Context, ids: readonly string[]): Promise<CitedPassage[]> {
   if (!can(context.caller, 'secrets')) return [];
-  const loader =
-    loaders.get(context) ??
-    new DataLoader(
-      async (wanted: readonly string[]) => {
-        const found = new Map((await loadPassages(context.app.db, wanted)).map((passage) => [passage.id, passage]));
-        return wanted.map((id) => found.get(id));
-      },
-      { cache: false },
-    );
-  loaders.set(context, loader);
-  return (await Promise.all(ids.map((id) => loader.load(id)))).filter((passage) => passage !== undefined);
+  return (await Promise.all(ids.map((id) => passageById(context, id)))).filter((passage) => passage !== undefined);
 }
 
 builder.queryField('lorePassage', (t) =>

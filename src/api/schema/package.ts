@@ -29,7 +29,7 @@ export const Package = builder.prismaObject('Package', {
     files: t.relation('files', { type: PackageFile, description: 'Its files.', query: { orderBy: { name: 'asc' } } }),
     exportProblem: t.string({
       nullable: true,
-      description: 'Why the packages folder has not caught up with it. The export is tried again every minute.',
+      description: 'Why the packages folder has not caught up with it. The export is tried again every 20 seconds.',
       select: { outbox: { select: { problem: true } } },
       resolve: ({ outbox }) => outbox.find(({ problem }) => problem)?.problem,
     }),

@@ -149,15 +149,16 @@ function talkOf(desk: Desk, { speaker, topic, trigger }: Subject<'line'>, earlie
   }
 }
 
+const longSentences = (text: string): string[] => text.split(/(?<=[.!?]) /).filter(({ length }) => length > 20);
+
 /** Two slots of a line can draw on one table, and so come out alike. */
 function saysTwice(text: string): boolean {
-  const openings = text.split(/(?<=[.!?]) /).flatMap((sentence) => (sentence.length > 20 ? sentence.slice(0, 20) : []));
+  const openings = longSentences(text).map((sentence) => sentence.slice(0, 20));
   return new Set(openings).size < openings.length;
 }
 
 function echoes(text: string, recent: readonly string[]): boolean {
-  const sentences = text.split(/(?<=[.!?]) /).filter((sentence) => sentence.length > 20);
-  return sentences.some((sentence) => recent.some((line) => line.includes(sentence)));
+  return longSentences(text).some((sentence) => recent.some((line) => line.includes(sentence)));
 }
 
 /** A typed goal is often the aim too, and both parts of a line may quote it. */
