@@ -12,10 +12,12 @@ type Packed = [type: string, npcId: string | null, questKey: string | null, targ
  */
 export async function* trailsIn(db: Database, { seasonId, week }: SeasonWeek): AsyncGenerator<Trail[]> {
   for (let after = ''; ; ) {
+    // Statistics from before the first freeze say that no event has a week. Given a plain IS NOT NULL, PostgreSQL 15
+    // then reads the whole of the weeks' index for each player.
     const rows = await db.$queryRaw<{ playerId: string; trail: Packed[] }[]>`
       SELECT p."playerId", to_json(ARRAY(
         SELECT json_build_array(type, "npcId", "questKey", "targetId") FROM "PlayerEvent" e
-        WHERE e."playerId" = p."playerId" AND e."seasonId" IS NOT NULL
+        WHERE e."playerId" = p."playerId" AND num_nonnulls(e.week) > 0
         ORDER BY "occurredAt" DESC, id COLLATE "C" DESC LIMIT ${LONGEST_TRAIL}
       )) AS trail
       FROM (

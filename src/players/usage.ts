@@ -1,6 +1,8 @@
 import type { Database } from '../platform/database/database.ts';
 
 const NOTES_AN_NPC = 5;
+/** A tenth of a second of the embedded database, whose one connection every request has to wait for. */
+const EVENTS_A_STATEMENT = 5000;
 
 export interface SeasonWeek {
   readonly seasonId: string;
@@ -9,7 +11,18 @@ export interface SeasonWeek {
 
 /** Gives this week every event that no week has counted, however late it came. Later ones go to the next week. */
 export async function freezeEvents(db: Database, { seasonId, week }: SeasonWeek): Promise<void> {
-  await db.playerEvent.updateMany({ where: { seasonId: null }, data: { seasonId, week } });
+  for (let from = ''; ; ) {
+    // In the order of an index, and by address, so that the plan is good whatever the table's statistics say.
+    const [frozen] = await db.$queryRaw<{ events: number; last: string }[]>`
+      WITH frozen AS (
+        UPDATE "PlayerEvent" SET "seasonId" = ${seasonId}, week = ${week} WHERE ctid = ANY(ARRAY(
+          SELECT ctid FROM "PlayerEvent" WHERE "seasonId" IS NULL AND week IS NULL AND "playerId" >= ${from}
+          ORDER BY "seasonId", week, "playerId" LIMIT ${EVENTS_A_STATEMENT} FOR UPDATE
+        )) RETURNING "playerId"
+      ) SELECT count(*)::int AS events, max("playerId") AS last FROM frozen`;
+    if (!frozen || frozen.events < EVENTS_A_STATEMENT) return;
+    from = frozen.last;
+  }
 }
 
 /** From 0 to 1: each NPC's players, over those of the most visited. Players are counted, so one cannot flood it. */
@@ -32,10 +45,10 @@ export async function notesIn(
   npcIds: readonly string[],
 ): Promise<Map<string, string[]>> {
   const rows = await db.$queryRaw<{ npcId: string; notes: string[] }[]>`
-    SELECT npc AS "npcId", ARRAY(
-      SELECT note FROM "PlayerEvent"
-      WHERE "seasonId" = ${seasonId} AND week = ${week} AND "npcId" = npc AND note IS NOT NULL
-      ORDER BY "occurredAt" DESC, id DESC LIMIT ${NOTES_AN_NPC}
-    ) AS notes FROM unnest(${npcIds}::text[]) AS npc`;
-  return new Map(rows.map(({ npcId, notes }) => [npcId, notes.reverse()]));
+    SELECT "npcId", array_agg(note ORDER BY age DESC) AS notes FROM (
+      SELECT "npcId", note, row_number() OVER (PARTITION BY "npcId" ORDER BY "occurredAt" DESC, id COLLATE "C" DESC) AS age
+      FROM "PlayerEvent"
+      WHERE "seasonId" = ${seasonId} AND week = ${week} AND "npcId" = ANY(${npcIds}) AND note IS NOT NULL
+    ) AS noted WHERE age <= ${NOTES_AN_NPC} GROUP BY "npcId"`;
+  return new Map(rows.map(({ npcId, notes }) => [npcId, notes]));
 }

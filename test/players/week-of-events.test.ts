@@ -1,0 +1,65 @@
+import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
+import { trailsIn } from '../../src/players/trails.ts';
+import { freezeEvents, notesIn, usageIn } from '../../src/players/usage.ts';
+import { openTestPlatform } from '../support/platform.ts';
+
+const WEEK = { seasonId: 'season', week: 1 };
+
+let platform;
+beforeAll(async () => {
+  platform = await openTestPlatform();
+});
+afterAll(() => platform.close());
+beforeEach(() => platform.db.$executeRaw`TRUNCATE "PlayerEvent"`);
+
+/** Events are dealt to the players in turn. Odd ones name Wren and even ones Tam, and each has its number as a note. */
+const insertEvents = (events: number, players: number) => platform.db.$executeRaw`
+  INSERT INTO "PlayerEvent" (id, "playerId", type, "npcId", note, "occurredAt")
+  SELECT 'event-' || n, 'player-' || n % ${players}::int, 'TALK', (ARRAY['tam', 'wren'])[1 + n % 2], n::text,
+    now() + n * interval '1 second'
+  FROM generate_series(1, ${events}::int) AS n`;
+
+async function countTrails(db) {
+  let trails = 0;
+  for await (const page of trailsIn(db, WEEK)) trails += page.length;
+  return trails;
+}
+
+test.each([
+  ['one player', 1],
+  ['many players', 700],
+])('a week takes every one of more events than a statement freezes, from %s', async (_, players) => {
+  await insertEvents(5003, players);
+  await Promise.all([freezeEvents(platform.db, WEEK), freezeEvents(platform.db, WEEK)]);
+  expect(await platform.db.playerEvent.count({ where: WEEK })).toBe(5003);
+  expect(await countTrails(platform.db)).toBe(players);
+});
+
+test('a week keeps its events, and gives the last five notes on each NPC in the order they came', async () => {
+  await insertEvents(13, 2);
+  await freezeEvents(platform.db, WEEK);
+  await freezeEvents(platform.db, { ...WEEK, week: 2 });
+  expect(Object.fromEntries(await notesIn(platform.db, WEEK, ['wren', 'nobody']))).toEqual({
+    wren: ['5', '7', '9', '11', '13'],
+  });
+  expect(Object.fromEntries(await usageIn(platform.db, WEEK, ['wren', 'tam']))).toEqual({ wren: 1, tam: 1 });
+});
+
+test('a trail costs a few pages of index, though the statistics date from before any event was frozen', async () => {
+  await insertEvents(4000, 2000);
+  await platform.db.$executeRaw`ANALYZE "PlayerEvent"`;
+  await freezeEvents(platform.db, WEEK);
+  const pagesRead = await platform.db.$transaction(async (tx) => {
+    const readSoFar = async () =>
+      (
+        await tx.$queryRaw`
+          SELECT sum(pg_stat_get_xact_blocks_fetched(indexrelid))::int AS pages FROM pg_index
+          WHERE indrelid = '"PlayerEvent"'::regclass`
+      )[0].pages;
+    const before = await readSoFar();
+    expect(await countTrails(tx)).toBe(2000);
+    return (await readSoFar()) - before;
+  });
+  expect(pagesRead).toBeGreaterThanOrEqual(2000);
+  expect(pagesRead).toBeLessThan(5 * 2000);
+});
