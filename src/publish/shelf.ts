@@ -2,6 +2,7 @@ import { promisify } from 'node:util';
 import { gunzip } from 'node:zlib';
 import { LRUCache } from 'lru-cache';
 import type { VersionAnswer } from '../format/manifest.ts';
+import { sharedLookup } from '../platform/database/shared-lookup.ts';
 import type { Platform } from '../platform/platform.ts';
 import { findLatestPackage, PACKAGE_RELEASED, PACKAGE_WITHDRAWN, versionAnswerOf } from './version.ts';
 
@@ -19,18 +20,23 @@ export interface Shelf {
   file(packageName: string, name: string): Promise<ServedFile | undefined>;
 }
 
-function cacheOfFiles(db: Platform['db']) {
-  return new LRUCache<string, ServedFile, { packageName: string; name: string }>({
+/** By `PACKAGE/FILE`. */
+function cacheOfFiles(db: Platform['db']): LRUCache<string, ServedFile> {
+  const find = sharedLookup(async (paths: readonly string[]) => {
+    const rows = await db.$queryRaw<{ path: string; sha256: string; gzip: Uint8Array }[]>`
+      SELECT path, sha256, gzip FROM unnest(${paths}::text[]) AS path
+      JOIN "Package" p ON p.name = split_part(path, '/', 1) AND p."withdrawnAt" IS NULL
+      JOIN "PackageFile" f ON f."packageVersion" = p.version AND f.name = split_part(path, '/', 2)
+      JOIN "Blob" USING (sha256)`;
+    const byPath = new Map(rows.map(({ path, ...file }) => [path, file]));
+    return paths.map((path) => byPath.get(path));
+  });
+  return new LRUCache<string, ServedFile>({
     maxSize: MEMORY_BYTES,
     sizeCalculation: ({ plain, gzip }) => plain.length + gzip.length,
-    async fetchMethod(_path, _stale, { context: { packageName, name } }) {
-      const file = await db.packageFile.findFirst({
-        where: { name, package: { name: packageName, withdrawnAt: null } },
-        include: { blob: true },
-      });
-      return file
-        ? { sha256: file.sha256, gzip: file.blob.gzip, plain: await promisify(gunzip)(file.blob.gzip) }
-        : undefined;
+    async fetchMethod(path) {
+      const file = await find(path);
+      return file && { ...file, plain: await promisify(gunzip)(file.gzip) };
     },
   });
 }
@@ -63,6 +69,6 @@ export function openShelf({ db, events }: Platform): Shelf {
       latest ??= readLatest();
       return latest;
     },
-    file: (packageName, name) => files.fetch(`${packageName}/${name}`, { context: { packageName, name } }),
+    file: (packageName, name) => files.fetch(`${packageName}/${name}`),
   };
 }

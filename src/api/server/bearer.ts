@@ -25,13 +25,10 @@ export async function admit(
   if (!caller || caller === 'refused') {
     response.setHeader('www-authenticate', 'Bearer');
     refuse(response, 401, 'UNAUTHENTICATED', 'This needs a current token: send "Authorization: Bearer TOKEN".');
-  } else if (can(caller, permission)) return caller;
-  else
-    refuse(
-      response,
-      403,
-      'FORBIDDEN',
-      `The ${caller.role.toLowerCase()} role may not use this: ask an admin for another token.`,
-    );
+    return undefined;
+  }
+  if (can(caller, permission)) return caller;
+  const role = caller.role.toLowerCase();
+  refuse(response, 403, 'FORBIDDEN', `The ${role} role may not use this: ask an admin for another token.`);
   return undefined;
 }

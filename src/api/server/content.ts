@@ -10,6 +10,7 @@ export const CONTENT_PATH = '/api/content/';
 const VERSION_PATH = `${CONTENT_PATH}version`;
 const FILE_PATH = new RegExp(`^${PACKAGES_PATH}(\\w+)/([\\w.-]+)$`);
 const METHODS = 'GET, HEAD, OPTIONS';
+const JSON_TYPE = 'application/json; charset=utf-8';
 
 /** Released content is public, so a game on any site may read it. */
 const ALWAYS = {
@@ -28,10 +29,12 @@ interface Prepared {
   unchanged: Headers;
 }
 
-function prepare(body: Prepared['body'], etag: string, caching: Headers, form: Headers = {}): Prepared {
+/** Maps are JSON too, so a tileset is the only file of a package that is not. */
+export const typeOf = (name: string): string => (name.endsWith('.png') ? 'image/png' : JSON_TYPE);
+
+function prepare(body: Prepared['body'], etag: string, caching: Headers, form: Headers): Prepared {
   const unchanged = { ...ALWAYS, ...caching, etag };
-  const type = { 'content-type': 'application/json; charset=utf-8', 'content-length': Buffer.byteLength(body) };
-  return { etag, body, unchanged, whole: { ...unchanged, ...type, ...form } };
+  return { etag, body, unchanged, whole: { ...unchanged, ...form, 'content-length': Buffer.byteLength(body) } };
 }
 
 function send(request: IncomingMessage, response: ServerResponse, { etag, body, whole, unchanged }: Prepared): true {
@@ -44,22 +47,20 @@ function send(request: IncomingMessage, response: ServerResponse, { etag, body, 
 
 const ACCEPTS_GZIP = /(^|,)\s*gzip\s*(?!\s*;\s*q=0(\.0*)?\s*(,|$))(;|,|$)/i;
 
-/** Sends a package's file, compressed if the caller can read that. */
-export function sendFile(request: IncomingMessage, response: ServerResponse, file: ServedFile, cacheControl: string) {
-  const caching = { 'cache-control': cacheControl, vary: 'accept-encoding' };
-  // Maps are JSON too, so the tileset is the only file that is not.
-  const type: Headers = /^[^?]*\.png(\?|$)/.test(request.url ?? '') ? { 'content-type': 'image/png' } : {};
-  const prepared = ACCEPTS_GZIP.test(request.headers['accept-encoding'] ?? '')
-    ? prepare(file.gzip, `"${file.sha256}-gzip"`, caching, { ...type, 'content-encoding': 'gzip' })
-    : prepare(file.plain, `"${file.sha256}"`, caching, type);
-  return send(request, response, prepared);
+/** Compressed if the caller can read that. */
+function prepareFile({ headers }: IncomingMessage, name: string, { sha256, gzip, plain }: ServedFile): Prepared {
+  const caching = { 'cache-control': 'public, max-age=31536000, immutable', vary: 'accept-encoding' };
+  const type = { 'content-type': typeOf(name) };
+  return ACCEPTS_GZIP.test(headers['accept-encoding'] ?? '')
+    ? prepare(gzip, `"${sha256}-gzip"`, caching, { ...type, 'content-encoding': 'gzip' })
+    : prepare(plain, `"${sha256}"`, caching, type);
 }
 
 function prepareVersion(answer: VersionAnswer): Prepared {
   // Node joins a string to the headers, and writes them as one.
   const body = JSON.stringify(answer);
   const etag = `"${createHash('sha256').update(body).digest('hex').slice(0, 32)}"`;
-  return prepare(body, etag, { 'cache-control': 'no-cache' });
+  return prepare(body, etag, { 'cache-control': 'no-cache' }, { 'content-type': JSON_TYPE });
 }
 
 /** A cache must not keep the absence of a package that is about to be released. */
@@ -89,7 +90,7 @@ export function contentRoute(shelf: Shelf): Route {
   async function answerFile(request: IncomingMessage, response: ServerResponse, path: string): Promise<true> {
     const [, packageName, name] = FILE_PATH.exec(path) ?? [];
     const file = packageName && name && (await shelf.file(packageName, name));
-    if (file) return sendFile(request, response, file, 'public, max-age=31536000, immutable');
+    if (file) return send(request, response, prepareFile(request, name, file));
     return decline(response, 404, 'NOT_FOUND', `No released package has this file: start from ${VERSION_PATH}.`);
   }
 

@@ -1,7 +1,7 @@
 import { latestStaged, STAGING_PATH, stagedFile } from '../../publish/staging.ts';
 import type { Services } from '../context.ts';
-import { can } from '../permissions.ts';
-import { readBearer } from './bearer.ts';
+import { admit } from './bearer.ts';
+import { typeOf } from './content.ts';
 import type { Route } from './http.ts';
 import { refuse } from './refuse.ts';
 
@@ -26,23 +26,10 @@ export function stagingRoute(app: Services): Route {
     if (!path.startsWith(STAGING_PATH)) return false;
     response.setHeaders(HEADERS);
     if (request.method === 'OPTIONS') return Boolean(response.writeHead(204).end());
-    const caller = await readBearer(app, request.headers.authorization);
-    if (!caller || caller === 'refused') {
-      return refuse(
-        response,
-        401,
-        'UNAUTHENTICATED',
-        'Staging needs a current token: send "Authorization: Bearer TOKEN".',
-      );
-    }
-    if (!can(caller, 'test'))
-      return refuse(response, 403, 'FORBIDDEN', 'This role may not read staging: use a tester token.');
+    if (!(await admit(app, request, response, 'test'))) return true;
     const body = await read(path);
     if (!body) return refuse(response, 404, 'NOT_STAGED', 'Nothing is staged here: stage a draft or a week first.');
-    return Boolean(
-      response
-        .writeHead(200, { 'content-type': path.endsWith('.png') ? 'image/png' : 'application/json; charset=utf-8' })
-        .end(body),
-    );
+    response.writeHead(200, { 'content-type': typeOf(path) }).end(body);
+    return true;
   };
 }

@@ -1,5 +1,6 @@
 import type { PoolClient } from 'pg';
 import { type Database, Prisma } from './database.ts';
+import { sharedLookup } from './shared-lookup.ts';
 
 /** Written to all day in a live game, so it would leave no revision standing. */
 export const UNSTAMPED_TABLE = Prisma.ModelName.PlayerEvent;
@@ -24,21 +25,13 @@ export async function stampWrites(client: PoolClient): Promise<void> {
 
 /**
  * Gives the function that names the database's state. Two equal names mean that nothing was committed in between, in
- * any process. Calls share a statement, but never one that was sent before them.
+ * any process.
  */
 export function revisionReader(db: Database): () => Promise<string> {
-  let last: Promise<unknown> = Promise.resolve();
-  let next: Promise<string> | undefined;
-
-  async function read(): Promise<string> {
-    next = undefined;
+  const read = sharedLookup(async (askers: readonly true[]) => {
     const rows = await db.$queryRaw<{ stamps: string | null }[]>`
       SELECT md5(string_agg(stamp, '' ORDER BY id)) AS stamps FROM "Revision"`;
-    return rows[0]?.stamps ?? '';
-  }
-  return () => {
-    next ??= last.then(read, read);
-    last = next;
-    return next;
-  };
+    return askers.map(() => rows[0]?.stamps ?? '');
+  });
+  return () => read(true);
 }

@@ -1,4 +1,5 @@
-import type { Role, Token, TokenOrigin } from '../database/database.ts';
+import type { Database, Role, Token, TokenOrigin } from '../database/database.ts';
+import { sharedLookup } from '../database/shared-lookup.ts';
 import { Failure } from '../failure.ts';
 import type { Platform } from '../platform.ts';
 import { hashSecret, newSecret } from './secret.ts';
@@ -39,9 +40,20 @@ export async function createToken(
 export const isUsable = (token: Token, now: Date): boolean =>
   !token.revokedAt && (!token.expiresAt || token.expiresAt > now);
 
+const tokenFinder = (db: Database) =>
+  sharedLookup(async (hashes: readonly string[]) => {
+    const tokens = await db.token.findMany({ where: { hash: { in: [...new Set(hashes)] } } });
+    const byHash = new Map(tokens.map((token) => [token.hash, token]));
+    return hashes.map((hash) => byHash.get(hash));
+  });
+
+const finders = new WeakMap<Database, ReturnType<typeof tokenFinder>>();
+
 /** Null for a secret that is unknown, revoked or expired. */
 export async function authenticate({ db, now }: Platform, secret: string): Promise<Token | null> {
-  const token = await db.token.findUnique({ where: { hash: hashSecret(secret) } });
+  const find = finders.get(db) ?? tokenFinder(db);
+  finders.set(db, find);
+  const token = await find(hashSecret(secret));
   return token && isUsable(token, now()) ? token : null;
 }
 

@@ -88,6 +88,20 @@ describe.each(['HTTP', 'a socket'])('over %s', (transport) => {
   });
 });
 
+test('a flood of unknown tokens and missing files shares a few statements, and each gets its own answer', async () => {
+  const token = await tokenFor(app, 'ANALYST');
+  const statements = vi.spyOn(pg.Client.prototype, 'query');
+  onTestFinished(() => statements.mockRestore());
+  const names = Array.from({ length: 500 }, (_, n) => `unknown-${n}`);
+  const [callers, files] = await Promise.all([
+    Promise.all([...names, token].map((secret) => authenticate(app, secret))),
+    Promise.all([...names, 'npcs.json'].map((name) => app.shelf.file('Season01_Week00', name))),
+  ]);
+  expect(callers.map((caller) => caller?.role)).toEqual([...names.map(() => undefined), 'ANALYST']);
+  expect(files.map(Boolean)).toEqual([...names.map(() => false), true]);
+  expect(statements.mock.calls.length).toBeLessThan(10);
+});
+
 test('only a trusted proxy is believed about whose request it is', async () => {
   async function statuses(trustedProxies) {
     const { send } = await serve({ anonymousRateLimit: 1, trustedProxies });
