@@ -102,11 +102,16 @@ export function admit(
   return { world: changes.length === 0 ? world : apply(world, ...changes), violations, accepted };
 }
 
-/** The whole world as if all of it were new, without the rules that compare it with the past. */
-export function audit(world: World, context: Omit<Context, 'occasion'>, objections: Objections): Violation[] {
+/** The world, or some of its entities, as if all were new, without the rules that compare it with the past. */
+export function audit(
+  world: World,
+  context: Omit<Context, 'occasion'>,
+  objections: Objections,
+  entities: readonly Entity[] = entitiesOf(world),
+): Violation[] {
   const auditing: Context = { ...context, occasion: 'audit' };
   context.ledger.mirror(world);
-  return entitiesOf(world).flatMap((entity) => [
+  return entities.flatMap((entity) => [
     ...misshapen(entity, auditing),
     ...examine({ entity, before: undefined, changed: textsOf(entity), outgoing: [] }, auditing, objections),
   ]);

@@ -1,5 +1,6 @@
 import type { Violation } from '../canon/violation.ts';
 import type { Proposal } from '../gate/gate.ts';
+import { mapInTurns } from '../platform/turns.ts';
 import { isLocked, sparingLocked } from '../story/locks.ts';
 import type { Provenance } from '../world/entities.ts';
 import type { Passage } from '../world/glossary.ts';
@@ -45,7 +46,7 @@ async function ask(desk: Desk, world: World, open: readonly Open[], attempt: num
   const replies = new Map<Open, Reply<Pass> | undefined>();
   const passes = [...new Set(open.map(({ order }) => order.pass))].map(async (pass) => {
     const batch = open.filter(({ order }) => order.pass === pass);
-    const asks = batch.map(({ order, lore, advice }) => ({
+    const asks = await mapInTurns(batch, ({ order, lore, advice }) => ({
       key: `${desk.occasion}/${order.identity}`,
       attempt,
       subject: order.subject(world),
@@ -82,7 +83,7 @@ async function settle(desk: Desk, start: World, first: Sent): Promise<World> {
   let { open } = first;
   for (let attempt = 1; attempt <= desk.writer.attempts && open.length > 0; attempt += 1) {
     const replies = attempt === 1 ? first.replies : await ask(desk, world, open, attempt);
-    const proposals = open.map(({ order }, index): Proposal => {
+    const proposals = await mapInTurns([...open.entries()], ([index, { order }]): Proposal => {
       const reply = replies[index];
       if (!reply || 'failure' in reply) return {};
       const { kind: writer, model: by } = desk.writer;

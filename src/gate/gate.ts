@@ -5,7 +5,7 @@ import { loreNamesOf } from '../canon/names.ts';
 import { screenFor } from '../canon/screen.ts';
 import { textsOf } from '../canon/texts.ts';
 import type { Canon } from '../canon/truth.ts';
-import { admit, audit, type Objections, type Proposal } from '../canon/validator.ts';
+import type { Objections, Proposal } from '../canon/validator.ts';
 import type { Violation } from '../canon/violation.ts';
 import type { JobContext } from '../platform/jobs/job.ts';
 import type { Platform } from '../platform/platform.ts';
@@ -14,6 +14,7 @@ import type { GameProfile } from '../world/game-profile.ts';
 import type { Glossary } from '../world/glossary.ts';
 import type { Prose } from '../world/prose.ts';
 import { entitiesOf, type World } from '../world/world.ts';
+import { admitByRules, auditByRules } from './by-rules.ts';
 import { caseOf, Rulings } from './judge/cases.ts';
 import { judgeCases } from './judge/judge.ts';
 import { loadRefusals, type Refusals } from './judge/refusals.ts';
@@ -75,8 +76,8 @@ export async function openGate(platform: Platform, options: GateOptions): Promis
       const rulings = new Rulings();
       const objections: Objections = (said) => rulings.on(said) ?? refused(said.text);
       const screened = (offered: readonly Proposal[]) =>
-        admit(world, offered, { ...context, history, occasion: mode }, objections);
-      const byRules = async () =>
+        admitByRules(world, offered, { ...context, history, occasion: mode }, objections);
+      const byRules = () =>
         mode === 'forge' ? screened(proposals) : admitPlayable(platform, seasonId, world, proposals, screened);
 
       // The judge sees only what the rules let through. Each proposal that it refuses can change the fate of later
@@ -99,7 +100,7 @@ export async function openGate(platform: Platform, options: GateOptions): Promis
     async audit(world) {
       refusals = loadRefusals(platform, canon.truths);
       const refused = await refusals;
-      const violations = audit(world, { ...context, history: NO_HISTORY }, ({ text }) => refused(text));
+      const violations = await auditByRules(world, { ...context, history: NO_HISTORY }, ({ text }) => refused(text));
       await record(entitiesOf(world).flatMap(textsOf), refused);
       return [...violations, ...(await unprovedIn(platform, world))];
     },

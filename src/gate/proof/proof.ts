@@ -74,11 +74,11 @@ export async function admitPlayable(
   seasonId: string,
   world: World,
   proposals: readonly Proposal[],
-  byRules: (proposals: readonly Proposal[]) => Admission,
+  byRules: (proposals: readonly Proposal[]) => Promise<Admission>,
 ): Promise<Admission> {
   const barred = new Map<number, Violation[]>();
   for (;;) {
-    const admission = byRules(proposals.map((proposal, index) => (barred.has(index) ? {} : proposal)));
+    const admission = await byRules(proposals.map((proposal, index) => (barred.has(index) ? {} : proposal)));
     const violations = admission.violations.map((found, index) => barred.get(index) ?? found);
     const accepted = proposals.map((proposal, index) => (violations[index]?.length === 0 ? proposal : {}));
     const refused = await firstUnplayable(platform, seasonId, world, accepted);

@@ -1,3 +1,4 @@
+import { mapInTurns } from '../../platform/turns.ts';
 import { randomStream } from '../../random/stream.ts';
 import type { Glossary, Passage } from '../../world/glossary.ts';
 import type { Answer, Pass, Subject } from '../passes.ts';
@@ -46,9 +47,9 @@ export const proceduralWriter: Writer = {
   kind: 'procedural',
   model: null,
   attempts: 12,
-  async write(pass, setting, asks) {
+  write(pass, setting, asks) {
     const earlier: Answer<typeof pass>[] = [];
-    return asks.map(({ key, attempt, subject, lore }) => {
+    return mapInTurns(asks, ({ key, attempt, subject, lore }) => {
       const random = randomStream(setting.seed, pass, key, attempt);
       const answer = PASSES[pass]({ setting, random, attempt }, subject, earlier);
       earlier.push(answer);
