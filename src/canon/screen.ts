@@ -47,7 +47,7 @@ function compile(standard: Standard): Screen {
   const { truths } = standard;
   const checks = TEXT_RULES.map((rule) => ({ rule, check: rule.compile(standard) }));
   const readings = new LRUCache<string, Reading>({
-    maxSize: 4_000_000,
+    maxSize: 2_000_000,
     sizeCalculation: (_, text) => text.length + 1,
     memoMethod(text) {
       const words = wordsOf(text);

@@ -4,7 +4,7 @@ import { fold, wordsOf } from './words.ts';
 
 // Every week compares its lines with those of the last eight, so the same texts come back again and again.
 const fingerprints = new LRUCache<string, string>({
-  max: 50_000,
+  max: 30_000,
   memoMethod: (text) => digest(fold(text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, ''))),
 });
 

@@ -25,7 +25,7 @@ export async function storeVerdicts(
   canonVersion: number,
   verdicts: ReadonlyMap<string, readonly Violation[]>,
 ): Promise<void> {
-  const passed = passes.get(db) ?? new LRUCache<string, number>({ max: 50_000 });
+  const passed = passes.get(db) ?? new LRUCache<string, number>({ max: 30_000 });
   passes.set(db, passed);
   const fresh = [...verdicts].filter(
     ([text, violations]) => violations.length > 0 || passed.get(text) !== canonVersion,
