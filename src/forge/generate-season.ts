@@ -86,7 +86,7 @@ export function emptyWorld({ stream, brief }: Pick<Season, 'stream' | 'brief'>):
   return worldOf([{ type: 'story', id: deriveId('story', stream), week: 0, counts: brief.counts, ...untold }]);
 }
 
-async function forgeFirstDraft(studio: Studio, season: Season, newcomers: Newcomers, job: JobContext): Promise<string> {
+async function forgeFirstDraft(studio: Studio, season: Season, newcomers: Newcomers, job: JobContext) {
   const canon = await loadCanon(studio.db);
   const desk = await openDesk(studio, {
     season,
@@ -110,11 +110,7 @@ async function forgeFirstDraft(studio: Studio, season: Season, newcomers: Newcom
   );
   if (world.npcs.length === 0)
     throw refusal(finalRefusals(desk.ledger), 'No character passed the gate: loosen the brief, or use another model.');
-  job.signal.throwIfAborted();
-  const approval = await studio.db.$transaction((tx) =>
-    submitRevision(studio, tx, season, world, writingRecord(desk.ledger)),
-  );
-  return approval.id;
+  return { world, record: writingRecord(desk.ledger) };
 }
 
 /** The season is there, as GENERATING, only while this runs. A failed run leaves nothing but its stored model calls. */
@@ -127,13 +123,18 @@ export async function runGeneration(
   const { id } = generation;
   const done = await db.approval.findFirst({ where: { seasonId: id, revision: 1 } });
   if (done) return { seasonId: id, approvalId: done.id };
-  const row = await db.season.upsert({
-    where: { id },
-    update: {},
-    create: { ...generation, status: 'GENERATING', createdBy: job.by },
-  });
+  const create = { ...generation, status: 'GENERATING', createdBy: job.by } as const;
+  const ensureSeason = (tx: Transaction) => tx.season.upsert({ where: { id }, update: {}, create });
+  const season = seasonOf(await ensureSeason(db));
   try {
-    return { seasonId: id, approvalId: await forgeFirstDraft(studio, seasonOf(row), newcomers, job) };
+    const { world, record } = await forgeFirstDraft(studio, season, newcomers, job);
+    job.signal.throwIfAborted();
+    const approval = await db.$transaction(async (tx) => {
+      // An earlier attempt, whose worker was only taken for dead, removes the season as it gives up.
+      await ensureSeason(tx);
+      return submitRevision(studio, tx, season, world, record);
+    });
+    return { seasonId: id, approvalId: approval.id };
   } catch (error) {
     await db.season.deleteMany({ where: { id, status: 'GENERATING' } });
     throw error;
