@@ -1,22 +1,13 @@
 import { chainChapterQuests } from '../story/chapters.ts';
+import { partsOf } from '../story/quest-life.ts';
 import { type QuestSketch, sketchQuest } from '../story/quest-shapes.ts';
-import { identityOf, type Quest } from '../world/entities.ts';
-import { propsOf } from '../world/reach.ts';
-import { linesOfQuest } from '../world/residents.ts';
+import type { Quest } from '../world/entities.ts';
 import { apply, find, get, type World } from '../world/world.ts';
 import { commission, type Order } from './commission.ts';
 import type { Desk } from './desk.ts';
 import { questOrder } from './orders/quests.ts';
 
 const LAYOUTS_TRIED = 12;
-
-/** What goes with a quest's old layout: its lines, which tell of the old steps, and the props that no other quest uses. */
-function leftBehind(world: World, quest: Quest): string[] {
-  const others = world.quests.filter((other) => other !== quest);
-  const shared = new Set(propsOf(world, others));
-  const props = propsOf(world, [quest]).filter((prop) => !shared.has(prop));
-  return [...props, ...linesOfQuest(world, quest.key)].map(identityOf);
-}
 
 /** Another layout of the quest that can be finished and breaks no other. None exists if, say, its giver is cut off. */
 async function provedLayout(
@@ -30,7 +21,7 @@ async function provedLayout(
     const { props, quest: laid } = sketchQuest(world, plot, desk.profile, attempt);
     const sketch = { props, quest: { ...laid, sinceWeek: quest.sinceWeek } };
     const failing = await desk.gate.prove(
-      apply(world, { remove: leftBehind(world, quest), put: [...props, sketch.quest] }),
+      apply(world, { remove: partsOf(world, [quest]), put: [...props, sketch.quest] }),
     );
     if (failing.every(({ identity }) => identity !== quest.key && broken.has(identity))) return sketch;
   }
@@ -53,7 +44,8 @@ export async function repairQuests(desk: Desk, start: World, mayRepair: (key: st
 
     desk.ledger.push({ pass: 'quest', identity: key, attempt: 0, answer: null, violations: [failure] });
     const writing = questOrder(world, sketch);
-    const remove = leftBehind(world, quest);
+    // Its lines tell of the old steps.
+    const remove = partsOf(world, [quest]);
     const order: Order<'quest'> = { ...writing, propose: (...answer) => ({ ...writing.propose(...answer), remove }) };
     const notes = [desk.notesFor(key), `${failure.advice} It has new steps: write it again to fit them.`];
     const repairing = { ...desk, occasion: `${desk.occasion}, repair`, notesFor: () => notes.join(' ').trim() };

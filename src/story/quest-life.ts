@@ -18,24 +18,24 @@ export function endSubplot(world: World, subplot: Subplot): Change {
   return { remove: [subplot.id], put: quests.map((quest) => closing(quest, world.story.week)) };
 }
 
-/** Retires the quests whose time to close is up, with their lines and the props that no other quest uses. */
+/** The identities of what exists only for these quests: their lines, and the props that no other quest uses. */
+export function partsOf(world: World, quests: readonly Quest[]): string[] {
+  const others = world.quests.filter((quest) => !quests.includes(quest));
+  const inUse = new Set(propsOf(world, others));
+  return [
+    ...propsOf(world, quests).filter((prop) => !inUse.has(prop)),
+    ...quests.flatMap(({ key }) => linesOfQuest(world, key)),
+  ].map(identityOf);
+}
+
+/** Retires the quests whose time to close is up. */
 export function retireQuests(world: World): Change {
   const { week } = world.story;
   const after = (state: Quest['state'], weeks: number): Quest[] =>
     world.quests.filter((quest) => quest.state === state && week - quest.sinceWeek >= weeks);
   const due = after('closing', CLOSING_WEEKS);
-  const inUse = new Set(
-    propsOf(
-      world,
-      world.quests.filter((quest) => !due.includes(quest)),
-    ),
-  );
   return {
     put: due.map((quest) => ({ ...quest, state: 'retired', sinceWeek: week, giverId: null, objectives: [] })),
-    remove: [
-      ...propsOf(world, due).filter((prop) => !inUse.has(prop)),
-      ...due.flatMap((quest) => linesOfQuest(world, quest.key)),
-      ...after('retired', TOMBSTONE_WEEKS),
-    ].map(identityOf),
+    remove: [...partsOf(world, due), ...after('retired', TOMBSTONE_WEEKS).map(identityOf)],
   };
 }

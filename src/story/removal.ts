@@ -1,11 +1,12 @@
 import { type Chapter, type Entity, identityOf, type Location, type Npc, type Quest } from '../world/entities.ts';
-import { propsOf } from '../world/reach.ts';
 import { referencesOf } from '../world/references.ts';
-import { linesOf, linesOfQuest, tiesOf } from '../world/residents.ts';
+import { linesOf, tiesOf } from '../world/residents.ts';
 import { apply, entitiesOf, findEntity, type World } from '../world/world.ts';
 import { ambientLinesOf } from './dialogue.ts';
 import { standingRoutine, withoutDanglingRoutines } from './handover.ts';
+import { partsOf } from './quest-life.ts';
 import { renaming, reworded } from './rename.ts';
+import { namedIn } from './secrets.ts';
 
 const usersOf = (world: World, identity: string): Entity[] =>
   entitiesOf(world).filter((entity) => referencesOf(entity).some((to) => to.identity === identity));
@@ -40,7 +41,7 @@ function withoutNpc(start: World, npc: Npc, heir: Npc | undefined): World {
   let world = apply(start, { put: withoutRoutinesFor(start, npc.id) }, { remove: [...ties, ...own.map(identityOf)] });
   for (const line of world.lines) {
     const concerned =
-      line.questKey === null && (line.text.includes(npc.name) || [npc.id, ...ties].includes(line.aboutId ?? ''));
+      line.questKey === null && (namedIn(line.text, npc) || [npc.id, ...ties].includes(line.aboutId ?? ''));
     const spare = line.kind === 'rumour' || ambientLinesOf(world, line.npcId, 'line').length > 1;
     if (concerned && spare) world = apply(world, { remove: [line.key] });
   }
@@ -62,20 +63,14 @@ function withoutLocation(start: World, location: Location, heir: Location | unde
   return bequeath(apply(start, { put }, { put: heir ? [] : withoutRoutinesFor(start, location.id) }), location, heir);
 }
 
-/** For quests that no player has been sent. Their lines go too, and the props that no other quest uses. */
+/** For quests that no player has been sent. */
 export function withoutQuests(world: World, quests: readonly Quest[]): World {
   const others = world.quests.filter((quest) => !quests.includes(quest));
-  const inUse = new Set(propsOf(world, others));
-  const gone = [
-    ...quests,
-    ...quests.flatMap(({ key }) => linesOfQuest(world, key)),
-    ...propsOf(world, quests).filter((prop) => !inUse.has(prop)),
-  ];
   const put = others.flatMap((quest) => {
     const prerequisites = quest.prerequisites.filter((key) => !quests.some((other) => other.key === key));
     return prerequisites.length === quest.prerequisites.length ? [] : [{ ...quest, prerequisites }];
   });
-  return apply(world, { put, remove: gone.map(identityOf) });
+  return apply(world, { put, remove: [...quests.map(identityOf), ...partsOf(world, quests)] });
 }
 
 function withoutChapter(world: World, chapter: Chapter): World {

@@ -1,3 +1,4 @@
+import { compilePhrases } from '../canon/phrases.ts';
 import type { Canon, Truth } from '../canon/truth.ts';
 import type { Npc, Relationship } from '../world/entities.ts';
 import { apply, find, type World } from '../world/world.ts';
@@ -5,8 +6,9 @@ import { rescored } from './drift.ts';
 
 const CONFEDERATES = { trust: 80, rivalry: 10, resentment: 5 };
 
-export function namedIn(truth: Truth, npc: Npc): boolean {
-  return truth.statement.toLowerCase().includes(npc.name.toLowerCase());
+/** Whether the text has the whole name, and not just inside another word. */
+export function namedIn(text: string, { name }: Npc): boolean {
+  return compilePhrases([[name, name]])(text).length > 0;
 }
 
 /**
@@ -16,7 +18,7 @@ export function namedIn(truth: Truth, npc: Npc): boolean {
 export function bindSecrets(world: World, canon: Canon, factionsNamedIn: (statement: string) => string[]): World {
   const secrets = canon.truths.filter((truth) => truth.secret);
   const npcs = world.npcs.flatMap((npc): Npc[] => {
-    const truth = npc.hidden ? undefined : secrets.find((secret) => namedIn(secret, npc));
+    const truth = npc.hidden ? undefined : secrets.find((secret) => namedIn(secret.statement, npc));
     if (!truth) return [];
     return [
       { ...npc, hidden: { truthKey: truth.key, goal: null, faction: factionsNamedIn(truth.statement)[0] ?? null } },

@@ -4,6 +4,7 @@ import { emptyWorld } from '../../src/forge/generate-season.ts';
 import { sketchNpc } from '../../src/story/casting.ts';
 import { driftRelationships } from '../../src/story/drift.ts';
 import { renaming } from '../../src/story/rename.ts';
+import { bindSecrets } from '../../src/story/secrets.ts';
 import { selectNpcs } from '../../src/story/selection.ts';
 import { sketchRelationships } from '../../src/story/ties.ts';
 import { diffWorlds, merge } from '../../src/world/diff.ts';
@@ -61,6 +62,12 @@ test('over ten years feuds never die out or take over, and scores stay in range'
     }
   });
   fc.assert(lively, { seed: 1, numRuns: 3 });
+});
+
+test('a secret is bound to whom it names, and to nobody whose name lies inside one of its words', () => {
+  const truths = [{ key: 'MOLE', secret: true, statement: 'Zoë Hart’s ledger pays the Ashen Crown.' }];
+  const { npcs } = bindSecrets(castOf(['Zoe Hart', 'Ash', 'Row']), { truths }, () => ['Ashen Crown']);
+  expect(npcs.map(({ hidden }) => hidden?.faction)).toEqual(['Ashen Crown', undefined, undefined]);
 });
 
 test('changes to different fields merge in either order, and changes to one field conflict', () => {

@@ -37,7 +37,7 @@ export function secretsAhead(
   const secrets = truths.flatMap((truth): Secret[] => {
     const { key, secret } = truth;
     if (!secret || !Object.hasOwn(reveals, key)) return [];
-    const people = cast.filter((npc) => npc.hidden?.truthKey === key || namedIn(truth, npc));
+    const people = cast.filter((npc) => npc.hidden?.truthKey === key || namedIn(truth.statement, npc));
     const named = people.find(({ hidden }) => hidden?.truthKey === key)?.hidden?.faction;
     const known = glossary.some(({ name }) => name === named) && !people.some(({ faction }) => faction === named);
     const faction = named && known && !givesAway(named, truths) ? named : null;
