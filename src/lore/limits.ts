@@ -5,6 +5,8 @@ export const LIMITS = {
   textCharacters: 5_000_000,
   nesting: 200,
   pdfPages: 2000,
+  pdfUnpackedBytes: 64_000_000,
+  wordElements: 500_000,
   nameCharacters: 500,
   filesPerCall: 500,
   queryCharacters: 2000,
@@ -15,3 +17,14 @@ export const TOO_LARGE = `it is over ${LIMITS.fileBytes / 1e6} MB; split it, or 
 
 /** Why one file cannot be read, and the fix. The import puts the file's name in front. */
 export const unreadable = (cause: string): Failure => new Failure('UNREADABLE_FILE', cause);
+
+export type TextCounter = (characters: number) => void;
+
+/** Adds up one file's text as it is read, and refuses the file as soon as there is too much. */
+export function textCounter(): TextCounter {
+  let total = 0;
+  return (characters) => {
+    total += characters;
+    if (total > LIMITS.textCharacters) throw unreadable('it holds over 5,000,000 characters; split it');
+  };
+}

@@ -8,7 +8,7 @@ import type { HiddenNames } from './hidden-names.ts';
 import { joinText, sentencesOf } from './sentences.ts';
 
 /** A passage with only what players may know. */
-export interface PublicPassage extends StoredPassage {
+interface PublicPassage extends StoredPassage {
   /** It held a hidden truth's terms, so its prose is gone. What is left only tells the glossary that its subject exists. */
   readonly withheld: boolean;
 }

@@ -2,14 +2,15 @@ import { Failure } from '../platform/failure.ts';
 import { decodeText } from '../platform/text/decode.ts';
 import { type Chunk, chunk } from './chunk.ts';
 import { type LoreDocument, stemOf, tidy } from './document.ts';
+import { readCardPicture } from './formats/card-picture.ts';
 import { type Format, formatOf, UNKNOWN_FORMAT } from './formats/format.ts';
 import { readHtml } from './formats/html.ts';
 import { readMarkdown } from './formats/markdown.ts';
 import { readPlainText } from './formats/plain-text.ts';
-import { readCardPicture, readSillyTavern } from './formats/sillytavern.ts';
+import { readSillyTavern } from './formats/sillytavern.ts';
 import { readEntries } from './formats/table.ts';
 import { isGeneric } from './glossary/vocabulary.ts';
-import { LIMITS, TOO_LARGE, unreadable } from './limits.ts';
+import { LIMITS, TOO_LARGE, textCounter, unreadable } from './limits.ts';
 import { keyOf, titleCase } from './names.ts';
 import { asRecords } from './records.ts';
 import { languageOf } from './search/language.ts';
@@ -25,7 +26,7 @@ export interface ReadSource {
 
 function textOf(bytes: Uint8Array): string {
   const text = decodeText(bytes);
-  if (text.length > LIMITS.textCharacters) throw unreadable('it holds over 5,000,000 characters; split it');
+  textCounter()(text.length);
   if (text.includes('\0') || text.startsWith('%PDF-')) throw unreadable('it is not text; give it the right extension');
   if (text.includes('\ufffd\ufffd')) throw unreadable('its encoding is damaged or unknown; save it as UTF-8');
   return text;
@@ -88,6 +89,8 @@ export async function readSource(name: string, bytes: Uint8Array): Promise<ReadS
       cause,
     });
   }
+  const count = textCounter();
+  for (const { text } of document.blocks) count(text.length);
   const { title, blocks } = titled(name, document);
   const chunks = chunk(name, title, asRecords(blocks));
   const secretTitle = [title, document.title ?? ''].find(namesSecret);

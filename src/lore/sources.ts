@@ -52,7 +52,7 @@ export async function pruneFolder(
   return { removed, kept };
 }
 
-export interface SecrecyChoice {
+interface SecrecyChoice {
   readonly sourceNames: readonly string[];
   readonly passageIds: readonly string[];
   /** Null goes back to what the import marked. */

@@ -5,17 +5,39 @@ const OFFICE = 'http://schemas.openxmlformats.org';
 const pack = (parts: Record<string, string>) =>
   zipSync(Object.fromEntries(Object.entries(parts).map(([name, xml]) => [name, strToU8(xml)])));
 
-/** A Word file of paragraphs, each with its style. */
-export function docx(paragraphs: [style: string, text: string][]) {
+/** A Word file of paragraphs, each with its style's id and any properties of its type. */
+export function docx(
+  paragraphs: [style: string, text: string, type?: string][],
+  styles: Record<string, [name: string, basedOn?: string]> = {},
+) {
+  const main = `xmlns:w="${OFFICE}/wordprocessingml/2006/main"`;
   const body = paragraphs.map(
-    ([style, text]) => `<w:p><w:pPr><w:pStyle w:val="${style}"/></w:pPr><w:r><w:t>${text}</w:t></w:r></w:p>`,
+    ([style, text, type = '']) =>
+      `<w:p><w:pPr><w:pStyle w:val="${style}"/></w:pPr><w:r><w:rPr>${type}</w:rPr><w:t>${text}</w:t></w:r></w:p>`,
+  );
+  const defined = Object.entries(styles).map(
+    ([id, [name, basedOn = 'Normal']]) =>
+      `<w:style w:type="paragraph" w:styleId="${id}"><w:name w:val="${name}"/><w:basedOn w:val="${basedOn}"/></w:style>`,
   );
   return pack({
-    'word/document.xml': `<w:document xmlns:w="${OFFICE}/wordprocessingml/2006/main"><w:body>${body.join('')}</w:body></w:document>`,
+    'word/document.xml': `<w:document ${main}><w:body>${body.join('')}</w:body></w:document>`,
+    'word/styles.xml': `<w:styles ${main}>${defined.join('')}</w:styles>`,
   });
 }
 
-export function xlsx(sheet: string, rows: string[][]) {
+/** A PNG file with one more chunk, whose length may lie. No reader here looks at the picture or the checksums. */
+export function png(type: string, data: Buffer, length = data.length) {
+  const chunk = (name: string, body: Buffer, size: number) =>
+    Buffer.concat([Buffer.from(size.toString(16).padStart(8, '0'), 'hex'), Buffer.from(name), body, Buffer.alloc(4)]);
+  return Buffer.concat([
+    Buffer.from('89504e470d0a1a0a', 'hex'),
+    chunk('IHDR', Buffer.alloc(13), 13),
+    chunk(type, data, length),
+    chunk('IEND', Buffer.alloc(0), 0),
+  ]);
+}
+
+export function xlsx(sheet: string, rows: string[][], { state = 'visible', moreRows = '', merged = 'Z9:Z9' } = {}) {
   const main = `xmlns="${OFFICE}/spreadsheetml/2006/main"`;
   const links = `${OFFICE}/officeDocument/2006/relationships`;
   const cell = (text, row, column) => `<c r="${'ABCDEF'[column]}${row}" t="inlineStr"><is><t>${text}</t></is></c>`;
@@ -23,9 +45,9 @@ export function xlsx(sheet: string, rows: string[][]) {
     (row, at) => `<row r="${at + 1}">${row.map((text, i) => cell(text, at + 1, i)).join('')}</row>`,
   );
   return pack({
-    'xl/workbook.xml': `<workbook ${main} xmlns:r="${links}"><sheets><sheet name="${sheet}" sheetId="1" r:id="a"/></sheets></workbook>`,
+    'xl/workbook.xml': `<workbook ${main} xmlns:r="${links}"><sheets><sheet name="${sheet}" state="${state}" sheetId="1" r:id="a"/></sheets></workbook>`,
     'xl/_rels/workbook.xml.rels': `<Relationships xmlns="${OFFICE}/package/2006/relationships"><Relationship Id="a" Type="${links}/worksheet" Target="worksheets/sheet1.xml"/></Relationships>`,
-    'xl/worksheets/sheet1.xml': `<worksheet ${main}><sheetData>${data.join('')}</sheetData></worksheet>`,
+    'xl/worksheets/sheet1.xml': `<worksheet ${main}><sheetData>${data.join('')}${moreRows}</sheetData><mergeCells><mergeCell ref="${merged}"/></mergeCells></worksheet>`,
   });
 }
 

@@ -1,8 +1,9 @@
 import { Parser } from 'htmlparser2';
 import { type Block, hasWords, type Link, type LoreDocument, tidy } from '../document.ts';
-import { type Cell, nameColumnOf, rowBlocks } from '../fields.ts';
-import { LIMITS, unreadable } from '../limits.ts';
+import type { Cell } from '../fields.ts';
+import { LIMITS, textCounter, unreadable } from '../limits.ts';
 import { namesSecret } from '../secret-marks.ts';
+import { type TableCell, tableBlocks } from './html-table.ts';
 import { unwrap } from './unwrap.ts';
 
 const NOT_PROSE = new Set('script style nav button select svg noscript template iframe object math'.split(' '));
@@ -27,8 +28,11 @@ interface Element {
   secret: string | undefined;
   /** The headings in force when it opened. */
   readonly outer: readonly Heading[];
-  readonly link: { readonly target: string; readonly start: number } | undefined;
+  readonly link?: { readonly target: string; readonly start: number } | undefined;
+  readonly attributes: Readonly<Record<string, string>>;
 }
+
+const spanOf = (attribute = ''): number => Math.max(1, Number.parseInt(attribute, 10) || 1);
 
 export function targetOf(href: string | undefined): string | undefined {
   if (!href || /^([a-z]+:|#)/i.test(href)) return undefined;
@@ -36,34 +40,18 @@ export function targetOf(href: string | undefined): string | undefined {
   return tidy(path ?? '').replace(/^[./]+|\.(md|html?)$|\/$/gi, '') || undefined;
 }
 
-function tableBlocks(rows: readonly Cell[][], headings: readonly string[]): Block[] {
-  const header = (rows[0] ?? []).map(({ text }) => text);
-  const nameColumn = nameColumnOf(header);
-  const pairs = header.length <= 2 && !header.some(namesSecret);
-  if (rows.length < 2 || (pairs && nameColumn < 0)) {
-    return rows.map((row) => ({
-      headings,
-      text: row
-        .map(({ text }) => text.replace(/:$/, ''))
-        .filter(hasWords)
-        .join(pairs ? ': ' : '; '),
-      links: row.flatMap(({ links = [] }) => links),
-    }));
-  }
-  return rows.slice(1).flatMap((row) => rowBlocks(header, row, Math.max(nameColumn, 0), headings));
-}
-
 /** Markdown and Word files arrive here as HTML too. `data-callout` carries Obsidian's callouts. */
 export function readHtml(html: string): LoreDocument {
   const blocks: Block[] = [];
-  const root: Element = { tag: '', skipped: false, asides: 0, secret: undefined, outer: [], link: undefined };
+  const root: Element = { tag: '', skipped: false, asides: 0, secret: undefined, outer: [], attributes: {} };
   const open: Element[] = [];
   let headings: readonly Heading[] = [];
   let text = '';
   let links: Link[] = [];
   let bullet = '';
   let title: string | undefined;
-  let table: { rows: Cell[][]; element: Element } | undefined;
+  let table: { rows: TableCell[][]; element: Element } | undefined;
+  const count = textCounter();
 
   const top = (): Element => open.at(-1) ?? root;
   const path = (): string[] => headings.map((heading) => heading.text);
@@ -78,6 +66,11 @@ export function readHtml(html: string): LoreDocument {
       blocks.push({ headings: path(), text: bullet + line, links: taken.links, secret: top().secret });
       bullet = '';
     }
+  };
+  const endCell = ({ attributes }: Element): void => {
+    const { text, links } = take();
+    const [rowspan, colspan] = [spanOf(attributes.rowspan), spanOf(attributes.colspan)];
+    table?.rows.at(-1)?.push({ text: tidy(text), links, rowspan, colspan });
   };
   const setHeading = (level: number, words: string): void => {
     const depth = level + top().asides * ASIDE_LEVELS;
@@ -110,6 +103,7 @@ export function readHtml(html: string): LoreDocument {
         asides: parent.asides + Number(ASIDES.has(tag)),
         secret: parent.secret ?? (marked && `class "${marked}"`),
         outer: headings,
+        attributes,
         link: target ? { target, start: text.length } : undefined,
       };
       open.push(element);
@@ -132,17 +126,15 @@ export function readHtml(html: string): LoreDocument {
         flush();
         ({ text, links } = { text: held.text, links: [...held.links] });
         held = undefined;
-        if (tag === 'td') table?.rows.at(-1)?.push(take());
+        if (tag === 'td' || tag === 'th') endCell(element);
       } else if (held) text += INLINE.has(tag) ? '' : ' ';
       else if (table?.element === element) {
         const rows = table.rows.filter((row) => row.length > 0);
-        for (const block of tableBlocks(rows, path()))
+        for (const block of tableBlocks(rows, path(), count))
           blocks.push({ ...block, secret: element.secret ?? block.secret });
         table = undefined;
-      } else if (table && (tag === 'td' || tag === 'th')) {
-        const cell = take();
-        table.rows.at(-1)?.push({ ...cell, text: tidy(cell.text) });
-      } else if (table && tag === 'caption') flush();
+      } else if (table && (tag === 'td' || tag === 'th')) endCell(element);
+      else if (table && tag === 'caption') flush();
       else if (table) text += INLINE.has(tag) ? '' : ' ';
       else if (tag === 'title') title ??= tidy(take().text) || undefined;
       else if (tag === 'summary') openCallout('', take().text);

@@ -1,6 +1,7 @@
+import { constants, inflateSync } from 'node:zlib';
 import { getDocumentProxy } from 'unpdf';
 import { hasWords, type LoreDocument } from '../document.ts';
-import { LIMITS, unreadable } from '../limits.ts';
+import { LIMITS, textCounter, unreadable } from '../limits.ts';
 import { readPlainText } from './plain-text.ts';
 
 interface Line {
@@ -9,19 +10,39 @@ interface Line {
   readonly y: number;
 }
 
+/** The library unpacks a stream whole, however large. Pictures do not count, since it never opens them for text. */
+function checkUnpackedSize(file: Buffer): void {
+  let left: number = LIMITS.pdfUnpackedBytes;
+  for (const object of file.toString('latin1').split('endstream')) {
+    const start = /\bstream\r?\n/.exec(object);
+    if (!start || /\/Subtype\s*\/Image/.test(object.slice(object.lastIndexOf(' obj', start.index), start.index)))
+      continue;
+    const packed = Buffer.from(object.slice(start.index + start[0].length), 'latin1');
+    try {
+      left -= inflateSync(packed, { maxOutputLength: Math.max(1, left), finishFlush: constants.Z_SYNC_FLUSH }).length;
+    } catch (error) {
+      // Any other error means only that this stream is not deflated.
+      if (error instanceof RangeError) throw unreadable('it unpacks to over 64 MB, pictures aside; split it');
+    }
+  }
+}
+
 async function pagesOf(bytes: Uint8Array): Promise<Line[][]> {
-  const pdf = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0 });
+  checkUnpackedSize(Buffer.from(bytes));
+  const pdf = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0 }).catch((error: Error) => {
+    throw error.name === 'PasswordException' ? unreadable('it needs a password; save a copy without one') : error;
+  });
   try {
     if (pdf.numPages > LIMITS.pdfPages) throw unreadable(`it has over ${LIMITS.pdfPages} pages; split it`);
     const pages: Line[][] = [];
-    let characters = 0;
-    for (let number = 1; number <= pdf.numPages && characters <= LIMITS.textCharacters; number++) {
+    const count = textCounter();
+    for (let number = 1; number <= pdf.numPages; number++) {
       const lines: Line[] = [];
       for (const item of (await (await pdf.getPage(number)).getTextContent()).items) {
         if (!('str' in item) || item.str === '') continue;
         const [size, y] = [Math.round(item.height), Number(item.transform[5])];
         const last = lines.at(-1);
-        characters += item.str.length;
+        count(item.str.length);
         if (last && Math.abs(last.y - y) <= last.size / 2) {
           if (item.str.trim().length > last.text.trim().length) last.size = size;
           last.text += item.str;
@@ -29,7 +50,6 @@ async function pagesOf(bytes: Uint8Array): Promise<Line[][]> {
       }
       pages.push(lines);
     }
-    if (characters > LIMITS.textCharacters) throw unreadable('it holds over 5,000,000 characters; split it');
     return pages;
   } finally {
     await pdf.loadingTask.destroy();

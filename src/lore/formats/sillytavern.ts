@@ -1,6 +1,4 @@
-import extractChunks from 'png-chunks-extract';
 import { z } from 'zod';
-import { decodeText } from '../../platform/text/decode.ts';
 import { type Block, type LoreDocument, tidy } from '../document.ts';
 import { unreadable } from '../limits.ts';
 import { titleCase } from '../names.ts';
@@ -85,13 +83,4 @@ export function readSillyTavern(text: string): LoreDocument {
       ...(found.character_book ? bookBlocks(found.character_book, ['Lorebook'], name) : []),
     ],
   };
-}
-
-/** A card is shared as a picture, with its JSON in a text chunk. Any other picture holds no lore. */
-export function readCardPicture(bytes: Uint8Array): LoreDocument {
-  const encoded = extractChunks(bytes)
-    .filter(({ name }) => name === 'tEXt')
-    .map(({ data }) => Buffer.from(data).toString('latin1').split('\0'))
-    .find(([keyword]) => keyword === 'chara' || keyword === 'ccv3')?.[1];
-  return encoded ? readSillyTavern(decodeText(Buffer.from(encoded, 'base64'))) : { blocks: [] };
 }

@@ -6,10 +6,11 @@ import { namesSecret } from '../secret-marks.ts';
 /** Each row is an entry, under its sheet's name. */
 export async function readEntries(bytes: Uint8Array): Promise<LoreDocument> {
   const tables = await readTable(bytes, /^name$/i);
-  const blocks = tables.flatMap(({ sheet, preamble, header, rows }): Block[] => {
+  const blocks = tables.flatMap(({ sheet, hidden, preamble, header, rows }): Block[] => {
     const unnamed = sheet === null || /^(sheet|tabelle|feuil|hoja|blad) ?\d*$/i.test(sheet);
     const headings = unnamed ? [] : [tidy(sheet)];
-    const mark = preamble.find(namesSecret);
+    const title = preamble.find(namesSecret);
+    const secret = hidden ? `hidden sheet "${sheet}"` : title && `title row "${tidy(title)}"`;
     const firstText = header.findIndex((label) => label !== '' && !/^(id|key|no\.?|#)$/i.test(label));
     const nameColumn = nameColumnOf(header) >= 0 ? nameColumnOf(header) : firstText;
     return rows
@@ -21,7 +22,7 @@ export async function readEntries(bytes: Uint8Array): Promise<LoreDocument> {
           headings,
         ),
       )
-      .map((block) => (mark ? { ...block, secret: `title row "${tidy(mark)}"` } : block));
+      .map((block) => (secret ? { ...block, secret } : block));
   });
   return { blocks, entries: true };
 }

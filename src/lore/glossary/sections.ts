@@ -12,7 +12,7 @@ export interface Section {
 }
 
 /** A line that names something, as "- Mara Holt: the harbourmaster" does. */
-export interface Item {
+interface Item {
   readonly name: string;
   readonly rest: string;
   readonly secret: boolean;

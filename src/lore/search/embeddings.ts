@@ -12,7 +12,7 @@ const SHORTEST_CUT = 100;
 
 export type Watcher = Pick<JobContext, 'report' | 'signal'>;
 
-export interface Embeddings {
+interface Embeddings {
   readonly model: string;
   /** Embeds only the texts that this model has no stored vector for. */
   ofPassages(texts: readonly string[], watcher?: Watcher): Promise<Float32Array[]>;

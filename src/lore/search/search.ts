@@ -29,7 +29,7 @@ export interface Found {
   readonly score: number;
 }
 
-export interface Search {
+interface Search {
   find(library: Library, queries: readonly string[], options: SearchOptions): Promise<Found[][]>;
   /** Embeds what is new and brings the index up to date. A search would do so too, but its caller would wait. */
   prepare(library: Library, afresh: boolean, watcher?: Watcher): Promise<void>;

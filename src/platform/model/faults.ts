@@ -2,7 +2,7 @@ import { APIConnectionTimeoutError, APIError } from 'openai';
 import { Failure } from '../failure.ts';
 
 /** What to do about a request that went wrong: up to `tries` in all, and then give up with `failure`. */
-export interface Fault {
+interface Fault {
   readonly kind: string;
   readonly tries: number;
   /** The first pause, which doubles each time, unless the service has named one. */
@@ -11,7 +11,7 @@ export interface Fault {
   readonly failure: Failure;
 }
 
-export interface Target {
+interface Target {
   readonly url: string;
   readonly model: string;
   readonly timeoutSeconds: number;

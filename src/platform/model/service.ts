@@ -16,7 +16,7 @@ export interface Signals {
   readonly halt?: AbortSignal;
 }
 
-export interface Service {
+interface Service {
   /** Holds the process's requests to WORLDFORGE_MODEL_CONCURRENCY. An urgent one goes ahead of the others. */
   limit<T>(task: () => Promise<T>, urgent?: boolean): Promise<T>;
   /** Models that turned out to want OpenAI's own parameters, behind a name that does not show it. */

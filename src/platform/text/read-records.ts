@@ -7,7 +7,7 @@ export interface Column {
   readonly also?: readonly string[];
 }
 
-export interface Row<Name extends string> {
+interface Row<Name extends string> {
   /** As a spreadsheet numbers it. */
   readonly row: number;
   /** An empty cell is left out. */

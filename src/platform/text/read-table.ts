@@ -1,11 +1,11 @@
 import { CsvError, parse } from 'csv-parse/sync';
 import { Failure } from '../failure.ts';
 import { decodeText } from './decode.ts';
-import { officeParts } from './unpack.ts';
 
-export interface Table {
+interface Table {
   /** The sheet's name, or null in a CSV file. */
   readonly sheet: string | null;
+  readonly hidden: boolean;
   /** The filled cells above the header, such as a title. */
   readonly preamble: readonly string[];
   readonly header: readonly string[];
@@ -52,19 +52,12 @@ function csvRows(bytes: Uint8Array): string[][] {
   }
 }
 
-async function sheets(bytes: Uint8Array): Promise<{ sheet: string; data: unknown[][] }[]> {
-  const { default: readWorkbook } = await import('read-excel-file/node');
-  try {
-    return await readWorkbook(officeParts(bytes));
-  } catch (error) {
-    throw error instanceof Failure ? error : refuse('it is damaged or not a workbook; save it again as .xlsx');
-  }
-}
-
 const cellText = (cell: unknown): string =>
   cell instanceof Date ? cell.toISOString().replace(/T00:00:00\.000Z$/, '') : String(cell ?? '').trim();
 
-function tableOf(sheet: string | null, data: readonly (readonly unknown[])[], known?: RegExp): Table[] {
+type Grid = Pick<Table, 'sheet' | 'hidden'> & { readonly data: readonly (readonly unknown[])[] };
+
+function tableOf({ sheet, hidden, data }: Grid, known?: RegExp): Table[] {
   if (data.length > MAX_ROWS || data.some((row) => row.length > MAX_COLUMNS)) {
     throw refuse('it has over 100,000 rows or 500 columns; split it');
   }
@@ -87,6 +80,7 @@ function tableOf(sheet: string | null, data: readonly (readonly unknown[])[], kn
   return [
     {
       sheet,
+      hidden,
       preamble: opening.slice(0, at).flat().filter(Boolean),
       header: pick(top).map((label) => label.replace(/\s+/g, ' ')),
       rows: body.map(({ number, cells }) => ({ number, cells: pick(cells) })),
@@ -103,6 +97,13 @@ export async function readTable(bytes: Uint8Array, knownColumn?: RegExp): Promis
   if (bytes.length > MAX_BYTES) throw refuse('it is over 16 MB; split it');
   const signature = Buffer.from(bytes.subarray(0, 4)).toString('hex');
   if (signature === 'd0cf11e0') throw refuse('it is an old or password-protected workbook; save it as a plain .xlsx');
-  if (signature !== '504b0304') return tableOf(null, csvRows(bytes), knownColumn);
-  return (await sheets(bytes)).flatMap(({ sheet, data }) => tableOf(sheet, data, knownColumn));
+  if (signature !== '504b0304') return tableOf({ sheet: null, hidden: false, data: csvRows(bytes) }, knownColumn);
+  const sheets = await (await import('./read-workbook.ts')).readWorkbook(bytes);
+  // A workbook stores a text once, however many cells hold it.
+  const rows = sheets.flatMap(({ data }) => data);
+  const lengthOf = (row: readonly unknown[]): number =>
+    row.reduce((sum: number, cell) => sum + String(cell ?? '').length, 0);
+  if (rows.reduce((sum, row) => sum + lengthOf(row), 0) > MAX_BYTES)
+    throw refuse('it holds over 16 MB of text; split it');
+  return sheets.flatMap((sheet) => tableOf(sheet, knownColumn));
 }

@@ -1,4 +1,5 @@
 import { Unzip, UnzipInflate, zipSync } from 'fflate';
+import { Parser } from 'htmlparser2';
 import { Failure } from '../failure.ts';
 
 const MAX_UNPACKED_BYTES = 64_000_000;
@@ -6,11 +7,10 @@ const MAX_PARTS = 5000;
 /** Deflate swells at most about a thousandfold, so one step adds at most 4 MB. */
 const STEP = 4096;
 
-/**
- * The XML parts of a Word or Excel file, packed again without compression. Sizes are counted as the bytes come out,
- * because an archive's own figures may lie.
- */
-export function officeParts(bytes: Uint8Array): Buffer {
+export type Parts = Map<string, Buffer>;
+
+/** The XML parts of a Word or Excel file. Sizes are counted as the bytes come out, because an archive's own may lie. */
+export function officeParts(bytes: Uint8Array): Parts {
   const parts = new Map<string, Uint8Array[]>();
   let total = 0;
   const tooLarge = new Failure('UNREADABLE_FILE', 'it unpacks to over 64 MB of text or 5,000 parts; split it');
@@ -29,6 +29,18 @@ export function officeParts(bytes: Uint8Array): Buffer {
   archive.register(UnzipInflate);
   for (let at = 0; at < bytes.length; at += STEP)
     archive.push(bytes.subarray(at, at + STEP), at + STEP >= bytes.length);
-  const files = Object.fromEntries([...parts].map(([name, pieces]) => [name, Buffer.concat(pieces)]));
-  return Buffer.from(zipSync(files, { level: 0 }));
+  return new Map([...parts].map(([name, pieces]) => [name, Buffer.concat(pieces)]));
+}
+
+/** The parts as a file again, for a library that takes nothing else. */
+export const repack = (parts: Parts): Buffer => Buffer.from(zipSync(Object.fromEntries(parts), { level: 0 }));
+
+/** Visits each opening tag of a part, named without its namespace, and the text between them. */
+export function eachTag(
+  xml: Buffer | undefined,
+  visit: (tag: string, attributes: Record<string, string>) => void,
+  ontext?: (text: string) => void,
+): void {
+  const onopentag: typeof visit = (tag, attributes) => visit(tag.slice(tag.indexOf(':') + 1), attributes);
+  new Parser({ onopentag, ontext }, { xmlMode: true }).end(xml?.toString());
 }

@@ -1,6 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
 
-export type Cell = string | number | boolean | null;
+type Cell = string | number | boolean | null;
 
 /** With a byte order mark, which Excel needs to read UTF-8. Text that a spreadsheet would run as a formula gets an apostrophe. */
 export function writeCsv(columns: readonly string[], rows: readonly (readonly Cell[])[]): string {

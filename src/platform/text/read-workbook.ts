@@ -1,0 +1,86 @@
+import { posix } from 'node:path';
+import readSheets from 'read-excel-file/node';
+import { Failure } from '../failure.ts';
+import { eachTag, officeParts, type Parts, repack } from './unpack.ts';
+
+interface Sheet {
+  readonly sheet: string;
+  readonly hidden: boolean;
+  readonly data: unknown[][];
+}
+
+/** The library fills in every cell above and to the left of a value, so one stray value can cost gigabytes. */
+const MAX_CELLS = 5_000_000;
+
+function addressOf(reference = ''): { row: number; column: number } {
+  const letters = reference.replace(/\d/g, '');
+  const column = [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
+  return { row: Number(reference.slice(letters.length)) || 0, column };
+}
+
+/** How many cells a sheet spans, where its furthest value is, and its merged ranges. */
+function surveyOf(xml: Buffer | undefined): { cells: number; furthest: string; merged: string[] } {
+  const merged: string[] = [];
+  let [rows, filledRows, filledColumns, cell, furthest] = [0, 0, 0, '', ''];
+  eachTag(xml, (tag, { r = '', ref = '' }) => {
+    if (tag === 'mergeCell') merged.push(ref);
+    if (tag === 'row' || tag === 'c') rows = Math.max(rows, addressOf(r).row);
+    if (tag === 'c') cell = r;
+    if (tag !== 'v' && tag !== 'is') return;
+    const { row, column } = addressOf(cell);
+    if (row > filledRows || column > filledColumns) furthest = cell;
+    [filledRows, filledColumns] = [Math.max(filledRows, row), Math.max(filledColumns, column)];
+  });
+  return { cells: Math.max(rows, filledRows * filledColumns), furthest, merged };
+}
+
+/** What the library does not tell, by sheet name. */
+function layoutsOf(parts: Parts): Map<string, { hidden: boolean; merged: readonly string[] }> {
+  const paths = new Map<string | undefined, string>();
+  eachTag(parts.get('xl/_rels/workbook.xml.rels'), (_, { Id, Target = '' }) => {
+    paths.set(Id, posix.resolve('/xl', Target).slice(1));
+  });
+  const layouts: ReturnType<typeof layoutsOf> = new Map();
+  let left = MAX_CELLS;
+  eachTag(parts.get('xl/workbook.xml'), (tag, attributes) => {
+    if (tag !== 'sheet') return;
+    const { name = '', state = 'visible' } = attributes;
+    const id = Object.entries(attributes).find(([key]) => key.endsWith(':id'))?.[1];
+    const { cells, furthest, merged } = surveyOf(parts.get(paths.get(id) ?? ''));
+    left -= cells;
+    if (left < 0) {
+      const cause = `it spans over 5,000,000 cells, as far as ${furthest} of "${name}"; clear stray cells, or split it`;
+      throw new Failure('UNREADABLE_FILE', cause);
+    }
+    layouts.set(name, { hidden: state !== 'visible', merged });
+  });
+  return layouts;
+}
+
+/** A cell that is merged over several rows speaks for each of them. */
+function fillDown(data: unknown[][], range: string): void {
+  const [from, to] = range.split(':');
+  const { row: top, column } = addressOf(from);
+  const value = data[top - 1]?.[column - 1] ?? null;
+  for (let at = top; value !== null && at < addressOf(to).row; at++) {
+    const row = data[at];
+    if (row?.[column - 1] !== null) return;
+    row[column - 1] = value;
+  }
+}
+
+export async function readWorkbook(bytes: Uint8Array): Promise<Sheet[]> {
+  try {
+    const parts = officeParts(bytes);
+    const layouts = layoutsOf(parts);
+    // A chart's own sheet has no data.
+    return (await readSheets(repack(parts))).map(({ sheet, data = [] }) => {
+      const { hidden = false, merged = [] } = layouts.get(sheet) ?? {};
+      for (const range of merged) fillDown(data, range);
+      return { sheet, hidden, data };
+    });
+  } catch (cause) {
+    if (cause instanceof Failure) throw cause;
+    throw new Failure('UNREADABLE_FILE', 'it is damaged or not a workbook; save it again as .xlsx', { cause });
+  }
+}

@@ -1,0 +1,99 @@
+import { deflateSync } from 'node:zlib';
+import { expect, test } from 'vitest';
+import { headingOf } from '../../../src/lore/document.ts';
+import { passagesOf } from '../notes.ts';
+import { docx, png, xlsx } from '../office.ts';
+
+const read = async (name, content) =>
+  (await passagesOf({ [name]: content })).map((passage) => [headingOf(passage), passage.text, passage.secret]);
+
+const STYLES = {
+  H: ['heading 1'],
+  Own: ['Chapter', 'H'],
+  Gm: ['GM Only'],
+  Aside: ['Aside', 'Gm'],
+  Toc: ['toc 1'],
+};
+
+test.each([
+  ['hidden type', [['Normal', 'He lies.', '<w:vanish/>']], 'Atlas'],
+  ['a style named as secret', [['Aside', 'He lies.']], 'Atlas'],
+  ['such a style of type', [['Normal', 'He lies.', '<w:rStyle w:val="Gm"/>']], 'Atlas'],
+  [
+    "a team's own heading style",
+    [
+      ['Toc', 'Spoilers 2'],
+      ['Own', 'Spoilers'],
+      ['Normal', 'He lies.'],
+    ],
+    'Atlas > Spoilers',
+  ],
+])('in Word, %s keeps a secret', async (_how, paragraphs, heading) => {
+  const file = docx([['Normal', 'It floods.', '<w:vanish w:val="0"/>'], ...paragraphs], STYLES);
+  expect(await read('Atlas.docx', file)).toEqual([
+    ['Atlas', 'It floods.', false],
+    [heading, 'He lies.', true],
+  ]);
+});
+
+test("merged cells and a title row leave each of a table's cells under its own header", async () => {
+  const table = `<table><tr><td colspan=4>Our crew<tr><th>Name<th>Faction<th colspan=2>Secret
+    <tr><td>Ann<td rowspan=2>Eels<td><td><tr><td>Jon<td>A spy<td>A thief</table>`;
+  expect(await read('Cast.html', table)).toEqual([
+    ['Cast', 'Our crew', false],
+    ['Cast > Ann', 'Faction: Eels', false],
+    ['Cast > Jon', 'Faction: Eels', false],
+    ['Cast > Jon', 'Secret: A spy\nSecret: A thief', true],
+  ]);
+});
+
+const CREW = [
+  ['Name', 'Role', 'Secret'],
+  ['Ann', 'Cook', 'yes'],
+  ['Jon', 'Pilot'],
+];
+
+test.each([
+  ['a mark merged over its rows', { merged: 'C2:C3' }],
+  ['a hidden sheet', { state: 'hidden' }],
+])('in a workbook, %s keeps a secret', async (_how, options) => {
+  expect(await read('Cast.xlsx', xlsx('Sheet1', CREW, options))).toEqual([
+    ['Cast > Ann', 'Role: Cook', true],
+    ['Cast > Jon', 'Role: Pilot', true],
+  ]);
+});
+
+const CARD = Buffer.from(Buffer.from('{"name":"Zoë","description":"{{char}} rows."}').toString('base64'));
+const chunk = (start, text) => Buffer.concat([Buffer.from(start), text]);
+
+test.each([
+  ['tEXt', chunk('chara\0', CARD)],
+  ['tEXt', chunk('Chara\0', CARD)],
+  ['zTXt', chunk('ccv3\0\0', deflateSync(CARD))],
+  ['iTXt', chunk('chara\0\0\0en\0\0', CARD)],
+  ['iTXt', chunk('chara\0\x01\0\0\0', deflateSync(CARD))],
+])('a card in a %s chunk is read (%#)', async (type, data) => {
+  expect(await read('card.png', png(type, data))).toEqual([['Zoë', 'Type: Character\nZoë rows.', false]]);
+});
+
+test('any other picture holds no lore, even a JPEG under the wrong name', async () => {
+  expect(await read('map.png', png('tEXt', Buffer.from('Software\0GIMP')))).toEqual([]);
+  expect(await read('map.png', Buffer.from('ffd8ffe000104a464946', 'hex'))).toEqual([]);
+});
+
+const swelling = (bytes) => deflateSync(Buffer.alloc(bytes), { level: 1 });
+
+test.each([
+  ['png', () => png('zTXt', chunk('chara\0\0', swelling(16_000_001))), /unpacks to over 16 MB/],
+  ['png', () => png('tEXt', CARD, 0x7fffffff), /damaged/],
+  ['pdf', () => chunk('%PDF-1.4\n1 0 obj\n<<>>\nstream\n', swelling(64_000_001)), /unpacks to over 64 MB/],
+  ['docx', () => docx([['Normal', 'a'.repeat(5_000_001)]]), /over 5,000,000 characters/],
+  [
+    'xlsx',
+    () => xlsx('Cast', CREW, { moreRows: '<row r="99999"><c r="SA99999"><v>1</v></c></row>' }),
+    /SA99999 of "Cast"/,
+  ],
+  ['html', () => `<table><tr><td>Name<td colspan=999999999>${'Role '.repeat(99)}<tr><td>Ann`, /over 5,000,000/],
+])('a small .%s that would swell is refused by its limit (%#)', async (extension, make, cause) => {
+  await expect(read(`a.${extension}`, make())).rejects.toThrow(cause);
+});
