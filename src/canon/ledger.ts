@@ -4,7 +4,7 @@ import { type Change, entitiesOf, type World } from '../world/world.ts';
 type Key = string | number;
 
 /** Says under which keys an entity is to be found. */
-export type Indexer = (entity: Entity) => readonly Key[];
+type Indexer = (entity: Entity) => readonly Key[];
 
 /** Entities never change, so what is derived from one is worked out once. */
 export function perEntity<Value>(derive: (entity: Entity) => Value): (entity: Entity) => Value {

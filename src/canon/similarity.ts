@@ -26,7 +26,7 @@ function hashOf(word: string): number {
 }
 
 /** A text's runs of one, two and three words, each as a number. */
-export interface Shingles {
+interface Shingles {
   readonly words: readonly number[];
   /** The `i`th ends with word `i`. The text's start and end count as words, so there is one more than `words`. */
   readonly pairs: readonly number[];
@@ -50,7 +50,7 @@ export function shinglesOf(text: string): Shingles {
 }
 
 /** A text's word pairs, split into its own and those inside a name, goal or title, which unlike lines may share. */
-export interface Wording {
+interface Wording {
   readonly own: ReadonlySet<number>;
   readonly quoted: ReadonlySet<number>;
 }

@@ -3,8 +3,7 @@ import { z } from 'zod';
 const phrase = z.string().trim().min(1).max(200);
 
 /** A phrase that gives a secret away, or phrases that must not meet in one text or one character's record. */
-export const termSchema = z.union([phrase, z.array(phrase).min(1).max(10)]);
-export type Term = z.infer<typeof termSchema>;
+const termSchema = z.union([phrase, z.array(phrase).min(1).max(10)]);
 
 export const truthSchema = z.strictObject({
   key: z.string().regex(/^[A-Za-z][A-Za-z0-9_.-]{0,99}$/, 'must be one word, such as TRUTH_FOUNDING_GODS'),

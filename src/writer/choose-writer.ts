@@ -5,7 +5,7 @@ import { modelWriter } from './model/model-writer.ts';
 import { proceduralWriter } from './procedural/procedural-writer.ts';
 import type { Writer } from './writer.ts';
 
-export interface WriterRun {
+interface WriterRun {
   readonly seasonId: string;
   /** The model that the season was forged with. Null for the procedural writer. */
   readonly model: string | null;

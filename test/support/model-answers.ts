@@ -31,6 +31,8 @@ function text(field: string, { pick }: Random) {
   if (field === 'title' || field === 'faction') return `The ${titled(`${pick(FOLK)} and the ${thing()}`)}`;
   if (['prize', 'key', 'lock'].includes(field)) return `${word()} ${titled(pick(THINGS))}`;
   if (field.endsWith('To')) return `${pick(ORDERS)} the ${pick(FOLK)}'s ${thing()}`;
+  const [, about] = /^item \d+, about (.+)/.exec(field) ?? [];
+  if (about) return `Near ${about}, a ${pick(FOLK)} ${pick(DEEDS)} the ${thing()}.`;
   const near = `${pick(words('behind under beside near'))} ${pick(words('my your their our'))} ${pick(THINGS)}`;
   return `${pick(words('The One That Some Our Your'))} ${pick(FOLK)} ${pick(DEEDS)} ${pick(words('the that another this'))} ${thing()} ${near} ${pick(TIMES)}.`;
 }

@@ -11,7 +11,7 @@ export interface Offence {
   readonly statement: Statement;
 }
 
-export interface Question {
+interface Question {
   readonly user: string;
   readonly schema: z.ZodType<Record<string, string>>;
   /** One entry a case: null if it is fine. */

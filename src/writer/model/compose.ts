@@ -22,7 +22,7 @@ export interface Part<P extends Pass> {
   readonly cites: readonly string[];
 }
 
-export interface Request<P extends Pass> {
+interface Request<P extends Pass> {
   readonly system: string;
   readonly user: string;
   readonly schema: z.ZodType<Record<string, Answer<P>>>;

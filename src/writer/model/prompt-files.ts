@@ -4,7 +4,7 @@ import type { Pass } from '../passes.ts';
 
 type PromptName = Pass | 'setting' | 'conduct';
 
-export interface Prompt {
+interface Prompt {
   readonly text: string;
   /** Such as `line@1.9f3a2c`: the file's own number, then a hash that also changes when someone forgets to raise it. */
   readonly version: string;

@@ -3,6 +3,7 @@ import type { Pass } from '../passes.ts';
 import type { Ask, Setting } from '../writer.ts';
 import { titleOf } from './describe.ts';
 import { inEnglish, languageOf } from './language.ts';
+import { strayFinder } from './stray-language.ts';
 
 const ECHO_WORDS = 6;
 const ASSISTANT_TALK =
@@ -10,8 +11,6 @@ const ASSISTANT_TALK =
 const NON_ANSWER = /^(unknown|none|null|n\/a|tbd|string|new place|newcomer|title|name|chapter \d+)\.?$/i;
 /** Words run together, and a log's time stamp. */
 const BABBLE = /[A-Za-z0-9]{32}|\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d/;
-/** Words that no other language has, so three of them are English and not a quoted name. */
-const ENGLISH = /\b(the|and|you|your|with|that|this|have|from|they|their|what|would|about)\b/g;
 
 const runOf = (text: string): string =>
   wordsOf(text)
@@ -35,7 +34,8 @@ function textsIn(value: unknown): string[] {
 export function slipFinder(instructions: string, setting: Setting) {
   const asked = new Set(runsOf(instructions));
   const vocabulary = new Set(textsIn(setting.profile));
-  return (answer: object, { subject, lore }: Ask<Pass>): string | undefined => {
+  const strays = strayFinder(setting);
+  return (answer: object, { subject, lore, notes }: Ask<Pass>): string | undefined => {
     const given = new Set(textsIn(subject));
     const texts = textsIn(answer).filter((text) => !given.has(text) && !vocabulary.has(text));
     if (texts.some((text) => NON_ANSWER.test(text))) return 'Leave nothing open: invent it.';
@@ -47,7 +47,8 @@ export function slipFinder(instructions: string, setting: Setting) {
     if (texts.some((text) => ASSISTANT_TALK.test(text) || runsOf(text).some((run) => asked.has(run)))) {
       return 'That speaks of the task. Write only what belongs in the story.';
     }
-    const english = !inEnglish(setting) && texts.some((text) => new Set(text.match(ENGLISH)).size >= 3);
-    return english ? `That is English. Write in ${languageOf(setting)}.` : undefined;
+    const shown = (): string => textsIn([subject, lore, notes, setting.theme, setting.truths]).join(' ');
+    const stray = texts.some((text) => strays(text, shown));
+    return stray ? `That is in another language. Write all of it in ${languageOf(setting)}.` : undefined;
   };
 }

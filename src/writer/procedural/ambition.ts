@@ -5,7 +5,7 @@ import { ANY_TRADE, TRADES } from './phrases/trades.ts';
 import { asInfinitive } from './typed.ts';
 
 /** An aim, understood. */
-export interface Ambition {
+interface Ambition {
   readonly pursuit: Pursuit;
   readonly slots: Grammar;
 }

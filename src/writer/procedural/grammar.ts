@@ -89,7 +89,7 @@ export function recover(template: string, text: string): Record<string, string> 
 }
 
 /** Something with words that call for it, such as a trade for the role "ferry clerk". */
-export interface Cued {
+interface Cued {
   readonly cue: RegExp;
 }
 

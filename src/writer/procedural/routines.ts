@@ -4,7 +4,7 @@ import type { Capability } from '../../world/game-profile.ts';
 import type { Desk } from './lexicon.ts';
 
 /** The names that a routine may take as an argument. */
-export interface Surroundings {
+interface Surroundings {
   readonly self: string;
   readonly home: string;
   /** Where the goal takes them. */

@@ -98,10 +98,36 @@ test("the brief's language is asked for, and English in its place is sent back",
   const text = 'Die Fähre heißt The Rose and Crown.';
   expect(await replyTo('line', text, german)).toMatchObject({ answer: { text } });
   expect(await replyTo('line', 'Have you seen the boat with that flag?', german)).toEqual({
-    failure: 'That is English. Write in German.',
+    failure: 'That is in another language. Write all of it in German.',
   });
   expect(server.requests[0].prompt).toContain('Write in German');
   expect(JSON.stringify(server.requests[0].body.response_format)).not.toContain('pattern');
+});
+
+describe("the week's news", () => {
+  const [{ happenings }] = asksFor('narration').map(({ subject }) => subject);
+  const withNews = async (change) => {
+    server.script = ({ answer }) => {
+      const [[heading, { news, ...rest }]] = Object.entries(answer);
+      return { answer: { [heading]: { ...rest, news: Object.fromEntries(change(Object.entries(news))) } } };
+    };
+    return (await write('narration', asksFor('narration')))[0];
+  };
+
+  test('has a sentence for every planned step, even in the smallest context', async () => {
+    const small = withSettings(platform, { ...server.env, WORLDFORGE_MODEL_CONTEXT: '2048' });
+    const [{ answer }] = await write('narration', asksFor('narration'), {}, small);
+    expect(answer.transitionNarrative.match(/\./g)).toHaveLength(happenings.length);
+    expect(server.requests[0].prompt).toContain('A feud began between');
+  });
+
+  test.each([
+    ['leaves a step out', (items) => items.slice(1), /did not fit its form/],
+    ['tells one step twice', (items) => items.map(([label]) => [label, items[0][1]]), /same words/],
+    ['names nobody', (items) => items.map(([label], at) => [label, `Rain fell ${at} times.`]), /by name: .*Orm/],
+  ])('is sent back if it %s', async (_fault, change, advice) => {
+    expect(await withNews(change)).toEqual({ failure: expect.stringMatching(advice) });
+  });
 });
 
 test('prompts fit a small context, however much lore there is', async () => {

@@ -1,5 +1,5 @@
-import type { Happening, Prop } from '../../passes.ts';
-import { clip, fit, labelled, stepsOf, suspicion, taken, told, wanting, where, who } from '../describe.ts';
+import type { Prop } from '../../passes.ts';
+import { clip, fit, labelled, stepsOf, taken, told, wanting, where, who } from '../describe.ts';
 import { answer, choice, label, prose, thingName, title } from '../fields.ts';
 import type { Form } from '../form.ts';
 
@@ -88,54 +88,4 @@ export const quest: Form<'quest'> = {
       journal: prose(setting, 3),
       payment: label(setting, 10),
     }).transform(({ title, journal, payment: reward, ...named }) => ({ title, journal, reward, props: named })),
-};
-
-function newsOf(happening: Happening): string {
-  switch (happening.what) {
-    case 'reveal':
-      return `It has come out: ${clip(happening.statement, 600)}`;
-    case 'chapter':
-      return clip(happening.chapter.summary);
-    case 'subplot':
-      return happening.familiar ? clip(happening.subplot.summary) : `New to the reader, ${told(happening.subplot)}`;
-    case 'hint':
-      return `A suspicion is going round: ${suspicion(happening.hint)}`;
-    case 'omen':
-      return `Something is about to happen at ${happening.place.name}. Do not say what`;
-    case 'correction':
-      return `A rumour about ${happening.person.name} has proved false`;
-    case 'goal':
-      return wanting(happening.person, happening.goal);
-    case 'feud':
-      return `A feud ${happening.turn} between ${happening.source.name} and ${happening.target.name}`;
-  }
-}
-
-export const narration: Form<'narration'> = {
-  batch: 1,
-  tokens: 700,
-  heading: () => 'narration',
-  task: ({ happenings, chapters, revealed }, { share }) => [
-    labelled(
-      'The story so far',
-      fit(chapters.map(({ title, truth }) => told({ title, summary: truth })).reverse(), share).reverse(),
-    ),
-    labelled(
-      'Known to all',
-      fit(
-        revealed.map((truth) => clip(truth, 600)),
-        share,
-      ),
-    ),
-    happenings.length > 0 ? 'The news:' : 'It has been a quiet week.',
-    ...fit(happenings.map(newsOf), share),
-  ],
-  schema: ({ subject }, setting) =>
-    answer({
-      news: prose(setting, Math.max(5, subject.happenings.length + 1)),
-      storySoFar: prose(setting, 5),
-    }).transform(({ news, storySoFar }) => ({
-      transitionNarrative: news,
-      recap: storySoFar,
-    })),
 };
