@@ -40,6 +40,7 @@ type Documents = {
     "\n  query Revisions($seasonId: ID!) {\n    season(id: $seasonId) {\n      approvals(first: 500) { nodes { id revision status notes createdAt decidedBy } }\n      pendingEdits { ...Changes }\n    }\n  }\n": typeof types.RevisionsDocument,
     "\n  query Compare($id: ID!, $from: Int!) { approval(id: $id) { diff(fromRevision: $from) { ...Changes } } }\n": typeof types.CompareDocument,
     "\n  mutation PublishEdits { result: publishEdits { __typename ... on Failure { message } } }\n": typeof types.PublishEditsDocument,
+    "\n  mutation CompleteDraft($approvalId: ID!) {\n    result: completeDraft(approvalId: $approvalId) { __typename ... on Job { id } ... on Failure { message } }\n  }\n": typeof types.CompleteDraftDocument,
     "\n  mutation Approve($approvalId: ID!, $notes: String, $goLiveAt: DateTime) {\n    result: approve(approvalId: $approvalId, notes: $notes, goLiveAt: $goLiveAt) {\n      __typename ... on Failure { message }\n    }\n  }\n": typeof types.ApproveDocument,
     "\n  mutation Reject($approvalId: ID!, $notes: String) {\n    result: reject(approvalId: $approvalId, notes: $notes) { __typename ... on Failure { message } }\n  }\n": typeof types.RejectDocument,
     "\n  mutation RequestRevision($approvalId: ID!, $notes: String!, $items: [ID!]) {\n    result: requestRevision(approvalId: $approvalId, notes: $notes, items: $items) {\n      __typename ... on Job { id } ... on Failure { message }\n    }\n  }\n": typeof types.RequestRevisionDocument,
@@ -66,7 +67,6 @@ type Documents = {
     "\n  mutation AddLine($seasonId: ID!, $inHeldWeek: Boolean, $fields: LineInput!) {\n    result: addLine(seasonId: $seasonId, inHeldWeek: $inHeldWeek, fields: $fields) {\n      __typename ... on Failure { message }\n    }\n  }\n": typeof types.AddLineDocument,
     "\n  mutation Remove($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $successorId: ID) {\n    result: remove(\n      seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, successorId: $successorId\n    ) { __typename ... on Failure { message } }\n  }\n": typeof types.RemoveDocument,
     "\n  query Seasons {\n    seasons(first: 500) { nodes { id number theme status model createdAt createdBy } }\n    jobs(status: RUNNING) { nodes { id kind } }\n  }\n": typeof types.SeasonsDocument,
-    "\n  mutation CompleteDraft($approvalId: ID!) {\n    result: completeDraft(approvalId: $approvalId) { __typename ... on Job { id } ... on Failure { message } }\n  }\n": typeof types.CompleteDraftDocument,
     "\n  query Schedule { liveSeason { id nextWeekAt settings { cron timezone paused holdWeeks buildDaysAhead } } }\n": typeof types.ScheduleDocument,
     "\n  mutation ChangeSchedule($seasonId: ID!, $changes: SeasonSettingsInput!) {\n    result: changeSeasonSettings(seasonId: $seasonId, changes: $changes) { __typename ... on Failure { message } }\n  }\n": typeof types.ChangeScheduleDocument,
     "\n  query InUse {\n    installation { model judgeModel embeddingModel usesQdrant usesDatabaseServer }\n    liveSeason { model }\n  }\n": typeof types.InUseDocument,
@@ -129,6 +129,7 @@ const documents: Documents = {
     "\n  query Revisions($seasonId: ID!) {\n    season(id: $seasonId) {\n      approvals(first: 500) { nodes { id revision status notes createdAt decidedBy } }\n      pendingEdits { ...Changes }\n    }\n  }\n": types.RevisionsDocument,
     "\n  query Compare($id: ID!, $from: Int!) { approval(id: $id) { diff(fromRevision: $from) { ...Changes } } }\n": types.CompareDocument,
     "\n  mutation PublishEdits { result: publishEdits { __typename ... on Failure { message } } }\n": types.PublishEditsDocument,
+    "\n  mutation CompleteDraft($approvalId: ID!) {\n    result: completeDraft(approvalId: $approvalId) { __typename ... on Job { id } ... on Failure { message } }\n  }\n": types.CompleteDraftDocument,
     "\n  mutation Approve($approvalId: ID!, $notes: String, $goLiveAt: DateTime) {\n    result: approve(approvalId: $approvalId, notes: $notes, goLiveAt: $goLiveAt) {\n      __typename ... on Failure { message }\n    }\n  }\n": types.ApproveDocument,
     "\n  mutation Reject($approvalId: ID!, $notes: String) {\n    result: reject(approvalId: $approvalId, notes: $notes) { __typename ... on Failure { message } }\n  }\n": types.RejectDocument,
     "\n  mutation RequestRevision($approvalId: ID!, $notes: String!, $items: [ID!]) {\n    result: requestRevision(approvalId: $approvalId, notes: $notes, items: $items) {\n      __typename ... on Job { id } ... on Failure { message }\n    }\n  }\n": types.RequestRevisionDocument,
@@ -155,7 +156,6 @@ const documents: Documents = {
     "\n  mutation AddLine($seasonId: ID!, $inHeldWeek: Boolean, $fields: LineInput!) {\n    result: addLine(seasonId: $seasonId, inHeldWeek: $inHeldWeek, fields: $fields) {\n      __typename ... on Failure { message }\n    }\n  }\n": types.AddLineDocument,
     "\n  mutation Remove($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $successorId: ID) {\n    result: remove(\n      seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, successorId: $successorId\n    ) { __typename ... on Failure { message } }\n  }\n": types.RemoveDocument,
     "\n  query Seasons {\n    seasons(first: 500) { nodes { id number theme status model createdAt createdBy } }\n    jobs(status: RUNNING) { nodes { id kind } }\n  }\n": types.SeasonsDocument,
-    "\n  mutation CompleteDraft($approvalId: ID!) {\n    result: completeDraft(approvalId: $approvalId) { __typename ... on Job { id } ... on Failure { message } }\n  }\n": types.CompleteDraftDocument,
     "\n  query Schedule { liveSeason { id nextWeekAt settings { cron timezone paused holdWeeks buildDaysAhead } } }\n": types.ScheduleDocument,
     "\n  mutation ChangeSchedule($seasonId: ID!, $changes: SeasonSettingsInput!) {\n    result: changeSeasonSettings(seasonId: $seasonId, changes: $changes) { __typename ... on Failure { message } }\n  }\n": types.ChangeScheduleDocument,
     "\n  query InUse {\n    installation { model judgeModel embeddingModel usesQdrant usesDatabaseServer }\n    liveSeason { model }\n  }\n": types.InUseDocument,
@@ -296,6 +296,10 @@ export function graphql(source: "\n  mutation PublishEdits { result: publishEdit
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
+export function graphql(source: "\n  mutation CompleteDraft($approvalId: ID!) {\n    result: completeDraft(approvalId: $approvalId) { __typename ... on Job { id } ... on Failure { message } }\n  }\n"): typeof import('./graphql.ts').CompleteDraftDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
 export function graphql(source: "\n  mutation Approve($approvalId: ID!, $notes: String, $goLiveAt: DateTime) {\n    result: approve(approvalId: $approvalId, notes: $notes, goLiveAt: $goLiveAt) {\n      __typename ... on Failure { message }\n    }\n  }\n"): typeof import('./graphql.ts').ApproveDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
@@ -397,10 +401,6 @@ export function graphql(source: "\n  mutation Remove($seasonId: ID!, $inHeldWeek
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "\n  query Seasons {\n    seasons(first: 500) { nodes { id number theme status model createdAt createdBy } }\n    jobs(status: RUNNING) { nodes { id kind } }\n  }\n"): typeof import('./graphql.ts').SeasonsDocument;
-/**
- * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
- */
-export function graphql(source: "\n  mutation CompleteDraft($approvalId: ID!) {\n    result: completeDraft(approvalId: $approvalId) { __typename ... on Job { id } ... on Failure { message } }\n  }\n"): typeof import('./graphql.ts').CompleteDraftDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

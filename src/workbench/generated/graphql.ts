@@ -906,6 +906,16 @@ export type PublishEditsMutation = { result:
     | { __typename: 'Package' }
    };
 
+export type CompleteDraftMutationVariables = Exact<{
+  approvalId: string;
+}>;
+
+
+export type CompleteDraftMutation = { result:
+    | { __typename: 'Failure', message: string }
+    | { __typename: 'Job', id: string }
+   };
+
 export type ApproveMutationVariables = Exact<{
   approvalId: string;
   notes?: string | null | undefined;
@@ -1497,16 +1507,6 @@ export type SeasonsQueryVariables = Exact<{ [key: string]: never; }>;
 
 
 export type SeasonsQuery = { seasons: { nodes: Array<{ id: string, number: number | null, theme: string, status: SeasonStatus, model: string | null, createdAt: string, createdBy: string }> }, jobs: { nodes: Array<{ id: string, kind: string }> } };
-
-export type CompleteDraftMutationVariables = Exact<{
-  approvalId: string;
-}>;
-
-
-export type CompleteDraftMutation = { result:
-    | { __typename: 'Failure', message: string }
-    | { __typename: 'Job', id: string }
-   };
 
 export type ScheduleQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -2647,6 +2647,19 @@ export const PublishEditsDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<PublishEditsMutation, PublishEditsMutationVariables>;
+export const CompleteDraftDocument = new TypedDocumentString(`
+    mutation CompleteDraft($approvalId: ID!) {
+  result: completeDraft(approvalId: $approvalId) {
+    __typename
+    ... on Job {
+      id
+    }
+    ... on Failure {
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<CompleteDraftMutation, CompleteDraftMutationVariables>;
 export const ApproveDocument = new TypedDocumentString(`
     mutation Approve($approvalId: ID!, $notes: String, $goLiveAt: DateTime) {
   result: approve(approvalId: $approvalId, notes: $notes, goLiveAt: $goLiveAt) {
@@ -3143,19 +3156,6 @@ export const SeasonsDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<SeasonsQuery, SeasonsQueryVariables>;
-export const CompleteDraftDocument = new TypedDocumentString(`
-    mutation CompleteDraft($approvalId: ID!) {
-  result: completeDraft(approvalId: $approvalId) {
-    __typename
-    ... on Job {
-      id
-    }
-    ... on Failure {
-      message
-    }
-  }
-}
-    `) as unknown as TypedDocumentString<CompleteDraftMutation, CompleteDraftMutationVariables>;
 export const ScheduleDocument = new TypedDocumentString(`
     query Schedule {
   liveSeason {

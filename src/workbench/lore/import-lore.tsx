@@ -5,6 +5,8 @@ import type { ImportedFileFragment } from '../generated/graphql.ts';
 import { watchJob } from '../shell/notices.tsx';
 import { FileDrop, type NamedFile, readFile } from '../ui/file-drop.tsx';
 import { count, groupBy, listOf } from '../ui/wording.ts';
+import { type HeldBack, screenFiles } from './screen-files.ts';
+import { useSources } from './sources.tsx';
 
 graphql(`fragment ImportedFile on ImportedLoreFile { name outcome problem }`);
 
@@ -18,8 +20,10 @@ const Import = graphql(`
   }
 `);
 
-const FILE_BYTES = 16_000_000;
+type Outcome = ImportedFileFragment | HeldBack;
+
 const BATCH = { files: 200, bytes: 24_000_000 };
+const NAMES_SHOWN = 5;
 
 const base64Of = async (file: File): Promise<string> => (await readFile(file, 'readAsDataURL')).split(',')[1] ?? '';
 
@@ -39,13 +43,10 @@ function batchesOf(files: NamedFile[]): NamedFile[][] {
   return batches;
 }
 
-async function importAll(given: NamedFile[]): Promise<ImportedFileFragment[]> {
-  const outcomes = given
-    .filter(({ file }) => file.size > FILE_BYTES)
-    .map(
-      ({ name }): ImportedFileFragment => ({ name, outcome: 'FAILED', problem: `${name} is over 16 MB: split it.` }),
-    );
-  const batches = batchesOf(given.filter(({ file }) => file.size <= FILE_BYTES));
+async function importAll(given: NamedFile[], sources: string[]): Promise<Outcome[]> {
+  const { send, heldBack } = screenFiles(given, sources);
+  const outcomes: Outcome[] = heldBack;
+  const batches = batchesOf(send);
   for (const batch of batches) {
     const files = await Promise.all(batch.map(async ({ name, file }) => ({ name, base64: await base64Of(file) })));
     const result = await perform(Import, { files, index: batch === batches.at(-1) });
@@ -55,8 +56,23 @@ async function importAll(given: NamedFile[]): Promise<ImportedFileFragment[]> {
   return outcomes;
 }
 
+/** One callout a cause, since a folder may hold hundreds of files that fail alike. */
+function Problems({ files }: { files: Outcome[] }) {
+  const failed = files.filter(({ problem }) => problem);
+  return groupBy(failed, ({ problem }) => problem ?? '').map(([problem, alike]) => {
+    const names = alike.slice(0, NAMES_SHOWN).map(({ name }) => name);
+    if (alike.length > NAMES_SHOWN) names.push(`${alike.length - NAMES_SHOWN} more`);
+    return (
+      <p key={problem} className="callout bad">
+        {listOf(names)}: {problem}.
+      </p>
+    );
+  });
+}
+
 export function ImportLore() {
-  const [files, setFiles] = useState<ImportedFileFragment[]>([]);
+  const sources = useSources().map(({ name }) => name);
+  const [files, setFiles] = useState<Outcome[]>([]);
   const tally = groupBy(files, ({ outcome }) => outcome.toLowerCase());
   return (
     <div className="stack">
@@ -64,20 +80,12 @@ export function ImportLore() {
         multiple
         label="Drop lore here, or choose files"
         hint="Files or whole folders: Markdown, text, HTML, Word, PDF, tables and lorebooks"
-        onFiles={async (given) => setFiles(await importAll(given))}
+        onFiles={async (given) => setFiles(await importAll(given, sources))}
       />
       {files.length > 0 && (
         <p role="status">{listOf(tally.map(([outcome, some]) => `${count(some.length, 'file')} ${outcome}`))}.</p>
       )}
-      {files.flatMap(({ name, problem }) =>
-        problem ? (
-          <p key={name} className="callout bad">
-            {problem.includes(name) ? problem : `${name}: ${problem}`}
-          </p>
-        ) : (
-          []
-        ),
-      )}
+      <Problems files={files} />
     </div>
   );
 }

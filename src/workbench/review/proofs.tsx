@@ -5,6 +5,7 @@ import type { ProofVerdict } from '../generated/graphql.ts';
 import { Tag } from '../ui/page.tsx';
 import { count } from '../ui/wording.ts';
 import { useBible } from './bible.ts';
+import { CompleteDraft } from './complete.tsx';
 
 const ProofsQuery = graphql(`
   query Proofs($seasonId: ID!, $inHeldWeek: Boolean!) {
@@ -31,10 +32,15 @@ export function ProofSummary() {
   if (proofs.length === 0) return null;
   if (failed.length === 0)
     return <p className="callout good">The planner found a way through each of the {count(proofs.length, 'quest')}.</p>;
-  return failed.map(({ quest, faults }) => (
-    <p key={quest.key} className="callout bad">
-      <Link href={`${base}/chapters/${encodeURIComponent(quest.key)}`}>{quest.title}</Link> is not proved.{' '}
-      {faults.map(({ message }) => message).join(' ')}
-    </p>
-  ));
+  return (
+    <div className="callout bad stack tight">
+      {failed.map(({ quest, faults }) => (
+        <p key={quest.key}>
+          <Link href={`${base}/chapters/${encodeURIComponent(quest.key)}`}>{quest.title}</Link> is not proved.{' '}
+          {faults.map(({ message }) => message).join(' ')}
+        </p>
+      ))}
+      <CompleteDraft label={failed.length > 1 ? 'Lay them out again' : 'Lay it out again'} />
+    </div>
+  );
 }

@@ -1,39 +1,22 @@
-import { perform } from '../api/request.ts';
-import { graphql } from '../generated/gql.ts';
-import { watchJob } from '../shell/notices.tsx';
-import { useCan } from '../shell/standing.ts';
 import { Boundary } from '../ui/boundary.tsx';
-import { Act } from '../ui/form.tsx';
 import { Facts, Figures } from '../ui/page.tsx';
 import { count } from '../ui/wording.ts';
 import { useBible } from './bible.ts';
+import { CompleteDraft } from './complete.tsx';
 import { ProofSummary } from './proofs.tsx';
-
-const Complete = graphql(`
-  mutation CompleteDraft($approvalId: ID!) {
-    result: completeDraft(approvalId: $approvalId) { __typename ... on Job { id } ... on Failure { message } }
-  }
-`);
 
 const GAPS_SHOWN = 8;
 
 function Gaps() {
   const { approval } = useBible().season;
-  const mayWrite = useCan()('WRITE');
   if (approval?.status !== 'PENDING' || approval.gaps.length === 0) return null;
-  const complete = async () =>
-    watchJob(
-      await perform(Complete, { approvalId: approval.id }),
-      'Writing what is missing',
-      'A new revision is ready.',
-    );
   return (
     <div className="callout warn stack tight">
       <strong>{count(approval.gaps.length, 'gap')} to fill before it can be approved</strong>
       {approval.gaps.slice(0, GAPS_SHOWN).map(({ message }) => (
         <p key={message}>{message}</p>
       ))}
-      <p>{mayWrite && <Act action={complete}>Write what is missing</Act>}</p>
+      <CompleteDraft label="Write what is missing" />
     </div>
   );
 }

@@ -3,7 +3,6 @@ import { useEffect } from 'react';
 import { createStore } from '../api/store.ts';
 import { token } from '../api/token.ts';
 import { JobProgress, useJob } from '../ui/job.tsx';
-
 import { plainly } from '../ui/wording.ts';
 
 const SHOWN_MS = 5000;

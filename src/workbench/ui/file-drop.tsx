@@ -13,6 +13,8 @@ export interface NamedFile {
 const CLUTTER = /(^|\/)(\.|~\$|__MACOSX\/|node_modules\/)/;
 
 async function filesIn(entry: FileSystemEntry): Promise<NamedFile[]> {
+  // A vault's .git can hold more files than the vault.
+  if (CLUTTER.test(`${entry.name}/`)) return [];
   if (entry.isFile) {
     const file = await new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject));
     return [{ name: entry.fullPath.slice(1), file }];

@@ -2,7 +2,6 @@ import { Search } from 'lucide-react';
 import { type ReactNode, useEffect, useId, useRef, useState } from 'react';
 import { useAction } from '../api/data.ts';
 import { complain } from '../shell/notices.tsx';
-
 import { plainly } from './wording.ts';
 
 export const textOf = (form: FormData, name: string): string => String(form.get(name) ?? '').trim();
@@ -131,8 +130,8 @@ interface AskProps extends Pick<FormProps, 'submit' | 'action' | 'danger' | 'chi
   shortcut?: string;
 }
 
-/** A button that asks before it acts. It acts on what was there when it was pressed, whatever has come since. */
-export function Ask({ label, className, shortcut, children, ...offered }: AskProps) {
+/** A button that asks before it acts. It shows and acts on what was there when it was pressed, whatever has come since. */
+export function Ask({ label, className, shortcut, ...offered }: AskProps) {
   const [asked, setAsked] = useState<typeof offered>();
   const close = () => setAsked(undefined);
   return (
@@ -142,9 +141,7 @@ export function Ask({ label, className, shortcut, children, ...offered }: AskPro
       </button>
       {asked && (
         <Dialog title={asked.title} onClose={close}>
-          <Form {...asked} onDone={close} onCancel={close}>
-            {children}
-          </Form>
+          <Form {...asked} onDone={close} onCancel={close} />
         </Dialog>
       )}
     </>

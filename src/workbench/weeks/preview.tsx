@@ -36,6 +36,7 @@ function Report({ id }: { id: string }) {
   const preview = found?.preview;
   if (!found) return <Empty title="There is no such preview" />;
   if (job?.failure) return <Problem error={job.failure} />;
+  if (job?.status === 'CANCELLED') return <Empty title="This preview was stopped" />;
   if (!preview) {
     return (
       <div className="card">

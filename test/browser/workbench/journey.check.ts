@@ -1,6 +1,10 @@
-import { readFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { submitRevision } from '../../../src/seasons/approvals.ts';
+import { loadSeason } from '../../../src/seasons/season.ts';
+import { loadWorld } from '../../../src/seasons/snapshots.ts';
+import { apply, get } from '../../../src/world/world.ts';
 import { startTestServer } from '../../support/app.ts';
 import { literal } from '../../support/editing.ts';
 import { EXAMPLE, mutate, readPackage, runWeeks, SMALL } from '../../support/world.ts';
@@ -41,8 +45,22 @@ test(
     const torn = { name: 'signboard.json', mimeType: 'application/json', buffer: Buffer.from('{ "torn') };
     await page.getByLabel('Drop lore here').setInputFiles(torn);
     await lead.sees('1 file failed');
-    await page.getByLabel('Choose a folder').setInputFiles(join(EXAMPLE, 'lore'));
+
+    const vault = join(server.app.folder.path, 'lore');
+    cpSync(join(EXAMPLE, 'lore'), vault, { recursive: true });
+    for (const folder of ['.obsidian', 'pictures']) mkdirSync(join(vault, folder));
+    writeFileSync(join(vault, '.obsidian', 'app.json'), '{}');
+    // The browser lists a folder a hundred entries at a time.
+    for (let number = 0; number < 120; number++) writeFileSync(join(vault, 'pictures', `${number}.jpg`), '');
+    await lead.drop(vault);
+    await lead.sees('120 files skipped and 15 files added.');
     await page.getByRole('link', { name: 'Secret The Night Painter' }).waitFor();
+    await page.getByLabel('Choose a folder').setInputFiles(vault);
+    await lead.sees('15 files unchanged.');
+    await lead.drop(join(vault, 'secret', 'the-night-painter.md'));
+    await lead.sees('bring that whole folder');
+    expect(await page.getByRole('link', { name: 'The Night Painter' }).count()).toBe(1);
+
     await lead.follow('Continue to canon');
     const canon = `\ufeff${readFileSync(join(EXAMPLE, 'canon.yaml'), 'utf8').replaceAll('\n', '\r\n')}`;
     const fromNotepad = { name: 'canon.yaml', mimeType: 'text/plain', buffer: Buffer.from(canon, 'utf16le') };
@@ -131,6 +149,39 @@ test(
     await page.getByLabel('Earlier revision').selectOption('1');
     await page.locator('ins', { hasText: GOAL }).waitFor();
     await lead.audit();
+  },
+  STEP,
+);
+
+test(
+  'a quest that cannot be finished shows its fault, and is laid out again',
+  async () => {
+    // No edit may break a quest, so the revision is stored past the gate.
+    const { app } = server;
+    const season = await loadSeason(app.db, (await newest('id')).id);
+    const world = await loadWorld(app.db, season.headId);
+    const quest = world.quests.find(
+      ({ chapterId, objectives }) => chapterId && objectives.some(({ lockId }) => lockId),
+    );
+    const lock = get(world, 'lock', quest.objectives.find(({ lockId }) => lockId).lockId);
+    const key = get(world, 'item', lock.keyItemId);
+    const put = [
+      { ...lock, factId: null },
+      { ...key, lockId: lock.id, holderId: null },
+    ];
+    await app.db.approval.updateMany({ where: { status: 'PENDING' }, data: { status: 'VOID' } });
+    await app.db.$transaction((tx) => submitRevision(app, tx, season, apply(world, { put })));
+
+    await tab('Story');
+    await lead.follow(quest.title);
+    await lead.sees('Cannot be finished');
+    await lead.sees(`${key.name} is behind the ${lock.name}, which it opens.`);
+    await page.locator('.tree .node.bad', { hasText: key.name }).waitFor();
+    await lead.audit();
+
+    await tab('Story');
+    await page.getByRole('button', { name: /^Lay .* out again$/ }).click();
+    await lead.sees('The planner found a way through');
   },
   STEP,
 );

@@ -39,6 +39,15 @@ export async function visit(browser, server, role = 'ADMIN') {
     press: (name: string) => page.getByRole('button', { name, exact: true }).last().click(),
     follow: (name: string | RegExp) => page.getByRole('link', { name }).first().click(),
     buttons: () => page.getByRole('button').allTextContents(),
+    /** Drags real files and folders in from outside the browser, and lets go over the drop zone. */
+    async drop(...files: string[]) {
+      const { x, y } = await page.locator('.drop').boundingBox();
+      const session = await context.newCDPSession(page);
+      const data = { items: [], files, dragOperationsMask: 1 };
+      for (const type of ['dragEnter', 'dragOver', 'drop']) {
+        await session.send('Input.dispatchDragEvent', { type, x: x + 20, y: y + 20, data });
+      }
+    },
     async open(path: string) {
       await page.goto(server.url + path);
       await settled();
