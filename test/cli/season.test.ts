@@ -20,11 +20,12 @@ afterAll(() => server.close());
 const run = (...args: string[]) => runCommand(app.folder, ...args);
 const generate = (brief: string) => mutate(app, `generateSeason(briefFile: ${q(brief)})`, 'Job', 'id');
 
-test('init writes files that are sound as they stand, and never overwrites one', async () => {
+test('init writes files that are sound as they stand, never overwrites one, and keeps secrets out of git', async () => {
   const read = (name) => readFileSync(join(app.folder.path, name), 'utf8');
-  writeFileSync(join(app.folder.path, '.gitignore'), 'mine\n');
-  expect((await run('init')).stdout).toContain('Kept your .gitignore');
-  expect(read('.gitignore')).toBe('mine\n');
+  writeFileSync(join(app.folder.path, '.gitignore'), '.env\r\nmine');
+  writeFileSync(join(app.folder.path, '.env'), '# mine\n');
+  expect((await run('init')).stdout).toContain('Kept your .env.');
+  expect([read('.env'), read('.gitignore')]).toEqual(['# mine\n', '.env\r\nmine\n.worldforge*\n']);
   await mutate(app, `importCanon(content: ${q(read('canon.yaml'))})`, 'CanonChange', 'unchanged');
   const starter = `generateSeason(briefFile: ${q(read('brief.yaml'))}, profileFile: ${q(read('game-profile.yaml'))})`;
   await expect(mutate(app, starter, 'Job', 'id')).rejects.toMatchObject({ code: 'NO_LORE' });
