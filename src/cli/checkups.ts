@@ -11,7 +11,7 @@ import { readLatest } from '../publish/export-folder.ts';
 
 const PATIENCE_MS = 120_000;
 
-export interface Finding {
+interface Finding {
   check: string;
   ok: boolean;
   detail: string;

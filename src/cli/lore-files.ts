@@ -6,7 +6,7 @@ import { kindOfGroup } from '../lore/glossary/vocabulary.ts';
 import { namesSecret } from '../lore/secret-marks.ts';
 import { Failure } from '../platform/failure.ts';
 
-export interface Source {
+interface Source {
   readonly name: string;
   /** The absolute path that it was imported from, if it came from a file. */
   readonly origin?: string | null;
@@ -16,7 +16,7 @@ export interface FoundFile extends Source {
   readonly origin: string;
 }
 
-export interface FoundLore {
+interface FoundLore {
   readonly files: FoundFile[];
   /** The source names of the folders that were given. */
   readonly folders: string[];

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
-import { Command } from 'commander';
+import { Command, Help } from 'commander';
 import { COMMAND_GROUPS } from './commands/index.ts';
 import { printFailure } from './output.ts';
 
@@ -10,7 +10,10 @@ const program = new Command('worldforge')
   .description(description)
   .version(version)
   .option('--json', 'print the result as JSON')
-  .configureHelp({ showGlobalOptions: true });
+  .configureHelp({
+    showGlobalOptions: true,
+    optionDescription: (option) => `${option.mandatory ? 'required: ' : ''}${new Help().optionDescription(option)}`,
+  });
 for (const addGroup of COMMAND_GROUPS) addGroup(program);
 
 // A reader such as `head` may leave early, and the work should still finish.

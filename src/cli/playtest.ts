@@ -11,7 +11,7 @@ import { describeStep, type Step, stepOf } from '../story/proof/steps.ts';
 const EXPANSIONS_A_MOVE = 500;
 const MOST_MOVES = 500;
 
-export interface Playtest {
+interface Playtest {
   readonly questKey: string;
   readonly title: string;
   readonly finished: boolean;

@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
-import type { CanonChangedFragment, ListTruthsQuery } from '../generated/graphql.ts';
+import type { CanonChangedFragment } from '../generated/graphql.ts';
 import { graphql } from '../generated/index.ts';
-import { table } from '../output.ts';
+import { printProblem, table } from '../output.ts';
+import { allNodes } from '../pages.ts';
 import { readTextFile } from '../read-file.ts';
 import { action, type Session, unwrap } from '../session.ts';
 
@@ -66,13 +67,7 @@ async function supersede(session: Session, key: string, file: string, { reason }
 }
 
 async function list(session: Session): Promise<void> {
-  const truths: ListTruthsQuery['truths']['nodes'] = [];
-  let after: string | null | undefined;
-  do {
-    const { nodes, pageInfo }: ListTruthsQuery['truths'] = (await session.run(ListTruths, { after })).truths;
-    truths.push(...nodes);
-    after = pageInfo.hasNextPage ? pageInfo.endCursor : null;
-  } while (after);
+  const truths = await allNodes(async (after) => (await session.run(ListTruths, { after })).truths);
   const rows = truths.map(({ key, secret, revealedInWeek, statement }) => ({
     Key: key,
     Known: secret ? 'secret' : revealedInWeek ? `since week ${revealedInWeek}` : 'public',
@@ -94,9 +89,7 @@ async function check(session: Session, words: string[]): Promise<void> {
     ? `the rules and ${verdict.judge}`
     : 'the rules, which match phrases. No model judged its meaning';
   session.print(verdict, verdict.passed ? `Passed ${by}.` : reasons.join('\n'));
-  if (verdict.passed) return;
-  process.stderr.write(`Refused: ${[...new Set(verdict.violations.map(({ code }) => code))].join(', ')}.\n`);
-  process.exitCode = 1;
+  if (!verdict.passed) printProblem(`Refused: ${[...new Set(verdict.violations.map(({ code }) => code))].join(', ')}.`);
 }
 
 export function addCanonCommands(program: Command): void {

@@ -1,10 +1,11 @@
 import { readFile, stat } from 'node:fs/promises';
 import { LIMITS, TOO_LARGE } from '../../lore/limits.ts';
 import { Failure } from '../../platform/failure.ts';
-import type { ImportedLoreFragment as Imported, LoreSourceNamesQuery } from '../generated/graphql.ts';
+import type { ImportedLoreFragment as Imported } from '../generated/graphql.ts';
 import { graphql } from '../generated/index.ts';
-import { type FoundFile, findLore, type Source } from '../lore-files.ts';
+import { type FoundFile, findLore } from '../lore-files.ts';
 import { printProblem, showProgress } from '../output.ts';
+import { allNodes } from '../pages.ts';
 import { type Session, unwrap } from '../session.ts';
 
 graphql(`
@@ -38,17 +39,6 @@ const LoreSourceNames = graphql(`
 `);
 
 const BYTES_PER_CALL = 8_000_000;
-
-async function knownSources(session: Session): Promise<Source[]> {
-  const sources = [];
-  let after: string | null | undefined;
-  do {
-    const page: LoreSourceNamesQuery['loreSources'] = (await session.run(LoreSourceNames, { after })).loreSources;
-    sources.push(...page.nodes);
-    after = page.pageInfo.hasNextPage ? page.pageInfo.endCursor : null;
-  } while (after);
-  return sources;
-}
 
 /** The file's bytes, or why they cannot be had. */
 async function bytesOf(path: string): Promise<Buffer | string> {
@@ -108,7 +98,8 @@ function describe(files: readonly Imported[], removed: string[], kept: string[],
 }
 
 export async function importPaths(session: Session, paths: string[]): Promise<void> {
-  const found = await findLore(paths, await knownSources(session));
+  const known = await allNodes(async (after) => (await session.run(LoreSourceNames, { after })).loreSources);
+  const found = await findLore(paths, known);
   if (found.files.length === 0) {
     throw new Failure('NO_LORE', `Found no lore in ${paths.join(', ')}: name a folder of notes, documents or tables.`);
   }

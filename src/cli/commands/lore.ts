@@ -2,7 +2,9 @@ import { Argument, type Command, Option } from 'commander';
 import { Failure } from '../../platform/failure.ts';
 import type { GlossaryKind, ListLoreSourcesQuery, LoreSearchMode } from '../generated/graphql.ts';
 import { graphql } from '../generated/index.ts';
+import { wholeNumber } from '../options.ts';
 import { table } from '../output.ts';
+import { allNodes } from '../pages.ts';
 import { action, type Session, unwrap } from '../session.ts';
 import { importPaths } from './lore-import.ts';
 
@@ -78,11 +80,10 @@ function passageText({
   return `${heading}  (${sourceName}, ${id}${secret})\n${text.replace(/^/gm, '  ')}`;
 }
 
-async function search(session: Session, words: string[], options: ViewOptions & { limit: string; mode: string }) {
-  if (!/^\d{1,9}$/.test(options.limit)) throw new Failure('BAD_INPUT', 'Give --limit a whole number.');
+async function search(session: Session, words: string[], options: ViewOptions & { limit: number; mode: string }) {
   const { searchLore: hits } = await session.run(SearchLore, {
     query: words.join(' '),
-    limit: Number(options.limit),
+    limit: options.limit,
     mode: options.mode.toUpperCase() as LoreSearchMode,
     ...viewOf(options),
   });
@@ -90,14 +91,9 @@ async function search(session: Session, words: string[], options: ViewOptions & 
 }
 
 async function loadSources(session: Session, name: string | undefined, passages: boolean): Promise<Source[]> {
-  const sources = [];
-  let after: string | null | undefined;
-  do {
-    const page: ListLoreSourcesQuery = await session.run(ListLoreSources, { name, after, passages });
-    const { nodes, pageInfo } = page.loreSources;
-    sources.push(...nodes);
-    after = pageInfo.hasNextPage ? pageInfo.endCursor : null;
-  } while (after);
+  const sources = await allNodes(
+    async (after) => (await session.run(ListLoreSources, { name, after, passages })).loreSources,
+  );
   if (sources.length > 0 || !name) return sources;
   throw new Failure(
     'UNKNOWN_LORE_SOURCE',
@@ -168,7 +164,7 @@ export function addLoreCommands(program: Command): void {
   group.command('import <path...>').description('add or replace files and folders').action(action(importPaths));
   withView(group.command('search <query...>'))
     .description('find the passages that best answer a query')
-    .option('--limit <count>', 'how many', '5')
+    .option('--limit <count>', 'how many', wholeNumber, 5)
     .addOption(new Option('--mode <mode>', 'how to match').choices(['hybrid', 'keyword', 'dense']).default('hybrid'))
     .action(action(search));
   withView(group.command('glossary [name]'))

@@ -1,4 +1,4 @@
-import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { type Command, Option } from 'commander';
 import { Failure } from '../../platform/failure.ts';
@@ -6,6 +6,7 @@ import { graphql } from '../generated/index.ts';
 import { table } from '../output.ts';
 import { readTextFile } from '../read-file.ts';
 import { action, type Session, unwrap } from '../session.ts';
+import { writeFiles } from '../write-files.ts';
 
 const MappedSeasons = graphql(`
   query MappedSeasons { liveSeason { id } seasons(status: DRAFT, first: 1) { nodes { id } } }
@@ -108,13 +109,14 @@ async function exportMaps(
     files.set(`${stem}.${options.format}`, map.file);
     if (level) files.set(`${stem}.level.${options.format}`, level.file);
   }
-  await writeAll(folder, files, options.force);
+  if (!options.force) await refuseToReplace(folder, files);
+  await writeFiles(folder, files);
   session.print([...files.keys()], `Wrote ${files.size} files to ${folder}.`);
 }
 
 /** An exported map is made to be edited, so one that differs may be somebody's work. */
-async function writeAll(folder: string, files: ReadonlyMap<string, string | Buffer>, force = false): Promise<void> {
-  for (const [name, content] of force ? [] : files) {
+async function refuseToReplace(folder: string, files: ReadonlyMap<string, string | Buffer>): Promise<void> {
+  for (const [name, content] of files) {
     const there = await readFile(join(folder, name)).catch(() => undefined);
     if (there?.equals(Buffer.from(content)) === false) {
       throw new Failure(
@@ -122,13 +124,6 @@ async function writeAll(folder: string, files: ReadonlyMap<string, string | Buff
         `${join(folder, name)} exists and differs: name another folder, or add --force.`,
       );
     }
-  }
-  try {
-    await mkdir(folder, { recursive: true });
-    for (const [name, content] of files) await writeFile(join(folder, name), content);
-  } catch (cause) {
-    const { code } = cause as NodeJS.ErrnoException;
-    throw new Failure('UNWRITABLE_FOLDER', `Cannot write to ${folder} (${code}): check the path and its permissions.`);
   }
 }
 

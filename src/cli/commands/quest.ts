@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Command } from 'commander';
 import { versionAnswerSchema } from '../../format/manifest.ts';
@@ -9,6 +9,7 @@ import type { ProveQuestsQuery } from '../generated/graphql.ts';
 import { graphql } from '../generated/index.ts';
 import { printProblem, table } from '../output.ts';
 import { action, type Session } from '../session.ts';
+import { writeFiles } from '../write-files.ts';
 
 const SeasonsToProve = graphql(`
   query SeasonsToProve { seasons { nodes { id status approval { id } } } }
@@ -71,15 +72,8 @@ async function prove(session: Session, id: string | undefined): Promise<void> {
 async function exportPddl(session: Session, folder: string, id: string | undefined): Promise<void> {
   const { season } = await session.run(SeasonPddl, { id: await chooseSeason(session, id) });
   const files = { domain: join(folder, 'domain.pddl'), problem: join(folder, 'problem.pddl') };
-  try {
-    await mkdir(folder, { recursive: true });
-    for (const part of ['domain', 'problem'] as const) await writeFile(files[part], season?.pddl[part] ?? '');
-  } catch (error) {
-    throw new Failure(
-      'UNWRITABLE_FILE',
-      `Cannot write to ${folder} (${(error as NodeJS.ErrnoException).code}): name another folder.`,
-    );
-  }
+  const { domain = '', problem = '' } = season?.pddl ?? {};
+  await writeFiles(folder, Object.entries({ 'domain.pddl': domain, 'problem.pddl': problem }));
   session.print(files, `Wrote ${files.domain} and ${files.problem}.`);
 }
 

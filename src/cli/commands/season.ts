@@ -128,7 +128,7 @@ export function addSeasonCommands(program: Command): void {
     .requiredOption('--notes <text>', 'what to do differently')
     .option('--item <ids...>', 'rewrite only these')
     .action(action(revise));
-  onDraft('complete', 'write only what a draft lacks').action(action(complete));
+  onDraft('complete', 'write only what a draft lacks, and lay its broken quests out again').action(action(complete));
   onDraft('reject', 'refuse a draft for good')
     .option('--notes <text>', 'kept with the decision')
     .action(action(reject));

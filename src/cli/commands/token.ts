@@ -4,9 +4,9 @@ import { Failure } from '../../platform/failure.ts';
 import { loadSettings } from '../../platform/settings.ts';
 import { findServer, localCaller } from '../../platform/tokens/local-server.ts';
 import { signInLink } from '../../platform/tokens/sign-in.ts';
-import type { ListTokensQuery } from '../generated/graphql.ts';
 import { graphql } from '../generated/index.ts';
 import { table } from '../output.ts';
+import { allNodes } from '../pages.ts';
 import { action, type Session, unwrap } from '../session.ts';
 
 const CreateToken = graphql(`
@@ -49,13 +49,7 @@ async function create(session: Session, name: string, { role }: RoleOption): Pro
 }
 
 async function list(session: Session): Promise<void> {
-  const tokens: ListTokensQuery['tokens']['nodes'] = [];
-  let after: string | null | undefined;
-  do {
-    const { nodes, pageInfo }: ListTokensQuery['tokens'] = (await session.run(ListTokens, { after })).tokens;
-    tokens.push(...nodes);
-    after = pageInfo.hasNextPage ? pageInfo.endCursor : null;
-  } while (after);
+  const tokens = await allNodes(async (after) => (await session.run(ListTokens, { after })).tokens);
   const rows = tokens.map((token) => ({
     Id: token.id,
     Name: token.name,

@@ -61,7 +61,7 @@ const ReadPreview = graphql(`
 /** More weeks than this get a line each, without their news. */
 const MOST_WEEKS_TOLD = 5;
 
-export async function showWeeks(session: Session, job: { id: string }): Promise<void> {
+async function showWeeks(session: Session, job: { id: string }): Promise<void> {
   const { seasonId, weeks: numbers } = z
     .object({ seasonId: z.string(), weeks: z.array(z.int()) })
     .parse(await session.wait(job));
