@@ -22,7 +22,8 @@ function needsInstall() {
 
 if (needsInstall()) {
   console.error('Installing dependencies. This happens once.');
-  run('npm ci --include=dev --ignore-scripts --no-audit --no-fund');
+  // The lock file's versions are tested on Node 20, though some declare 22 and npm would warn of each at length.
+  run('npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error');
 }
 
 if (!isClientCurrent()) run('npm run -s generate:client');
