@@ -8,7 +8,7 @@ import { readYaml } from '../platform/text/read-yaml.ts';
 import { digest } from '../random/digest.ts';
 import { refusing } from './refusing.ts';
 
-export interface LevelsImport {
+interface LevelsImport {
   readonly levels: readonly { readonly name: string; readonly content: string }[];
   /** YAML or JSON. What it leaves out is read as in World Forge's own examples. */
   readonly legend?: string | null | undefined;

@@ -1,5 +1,6 @@
 import { proveWorld } from '../gate/proof/proof.ts';
 import { quoted } from '../maps/map-error.ts';
+import { answersTo } from '../maps/objects.ts';
 import { readTiledGround } from '../maps/tiled/read.ts';
 import type { TeamMap, Transaction } from '../platform/database/database.ts';
 import { Failure } from '../platform/failure.ts';
@@ -20,11 +21,8 @@ async function worldsInUse(db: Transaction): Promise<World[]> {
 }
 
 function choose(places: readonly Place[], wanted: string, lack: string): Place {
-  const plain = (text: string | null): string | undefined => text?.trim().toLowerCase().normalize();
   const distinct = [...new Map(places.map((place) => [place.id, place])).values()];
-  const [place, other] = distinct.filter(({ id, name, gameKey }) =>
-    [id, name, gameKey].map(plain).includes(plain(wanted)),
-  );
+  const [place, other] = distinct.filter((each) => answersTo(each, wanted));
   if (place && !other) return place;
   const fault = place
     ? `${quoted(wanted)} names two locations, ${place.id} and ${other?.id}`
@@ -32,7 +30,7 @@ function choose(places: readonly Place[], wanted: string, lack: string): Place {
   throw new Failure('LOCATION_NOT_FOUND', `${fault}: give a name or id from "worldforge map list".`);
 }
 
-export interface MapImport {
+interface MapImport {
   /** An id, name or game key. */
   readonly location: string;
   /** The text of a .tmx or .tmj file. */

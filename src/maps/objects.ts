@@ -33,6 +33,11 @@ interface Wish {
 
 const plain = (name: string): string => name.trim().toLowerCase().normalize();
 
+/** Whether a team means this entity by what it typed: its id, name or game key. */
+export function answersTo({ id, name, gameKey }: Named, typed: string | undefined): boolean {
+  return typed !== undefined && [id, name, gameKey ?? id].some((own) => plain(own) === plain(typed));
+}
+
 /**
  * Named marks first, then everything that stays where it was, then newcomers. A newcomer starts looking at a place
  * that its id picks, so that even without `before` one object's leaving seldom moves another.
@@ -47,9 +52,7 @@ function settle(
   const pinned = new Set<number>();
   const isVacant = (mark: Mark): boolean => !taken.has(cellAt(ground.grid, mark));
   const byName = ({ entity, pools, named = [] }: Wish): Mark | undefined => {
-    const names = [entity.id, entity.name, entity.gameKey ?? entity.id].map(plain);
-    const matches = (mark: Mark): boolean =>
-      mark.name !== undefined && names.includes(plain(mark.name)) && isVacant(mark);
+    const matches = (mark: Mark): boolean => answersTo(entity, mark.name) && isVacant(mark);
     return [named, ...pools].map((pool) => pool.find(matches)).find(Boolean);
   };
   const asBefore = ({ entity, pools }: Wish): Mark | undefined => {
@@ -117,9 +120,10 @@ export function placeObjects(world: World, location: Location, ground: Ground): 
     const at = places.get(lock.id) ?? start;
     const room = rooms.find(({ door }) => door.x === at.x && door.y === at.y);
     const items = lying.filter(({ lockId }) => lockId === lock.id);
+    const named = innerPosts.filter((post) => room?.floor.some(({ x, y }) => x === post.x && y === post.y));
     const inside = settle(
       ground,
-      items.map((entity) => ({ entity, pools: [room?.floor ?? [at]] })),
+      items.map((entity) => ({ entity, pools: [room?.floor ?? [at]], named })),
       before,
       taken,
     );

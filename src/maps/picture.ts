@@ -3,7 +3,7 @@ import type { Level } from './levels/level.ts';
 import { TILE, TILESET } from './tiles.ts';
 
 /** Layers of World Forge's own tiles, bottom first, each row by row. */
-export type Picture = readonly (readonly number[])[];
+type Picture = readonly (readonly number[])[];
 
 /** A team's tiles are in its game and not here, so its map is pictured as floor and wall. */
 export function pictureOfGround({ art, grid }: Ground): Picture {

@@ -14,6 +14,11 @@ import { busyPlace, drawnMap, mapHere, npc, YARD } from './places.ts';
 const WALLS = Uint8Array.from(YARD.join(''), (cell) => Number(cell === '#'));
 const packed = (data, compress) => compress(Buffer.from(Uint32Array.from(data).buffer)).toString('base64');
 
+const squaresOf = ({ data }, more = {}) =>
+  data.flatMap((gid, cell) =>
+    gid ? { x: 32 * (cell % 9), y: 32 * Math.floor(cell / 9), width: 32, height: 32, ...more } : [],
+  );
+
 function readEdited(edit) {
   const map = drawnMap(YARD);
   const [floor, walls, things] = map.layers;
@@ -55,12 +60,18 @@ test.each(
       walls.name = 'Mauern';
       map.tilesets[0].tiles = [{ id: 1, properties: [{ name: 'solid', value: true }] }];
     },
-    'walls as shapes': ({ walls }) => {
-      const square = (cell) => ({ x: 32 * (cell % 9), y: 32 * Math.floor(cell / 9), width: 32, height: 32 });
-      Object.assign(walls, {
-        type: 'objectgroup',
-        objects: walls.data.flatMap((gid, cell) => (gid ? square(cell) : [])),
-      });
+    'walls in a group that names them': ({ map, floor, walls, things }) => {
+      const group = { type: 'group', name: 'Collision', layers: [{ ...walls, name: 'Stone' }] };
+      map.layers = [floor, group, things];
+    },
+    'words run together': ({ walls }) => Object.assign(walls, { name: 'CollisionLayer' }),
+    'a floor that says it is no wall': ({ floor }) => Object.assign(floor, { name: 'Ground (no collision)' }),
+    'a property that only mentions walls': ({ walls }) =>
+      Object.assign(walls, { properties: [{ name: 'wall_type', value: 'brick' }] }),
+    'walls as shapes': ({ walls }) => Object.assign(walls, { type: 'objectgroup', objects: squaresOf(walls) }),
+    'a property on each shape': ({ walls }) => {
+      const objects = squaresOf(walls, { properties: [{ name: 'isSolid', value: true }] });
+      Object.assign(walls, { type: 'objectgroup', name: 'Props', objects });
     },
   }),
 )('a map saved with %s has the same walls and door', (_, edit) => {
@@ -86,6 +97,7 @@ test.each([
   ['Object 24 in layer "Things" shuts nothing off', ({ walls }) => walls.data.fill(0, 33, 34)],
   ['Object 16 in layer "Things" cannot be reached', ({ walls }) => walls.data.fill(2, 25, 26)],
   ['does not say where its walls are', ({ walls }) => Object.assign(walls, { name: 'Mauern' })],
+  ['Name their layer "collision"', ({ walls }) => Object.assign(walls, { type: 'imagelayer' })],
   ['has no way in', ({ things }) => things.objects.splice(0)],
 ])('a map is refused with: %s', (message, edit) => {
   expect(() => readEdited(edit)).toThrow(message);

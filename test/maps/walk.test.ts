@@ -75,6 +75,29 @@ test('no lock takes the door of a room where the team has put somebody', () => {
   expect(checkMap(world, map)).toEqual([]);
 });
 
+test('a mark behind a locked door is at fault before a week brings its person there', () => {
+  const world = vault('there');
+  expect(checkMap(world, mapHere(world, groundOf({ D: 'The gate', k: 'Citizen ada' })))).toEqual([
+    expect.stringContaining('shuts "Citizen ada" in'),
+  ]);
+});
+
+test('an item behind a lock lies on the mark that names it', () => {
+  const world = vault('there');
+  for (const y of [1, 3]) {
+    const rows = YARD.map((row) => row.replace('k', '.')).with(y, `${YARD[y].slice(0, 7)}k#`);
+    const map = mapHere(world, groundOf({ D: 'The gate', k: 'The gem' }, rows));
+    expect(map.objects.find(({ id }) => id === 'gem')).toMatchObject({ x: 7, y });
+    expect(checkMap(world, map)).toEqual([]);
+  }
+});
+
+test('no lock takes a door that opens on both a room and the way out', () => {
+  const world = vault('there');
+  const map = mapHere(world, groundOf({}, ['#######', '#S..D.#', '####.##', '####X##']));
+  expect(checkMap(world, map)).toEqual([]);
+});
+
 test('a map with room for almost nothing still holds everything', () => {
   const world = vault('here');
   expect(walked(world, groundOf({}, ['S.#']), { to: 'key' }, { to: 'gem' }, { to: 'ada' }).stopped).toBeNull();

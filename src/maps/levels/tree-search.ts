@@ -18,7 +18,7 @@ export interface LevelRequest {
 }
 
 /** A level so far, which a player can get to the end of. */
-export interface Draft extends Contents {
+interface Draft extends Contents {
   readonly context: Context;
   readonly reach: Reach;
   readonly length: number;

@@ -3,15 +3,21 @@ import { MapError } from '../map-error.ts';
 import { withoutFlips } from './layer-data.ts';
 import { labelOf, MAP_LIMITS, type SavedLayer, type SavedMap, type SavedObject } from './saved-map.ts';
 
-const BLOCKING = /(?<![a-z])(collisions?|collides?|colliders?|walls?|blocked|obstacles?|solids?)(?![a-z])/i;
+const BLOCKING = /\b(?<!\b(?:no|non|not) )(?:collisions?|collides?|colliders?|walls?|blocked|obstacles?|solids?)\b/i;
 
-function saysItBlocks({ properties }: Pick<SavedLayer, 'properties'>): boolean | undefined {
-  const property = properties.find(({ name }) => BLOCKING.test(name));
-  return property && String(property.value) === 'true';
+/** True of `Walls 2`, `CollisionLayer` and `is_solid`, and not of `Wallpaper` or `NoCollision`. */
+function namesWalls(name: string): boolean {
+  return BLOCKING.test(name.replace(/(?<=[a-z])(?=[A-Z])|[^A-Za-z]+/g, ' '));
 }
 
-export function blocks(layer: SavedLayer): boolean {
-  return saysItBlocks(layer) ?? BLOCKING.test(layer.name);
+/** Only a flag says so: `wall_type: brick` is about something else. */
+function saysItBlocks({ properties }: Pick<SavedLayer, 'properties'>): boolean | undefined {
+  const flag = properties.find(({ name, value }) => namesWalls(name) && /^(true|false|1|0)$/.test(String(value)));
+  return flag && /true|1/.test(String(flag.value));
+}
+
+function blocks(layer: SavedLayer): boolean {
+  return saysItBlocks(layer) ?? (namesWalls(layer.name) || (layer.group !== undefined && blocks(layer.group)));
 }
 
 /** The object's outline on the map, in cells. */
@@ -88,7 +94,7 @@ export function collisionOf(map: SavedMap, tiles: ReadonlyMap<SavedLayer, readon
   let covered = 0;
   for (const layer of map.layers) {
     for (const object of layer.objects) {
-      if (!blocks(layer) && !BLOCKING.test(object.type || object.class)) continue;
+      if (!(saysItBlocks(object) ?? (blocks(layer) || namesWalls(object.type || object.class)))) continue;
       const cells = cellsUnder(map, layer, object);
       covered += cells.length;
       if (covered > MAP_LIMITS.tiles)
@@ -98,7 +104,8 @@ export function collisionOf(map: SavedMap, tiles: ReadonlyMap<SavedLayer, readon
       for (const at of cells) grid.blocked[cellAt(grid, at)] = 1;
     }
   }
-  if (!grid.blocked.includes(1) && !map.layers.some(blocks)) {
+  const drawn = map.layers.filter(({ type }) => type === 'tilelayer' || type === 'objectgroup');
+  if (!grid.blocked.includes(1) && !drawn.some(blocks)) {
     throw new MapError(
       'The map does not say where its walls are. Name their layer "collision", or give it a true property "collides".',
     );

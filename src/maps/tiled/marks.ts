@@ -32,7 +32,7 @@ const ROLES = new Map<string, Role>([
 
 const WIDEST_DOOR = 16;
 
-export interface TeamMark {
+interface TeamMark {
   readonly role: Role;
   readonly at: Mark;
   /** For messages. */
@@ -108,11 +108,12 @@ export function roomsOf(grid: Grid, start: Point, marks: readonly TeamMark[]): R
   const bypassed = (door: TeamMark): MapError =>
     new MapError(`${door.label} shuts nothing off. Make it the only way into a room, or change its class.`);
   return doors.map((door, index) => {
-    const [near, far] = sides[index] as number[];
-    if (far === undefined) throw bypassed(door);
-    const floor = regions[far] as number[];
-    const passage =
-      near !== 0 || needed.includes(far) || sides.some((other, at) => at !== index && other.includes(far));
+    const [near, ...beyond] = sides[index] as number[];
+    if (beyond[0] === undefined) throw bypassed(door);
+    const floor = regions[beyond[0]] as number[];
+    const leadsOn = (region: number): boolean =>
+      needed.includes(region) || sides.some((other, at) => at !== index && other.includes(region));
+    const passage = near !== 0 || beyond.some(leadsOn);
     return { door: door.at, floor: floor.map((cell) => pointAt(grid, cell)), passage };
   });
 }

@@ -47,7 +47,10 @@ const layer = z.object({
   layers: z.array(z.unknown()).default([]),
   properties,
 });
-export type SavedLayer = Omit<z.infer<typeof layer>, 'objects' | 'layers'> & { objects: SavedObject[] };
+export type SavedLayer = Omit<z.infer<typeof layer>, 'objects' | 'layers'> & {
+  objects: SavedObject[];
+  group: SavedLayer | undefined;
+};
 
 const tile = z.object({ id: whole, type: text, class: text, properties, objectgroup: z.unknown().optional() });
 
@@ -131,6 +134,7 @@ export function parseSavedMap(source: string): SavedMap {
       throw new MapError(`${label} takes the map past ${MAP_LIMITS.objects} objects. Remove some.`);
     const flat = {
       ...own,
+      group,
       visible: own.visible && (group?.visible ?? true),
       opacity: own.opacity * (group?.opacity ?? 1),
       offsetx: own.offsetx + (group?.offsetx ?? 0),
