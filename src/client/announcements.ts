@@ -6,7 +6,7 @@ import type { Settings } from './options.ts';
 // socket was down, also when the server now holds another world with lower numbers.
 const SUBSCRIPTION = 'subscription { packageReady(afterVersion: 0) { version } }';
 
-export interface Listener {
+interface Listener {
   announced(version: number): void;
   connected(isConnected: boolean): void;
 }

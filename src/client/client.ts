@@ -9,7 +9,7 @@ import { remoteHost } from './remote.ts';
 import { type Held, type Source, Updater } from './updater.ts';
 
 /** What differs between Node and a browser. */
-export interface Platform {
+interface Platform {
   openCache(name: string | undefined): CacheStore;
   openBundle(place: string | URL, timeoutMs: number): ReadFile;
   readonly WebSocket: unknown;

@@ -1,6 +1,6 @@
 import { Problem, problemFrom } from './problem.ts';
 
-export interface DownloadOptions {
+interface DownloadOptions {
   /** The most bytes to accept, once decompressed. */
   limit: number;
   /** How long the host may stay silent. A slow download that keeps moving is never cut off. */

@@ -77,11 +77,16 @@ export interface Reconciliation {
   unknown: string[];
 }
 
-/** Call it after loading a save and after applying an update. It notes the package's version in the save. */
+/** Call it after loading a save and after applying an update. The save notes the version, and forgets lines that are gone. */
 export function reconcile(content: ContentPackage, player: PlayerProgress): Reconciliation {
   const { worldId, version } = content.manifest;
   const olderThanSave = version < player.version && (worldId === player.worldId || version === 0);
-  if (!olderThanSave) Object.assign(player, { worldId, version });
+  if (!olderThanSave) {
+    // Most lines last a week or two, so a save that counted them for ever would only grow.
+    const lineIds = new Set(content.lines.map(({ id }) => id));
+    const heard = Object.fromEntries(Object.entries(player.heard).filter(([id]) => lineIds.has(id)));
+    Object.assign(player, { worldId, version, heard });
+  }
 
   const result: Reconciliation = { closing: [], retired: [], unknown: [] };
   for (const key of Object.keys(player.quests).sort()) {

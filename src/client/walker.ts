@@ -1,5 +1,5 @@
 import type { Status } from '../behavior/runner.ts';
-import { cellAt, flood, type Point, pointAt } from '../navigation/grid.ts';
+import { cellAt, flood, isFree, type Point, pointAt } from '../navigation/grid.ts';
 import { createMover, type Mover, type MoverOptions } from '../navigation/mover.ts';
 import type { ContentPackage } from './content-package.ts';
 import { type GameMap, mapOf, waypointsOf } from './maps.ts';
@@ -24,6 +24,7 @@ export class Walker {
   place: Place;
   readonly #content: ContentPackage;
   readonly #id: string;
+  readonly #post: Place;
   readonly #options: WalkerOptions;
   readonly #goals = new Map<string, Place | undefined>();
   #trip: { mover: Mover; goal: Place; at: Place } | undefined;
@@ -35,6 +36,7 @@ export class Walker {
     this.#options = options;
     const post = this.#find(personId);
     if (!post) throw new RangeError(`${personId} is on no map of this package.`);
+    this.#post = post;
     this.place = post;
   }
 
@@ -72,8 +74,7 @@ export class Walker {
   #standIn(locationId: string): Place | undefined {
     const map = mapOf(this.#content, locationId);
     if (!map) return undefined;
-    const post = this.#find(this.#id);
-    if (post?.locationId === locationId) return post;
+    if (this.#post.locationId === locationId) return this.#post;
     const cells = flood(map.grid, cellAt(map.grid, map.start));
     const rank = [...this.#content.npcs, ...this.#content.vassals].findIndex(({ id }) => id === this.#id);
     return { locationId, ...pointAt(map.grid, cells[(3 * rank + 1) % Math.min(cells.length, GUEST_CELLS)] as number) };
@@ -91,9 +92,11 @@ export class Walker {
   }
 
   #travel(goal: Place): Status {
+    // A place kept from the last package may be in a wall by now, or on a map that is gone.
+    const kept = mapOf(this.#content, this.place.locationId);
+    if (!kept || !isFree(kept.grid, this.place.x, this.place.y)) this.place = this.#post;
     const { locationId } = this.place;
-    const map = mapOf(this.#content, locationId);
-    if (!map) return 'failure';
+    const map = mapOf(this.#content, locationId) as GameMap;
     if (goal.locationId === locationId) return this.#step(map, goal);
     const road = this.#roadTo(goal.locationId);
     const exit = map.objects.find(({ id }) => id === road);

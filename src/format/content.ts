@@ -139,7 +139,7 @@ export const contentFiles = {
   }),
 } as const;
 
-export type ContentFileName = keyof typeof contentFiles;
+type ContentFileName = keyof typeof contentFiles;
 export type ContentFile<Name extends ContentFileName> = z.infer<(typeof contentFiles)[Name]>;
 
 /** All the files' fields side by side. No two files use the same field name. */

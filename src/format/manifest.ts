@@ -7,7 +7,7 @@ export const FORMAT_VERSION = 1;
 export const clientVersionSchema = z.string().regex(/^\d+\.\d+\.\d+$/, 'must look like 1.2.0');
 
 /** A plain name with no folder in it, so a client can safely write it to its cache. */
-export const fileNameSchema = z.string().regex(/^[A-Za-z0-9][A-Za-z0-9_-]*(\.[A-Za-z0-9_-]+)+$/);
+const fileNameSchema = z.string().regex(/^[A-Za-z0-9][A-Za-z0-9_-]*(\.[A-Za-z0-9_-]+)+$/);
 
 const release = z.object({
   worldId: z.string().min(1),

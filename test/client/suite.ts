@@ -46,12 +46,13 @@ export function describeClient(game) {
       );
     });
 
-    for (const { name, version = 5, stamped, ...vector } of vectors('progress')) {
+    for (const { name, version = 5, stamped, heard, ...vector } of vectors('progress')) {
       it(name, async () => {
         const folder = writePackage(scratchFolder(), makePackage({ version }));
         const { results, save } = await game('play', { ...vector, folder });
         expect(results).toEqual(vector.steps.map((step) => step.gives));
         if (stamped) expect(`${save.worldId}${save.version}`).toBe(stamped);
+        if (heard) expect(save.heard).toEqual(heard);
       });
     }
   });

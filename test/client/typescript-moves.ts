@@ -17,7 +17,8 @@ export const moveCommands = {
     const content = await forge.readPackage(forge.folderReader(folder));
     const occupied = (locationId, x, y) => taken.includes(`${locationId} ${x},${y}`);
     const walker = new forge.Walker(content, personId, { occupied });
-    return actions.map(({ moveTo, follow, ticks: most = 100 }) => {
+    return actions.map(({ from, moveTo, follow, ticks: most = 100 }) => {
+      if (from) walker.place = from;
       let [ticks, status] = [0, 'running'];
       for (; status === 'running' && ticks < most; ticks++)
         status = follow ? walker.follow(follow) : walker.moveTo(moveTo);

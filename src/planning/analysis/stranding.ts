@@ -5,7 +5,7 @@ import type { Course } from './causal-links.ts';
 import { mapStates } from './state-map.ts';
 
 /** A task that replaces another while people are playing it. */
-export interface Revision {
+interface Revision {
   readonly task: Task;
   readonly goal: Goal;
   /** What a state of the old task is in this one, or undefined if it no longer matters. */

@@ -7,7 +7,7 @@ interface Position {
   readonly line: number;
   readonly column: number;
 }
-export type Word = Position & { readonly word: string };
+type Word = Position & { readonly word: string };
 export type List = Position & { readonly items: Node[] };
 export type Node = Word | List;
 

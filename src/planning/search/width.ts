@@ -6,7 +6,7 @@ import { relaxedPlanner } from './relaxed-plan.ts';
 import { type Instance, type Search, SearchSpace } from './space.ts';
 import { successorGenerator } from './successors.ts';
 
-export interface WidthHooks {
+interface WidthHooks {
   /** Ends the search at this state. Default: the goal holds. */
   accepts?(state: State): boolean;
   /** Sees each novel state, and may prune it. */

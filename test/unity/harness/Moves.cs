@@ -46,6 +46,7 @@ static class Moves
         var walker = new Walker(content, (string)args["personId"], new WalkerOptions { Occupied = (place, _) => taken.Contains(Text(place)) });
         return args["actions"].Select(action =>
         {
+            if (action["from"] is { } start) walker.Place = new Place((string)start["locationId"], CellOf(start));
             var (ticks, status, route) = (0, BehaviorStatus.Running, action["follow"]?.Values<string>().ToList());
             for (; status == BehaviorStatus.Running && ticks < ((int?)action["ticks"] ?? 100); ticks++)
                 status = route != null ? walker.Follow(route) : walker.MoveTo((string)action["moveTo"]);

@@ -54,12 +54,17 @@ namespace WorldForge
             return picked;
         }
 
-        /// <summary>Call it after loading a save and after applying an update. It notes the package's version in the save.</summary>
+        /// <summary>Call it after loading a save and after applying an update. The save notes the version, and forgets lines that are gone.</summary>
         public Reconciliation Reconcile(ContentPackage content)
         {
             var manifest = content.Manifest;
             var olderThanSave = manifest.Version < Version && (manifest.WorldId == WorldId || manifest.Version == 0);
-            if (!olderThanSave) (WorldId, Version) = (manifest.WorldId, manifest.Version);
+            if (!olderThanSave)
+            {
+                (WorldId, Version) = (manifest.WorldId, manifest.Version);
+                // Most lines last a week or two, so a save that counted them for ever would only grow.
+                foreach (var id in Heard.Keys.Except(content.Lines.Select(line => line.Id)).ToList()) Heard.Remove(id);
+            }
 
             var result = new Reconciliation();
             foreach (var key in Quests.Keys.OrderBy(key => key, StringComparer.Ordinal))

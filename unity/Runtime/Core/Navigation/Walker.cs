@@ -29,6 +29,7 @@ namespace WorldForge.Navigation
 
         readonly ContentPackage content;
         readonly string id;
+        readonly Place post;
         readonly WalkerOptions options;
         readonly Occupied taken;
         readonly Dictionary<string, Place?> goals = new Dictionary<string, Place?>();
@@ -38,7 +39,7 @@ namespace WorldForge.Navigation
         public Walker(ContentPackage content, string personId, WalkerOptions? options = null)
         {
             (this.content, id, this.options) = (content, personId, options ?? new WalkerOptions());
-            Place = Find(personId) ?? throw new ArgumentException($"{personId} is on no map of this package.");
+            Place = post = Find(personId) ?? throw new ArgumentException($"{personId} is on no map of this package.");
             taken = (cell, ahead) => cell.StepsTo(Place.Cell) > 0 && this.options.Occupied?.Invoke(new Place(Place.LocationId, cell), ahead) == true;
         }
 
@@ -78,8 +79,7 @@ namespace WorldForge.Navigation
         Place? StandIn(string locationId)
         {
             if (!(GameMap.Of(content, locationId) is { } map)) return null;
-            var post = Find(id);
-            if (post?.LocationId == locationId) return post;
+            if (post.LocationId == locationId) return post;
             var cells = map.Grid.Flood(map.Grid.IndexOf(map.Start));
             var rank = content.Npcs.Select(npc => npc.Id).Concat(content.Vassals.Select(vassal => vassal.Id)).TakeWhile(other => other != id).Count();
             return new Place(locationId, map.Grid.CellAt(cells[(3 * rank + 1) % Math.Min(cells.Count, GuestCells)]));
@@ -104,6 +104,8 @@ namespace WorldForge.Navigation
 
         BehaviorStatus Travel(Place goal)
         {
+            // A place kept from the last package may be in a wall by now, or on a map that is gone.
+            if (GameMap.Of(content, Place.LocationId)?.Grid.IsFree(Place.Cell) != true) Place = post;
             var locationId = Place.LocationId;
             if (!(GameMap.Of(content, locationId) is { } map)) return BehaviorStatus.Failure;
             if (goal.LocationId == locationId) return Step(map.Grid, goal);
