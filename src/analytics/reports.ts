@@ -1,5 +1,5 @@
 import type { Violation } from '../canon/violation.ts';
-import type { Transaction } from '../platform/database/database.ts';
+import type { Prisma, Transaction } from '../platform/database/database.ts';
 import { Failure } from '../platform/failure.ts';
 import type { WeekRange } from '../seasons/history.ts';
 import { loadWorld } from '../seasons/snapshots.ts';
@@ -8,7 +8,7 @@ import type { World } from '../world/world.ts';
 import { type TensionPoint, tensionHistories } from './tension-history.ts';
 
 /** By id or by name. */
-export function npcCalled(world: World, called: string): Npc {
+function npcCalled(world: World, called: string): Npc {
   const npc = world.npcs.find(({ id, name }) => id === called || name.toLowerCase() === called.toLowerCase());
   if (npc) return npc;
   throw new Failure('NOT_FOUND', `The season has no NPC called ${called}: list the NPCs to find the name or id.`);
@@ -42,20 +42,17 @@ export async function tensionReport(
   return points;
 }
 
-const weeksIn = (seasonId: string, { fromWeek, toWeek }: WeekRange) => ({
-  seasonId,
+/** The weeks of one season that the reader may see. */
+type Weeks = Prisma.WeekWhereInput;
+
+const weeksIn = (weeks: Weeks, { fromWeek, toWeek }: WeekRange): Weeks => ({
+  ...weeks,
   number: { gte: fromWeek ?? undefined, lte: toWeek ?? undefined },
-  status: { not: 'DISCARDED' as const },
 });
 
-export function selectionReport(
-  db: Transaction,
-  seasonId: string,
-  world: World,
-  ask: { npc?: string | null } & WeekRange,
-) {
+export function selectionReport(db: Transaction, weeks: Weeks, world: World, ask: { npc?: string | null } & WeekRange) {
   return db.selection.findMany({
-    where: { week: weeksIn(seasonId, ask), npcId: ask.npc ? npcCalled(world, ask.npc).id : undefined },
+    where: { week: weeksIn(weeks, ask), npcId: ask.npc ? npcCalled(world, ask.npc).id : undefined },
     include: { week: true },
     orderBy: [{ week: { number: 'asc' } }, { rank: 'asc' }],
   });
@@ -68,9 +65,9 @@ export interface RuleTally {
 }
 
 /** How many of the writer's tries each rule sent back, most first. */
-export async function refusalReport(db: Transaction, seasonId: string, range: WeekRange): Promise<RuleTally[]> {
+export async function refusalReport(db: Transaction, weeks: Weeks, range: WeekRange): Promise<RuleTally[]> {
   const tries = await db.mutation.findMany({
-    where: { week: weeksIn(seasonId, range), status: { in: ['REFUSED', 'REPAIRED'] } },
+    where: { week: weeksIn(weeks, range), status: { in: ['REFUSED', 'REPAIRED'] } },
     select: { status: true, violations: true },
   });
   const tallies = new Map<string, { code: string; refused: number; repaired: number }>();
@@ -87,10 +84,9 @@ export async function refusalReport(db: Transaction, seasonId: string, range: We
 }
 
 /** The world as players had it when the week ended, corrections included. For a held week, as it is staged. */
-export async function worldAsOf(db: Transaction, seasonId: string, week: number): Promise<World> {
-  const holder =
-    (await db.package.findFirst({ where: { seasonId, week }, orderBy: { version: 'desc' } })) ??
-    (await db.week.findFirst({ where: { seasonId, number: week, status: 'HELD' } }));
-  if (holder) return loadWorld(db, holder.snapshotId);
-  throw new Failure('NOT_FOUND', `The season has no week ${week}: name one that has been built.`);
+export async function worldAsOf(db: Transaction, weeks: Weeks, number: number): Promise<World> {
+  const week = await db.week.findFirst({ where: { ...weeks, number } });
+  if (!week) throw new Failure('NOT_FOUND', `The season has no week ${number}: name one that has been published.`);
+  const where = { seasonId: week.seasonId, week: number };
+  return loadWorld(db, ((await db.package.findFirst({ where, orderBy: { version: 'desc' } })) ?? week).snapshotId);
 }

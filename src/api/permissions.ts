@@ -4,7 +4,7 @@ import type { Caller } from '../platform/tokens/tokens.ts';
 const HOLDERS = {
   /** See the world, its drafts and its jobs. */
   read: ['ADMIN', 'AUTHOR', 'REVIEWER', 'ANALYST'],
-  /** See truths that have not been revealed. */
+  /** See truths that have not been revealed, and weeks that have not been released. */
   secrets: ['ADMIN', 'AUTHOR', 'REVIEWER'],
   /** Import lore and canon, forge seasons and edit them. */
   write: ['ADMIN', 'AUTHOR'],
@@ -14,8 +14,8 @@ const HOLDERS = {
   review: ['ADMIN', 'REVIEWER'],
   /** Run weeks and change what is live. */
   operate: ['ADMIN'],
-  /** Load the staging channel. */
-  test: ['ADMIN', 'AUTHOR', 'REVIEWER', 'ANALYST', 'TESTER'],
+  /** Load the staging channel, with any secret that the staged week tells. */
+  test: ['ADMIN', 'AUTHOR', 'REVIEWER', 'TESTER'],
   /** Record player events. */
   report: ['ADMIN', 'GAME'],
   /** Manage tokens and supersede canon. */
@@ -29,3 +29,6 @@ const rolesWith = (permission: keyof typeof HOLDERS): Role[] => HOLDERS[permissi
 
 export const can = (caller: Caller | null, permission: Permission): boolean =>
   permission === 'public' || (caller !== null && rolesWith(permission).includes(caller.role));
+
+/** The options of a field that a role without secrets reads as null, so that one query serves every role. */
+export const nullWithoutSecrets = { authScopes: { can: 'secrets' }, unauthorizedResolver: () => null } as const;

@@ -26,8 +26,12 @@ export function see<T extends Entity>(view: View, entity: T): Seen<T> {
   return made;
 }
 
-export function seeAll<T extends Entity>(view: View, entities: readonly T[]): Seen<T>[] {
-  return entities.map((entity) => see(view, entity));
+export function seeAll<T extends Entity>(
+  view: View,
+  entities: readonly T[],
+  wanted?: (entity: T) => boolean,
+): Seen<T>[] {
+  return (wanted ? entities.filter(wanted) : entities).map((entity) => see(view, entity));
 }
 
 export function follow<Type extends EntityType>(view: View, type: Type, id: string): Seen<EntityOf<Type>> {

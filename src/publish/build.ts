@@ -10,6 +10,7 @@ import type { Transaction } from '../platform/database/database.ts';
 import { Failure } from '../platform/failure.ts';
 import type { Platform } from '../platform/platform.ts';
 import type { Season } from '../seasons/season.ts';
+import type { Glossary } from '../world/glossary.ts';
 import { labelOf } from '../world/label.ts';
 import { findEntity, type World } from '../world/world.ts';
 import { contentFilesOf } from './content.ts';
@@ -65,10 +66,21 @@ export async function canonFor(db: Transaction, world: World): Promise<{ canon: 
   };
 }
 
-/** Builds a world that no writer is at work on. */
-export async function rebuildPackage(platform: Platform, season: Season, world: World): Promise<Build> {
-  const { id: seasonId, brief, profile } = season;
+/** The gate for a world that no writer is at work on, with the canon that it holds. */
+export async function openEditGate(
+  platform: Platform,
+  { id: seasonId, brief, profile }: Pick<Season, 'id' | 'brief' | 'profile'>,
+  world: World,
+  glossaryFor?: (canon: Canon) => Promise<Glossary>,
+): Promise<{ gate: Gate; canon: Canon; storedVersion: number }> {
   const { canon, storedVersion } = await canonFor(platform.db, world);
-  const gate = await openGate(platform, { seasonId, brief, profile, week: world.story.week, mode: 'edit', canon });
+  const { week } = world.story;
+  const glossary = await glossaryFor?.(canon);
+  const gate = await openGate(platform, { seasonId, brief, profile, week, mode: 'edit', canon, glossary });
+  return { gate, canon, storedVersion };
+}
+
+export async function rebuildPackage(platform: Platform, season: Season, world: World): Promise<Build> {
+  const { gate, storedVersion } = await openEditGate(platform, season, world);
   return buildPackage(platform, gate, season, world, storedVersion);
 }

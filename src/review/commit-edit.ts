@@ -1,16 +1,19 @@
 import { refuseWhileRedrafting } from '../forge/redraft.ts';
 import type { Package, SnapshotKind, Transaction, Week } from '../platform/database/database.ts';
+import { Failure } from '../platform/failure.ts';
 import type { Platform } from '../platform/platform.ts';
-import { rebuildPackage } from '../publish/build.ts';
+import { type Build, rebuildPackage } from '../publish/build.ts';
+import { sha256Of } from '../publish/manifest.ts';
 import { publishing } from '../publish/release.ts';
-import { stage } from '../publish/staging.ts';
 import { findLatestPackage } from '../publish/version.ts';
 import { submitRevision, voidApproval } from '../seasons/approvals.ts';
 import { advanceHead, conflict, moveHead } from '../seasons/head.ts';
 import { changeHeldWeek, findHeldWeek, WEEK_CHANGED } from '../seasons/held-week.ts';
 import type { Season } from '../seasons/season.ts';
 import { loadWorld, saveSnapshot } from '../seasons/snapshots.ts';
+import { diffWorlds } from '../world/diff.ts';
 import type { World } from '../world/world.ts';
+import { stageInstead, unstage } from './staging.ts';
 
 /** The copies of a season's world after a change. One that is left out, or is the stored object itself, stays as it is. */
 export interface Editing {
@@ -22,7 +25,7 @@ export interface Editing {
   readonly week: Week | null;
   readonly held?: World;
   /** To publish at once, as a correction of the package that was then the newest. */
-  readonly release?: { readonly world: World; readonly after: Package };
+  readonly release?: { readonly world: World; readonly after: Package; readonly onlyIfNew?: boolean };
   /** Done in the same commit. */
   also?(tx: Transaction): Promise<void>;
 }
@@ -48,6 +51,16 @@ async function commitRevision(platform: Platform, season: Season, world: World, 
   });
 }
 
+async function refuseUnchanged(db: Transaction, { settings }: Season, last: Package, { files }: Build): Promise<void> {
+  const had = await db.packageFile.findMany({ where: { packageVersion: last.version } });
+  const same = [...files].every(([name, bytes]) => had.find((file) => file.name === name)?.sha256 === sha256Of(bytes));
+  if (!same || last.requiredClientVersion !== settings.requiredClientVersion) return;
+  throw new Failure(
+    'NOTHING_TO_PUBLISH',
+    `The package would be the same as ${last.name}, so nothing was done: change something that players have.`,
+  );
+}
+
 /** Stores the change to every copy in one commit, or fails with a conflict if any of them has moved. */
 export async function commitEdit(platform: Platform, editing: Editing, by: string): Promise<Edited> {
   const { db, events } = platform;
@@ -59,8 +72,10 @@ export async function commitEdit(platform: Platform, editing: Editing, by: strin
     return { seasonId, released: null, snapshotId: head ? await commitRevision(platform, season, head, by) : seenHead };
   }
 
-  const held = week && editing.held && (await rebuildPackage(platform, season, editing.held));
   const correction = editing.release && (await rebuildPackage(platform, season, editing.release.world));
+  if (correction && editing.release?.onlyIfNew) await refuseUnchanged(db, season, editing.release.after, correction);
+  const held = week && editing.held && (await rebuildPackage(platform, season, editing.held));
+  const unreviewed = week && editing.held && diffWorlds(await loadWorld(db, week.snapshotId), editing.held).length > 0;
   // When the head itself is released, the two are one snapshot.
   const same = editing.release?.world === editing.head;
   return publishing(platform, async (tx, release) => {
@@ -72,8 +87,8 @@ export async function commitEdit(platform: Platform, editing: Editing, by: strin
     let heldId = week?.snapshotId;
     if (week && held) {
       heldId = await saveSnapshot(tx, { seasonId, parentId: week.snapshotId, kind: 'EDIT', world: held.world });
-      await changeHeldWeek(tx, week, { snapshotId: heldId, baseId: headId, ...(!editing.head && { clearedBy: null }) });
-      await stage(tx, season, heldId, held);
+      await changeHeldWeek(tx, week, { snapshotId: heldId, baseId: headId, ...(unreviewed && { clearedBy: null }) });
+      await stageInstead(tx, { season, snapshotId: heldId, build: held });
     }
     await editing.also?.(tx);
     if (week) await events.publish(WEEK_CHANGED, week.id, tx);
@@ -86,6 +101,7 @@ export async function commitEdit(platform: Platform, editing: Editing, by: strin
         ? headId
         : await saveSnapshot(tx, { seasonId, parentId: after.snapshotId, kind, world: correction.world });
       released = await release({ ...season, number }, snapshotId, correction);
+      if (!held) await unstage(tx, seasonId, { season, snapshotId, build: correction });
     }
     return { seasonId, released, snapshotId: editing.head ? headId : (heldId ?? headId) };
   });

@@ -5,8 +5,7 @@ import type { Package } from '../platform/database/database.ts';
 import { Failure } from '../platform/failure.ts';
 import type { JobContext } from '../platform/jobs/jobs.ts';
 import type { Platform } from '../platform/platform.ts';
-import { canonFor, rebuildPackage } from '../publish/build.ts';
-import { sha256Of } from '../publish/manifest.ts';
+import { canonFor, openEditGate } from '../publish/build.ts';
 import { retryingConflicts } from '../seasons/head.ts';
 import { findHeldWeek } from '../seasons/held-week.ts';
 import { findLiveSeason, type LiveSeason, loadLiveSeason } from '../seasons/season.ts';
@@ -20,8 +19,7 @@ import { changing } from './edits.ts';
 export const OBEY_CANON = 'obey-canon';
 export const obeyCanonSchema = z.object({});
 
-const newestPackage = ({ db }: Platform) =>
-  db.package.findFirstOrThrow({ orderBy: { version: 'desc' }, include: { files: true } });
+const newestPackage = ({ db }: Platform) => db.package.findFirstOrThrow({ orderBy: { version: 'desc' } });
 
 /** Publishes one line's new text at once. Other edits go on waiting. */
 export async function hotfixLine(
@@ -49,28 +47,27 @@ export function publishEdits(platform: Platform, by: string): Promise<Package> {
   return retryingConflicts(async () => {
     const season = await loadLiveSeason(platform.db);
     const head = await loadWorld(platform.db, season.headId);
-    const after = await newestPackage(platform);
-    const { files } = await rebuildPackage(platform, season, head);
-    const had = new Set(after.files.map(({ sha256 }) => sha256));
-    if (
-      [...files.values()].every((bytes) => had.has(sha256Of(bytes))) &&
-      after.requiredClientVersion === season.settings.requiredClientVersion
-    ) {
-      throw new Failure('NOTHING_TO_PUBLISH', `Players already have all of it, in ${after.name}: make an edit first.`);
-    }
-    const editing = { season, head, ...(await heldWorld(platform, season)), release: { world: head, after } };
+    const release = { world: head, after: await newestPackage(platform), onlyIfNew: true };
+    const editing = { season, head, ...(await heldWorld(platform, season)), release };
     return releasedBy(await commitEdit(platform, editing, by));
   });
 }
 
-/** Builds the held week again, if there is one, so that staging has the newest translations and settings. */
-export function restage(platform: Platform, by: string): Promise<void> {
+/** Builds the season's held week again, if there is one, so that staging has the newest translations and settings. */
+export function restage(platform: Platform, seasonId: string, by: string): Promise<void> {
   return retryingConflicts(async () => {
     const season = await findLiveSeason(platform.db);
-    const waiting = season && (await heldWorld(platform, season));
-    if (season && waiting?.week)
+    if (season?.id !== seasonId) return;
+    const waiting = await heldWorld(platform, season);
+    if (waiting.week)
       await commitEdit(platform, { season, head: await loadWorld(platform.db, season.headId), ...waiting }, by);
   });
+}
+
+async function isRefused(platform: Platform, season: LiveSeason, { snapshotId }: Package): Promise<boolean> {
+  const world = await loadWorld(platform.db, snapshotId);
+  const { gate } = await openEditGate(platform, season, world);
+  return (await gate.audit(world)).length > 0;
 }
 
 /** After new canon: has what it refuses written again, in the held week too, and publishes the correction. */
@@ -89,8 +86,11 @@ export function obeyCanon(studio: Studio, job: JobContext): Promise<void> {
     const before = await loadWorld(db, season.headId);
     const head = await mended(before);
     const { week, held } = await heldWorld(studio, season);
-    if (head === before && !week) return;
-    const release = head === before ? undefined : { world: head, after: await newestPackage(studio) };
+    const after = await newestPackage(studio);
+    // A waiting edit may have taken out of the head what players still have.
+    const offends = head !== before || (after.snapshotId !== season.headId && (await isRefused(studio, season, after)));
+    if (!offends && !week) return;
+    const release = offends ? { world: head, after } : undefined;
     await commitEdit(studio, { season, head, week, held: held && (await mended(held)), release }, job.by);
   });
 }

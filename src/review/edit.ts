@@ -1,8 +1,6 @@
-import type { Canon } from '../canon/truth.ts';
 import type { Studio } from '../forge/desk.ts';
-import { openGate } from '../gate/gate.ts';
 import { Failure } from '../platform/failure.ts';
-import { canonFor, refusal } from '../publish/build.ts';
+import { openEditGate, refusal } from '../publish/build.ts';
 import { findLatestPackage } from '../publish/version.ts';
 import { retryingConflicts } from '../seasons/head.ts';
 import { findHeldWeek, loadHeldWeek } from '../seasons/held-week.ts';
@@ -15,6 +13,7 @@ import type { Entity, Provenance } from '../world/entities.ts';
 import { labelOf } from '../world/label.ts';
 import { apply, findEntity, type World } from '../world/world.ts';
 import { commitEdit, type Edited } from './commit-edit.ts';
+import { refuseRenamingCanon, refuseRetelling, refuseUnguarded, toldAsCanon } from './told-canon.ts';
 
 export interface Target {
   readonly seasonId: string;
@@ -26,6 +25,8 @@ export interface Target {
 export interface Edit {
   /** The entity that it changes, as the person last saw it. */
   readonly subject?: { readonly identity: string; readonly version: string };
+  /** For an edit with no one subject: throws if the copy that the person was changing has moved from under it. */
+  refuseStale?(world: World): void;
   change(world: World, season: Season, provenance: Provenance): World;
 }
 
@@ -35,7 +36,9 @@ export function entityToEdit(world: World, identity: string): Entity {
   throw new Failure('NOT_FOUND', `Nothing here has the identity ${identity}: name a line or quest by its key.`);
 }
 
-function refuseStale(world: World, { subject }: Edit): void {
+function refuseStale(world: World, edit: Edit): void {
+  const { subject } = edit;
+  edit.refuseStale?.(world);
   const entity = subject && entityToEdit(world, subject.identity);
   if (!entity || versionIdOf(entity) === subject.version) return;
   throw new Failure(
@@ -44,39 +47,29 @@ function refuseStale(world: World, { subject }: Edit): void {
   );
 }
 
-/** A truth cannot follow a rename, and a secret's terms would stop guarding whoever had the name. */
-function refuseRenamingCanon(canon: Canon, pairs: readonly (readonly [Entity, Entity])[], world: World): void {
-  const own = new Set(world.chapters.map(({ truth }) => truth));
-  for (const [before, after] of pairs) {
-    if (!('name' in before && 'name' in after) || before.name === after.name) continue;
-    const truth = canon.truths.find(
-      ({ key, statement }) => !key.startsWith('SEASON') && !own.has(statement) && statement.includes(before.name),
-    );
-    if (truth)
-      throw new Failure(
-        'NAMED_IN_CANON',
-        `The truth ${truth.key} names ${before.name}: have an admin supersede it first.`,
-      );
-  }
-}
-
 /** The edited world, with all that follows from the edit, if the gate passes it. */
 async function admitted(studio: Studio, season: Season, start: World, edit: Edit, by: string): Promise<World> {
   const { db } = studio;
-  const { id: seasonId, brief, profile } = season;
-  const { week } = start.story;
-  const { canon } = await canonFor(db, start);
-  const changed = edit.change(start, season, { writer: 'person', by, promptVersion: null, cites: [], week });
-  const pairs = diffWorlds(start, changed).flatMap(({ before, after }) =>
-    before && after ? [[before, after] as const] : [],
+  const provenance: Provenance = { writer: 'person', by, promptVersion: null, cites: [], week: start.story.week };
+  const changed = edit.change(start, season, provenance);
+  const changes = diffWorlds(start, changed);
+  if (changes.length === 0) return start;
+  const { gate, canon } = await openEditGate(studio, season, start, (canon) =>
+    studio.lore.glossary({ secrets: false, sourceNames: undefined, canon }),
   );
-  refuseRenamingCanon(canon, pairs, start);
-  const world = settleEdit(start, apply(changed, { put: carryRenames(changed, pairs) }));
+  const pairs = changes.flatMap(({ before, after }) => (before && after ? [[before, after] as const] : []));
+  const hiding = changes.flatMap(({ before, after, fields }) =>
+    after && (!before || fields.includes('hidden')) ? [after] : [],
+  );
+  refuseRenamingCanon(canon, season, start, pairs);
+  refuseRetelling(canon, season, start, changed);
+  refuseUnguarded(canon, start, hiding);
+  const carried = carryRenames(changed, pairs);
+  const renames = carried.length > 0 || changes.some(({ fields }) => fields.includes('name'));
+  const world = settleEdit(start, renames ? toldAsCanon(canon, season, apply(changed, { put: carried })) : changed);
 
   const differences = diffWorlds(start, world);
   if (differences.length === 0) return start;
-  const glossary = await studio.lore.glossary({ secrets: false, sourceNames: undefined, canon });
-  const gate = await openGate(studio, { seasonId, brief, profile, week, mode: 'edit', canon, glossary });
   const put = differences.flatMap(({ after }) => after ?? []);
   const remove = differences.flatMap(({ identity, after }) => (after ? [] : [identity]));
   const [violations = []] = (await gate.admit(start, [{ put, remove }])).violations;
@@ -122,7 +115,7 @@ export function applyEdit(studio: Studio, target: Target, edit: Edit, by: string
     const released = latest && (latest.snapshotId === headId ? head : await edited(latest.snapshotId, false));
     return commitEdit(
       studio,
-      { season, head, week, held, ...(released && { release: { world: released, after: latest } }) },
+      { season, head, week, held, ...(released && { release: { world: released, after: latest, onlyIfNew: true } }) },
       by,
     );
   }, 8);

@@ -52,14 +52,6 @@ export function changing(type: EntityType, subject: Subject, fields: Fields): Ed
       if (after.type === 'relationship' && before.type === 'relationship' && status === 'LIVE') {
         after = { ...after, change: rescored(before, after, provenance.week).change, changedInWeek: provenance.week };
       }
-      if (after.type === 'chapter' && before.type === 'chapter' && status === 'LIVE') {
-        const told = before.opensInWeek <= world.story.week && after.truth !== before.truth;
-        if (told)
-          throw new Failure(
-            'TRUTH_IMMUTABLE',
-            `What "${before.title}" established is canon: have an admin supersede it.`,
-          );
-      }
       return apply(world, { put: [after] });
     },
   };

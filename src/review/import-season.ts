@@ -1,22 +1,21 @@
+import { checkBrief } from '../forge/check-brief.ts';
 import type { Studio } from '../forge/desk.ts';
 import { emptyWorld } from '../forge/generate-season.ts';
-import { loadCanon } from '../gate/canon-store.ts';
-import { openGate } from '../gate/gate.ts';
 import { Failure } from '../platform/failure.ts';
-import { refusal } from '../publish/build.ts';
+import { openEditGate, refusal } from '../publish/build.ts';
 import { submitRevision } from '../seasons/approvals.ts';
 import { seasonOf } from '../seasons/season.ts';
 import { loadWorld } from '../seasons/snapshots.ts';
 import { faultInWhole } from '../story/soundness.ts';
-import { diffWorlds, merge } from '../world/diff.ts';
+import { diffWorlds, type EntityDiff, merge } from '../world/diff.ts';
 import { labelOf } from '../world/label.ts';
-import { entitiesOf } from '../world/world.ts';
+import { entitiesOf, findEntity } from '../world/world.ts';
 import type { Edited } from './commit-edit.ts';
 import { applyEdit, type Edit } from './edit.ts';
 import { readSeasonFile, type SeasonFile } from './season-file.ts';
 
 /** What the calendar sets. No file can. */
-const CLOCKWORK = ['week', 'revelations', 'departing'];
+const CLOCKWORK = ['week', 'revelations', 'departing', 'state', 'sinceWeek'];
 
 async function importAsDraft(studio: Studio, file: SeasonFile, by: string): Promise<Edited> {
   const { db } = studio;
@@ -27,7 +26,8 @@ async function importAsDraft(studio: Studio, file: SeasonFile, by: string): Prom
       `The file is of week ${world.story.week} of a season that is not live here: import an export of a draft.`,
     );
   }
-  const gate = await openGate(studio, { seasonId, brief, profile, week: 0, mode: 'edit', canon: await loadCanon(db) });
+  const { gate, canon } = await openEditGate(studio, { id: seasonId, brief, profile }, world);
+  checkBrief(brief, profile, canon, await studio.lore.forWriter({ sourceNames: brief.loreSourceNames, canon }));
   const empty = emptyWorld(file);
   const [violations = []] = (await gate.admit(empty, [{ put: entitiesOf(world), remove: [empty.story.id] }]))
     .violations;
@@ -67,26 +67,36 @@ export async function importSeason(studio: Studio, text: string, by: string): Pr
     orderBy: { id: 'desc' },
   });
   const changes = diffWorlds(await loadWorld(db, base?.id ?? season.headId), file.world);
-  const fixed = changes.flatMap(({ fields }) => fields).find((field) => CLOCKWORK.includes(field));
-  if (fixed) throw new Failure('INVALID_FILE', `The file changes "${fixed}", which only the weeks may: restore it.`);
+  const fixed = changes.some(({ before, after }) => before?.type === 'story' && !after)
+    ? "the story's id"
+    : changes.flatMap(({ fields }) =>
+        fields.filter((field) => CLOCKWORK.includes(field)).map((field) => `"${field}"`),
+      )[0];
+  if (fixed) throw new Failure('INVALID_FILE', `The file changes ${fixed}, which no edit may: restore it.`);
 
   const edit: Edit = {
-    change(world, _season, provenance) {
-      const signed = changes.map(({ after, ...change }) => ({
-        ...change,
-        after: after && 'provenance' in after ? { ...after, provenance } : after,
-      }));
-      const {
-        world: merged,
-        conflicts: [conflict],
-      } = merge(world, signed);
+    refuseStale(world) {
+      const [conflict] = merge(world, changes).conflicts;
       const entity = conflict?.before ?? conflict?.after;
-      if (!entity) return merged;
-      const what = `"${labelOf(world, entity)}" (${conflict?.fields.join(', ')})`;
+      if (!entity) return;
+      const what = `"${labelOf(world, entity)}" (${conflict?.fields.join(', ') || 'removed'})`;
       throw new Failure(
         'STALE_VERSION',
         `${what} has also changed here since the export: export again, and make your change there.`,
       );
+    },
+    change(world, _season, provenance) {
+      // As with any edit, a held week takes the person's word over its own.
+      const rebased = changes.map(({ before, after, ...change }): EntityDiff => {
+        const present = findEntity(world, change.identity);
+        const cites = present && 'provenance' in present ? present.provenance.cites : [];
+        return {
+          ...change,
+          before: before && (present ?? before),
+          after: after && 'provenance' in after ? { ...after, provenance: { ...provenance, cites } } : after,
+        };
+      });
+      return merge(world, rebased).world;
     },
   };
   return applyEdit(studio, { seasonId: season.id }, edit, by);

@@ -1,9 +1,8 @@
-import { openGate } from '../gate/gate.ts';
 import { retractFactsAfter } from '../gate/timeline.ts';
 import type { Package, Transaction } from '../platform/database/database.ts';
 import { Failure } from '../platform/failure.ts';
 import type { Platform } from '../platform/platform.ts';
-import { canonFor } from '../publish/build.ts';
+import { openEditGate } from '../publish/build.ts';
 import { retryingConflicts } from '../seasons/head.ts';
 import { changeHeldWeek, findHeldWeek } from '../seasons/held-week.ts';
 import { loadLocks, refuseNewLocks } from '../seasons/locks.ts';
@@ -34,9 +33,7 @@ async function withEditsSince(db: Transaction, season: LiveSeason, from: Package
 
 /** What the gate now refuses of the earlier week stays as players have it. */
 async function withoutRefused(platform: Platform, season: LiveSeason, now: World, world: World): Promise<World> {
-  const { id: seasonId, brief, profile } = season;
-  const { canon } = await canonFor(platform.db, now);
-  const gate = await openGate(platform, { seasonId, brief, profile, week: now.story.week, mode: 'edit', canon });
+  const { gate } = await openEditGate(platform, season, now);
   const refused = (await gate.audit(world)).flatMap(({ identity }) => identity ?? []);
   const remove = refused.filter((identity) => !findEntity(now, identity));
   return apply(world, { remove, put: refused.flatMap((identity) => findEntity(now, identity) ?? []) });

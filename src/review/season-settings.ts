@@ -1,5 +1,4 @@
 import { CronExpressionParser } from 'cron-parser';
-import { z } from 'zod';
 import { Failure } from '../platform/failure.ts';
 import type { Platform } from '../platform/platform.ts';
 import { isTimeZone } from '../platform/settings.ts';
@@ -7,6 +6,7 @@ import { describeSchedule, nextAfter, type Schedule, scheduleOf } from '../seaso
 import { loadSeason } from '../seasons/season.ts';
 import { seasonSettingsSchema } from '../world/season-settings.ts';
 import { restage } from './corrections.ts';
+import { readInput } from './read-input.ts';
 
 function refuseBadSchedule({ cron, timezone }: Schedule): void {
   if (!isTimeZone(timezone))
@@ -31,12 +31,7 @@ export async function changeSettings(platform: Platform, seasonId: string, chang
       ([, value]) => value !== null,
     );
     const settings = JSON.parse(JSON.stringify(Object.fromEntries(stored)));
-    const { data, error } = seasonSettingsSchema.safeParse(settings);
-    if (error)
-      throw new Failure(
-        'BAD_INPUT',
-        `Correct ${z.core.toDotPath(error.issues[0]?.path ?? [])}: ${error.issues[0]?.message}.`,
-      );
+    const data = readInput(seasonSettingsSchema, settings, 'changes');
     const schedule = scheduleOf(platform.settings, data);
     refuseBadSchedule(schedule);
 
@@ -48,5 +43,5 @@ export async function changeSettings(platform: Platform, seasonId: string, chang
       data: { settings, nextWeekAt, schedule: describeSchedule(schedule) },
     });
   });
-  if ('requiredClientVersion' in changes) await restage(platform, by);
+  if ('requiredClientVersion' in changes) await restage(platform, seasonId, by);
 }

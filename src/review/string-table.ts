@@ -6,6 +6,7 @@ import { readRecords } from '../platform/text/read-records.ts';
 import { unescapeCell, writeCsv } from '../platform/text/write-csv.ts';
 
 const LARGEST_FILE = 16_000_000;
+const UNTOUCHED = ['new', 'needs-translation', 'initial'];
 
 export interface StringRow {
   readonly key: string;
@@ -123,17 +124,16 @@ function readXliff(text: string, locale: string, refuse: (problem: string) => Fa
   const language = (tag: string): string | undefined => tag.toLowerCase().split(/[-_]/)[0];
   if (named && language(named) !== language(locale))
     throw refuse(`it is translated into ${named}, not ${locale}; correct the locale`);
+  if (elements(root, 'xliff').length === 0) throw refuse('it is XML, but not XLIFF; save it as XLIFF or CSV');
   return elements(root, 'trans-unit', 'unit').map((unit, index) => {
     const joined = (tag: string): string | undefined =>
       elements(childrenOf(unit), tag).map(textOf).join('').trim() || undefined;
     const key = attribute(unit, 'resname') ?? attribute(unit, 'name');
-    return {
-      row: index + 1,
-      key,
-      lineId: attribute(unit, 'id'),
-      source: joined('source'),
-      translation: joined('target'),
-    };
+    const [source, target] = [joined('source'), joined('target')];
+    // Tools copy the source into a target that nobody has worked on. The state alone says little: hands leave it as it is.
+    const [stated] = [...elements(childrenOf(unit), 'segment'), ...elements(childrenOf(unit), 'target')];
+    const copied = target === source && UNTOUCHED.includes(attribute(stated, 'state') ?? '');
+    return { row: index + 1, key, lineId: attribute(unit, 'id'), source, translation: copied ? undefined : target };
   });
 }
 

@@ -26,8 +26,16 @@ function contextOf(world: World, { kind, trigger, npcId, questKey }: Line): stri
   return `${occasion}. ${role}, ${mood}. ${voice}`;
 }
 
-/** Every line of the world, those of chapters to come too, with where its translation stands. */
-export async function stringTableOf(db: Transaction, world: World, locale: string): Promise<StringRow[]> {
+/**
+ * Every line of the world, those of chapters to come too, with where its translation stands. A stale translation may be
+ * of a held week's wording, so it is given only with `secrets`.
+ */
+export async function stringTableOf(
+  db: Transaction,
+  world: World,
+  locale: string,
+  secrets: boolean,
+): Promise<StringRow[]> {
   const where = { locale, lineKey: { in: world.lines.map(({ key }) => key) } };
   const rows = await db.translation.findMany({ where, orderBy: { importedAt: 'asc' } });
   const exact = new Map(rows.map(({ lineKey, lineId, text }) => [`${lineKey} ${lineId}`, text]));
@@ -40,7 +48,7 @@ export async function stringTableOf(db: Transaction, world: World, locale: strin
       speaker: get(world, 'npc', line.npcId).name,
       context: contextOf(world, line),
       source: line.text,
-      translation: current ?? earlier ?? null,
+      translation: current ?? (secrets ? earlier : null) ?? null,
       status: current ? 'current' : earlier ? 'stale' : 'missing',
     };
   });
@@ -75,13 +83,13 @@ export async function importTranslations(
   const { db, now } = platform;
   const locale = localeOf(tag);
   const { brief, headId } = await loadSeason(db, seasonId);
-  const worlds: World[] = [];
-  for (const id of [headId, (await findHeldWeek(db, seasonId))?.snapshotId])
-    if (id) worlds.push(await loadWorld(db, id));
-  const newest = worlds.at(-1);
-  if (!newest) throw new Failure('NOT_FOUND', 'This season has no lines yet: wait for its draft.');
-  const screen = screenFor({ truths: (await canonFor(db, newest)).canon.truths, bannedWords: brief.bannedWords });
-  const lines = worlds.flatMap((world) => world.lines);
+  if (!headId) throw new Failure('NOT_FOUND', 'This season has no lines yet: wait for its draft.');
+  const screenOf = async (world: World) =>
+    screenFor({ truths: (await canonFor(db, world)).canon.truths, bannedWords: brief.bannedWords });
+  const head = await loadWorld(db, headId);
+  const held = await loadWorld(db, (await findHeldWeek(db, seasonId))?.snapshotId ?? headId);
+  const [headScreen, heldScreen] = [await screenOf(head), await screenOf(held)];
+  const lines = [...head.lines, ...held.lines];
   const [byId, byKey] = [new Map(lines.map((line) => [line.id, line])), new Map(lines.map((line) => [line.key, line]))];
 
   const rows = await readStringTable(file.name, file.bytes, locale);
@@ -93,6 +101,8 @@ export async function importTranslations(
     if (!translation) continue;
     const text = translation.normalize().replace(/\s*[\n\t]\s*/g, ' ');
     const line = byId.get(lineId) ?? byKey.get(key);
+    // Only a wording that is the held week's own may speak of what that week tells.
+    const screen = byId.has(lineId) && find(head, 'line', line?.key)?.id !== lineId ? heldScreen : headScreen;
     const [violation] =
       text.length > 2000 ? [{ code: 'SHAPE', message: 'It is over 2,000 characters.' }] : screen.read(text).violations;
     const twin = kept.get(lineId);
@@ -127,6 +137,6 @@ export async function importTranslations(
     INSERT INTO "Translation" SELECT * FROM jsonb_populate_recordset(NULL::"Translation", ${JSON.stringify(data)}::jsonb)
     ON CONFLICT ("lineKey", "lineId", locale) DO UPDATE
     SET text = excluded.text, "importedBy" = excluded."importedBy", "importedAt" = excluded."importedAt"`;
-  if (data.length > 0) await restage(platform, by);
+  if (data.length > 0) await restage(platform, seasonId, by);
   return { locale, imported, blank: rows.filter(({ translation }) => !translation).length, problems };
 }

@@ -1,7 +1,11 @@
 import { parse } from 'csv-parse/sync';
-import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
+import { inProcess } from '../../src/api/in-process.ts';
+import { can } from '../../src/api/permissions.ts';
+import { latestStaged, stagedFile } from '../../src/publish/staging.ts';
 import { openTestApp } from '../support/app.ts';
 import { args, editorOf } from '../support/editing.ts';
+import { askEveryField } from '../support/every-field.ts';
 import { readPackages } from '../support/packages.ts';
 import { goLive, mutate, runJob, runWeeks } from '../support/world.ts';
 
@@ -17,6 +21,71 @@ afterAll(() => app.close());
 const table = (csv) => parse(csv, { columns: true, bom: true });
 const tension = ({ trust, rivalry, resentment }) => rivalry + resentment - trust;
 const ANALYST = { name: 'ana', role: 'ANALYST' };
+
+describe('a week that tells a secret and is not released', () => {
+  const SECRET = /painting them lower|Night Painter/;
+  let given;
+  let before;
+  const seenBy = (caller) => askEveryField(app, caller, given);
+  const staged = async () => {
+    const { version, week } = await latestStaged(app.db);
+    const stories = [];
+    for (let at = 1; at <= version; at += 1) stories.push(await stagedFile(app.db, at, 'story.json'));
+    return { week, telling: stories.filter((story) => SECRET.test(story ?? '')).length };
+  };
+
+  beforeAll(async () => {
+    const { id, story, approval } = await lead.read('id story { identity } approval { id }');
+    given = {
+      ...{ id, seasonId: id, inHeldWeek: true, identity: story.identity, approvalId: approval.id },
+      ...{ number: 3, from: 2, to: 3, toWeek: 3, name: 'Odile Marrash', key: 'TRUTH_THE_GAUGES' },
+      ...{ query: 'gauges', playerId: 'p', locale: 'de', of: 'NPCS', text: 'Hello.' },
+    };
+    before = await seenBy(ANALYST);
+  });
+
+  test('changes no answer that an analyst can get, while a reviewer reads it', async () => {
+    const changes = inProcess(app, ANALYST).subscribe({ query: 'subscription { weekChanged { story { recap } } }' });
+    const change = changes.next();
+    await runJob(app, 'stageWeek');
+    expect((await change).value).toEqual({ data: { weekChanged: null } });
+    await changes.return();
+
+    expect(await seenBy(ANALYST)).toEqual(before);
+    expect(Object.values(before).filter(({ errors }) => !errors).length).toBeGreaterThan(80);
+    const asked = '{ liveSeason { heldWeek { story { revelations { text } } } } }';
+    expect(JSON.stringify(await app.query(asked, undefined, { name: 'rex', role: 'REVIEWER' }))).toMatch(SECRET);
+    const { seasonId, identity } = given;
+    await expect(
+      mutate(app, `markRead(${args({ seasonId, identity, inHeldWeek: true })})`, 'Marked', '__typename', ANALYST),
+    ).rejects.toThrow('may not use');
+    expect(can(ANALYST, 'test')).toBe(false);
+  });
+
+  test('reaches an analyst through no translation, and no job that fails', async () => {
+    const held = new Set((await lead.held('lines { id }')).lines.map(({ id }) => id));
+    const [edited, kept] = (await lead.read('lines { id key }')).lines.filter(({ id }) => held.has(id));
+    await lead.edit('Line', edited.key, { text: 'So she is the Night Painter.' }, { inHeldWeek: true });
+    const { id } = (await lead.held(`entity(identity: "${edited.key}") { ... on Line { id } }`)).entity;
+    const content = `id,de\n${id},Sie ist the Night Painter.\n${kept.id},Frag the Night Painter.`;
+    const file = { name: 'de.csv', content };
+    expect(
+      await lead.call('importTranslations', { locale: 'de', file }, 'TranslationImport', 'imported problems { code }'),
+    ).toEqual({ imported: 1, problems: [{ code: 'SECRET_TERM' }] });
+    await app.db.job.updateMany({ data: { errorCode: 'REFUSED', errorMessage: '"Night Painter" gives it away.' } });
+    await app.db.approval.updateMany({ data: { notes: 'The Night Painter works.' } });
+
+    const jobs = await app.query('{ jobs { nodes { result failure { code message } } } }', undefined, ANALYST);
+    expect(jobs.jobs.nodes[0].failure.code).toBe('REFUSED');
+    expect(JSON.stringify([jobs, await seenBy(ANALYST)])).not.toMatch(SECRET);
+  });
+
+  test('is on the staging channel only as it now stands, and not at all once it is discarded', async () => {
+    expect(await staged()).toEqual({ week: 3, telling: 1 });
+    await mutate(app, 'discardWeek', 'Week', 'status');
+    expect(await staged()).toEqual({ week: 2, telling: 0 });
+  });
+});
 
 test('events count once, towards the next week however late they are, until their player is erased', async () => {
   const [{ id: npcId }, { id: other }] = (await lead.read('npcs { id }')).npcs;

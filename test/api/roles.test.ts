@@ -58,7 +58,7 @@ const typesOf = (who) => [
 
 test.each(Object.keys(CALLERS))('%s reaches exactly the fields whose permissions they hold', (who) => {
   function holds(scopes = {}, how = 'every') {
-    if (typeof scopes === 'function') return holds(scopes({}));
+    if (typeof scopes === 'function') return holds(scopes({}, {}));
     return Object.entries(scopes)[how](([name, value]) =>
       name === 'can' ? can(CALLERS[who], value) : holds(value, name === '$any' ? 'some' : 'every'),
     );

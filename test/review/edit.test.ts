@@ -39,6 +39,7 @@ describe('in a draft', () => {
     ['OUTSIDE_PROFILE', { mood: 'ecstatic' }],
     ['BROKEN_REFERENCE', { locationId: 'nowhere' }],
     ['DUPLICATE_NAME', { name: 'Benno Tarvick' }],
+    ['no secret of the canon', { hidden: { truthKey: 'truth_the_gauges', goal: 'Flee' } }],
     ['Correct name', { name: ' ' }],
     ['Correct role', { role: null }],
   ])('an edit refused as %s changes nothing', async (cause, changes) => {
@@ -163,11 +164,26 @@ describe('in a draft', () => {
     await expect(importSeason(withField('gaol', 'Typo'))).rejects.toThrow(/line \d+: .*gaol is not a known key/);
   });
 
+  test('what a file rewords still cites its lore', async () => {
+    const citing = async () =>
+      (await lead.read('locations { id provenance { writer cites { id } } }')).locations.find(
+        ({ provenance }) => provenance.cites.length > 0,
+      );
+    const { id, provenance } = await citing();
+    const file = parse(await yaml());
+    file.locations[id].description = 'Damp, and proud of it.';
+    await importSeason(stringify(file));
+    expect(await citing()).toEqual({ id, provenance: { ...provenance, writer: 'PERSON' } });
+  });
+
   test('the file of a rejected draft comes back whole, as a new draft', async () => {
     const exported = await yaml();
     await mutate(app, `reject(approvalId: ${q(await lead.approvalId())})`, 'Approval', 'status');
     await expect(lead.edit('Npc', (await cast())[0].id, { mood: 'calm' })).rejects.toMatchObject({
       code: 'NOT_EDITABLE',
+    });
+    await expect(importSeason(exported.replace(/theme: .*/, 'theme: The Night Painter'))).rejects.toMatchObject({
+      code: 'SECRET_IN_PROMPT',
     });
     lead = editorOf(app, (await importSeason(exported)).season.id);
     const content = (text) => ({ ...parse(text), season: null, basedOn: null });
@@ -187,6 +203,27 @@ describe('in the live season', () => {
       code: 'TRUTH_IMMUTABLE',
     });
     await expect(mutate(app, 'publishEdits', 'Package', 'name')).rejects.toMatchObject({ code: 'NOTHING_TO_PUBLISH' });
+    const [{ key, text }] = readPackage(app).lines;
+    await expect(lead.hotfix(key, text)).rejects.toMatchObject({ code: 'NOTHING_TO_PUBLISH' });
+  });
+
+  test('an edited file can change no canon, and cannot turn the calendar', async () => {
+    const exported = await yaml();
+    const importing = (change) => {
+      const file = parse(exported);
+      change(file);
+      return importSeason(stringify(file));
+    };
+    const { chapters, quests } = readPackage(app);
+    await expect(
+      importing((file) => Object.assign(file.chapters[chapters[0].id], { truth: 'Nothing happened.' })),
+    ).rejects.toMatchObject({ code: 'TRUTH_IMMUTABLE' });
+    await expect(importing((file) => Object.assign(file.quests[quests[0].key], { sinceWeek: 9 }))).rejects.toThrow(
+      'changes "sinceWeek"',
+    );
+    await expect(
+      importing((file) => Object.assign(file, { story: { other: { ...Object.values(file.story)[0], week: 7 } } })),
+    ).rejects.toThrow("the story's id");
   });
 
   test('a week forces and spares as directed, and leaves a locked goal alone', async () => {
@@ -214,13 +251,31 @@ describe('in the live season', () => {
     const { diff } = await lead.held('diff { changes { identity type kind } }');
     const doomed = diff.changes.find(({ type, kind }) => type === 'Line' && kind === 'REMOVED').identity;
     await lead.lock(doomed);
-    await lead.edit('Npc', (await cast())[1].id, { name: 'Jory Tench' });
+    await lead.edit('Npc', (await cast()).at(-1).id, { name: 'Wick Tench' });
     expect((await lead.read('pendingEdits { changes { label } }')).pendingEdits.changes).toContainEqual({
-      label: 'Jory Tench',
+      label: 'Wick Tench',
     });
     await mutate(app, 'releaseWeek', 'Week', 'status');
-    expect(JSON.stringify(readPackage(app))).not.toMatch(/Jory Pike/);
+    expect(JSON.stringify(readPackage(app))).not.toMatch(/Wick Sallow/);
     expect(readPackage(app).lines.map(({ key }) => key)).toContain(doomed);
+  });
+
+  test('a file edits a line that the held week has replaced, and a change to that week takes back its pass', async () => {
+    await runJob(app, 'stageWeek');
+    await mutate(app, 'releaseWeek(onSchedule: true)', 'Week', 'status');
+    const { diff } = await lead.held('diff { changes { identity type kind } }');
+    const doomed = diff.changes.find(({ type, kind }) => type === 'Line' && kind === 'REMOVED').identity;
+    const file = parse(await yaml());
+    file.lines[doomed].text = 'The towpath wants gravel again.';
+    await importSeason(stringify(file));
+    expect(await lead.held('clearedBy')).toEqual({ clearedBy: 'tester' });
+    await lead.edit('Npc', (await cast())[2].id, { voice: 'Hoarse from shouting at barges.' });
+    expect(await lead.held('clearedBy')).toEqual({ clearedBy: null });
+  });
+
+  test('a rollback takes the held week that it discards off the staging channel', async () => {
+    await lead.rollBack(1);
+    expect(await app.db.staging.findMany({ select: { week: true } })).toEqual([{ week: 2 }]);
   });
 
   test('new canon takes the lines that it contradicts out of the game at once, locked or not', async () => {
@@ -235,8 +290,40 @@ describe('in the live season', () => {
       'contradictedLines { key current }',
     );
     expect(contradictedLines).toEqual([{ key, current: true }]);
-    expect(readPackage(app).folder).toBe('Season01_Week02_r3');
+    expect(readPackage(app).folder).toBe('Season01_Week02_r4');
     expect(JSON.stringify(readPackage(app))).not.toContain('purple heron');
     expect(packageFaults(app)).toEqual([]);
+  });
+
+  test('new canon also takes out a line that only a waiting edit had mended', async () => {
+    const [{ key }] = readPackage(app).lines.filter(({ questKey }) => !questKey);
+    await lead.hotfix(key, 'There is a green otter under the bridge.');
+    await lead.edit('Line', key, { text: 'Something is splashing under the bridge.' });
+    const canon = 'truths: [{ key: TRUTH_OTTERS, statement: Every otter is brown., forbids: [green otter] }]';
+    await mutate(app, `importCanon(content: ${q(canon)})`, 'CanonChange', 'unchanged');
+    expect(JSON.stringify(readPackage(app))).not.toContain('green otter');
+  });
+
+  test('a name that a chapter has made canon changes once that truth is superseded, and players get its wording', async () => {
+    const { key, statement } = await app.db.truth.findFirstOrThrow({ where: { week: 0 } });
+    const { npcs, locations } = await lead.read('npcs { id name } locations { id name }');
+    const { id, name } = [...npcs, ...locations].find(
+      ({ name }) => name !== 'Odile Marrash' && statement.includes(name),
+    );
+    const rename = () => lead.edit(id.startsWith('npc') ? 'Npc' : 'Location', id, { name: 'Perrin Vole' });
+    await expect(rename()).rejects.toThrow(`The canon names ${name} in ${key}`);
+
+    const reworded = `In truth, ${statement.replaceAll(name, 'Perrin Vole')}`;
+    const content = q({ truths: [{ key, statement: reworded }] });
+    await mutate(
+      app,
+      `supersedeTruth(key: ${q(key)}, content: ${q(content)}, reason: "Renamed")`,
+      'CanonChange',
+      'unchanged',
+    );
+    await rename();
+    await mutate(app, 'publishEdits', 'Package', 'name');
+    expect(readPackage(app).revelations).toContainEqual({ text: reworded, week: 0 });
+    expect(JSON.stringify(readPackage(app))).not.toContain(name);
   });
 });

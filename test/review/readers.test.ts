@@ -50,6 +50,15 @@ describe('a string table', () => {
     ]);
     await expect(read('a.xliff', file('fr'))).rejects.toThrow('translated into fr');
     await expect(read('a.xliff', file('de').slice(0, -20))).rejects.toThrow('not sound XML');
+    await expect(read('a.xml', '<resources><string>Hallo</string></resources>')).rejects.toThrow('not XLIFF');
+  });
+
+  test('takes no source that a tool has copied into an untouched target for a translation', async () => {
+    const filled = async (text, state) =>
+      (await read('de.xlf', writeXliff([row(text)], 'en', 'de').replace('"translated"', `"${state}"`)))[0].translation;
+    expect(await filled('Good day.', 'needs-translation')).toBeUndefined();
+    expect(await filled('Good day.', 'final')).toBe('Good day.');
+    expect(await filled('Guten Tag.', 'needs-translation')).toBe('Guten Tag.');
   });
 });
 

@@ -114,7 +114,7 @@ builder.mutationFields((t) => {
     markRead: t.field({
       type: Marked,
       description: 'Marks it as read by you, until it changes.',
-      authScopes: { can: 'read' },
+      authScopes: (_root, { inHeldWeek }) => ({ can: inHeldWeek ? 'secrets' : 'read' }),
       args: {
         ...on,
         read: t.arg.boolean({ required: true, defaultValue: true, description: 'False takes the mark off.' }),

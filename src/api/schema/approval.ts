@@ -5,6 +5,7 @@ import { approve } from '../../review/approve.ts';
 import { reject } from '../../review/reject.ts';
 import { APPROVAL_CHANGED } from '../../seasons/approvals.ts';
 import { builder } from '../builder.ts';
+import { nullWithoutSecrets } from '../permissions.ts';
 import { Job } from './job.ts';
 import { Violation } from './verdict.ts';
 import { World } from './world.ts';
@@ -28,7 +29,11 @@ export const Approval = builder.prismaObject('Approval', {
     season: t.relation('season', { description: 'The season that it is a revision of.' }),
     revision: t.exposeInt('revision', { description: 'From 1.' }),
     status: t.expose('status', { type: ApprovalStatus, description: 'What became of it.' }),
-    notes: t.exposeString('notes', { nullable: true, description: 'What the decider wrote.' }),
+    notes: t.exposeString('notes', {
+      nullable: true,
+      ...nullWithoutSecrets,
+      description: 'What the decider wrote. Null for a role that sees no secrets.',
+    }),
     decidedBy: t.exposeString('decidedBy', { nullable: true, description: 'Who decided.' }),
     decidedAt: t.expose('decidedAt', { type: 'DateTime', nullable: true, description: 'When they did.' }),
     goLiveAt: t.expose('goLiveAt', {

@@ -1,9 +1,9 @@
 import { Failure } from '../../platform/failure.ts';
 import { readYaml } from '../../platform/text/read-yaml.ts';
+import { readInput } from '../../review/read-input.ts';
 import { type Brief as BriefShape, briefSchema } from '../../world/brief.ts';
 import { gameProfileSchema, type GameProfile as ProfileShape } from '../../world/game-profile.ts';
 import { builder } from '../builder.ts';
-import { readInput } from '../read-input.ts';
 
 const Reveal = builder.objectRef<[string, number]>('Reveal').implement({
   description: 'When a secret is to be told.',

@@ -5,6 +5,7 @@ import { seasonOf } from '../../seasons/season.ts';
 import { pacingOf } from '../../weekly/record-week.ts';
 import type { Emotion as EmotionShape } from '../../world/emotion.ts';
 import { builder } from '../builder.ts';
+import { weeksVisibleTo } from '../visible-weeks.ts';
 
 const Emotion = builder.objectRef<EmotionShape>('Emotion').implement({
   description: 'Four feelings, each from 0 to about 1. In a prediction they come to about 1 together.',
@@ -115,10 +116,10 @@ builder.prismaObjectField('Season', 'pacing', (t) =>
     type: [WeekPacing],
     description:
       "Target and prediction from week 1 to the brief's last week, or to the last week built if that is later.",
-    async resolve(season, _args, { app }) {
+    async resolve(season, _args, context) {
       const { brief } = seasonOf(season);
-      const weeks = await app.db.week.findMany({
-        where: { seasonId: season.id, status: { not: 'DISCARDED' } },
+      const weeks = await context.app.db.week.findMany({
+        where: { seasonId: season.id, ...weeksVisibleTo(context) },
         select: { number: true, pacing: true, turns: true },
       });
       const built = new Map(weeks.map((week) => [week.number, pacingOf(week)]));

@@ -52,7 +52,7 @@ const WriterKind = builder.enumType('WriterKind', {
   },
 });
 
-export const Provenance = builder.objectRef<Origin>('Provenance').implement({
+const Provenance = builder.objectRef<Origin>('Provenance').implement({
   description: 'Where a text came from.',
   fields: (t) => ({
     writer: t.expose('writer', { type: WriterKind, description: 'Who or what last wrote it.' }),

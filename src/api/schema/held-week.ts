@@ -3,11 +3,14 @@ import { REREAD } from '../../platform/events.ts';
 import { Failure } from '../../platform/failure.ts';
 import { stageDraft } from '../../review/approve.ts';
 import { acceptMutation, dropMutation } from '../../review/drop-mutation.ts';
-import { findHeldWeek, loadHeldWeek, WEEK_CHANGED } from '../../seasons/held-week.ts';
-import { clearWeek, discardWeek, releaseWeek } from '../../weekly/release-week.ts';
+import { discardFromStaging } from '../../review/staging.ts';
+import { loadHeldWeek, WEEK_CHANGED } from '../../seasons/held-week.ts';
+import { clearWeek, releaseWeek } from '../../weekly/release-week.ts';
 import { startWeeks } from '../../weekly/weeks-job.ts';
 import { builder } from '../builder.ts';
 import type { Context } from '../context.ts';
+import { can } from '../permissions.ts';
+import { visibleHeldWeek } from '../visible-weeks.ts';
 import { Approval } from './approval.ts';
 import { Job } from './job.ts';
 import { WeekMutation } from './mutation.ts';
@@ -17,8 +20,8 @@ builder.prismaObjectField('Season', 'heldWeek', (t) =>
   t.field({
     type: Week,
     nullable: true,
-    description: 'The week that is built and not released.',
-    resolve: ({ id }, _args, { app }) => findHeldWeek(app.db, id),
+    description: 'The week that is built and not released. Null for a role that sees no secrets.',
+    resolve: ({ id }, _args, context) => visibleHeldWeek(context, id),
   }),
 );
 
@@ -80,10 +83,11 @@ builder.mutationFields((t) => {
     }),
     discardWeek: t.field({
       type: Week,
-      description: 'Throws the held week away. The next run writes that week afresh.',
+      description:
+        'Throws the held week away, and takes it off the staging channel. The next run writes that week afresh.',
       authScopes: { can: 'review' },
       args: heldArgs,
-      resolve: (_root, args, context) => onHeldWeek(context, args, (week) => discardWeek(context.app, week)),
+      resolve: (_root, args, context) => onHeldWeek(context, args, (week) => discardFromStaging(context.app, week)),
     }),
     acceptMutation: t.prismaField({
       type: WeekMutation,
@@ -111,10 +115,12 @@ builder.subscriptionField('weekChanged', (t) =>
     type: Week,
     nullable: true,
     description:
-      'Each week as it is built, edited, released or discarded. Null says that some were missed: read the weeks again.',
+      'Each week as it is built, edited, released or discarded. Null says that some were missed, or that your role may not see this one: read the weeks again.',
     authScopes: { can: 'read' },
     subscribe: (_root, _args, { app }) => app.events.subscribe(WEEK_CHANGED),
-    resolve: (query, id, _args, { app }) =>
-      id === REREAD ? null : app.db.week.findUnique({ ...query, where: { id: String(id) } }),
+    resolve(query, id, _args, { app, caller }) {
+      const status = can(caller, 'secrets') ? undefined : 'PUBLISHED';
+      return id === REREAD ? null : app.db.week.findUnique({ ...query, where: { id: String(id), status } });
+    },
   }),
 );

@@ -46,10 +46,12 @@ export const Job = builder.prismaObject('Job', {
     failure: t.field({
       type: Failure,
       nullable: true,
-      description: 'Why it failed.',
+      description: 'Why it failed. The message may quote a secret, so a role that sees none gets only the code.',
       // Not an instance: GraphQL would throw an Error that a resolver returns.
-      resolve: ({ errorCode: code, errorMessage: message }) =>
-        code && message ? { name: 'Failure' as const, code, message } : null,
+      resolve: ({ errorCode: code, errorMessage }, _args, { caller }) => {
+        const message = can(caller, 'secrets') ? errorMessage : `It failed with ${code}: ask an author or admin why.`;
+        return code && message ? { name: 'Failure' as const, code, message } : null;
+      },
     }),
     createdBy: t.exposeString('createdBy', { description: 'Who asked for it.' }),
     createdAt: t.expose('createdAt', { type: 'DateTime', description: 'When it was asked for.' }),

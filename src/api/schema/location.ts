@@ -18,20 +18,12 @@ Location.implement({
     npcs: t.field({
       type: [Npc],
       description: 'Who is there.',
-      resolve: ({ view, id }) =>
-        seeAll(
-          view,
-          view.world.npcs.filter(({ locationId }) => locationId === id),
-        ),
+      resolve: ({ view, id }) => seeAll(view, view.world.npcs, ({ locationId }) => locationId === id),
     }),
     vassals: t.field({
       type: [Vassal],
       description: 'Who can be hired there.',
-      resolve: ({ view, id }) =>
-        seeAll(
-          view,
-          view.world.vassals.filter(({ locationId }) => locationId === id),
-        ),
+      resolve: ({ view, id }) => seeAll(view, view.world.vassals, ({ locationId }) => locationId === id),
     }),
   }),
 });

@@ -97,7 +97,7 @@ const MapObject = builder.objectRef<ObjectShape & { view: View; shipped: boolean
   }),
 });
 
-export const RouteKind = builder.enumType('RouteKind', {
+const RouteKind = builder.enumType('RouteKind', {
   description: 'Who a route is for.',
   values: {
     PATROL: { value: 'patrol', description: 'A round that ends where it began.' },

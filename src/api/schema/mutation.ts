@@ -1,5 +1,6 @@
 import type { Violation as ViolationShape } from '../../canon/violation.ts';
 import { builder } from '../builder.ts';
+import { nullWithoutSecrets } from '../permissions.ts';
 import { viewOf } from '../view.ts';
 import { Entity } from './entity.ts';
 import { Violation } from './verdict.ts';
@@ -45,8 +46,7 @@ export const WeekMutation = builder.prismaObject('Mutation', {
     proposal: t.expose('proposal', {
       type: 'JSON',
       nullable: true,
-      authScopes: { can: 'secrets' },
-      unauthorizedResolver: () => null,
+      ...nullWithoutSecrets,
       description: "The writer's answer, if it was refused. It may hold a secret, so other roles get null.",
     }),
     violations: t.field({

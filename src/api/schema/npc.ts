@@ -4,6 +4,7 @@ import type { Npc as NpcShape, BehaviorProfile as ProfileShape } from '../../wor
 import { linesOf, tiesFrom, tiesOf } from '../../world/residents.ts';
 import { findEntity } from '../../world/world.ts';
 import { builder } from '../builder.ts';
+import { nullWithoutSecrets } from '../permissions.ts';
 import { follow, see, seeAll, type View } from '../view.ts';
 import { Entity, Fact, Item, Line, Location, MutationLevel, Npc, Quest, Relationship, Subplot } from './entity.ts';
 import { Truth, visibleTruth } from './truth.ts';
@@ -78,8 +79,7 @@ Npc.implement({
     hidden: t.expose('hidden', {
       type: HiddenNpc,
       nullable: true,
-      authScopes: { can: 'secrets' },
-      unauthorizedResolver: () => null,
+      ...nullWithoutSecrets,
       description: 'What they hide. Null if nothing, or for a role that sees no secrets.',
     }),
     location: t.field({
@@ -95,11 +95,7 @@ Npc.implement({
     incomingRelationships: t.field({
       type: [Relationship],
       description: 'How others feel about them.',
-      resolve: ({ view, id }) =>
-        seeAll(
-          view,
-          tiesOf(view.world, id).filter(({ targetId }) => targetId === id),
-        ),
+      resolve: ({ view, id }) => seeAll(view, tiesOf(view.world, id), ({ targetId }) => targetId === id),
     }),
     lines: t.field({
       type: [Line],
@@ -109,38 +105,22 @@ Npc.implement({
     quests: t.field({
       type: [Quest],
       description: 'The quests that they give.',
-      resolve: ({ view, id }) =>
-        seeAll(
-          view,
-          view.world.quests.filter(({ giverId }) => giverId === id),
-        ),
+      resolve: ({ view, id }) => seeAll(view, view.world.quests, ({ giverId }) => giverId === id),
     }),
     subplots: t.field({
       type: [Subplot],
       description: 'The open subplots that they are in.',
-      resolve: ({ view, id }) =>
-        seeAll(
-          view,
-          view.world.subplots.filter(({ npcIds }) => npcIds.includes(id)),
-        ),
+      resolve: ({ view, id }) => seeAll(view, view.world.subplots, ({ npcIds }) => npcIds.includes(id)),
     }),
     holds: t.field({
       type: [Item],
       description: 'What they carry.',
-      resolve: ({ view, id }) =>
-        seeAll(
-          view,
-          view.world.items.filter(({ holderId }) => holderId === id),
-        ),
+      resolve: ({ view, id }) => seeAll(view, view.world.items, ({ holderId }) => holderId === id),
     }),
     knows: t.field({
       type: [Fact],
       description: 'What a player can learn from them.',
-      resolve: ({ view, id }) =>
-        seeAll(
-          view,
-          view.world.facts.filter(({ knownBy }) => knownBy.includes(id)),
-        ),
+      resolve: ({ view, id }) => seeAll(view, view.world.facts, ({ knownBy }) => knownBy.includes(id)),
     }),
   }),
 });

@@ -4,7 +4,7 @@ import { Viewer } from './token.ts';
 
 const VALUES = {
   READ: { value: 'read', description: 'See the world, its drafts and its jobs.' },
-  SECRETS: { value: 'secrets', description: 'See truths that have not been revealed.' },
+  SECRETS: { value: 'secrets', description: 'See unrevealed truths and unreleased weeks.' },
   WRITE: { value: 'write', description: 'Import lore and canon, forge seasons and edit them.' },
   ADVISE: { value: 'advise', description: 'Comment, lock, and send notes to the writer.' },
   REVIEW: { value: 'review', description: 'Approve and reject.' },

@@ -48,11 +48,7 @@ Chapter.implement({
     quests: t.field({
       type: [Quest],
       description: 'Its playable part.',
-      resolve: ({ view, id }) =>
-        seeAll(
-          view,
-          view.world.quests.filter(({ chapterId }) => chapterId === id),
-        ),
+      resolve: ({ view, id }) => seeAll(view, view.world.quests, ({ chapterId }) => chapterId === id),
     }),
   }),
 });
@@ -90,11 +86,7 @@ Subplot.implement({
     quests: t.field({
       type: [Quest],
       description: 'Its playable part.',
-      resolve: ({ view, id }) =>
-        seeAll(
-          view,
-          view.world.quests.filter(({ subplotId }) => subplotId === id),
-        ),
+      resolve: ({ view, id }) => seeAll(view, view.world.quests, ({ subplotId }) => subplotId === id),
     }),
   }),
 });

@@ -26,10 +26,7 @@ const PreviewWeek = builder.objectRef<WeekShape>('PreviewWeek').implement({
     tension: t.expose('tension', { type: TensionPoint, nullable: true, description: 'All relationships together.' }),
     changed: t.expose('changed', { type: [PreviewGoal], description: 'Whom it changed.' }),
     refused: t.exposeInt('refused', { description: 'Tries at changes that the gate never passed.' }),
-    transitionNarrative: t.exposeString('transitionNarrative', {
-      authScopes: { can: 'secrets' },
-      description: 'Its news, which may tell a secret.',
-    }),
+    transitionNarrative: t.exposeString('transitionNarrative', { description: 'Its news, which may tell a secret.' }),
   }),
 });
 

@@ -14,7 +14,7 @@ const QuestState = builder.enumType('QuestState', {
   },
 });
 
-export const ObjectiveVerb = builder.enumType('ObjectiveVerb', {
+const ObjectiveVerb = builder.enumType('ObjectiveVerb', {
   description: 'What a player must do.',
   values: {
     REACH: { value: 'reach', description: 'Go to a location.' },

@@ -1,6 +1,7 @@
 import type { Scores as ScoresShape, Relationship as Tie } from '../../world/entities.ts';
 import { isTense, tensionOf } from '../../world/tension.ts';
 import { builder } from '../builder.ts';
+import { nullWithoutSecrets } from '../permissions.ts';
 import { follow } from '../view.ts';
 import { Entity, Npc, Relationship } from './entity.ts';
 import { Truth, visibleTruth } from './truth.ts';
@@ -54,8 +55,7 @@ Relationship.implement({
     hidden: t.expose('hidden', {
       type: HiddenRelationship,
       nullable: true,
-      authScopes: { can: 'secrets' },
-      unauthorizedResolver: () => null,
+      ...nullWithoutSecrets,
       description: 'What it hides. Null if nothing, or for a role that sees no secrets.',
     }),
   }),

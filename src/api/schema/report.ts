@@ -8,6 +8,7 @@ import {
 import { refusalsCsv, selectionsCsv, tensionCsv, WORLD_TABLES } from '../../analytics/tables.ts';
 import type { TensionPoint as Point } from '../../analytics/tension-history.ts';
 import { builder } from '../builder.ts';
+import { weeksVisibleTo } from '../visible-weeks.ts';
 import { Diff, diffOf } from './diff.ts';
 import { TensionPoint, weekRangeArgs } from './history.ts';
 import { viewIn, World } from './world.ts';
@@ -58,7 +59,9 @@ builder.prismaObjectFields('Season', (t) => {
       type: RefusalReport,
       description: 'What the gate sent back in its weeks.',
       args: weekRangeArgs,
-      resolve: async ({ id }, range, { app }) => ({ rules: await refusalReport(app.db, id, range) }),
+      resolve: async ({ id }, range, context) => ({
+        rules: await refusalReport(context.app.db, { seasonId: id, ...weeksVisibleTo(context) }, range),
+      }),
     }),
     selectionCsv: t.string({
       description:
@@ -66,7 +69,8 @@ builder.prismaObjectFields('Season', (t) => {
       args: { npc, ...weekRangeArgs },
       async resolve(season, ask, context) {
         const { world } = await viewIn(context, season);
-        return selectionsCsv(world, await selectionReport(context.app.db, season.id, world, ask));
+        const weeks = { seasonId: season.id, ...weeksVisibleTo(context) };
+        return selectionsCsv(world, await selectionReport(context.app.db, weeks, world, ask));
       },
     }),
     diffWeeks: t.field({
@@ -76,8 +80,10 @@ builder.prismaObjectFields('Season', (t) => {
         from: t.arg.int({ required: true, description: 'One week.' }),
         to: t.arg.int({ required: true, description: 'The other.' }),
       },
-      resolve: async ({ id }, { from, to }, context) =>
-        diffOf(context, await worldAsOf(context.app.db, id, from), await worldAsOf(context.app.db, id, to)),
+      async resolve({ id }, { from, to }, context) {
+        const asOf = (week: number) => worldAsOf(context.app.db, { seasonId: id, ...weeksVisibleTo(context) }, week);
+        return diffOf(context, await asOf(from), await asOf(to));
+      },
     }),
   };
 });

@@ -4,6 +4,7 @@ import { seasonOf } from '../../seasons/season.ts';
 import { directNpc } from '../../weekly/direct.ts';
 import type { Rate as RateShape, SeasonSettings as SettingsShape } from '../../world/season-settings.ts';
 import { builder } from '../builder.ts';
+import { nullWithoutSecrets } from '../permissions.ts';
 import { lookUp } from '../view.ts';
 import { Npc } from './entity.ts';
 import { Season } from './season.ts';
@@ -79,7 +80,11 @@ const Direction = builder.prismaObject('Direction', {
       resolve: async ({ season, npcId }, _args, context) => lookUp(await viewIn(context, season), 'npc', npcId),
     }),
     force: t.exposeBoolean('force', { description: 'True if they are to change, and false if they are spared.' }),
-    note: t.exposeString('note', { nullable: true, description: 'For the writer.' }),
+    note: t.exposeString('note', {
+      nullable: true,
+      ...nullWithoutSecrets,
+      description: 'For the writer. Null for a role that sees no secrets.',
+    }),
     createdBy: t.exposeString('createdBy', { description: 'Who said so.' }),
   }),
 });

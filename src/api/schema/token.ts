@@ -8,7 +8,7 @@ const Role = builder.enumType('Role', {
     ADMIN: { description: 'Everything.' },
     AUTHOR: { description: 'Reads, imports lore and canon, and forges and edits seasons.' },
     REVIEWER: { description: 'Reads, and decides what is approved.' },
-    ANALYST: { description: 'Reads.' },
+    ANALYST: { description: 'Reads all but secrets and unreleased weeks.' },
     TESTER: { description: 'Loads what is staged, and nothing else. For test builds.' },
     GAME: { description: "Records player events. For a game's backend, never its builds." },
   },

@@ -9,6 +9,7 @@ import {
 } from '../../review/translate.ts';
 import { loadSeason } from '../../seasons/season.ts';
 import { builder } from '../builder.ts';
+import { can } from '../permissions.ts';
 import { FileInput, fileOf } from './file.ts';
 import { viewIn, World } from './world.ts';
 
@@ -29,7 +30,10 @@ const StringRow = builder.objectRef<RowShape>('StringRow').implement({
     speaker: t.exposeString('speaker', { description: 'Who says it.' }),
     context: t.exposeString('context', { description: 'When it is said, and in what voice.' }),
     source: t.exposeString('source', { description: 'The text to translate.' }),
-    translation: t.exposeString('translation', { nullable: true, description: 'Its translation, or the stale one.' }),
+    translation: t.exposeString('translation', {
+      nullable: true,
+      description: 'Its translation, or for a role that sees secrets the stale one.',
+    }),
     status: t.expose('status', { type: TranslationStatus, description: 'Where it stands.' }),
   }),
 });
@@ -57,7 +61,7 @@ builder.interfaceField(World, 'strings', (t) =>
     },
     async resolve(holder, args, context) {
       const [{ seasonId, world }, locale] = [await viewIn(context, holder), localeOf(args.locale)];
-      const rows = await stringTableOf(context.app.db, world, locale);
+      const rows = await stringTableOf(context.app.db, world, locale, can(context.caller, 'secrets'));
       return { seasonId, locale, rows: rows.filter(({ status }) => args.status?.includes(status) ?? true) };
     },
   }),
@@ -93,7 +97,7 @@ const TranslationImport = builder.objectRef<ImportShape>('TranslationImport').im
 builder.mutationField('importTranslations', (t) =>
   t.field({
     type: TranslationImport,
-    description: 'Stores a translated string table. Staging has it at once, and players with the next release.',
+    description: 'Stores a translated string table. A held week has it at once, and players with the next release.',
     authScopes: { can: 'write' },
     args: {
       seasonId: t.arg.id({ required: true, description: 'A draft, or the live season with its held week.' }),

@@ -1,5 +1,6 @@
 import { IN_FORCE, STILL_SECRET, truthOf } from '../../gate/canon-store.ts';
 import type { Prisma, Truth as TruthRow } from '../../platform/database/database.ts';
+import { batched } from '../batch.ts';
 import { builder } from '../builder.ts';
 import type { Context } from '../context.ts';
 import { can } from '../permissions.ts';
@@ -9,17 +10,12 @@ const isSecret = ({ secret, revealedAt }: TruthRow): boolean => secret && !revea
 const visibleTo = ({ caller }: Context): Prisma.TruthWhereInput =>
   can(caller, 'secrets') ? {} : { NOT: STILL_SECRET };
 
-const canons = new WeakMap<Context, Promise<TruthRow[]>>();
-
 /** The truth in force under a key, if the caller may see it. One statement serves a whole operation. */
-export async function visibleTruth(context: Context, key: string | null): Promise<TruthRow | null> {
-  if (key === null) return null;
-  const rows =
-    canons.get(context) ??
-    context.app.db.truth.findMany({ where: { ...IN_FORCE, ...visibleTo(context) } }).then((all) => all);
-  canons.set(context, rows);
-  return (await rows).find((row) => row.key === key) ?? null;
-}
+export const visibleTruth = batched(async (context, keys: readonly string[]) => {
+  const where = { key: { in: [...keys] }, ...IN_FORCE, ...visibleTo(context) };
+  const rows = new Map((await context.app.db.truth.findMany({ where })).map((row) => [row.key, row]));
+  return keys.map((key) => rows.get(key) ?? null);
+});
 
 export const Truth = builder.prismaObject('Truth', {
   description: 'Something that no text may contradict. It never changes: an admin can only supersede it.',

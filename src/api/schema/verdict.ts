@@ -31,7 +31,7 @@ export const Violation = builder.objectRef<ViolationShape>('Violation').implemen
       type: Truth,
       nullable: true,
       description: 'The truth that it offends, as that stands now. Null if there is none, or you may not see it.',
-      resolve: ({ truthKey }, _args, context) => visibleTruth(context, truthKey),
+      resolve: ({ truthKey }, _args, context) => (truthKey ? visibleTruth(context, truthKey) : null),
     }),
     span: t.field({
       type: Span,

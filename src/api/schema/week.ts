@@ -1,6 +1,7 @@
 import { startWeeks } from '../../weekly/weeks-job.ts';
 import { batched } from '../batch.ts';
 import { builder } from '../builder.ts';
+import { weeksVisibleTo } from '../visible-weeks.ts';
 import { Job } from './job.ts';
 import { Package } from './package.ts';
 import { World } from './world.ts';
@@ -23,6 +24,7 @@ const packagesOf = batched(async ({ app }, weeks: readonly { seasonId: string; n
 export const Week = builder.prismaObject('Week', {
   description: 'One turn of the weekly cycle, and the world as it left it. Week 0 is the approved season.',
   interfaces: [World],
+  authScopes: ({ status }) => ({ can: status === 'PUBLISHED' ? 'read' : 'secrets' }),
   fields: (t) => ({
     id: t.exposeID('id', { description: 'Names the week.' }),
     season: t.relation('season', { description: 'The season that it belongs to.' }),
@@ -43,8 +45,8 @@ builder.prismaObjectFields('Season', (t) => ({
     'weeks',
     {
       cursor: 'id',
-      description: 'Its weeks, newest first.',
-      query: { where: { status: { not: 'DISCARDED' } }, orderBy: { number: 'desc' } },
+      description: 'Its weeks, newest first. A role that sees no secrets gets only the published ones.',
+      query: (_args, context) => ({ where: weeksVisibleTo(context), orderBy: { number: 'desc' } }),
     },
     { name: 'WeekConnection' },
     { name: 'WeekEdge' },
@@ -54,12 +56,12 @@ builder.prismaObjectFields('Season', (t) => ({
     nullable: true,
     description: 'One of its weeks, and so the world as of then.',
     args: { number: t.arg.int({ description: 'Default: the last one published.' }) },
-    resolve: (query, { id }, { number }, { app }) =>
-      app.db.week.findFirst({
+    resolve: (query, { id }, { number }, context) =>
+      context.app.db.week.findFirst({
         ...query,
         where: {
           seasonId: id,
-          ...(typeof number === 'number' ? { number, status: { not: 'DISCARDED' } } : { status: 'PUBLISHED' }),
+          ...(typeof number === 'number' ? { number, ...weeksVisibleTo(context) } : { status: 'PUBLISHED' }),
         },
         orderBy: { number: 'desc' },
       }),

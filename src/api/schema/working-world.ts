@@ -1,5 +1,5 @@
-import { findHeldWeek } from '../../seasons/held-week.ts';
 import { builder } from '../builder.ts';
+import { visibleHeldWeek } from '../visible-weeks.ts';
 import { targetArgs } from './edit.ts';
 import { World } from './world.ts';
 
@@ -7,10 +7,10 @@ builder.queryField('world', (t) =>
   t.field({
     type: World,
     nullable: true,
-    description: 'The world that an edit with these arguments works on. Null if there is no such season or held week.',
+    description: 'The world that an edit with these arguments works on. Null if there is none that you may see.',
     authScopes: { can: 'read' },
     args: targetArgs,
-    resolve: (_root, { seasonId, inHeldWeek }, { app: { db } }) =>
-      inHeldWeek ? findHeldWeek(db, seasonId) : db.season.findUnique({ where: { id: seasonId } }),
+    resolve: (_root, { seasonId, inHeldWeek }, context) =>
+      inHeldWeek ? visibleHeldWeek(context, seasonId) : context.app.db.season.findUnique({ where: { id: seasonId } }),
   }),
 );

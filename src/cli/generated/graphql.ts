@@ -132,7 +132,7 @@ export type QuestFaultKind =
 export type Role =
   /** Everything. */
   | 'ADMIN'
-  /** Reads. */
+  /** Reads all but secrets and unreleased weeks. */
   | 'ANALYST'
   /** Reads, imports lore and canon, and forges and edits seasons. */
   | 'AUTHOR'

@@ -324,7 +324,7 @@ export type Permission =
   | 'REPORT'
   /** Approve and reject. */
   | 'REVIEW'
-  /** See truths that have not been revealed. */
+  /** See unrevealed truths and unreleased weeks. */
   | 'SECRETS'
   /** Load the staging channel. */
   | 'TEST'
@@ -397,7 +397,7 @@ export type RevealInput = {
 export type Role =
   /** Everything. */
   | 'ADMIN'
-  /** Reads. */
+  /** Reads all but secrets and unreleased weeks. */
   | 'ANALYST'
   /** Reads, imports lore and canon, and forges and edits seasons. */
   | 'AUTHOR'

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { Failure } from '../platform/failure.ts';
 
 /** GraphQL's nulls mean "left out" in these inputs, so that defaults apply. */
-export function withoutNulls(input: object): object {
+function withoutNulls(input: object): object {
   return JSON.parse(JSON.stringify(input, (_key, value) => value ?? undefined));
 }
 
