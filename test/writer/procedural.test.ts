@@ -133,6 +133,31 @@ test("the recap tells what came before, and none of the week's news", async () =
   expect(sentences.filter((sentence) => transitionNarrative.includes(sentence))).toEqual([]);
 });
 
+test('no two subplots open under one title, however often the gate has refused', async () => {
+  const opening = subjects.subplot.find(({ turn }) => turn === 'open');
+  const titles = (await write('subplot', times(20, opening), { attempt: 9 })).map(({ title }) => title);
+  expect(new Set(titles).size).toBe(20);
+});
+
+test('the news gives a title once, even if two subplots have it', async () => {
+  const [subject] = subjects.narration;
+  const happening = subject.happenings.find(({ familiar }) => familiar === false);
+  const [{ transitionNarrative }] = await write('narration', [{ ...subject, happenings: times(2, happening) }]);
+  expect(transitionNarrative.split(happening.subplot.title)).toHaveLength(2);
+});
+
+test('a speaker does not make one remark twice among lines that are written together', async () => {
+  const mood = subjects.line.find(({ topic }) => topic.about === 'mood');
+  const lines = await write('line', times(8, { ...mood, trigger: 'bark' }));
+  const sentences = lines.flatMap(({ text }) => text.split(/(?<=[.!?]) /)).filter(({ length }) => length > 20);
+  expect(new Set(sentences).size).toBe(sentences.length);
+});
+
+test('a lord is never given a homely voice', async () => {
+  const lords = await write('character', times(30, { ...subjects.character[0], role: 'Lord' }));
+  expect(lords.filter(({ voice }) => voice.startsWith('Warm'))).toEqual([]);
+});
+
 test('a speaker who keeps being refused a name talks of something else', async () => {
   const gossip = subjects.line.find(({ topic }) => topic.about === 'tie');
   const lines = await write('line', times(10, gossip), { attempt: 8 });

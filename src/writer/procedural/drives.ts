@@ -3,7 +3,7 @@ import { ambitionOf, formOf } from './ambition.ts';
 import { inventRole } from './cast.ts';
 import { midSentence } from './english.ts';
 import { cued, expand, type Grammar, leastUsed, say } from './grammar.ts';
-import { type Desk, factionName, pickOrNull, placeName, worldSlots } from './lexicon.ts';
+import { atPlace, type Desk, factionName, pickOrNull, placeName, worldSlots } from './lexicon.ts';
 import { type Stance, stanceOf } from './manner.ts';
 import { GOAL_TERMS, LIVING_IT_DOWN, PURSUITS, type Pursuit } from './phrases/pursuits.ts';
 import { PERSONALITY, TEMPERS } from './phrases/tempers.ts';
@@ -89,6 +89,7 @@ function writeDrive(desk: Desk, who: Circumstances, past: Past): Drive {
     friend: friend && midSentence(friend),
     foe: foe && midSentence(foe),
     near: near && placeName(near.name),
+    away: near && atPlace(near),
     faction: faction && factionName(faction),
   };
   const aim = past.aim ?? chooseAim(desk, who.role, grammar, past);
@@ -122,10 +123,11 @@ export function writeCharacter(
 ): Answer<'character'> {
   const { aim = null, personality } = subject.settled ?? {};
   const others = earlier.map(({ goal }) => goal);
+  const voices = VOICES.filter(({ notFor }) => !notFor?.test(subject.role));
   return {
     ...writeDrive(desk, subject, { aim, formerAim: null, goals: [], exposed: false, others }),
     personality: personality ?? say(PERSONALITY.portrait, PERSONALITY, desk.random),
-    voice: say((cued(VOICES, personality) ?? desk.random.pick(VOICES)).sheet, {}, desk.random),
+    voice: say((cued(VOICES, personality) ?? desk.random.pick(voices)).sheet, {}, desk.random),
   };
 }
 

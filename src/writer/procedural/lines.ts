@@ -20,6 +20,8 @@ import { asInfinitive, asTrade, realFaction, reported } from './typed.ts';
 
 const TRIES = 40;
 const TRIES_AT_A_TOPIC = 7;
+/** A speaker's lines are asked for together, and `recent` does not yet hold those just written. */
+const LINES_A_SPEAKER = 8;
 
 /**
  * A topic gives a `point` to make and a `comment` that follows from any of its points. It may also give `parting`,
@@ -173,7 +175,8 @@ function withinReach({ attempt }: Desk, subject: Subject<'line'>): Subject<'line
 
 export function writeLine(desk: Desk, asked: Subject<'line'>, earlier: readonly Answer<'line'>[]): Answer<'line'> {
   const subject = withinReach(desk, asked);
-  const { speaker, trigger, topic, recent } = subject;
+  const { speaker, trigger, topic } = subject;
+  const recent = [...subject.recent, ...earlier.slice(-LINES_A_SPEAKER).map(({ text }) => text)];
   const { hello, bye, confide, address } = voiceOf(speaker);
   const talk = talkOf(desk, subject, earlier);
   const faction = realFaction(speaker.faction);

@@ -38,10 +38,17 @@ export function writeNarration(desk: Desk, subject: Subject<'narration'>): Answe
     happenings.filter((happening): happening is Extract<Happening, { what: What }> => happening.what === what);
 
   const reveals = all('reveal').map(({ statement }) => `${tell(COLUMN.reveal)} ${asSentence(statement)}`);
-  const opened = all('chapter').map(({ chapter }) => tell(COLUMN.chapter, { ...chapter }));
-  const turns = all('subplot').map((happening, index) => {
+  const opened = all('chapter').map(({ chapter }, index) =>
+    tell(setting.week === 0 && index === 0 ? COLUMN.firstChapter : COLUMN.chapter, { ...chapter }),
+  );
+  const turns = all('subplot').map((happening, index, told) => {
     const { title, summary } = happening.subplot;
-    return tell(subplotForms(happening, index === 0), { title, summary: asSentence(summary) });
+    // A large cast has more quarrels than the grammar has titles.
+    const namesake = told.slice(0, index).some(({ subplot }) => subplot.title === title);
+    return tell(namesake ? COLUMN.namesake : subplotForms(happening, index === 0), {
+      title,
+      summary: asSentence(summary),
+    });
   });
   const plans = all('goal').map(({ person, goal, newAim }) => {
     const plan = reported(goal);

@@ -14,7 +14,7 @@ import { writeQuest } from './quests.ts';
 import { writeRelationship } from './relationships.ts';
 import { writeSubplot } from './subplots.ts';
 
-const GRAMMAR_VERSION = 'grammar-2';
+const GRAMMAR_VERSION = 'grammar-3';
 
 /** `earlier` are the answers before this one in the same call, which a pass may take care not to resemble. */
 const PASSES: { readonly [P in Pass]: (desk: Desk, subject: Subject<P>, earlier: readonly Answer<P>[]) => Answer<P> } =

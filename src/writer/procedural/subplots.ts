@@ -27,23 +27,12 @@ export function plotSlots(desk: Desk, thing: string | null, people: readonly Per
 
 /** A quarrel that no other subplot is having, or failing that, over something else. */
 function freshMatter({ random, attempt }: Desk, plots: readonly Plot[], titles: readonly string[]): Matter {
+  const taken = titles.map(matterOf);
   // The gate may be refusing the only plot that is free.
-  const taken = attempt <= 6 ? titles.map(matterOf) : [];
-  const plot = random.pick(
-    leastUsed(
-      plots,
-      taken.map((other) => other.plot),
-    ),
-  );
-  return {
-    plot,
-    thing: random.pick(
-      leastUsed(
-        plot.things,
-        taken.map(({ thing }) => thing),
-      ),
-    ),
-  };
+  const busy = attempt <= 6 ? taken.map((other) => other.plot) : [];
+  const plot = random.pick(leastUsed(plots, busy));
+  const things = taken.map(({ thing }) => thing);
+  return { plot, thing: random.pick(leastUsed(plot.things, things)) };
 }
 
 export function writeSubplot(
@@ -65,6 +54,6 @@ export function writeSubplot(
   const summary = say(turn === 'open' ? plot.open : tellings.slice(next, next + 1), grammar, random);
   return {
     title: soFar?.title ?? say([plot.title], grammar, random),
-    summary: summary,
+    summary,
   };
 }

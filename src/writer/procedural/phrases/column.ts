@@ -12,6 +12,7 @@ export const COLUMN = {
     The story of the week is “{title}”. {summary}
     They are already calling it “{title}”. {summary}
   `,
+  firstChapter: ['The story opens with “{title}”. {summary}'],
   open: [
     '[There is a fresh quarrel to follow|A new dispute has the neighbours at their windows|Fresh trouble, for those who had run out]. {summary}',
   ],
@@ -38,10 +39,14 @@ export const COLUMN = {
     'Then there is “{title}”. {summary}',
     'Back to “{title}”. {summary}',
   ],
+  /** For a subplot whose title the column has already given to another. */
+  namesake: ['Another household has the same trouble. {summary}', 'It is not the only such case. {summary}'],
   newAim: table`
     {who} has [changed course|taken up a new cause], and now means to {plan}.
     Friends of {who} report a new ambition, the first step being to {plan}.
     {who}, to general surprise, has set out to {plan}.
+    {who} has put the old plans aside, and is working to {plan}.
+    These days {who} talks of nothing but how to {plan}.
   `,
   nextStep: table`
     {who} [presses on|is not giving up], and hopes next to {plan}.

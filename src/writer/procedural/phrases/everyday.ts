@@ -10,7 +10,7 @@ export const EVERYDAY = {
   years: ['{few} [years|winters|summers]', '{many} years'],
   lately: table`
     [yesterday|this morning|last night]
-    last [week|month|market day|rest day]
+    last [week|market day|rest day]
     [two|three|four] [days|nights] ago
     the other [day|night|evening]
   `,

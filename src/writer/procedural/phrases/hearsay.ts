@@ -81,9 +81,9 @@ export const HEARSAY = {
     {god} [give|lend] them both some sense.
   `,
   ownQuarrel: table`
-    You'll have heard {opponent.own} [side|version] of {affair}.
-    I've lost {days} [of sleep|of work] to {affair}.
-    {opponent} could end {affair} with one [word|letter|apology].
+    You'll have heard {opponent.own} [story|complaints] about {affair}.
+    I've lost {days} [of sleep|of work] over {affair}.
+    {opponent} could end this fuss over {affair} with one [word|letter|apology].
     People keep [asking|stopping] me about {affair}.
     I never wanted a quarrel with {opponent}.
     {opponent} and I have been at odds for {days}.

@@ -47,7 +47,7 @@ export const ANY_PLOT = plot`
   fail: {a} has given up, and {b} has not been gracious about it. / It is over, and {b} has had the best of it. {a} crosses the road to avoid the subject.
   talk: {a} and {b} are [still at it|at odds|at it again] over {affair}. / {somebody} [saw|heard] {a} and {b} [arguing|having words] {spot} {lately}.
   talk: You can't [buy {food}|stand still|sit down] {at} without hearing about {affair}. / Don't [seat|put|leave] {a} [next to|near] {b} this [week|month].
-  talk: {affair} has [cost|set back] [{a}|{b}] {sum} [already|so far]. / I've heard {few} [versions|accounts] of {affair}, [two|most] of them from [{a}|{b}].
+  talk: The row over {affair} has cost [{a}|{b}] {sum} [already|so far]. / I've heard {few} [stories|theories] about {affair}, [two|most] of them from [{a}|{b}].
   talk: {a} walked [straight|right] past {b} {lately} without a [word|nod]. / Mention {affair} to [{a}|{b}] and you'll lose [an afternoon|an hour|an ear].
 `;
 
@@ -144,7 +144,7 @@ export const MINOR_PLOTS: readonly Plot[] = [
     open: {thing.a} meant for {a} was left with {b}, who denies having looked and keeps smiling.
     worsen: Details of {a.own} {thing} are known all over {place}. {b} puts it down to guesswork. / {b} has named a price for {a.own} {thing}, and calls it postage.
     improve: {b} has returned the wrapping of {a.own} {thing}, as a first step. / {a} has received something of {b.own} by the same carrier, and talks about the {thing} have grown warmer.
-    end: {a} has the {thing} at last, and {b} has sworn to forget it, the second time with a straight face. / The {thing} was meant for another person altogether. {a} and {b} delivered it together, to see.
+    end: {a} has the {thing} at last, and {b} has sworn to forget it, the second time with a straight face. / The {thing} was meant for another person altogether. {a} and {b} delivered it together, to see the face.
     fail: {b} has read {a.own} {thing} to a full room, and says that it slipped out. / The {thing} has been lost somewhere at {b.own}. {a} will never see it, and {b} is still smiling.
     talk: {a} goes red whenever anyone says “{thing}”. / {b} steamed something open {lately}, and {a} is missing {thing.a}.
   `,
@@ -191,7 +191,7 @@ export const MINOR_PLOTS: readonly Plot[] = [
     need: wants the tug of war over the {thing} ended
     open: {a.own} {thing} has gone over to {b}, for better terms and a window. {a} calls it theft.
     worsen: {a} and {b} keep outbidding each other, and the {thing} now lives better than either. / {b} has been learning all {a.own} habits from the {thing}, and doing impressions.
-    improve: {a} has asked the {thing} what was wrong, and {b} has lent a chair for the answer. / {b} has found out about the {thing.own} singing, and is readier to talk terms with {a}.
+    improve: {a} has asked the {thing} what was wrong, and has been answered at length. {b} supplied the chair. / {b} has found out about the {thing.own} singing, and is readier to talk terms with {a}.
     end: The {thing} has left both {a} and {b}, and set up across the road. / The {thing} is back with {a}, who has put in a window. {b} sent flowers.
     fail: The {thing} has signed with {b} for seven years, and has taken {a.own} best customers along. / {a} has begged the {thing} to come back, and had the answer from {b}, through the window.
     talk: That {thing} has {a} and {b} bringing breakfast. / {a} still lays a place for the {thing} who went to {b}.
@@ -217,7 +217,7 @@ export const MINOR_PLOTS: readonly Plot[] = [
     worsen: {a.own} complaint has made {b.own} {thing} famous in places it would never have reached. / {b} has followed the {thing} with a second, about {a} complaining.
     improve: {b} has softened the part of the {thing} about {a.own} nose. / {a} was caught laughing at {b.own} {thing}, and claims it was a cough.
     end: Visitors now stand {a} drinks on the strength of the {thing}, and {b} wants a share. / {a} has answered {b.own} {thing} with a better one. Honour is satisfied.
-    fail: {b.own} {thing} has reached the next town, and {a} is now recognised there too. / {a} went to law over the {thing}, and had to prove the likeness. {b} won, and so did the gallery.
+    fail: {b.own} {thing} has reached the next town, and {a} is now recognised there too. / {a} went to law over the {thing}, and had to prove the likeness. {b} won, to cheers from the gallery.
     talk: {b.own} {thing} is very unfair to {a}. You'd know who it was anywhere. / The children {at} all know about {a} and the {thing}.
   `,
 ];

@@ -58,7 +58,7 @@ export const MOTIFS: readonly Motif[] = [
   },
   {
     cue: /\b(prophe|omen|god|faith|drum|doom|heres|temple|believ|curse|dream|sacred|oracle)/i,
-    trouble: 'the prophecy',
+    trouble: 'the doomsday scare',
     proof: ['[book of omens|tally of portents|sealed prophecy|vigil record|clay tablet]'],
     sign: table`
       {few} new prophets have set up since [dawn|market day]
@@ -101,7 +101,7 @@ export const MOTIFS: readonly Motif[] = [
     `,
   },
   {
-    cue: /\b(war|siege|army|invad|invasion|raid|battle|border|enemy|rebel|dragon|monster)/i,
+    cue: /\b(wars?\b|warlord|warfare|siege|army|invad|invasion|raid|battle|border|enemy|rebel|dragon|monster)/i,
     trouble: 'the coming fight',
     proof: ['[muster roll|intercepted order|map of the defences|safe-conduct|supply list]'],
     sign: table`

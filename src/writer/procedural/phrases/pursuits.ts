@@ -43,7 +43,7 @@ export const ANY_PURSUIT: Pursuit = {
     Sound out [opinion|the neighbours] {at} before the next move / I've asked {few} people and had {many} opinions.
     Ask {friend} for a frank opinion of the plan / {friend} was franker than I had in mind.
     Find out how much {foe} has guessed / {foe} has started [smiling at|greeting] me, which can't be good.
-    Look for help at {near} / They don't know me at {near}, which may be an advantage.
+    Look for help {away} / They don't know me {away}, which may be an advantage.
     Make up the time that was lost last month / I've given up breakfast, and gained nothing but an appetite.
     Put by enough to see the plan through / Every coin I save finds a reason to leave.
   `,
@@ -70,7 +70,7 @@ export const PURSUITS: readonly Pursuit[] = [
     `,
     stakes: table`
       I held {matter} for {years}, and lost it in an afternoon.
-      My {kin} [left|trusted] me {matter}, and I [let it slip|lost it].
+      My {kin} [left me|trusted me with] {matter}, and I [let it slip|lost it].
       Without {matter} I'm just somebody with opinions.
       I still [dream|talk in my sleep] about {matter}.
     `,
@@ -84,7 +84,7 @@ export const PURSUITS: readonly Pursuit[] = [
       Put together a deposit on {matter} / They want {sum} down on {matter}, and I have the purse to put it in. / I'm living on {food} until {matter} is paid for.
       Discover what {foe} has bid for {matter} / {foe} has bid for {matter}, and looks [horribly|far too] rested. / I only need to beat {foe} by a penny.
       Win over the doubters {at} about {matter} / I've bought {many} drinks over {matter}, and changed one mind. Mine. / They say I'm too [young|old|keen] for {matter}.
-      Study how {matter} would be handled at {near} / They do things differently at {near}: on purpose. / I have {many} pages of notes from {near}, all bearing on {matter}.
+      Study how {matter} would be handled {away} / They do things differently {away}: on purpose. / I took {many} pages of notes {away}, all bearing on {matter}.
       Prove fit for {matter} in a public trial / I'm to be tested for {matter}, with people watching. / I've practised for {matter} until the neighbours [begged|complained].
       Get the promise of {matter} in writing / I've been promised {matter} {few} times, never near a pen. / A handshake on {matter} is worth the hand.
     `,
@@ -100,7 +100,7 @@ export const PURSUITS: readonly Pursuit[] = [
     aims: ['[Recover|Track down] {matter}', 'Get {matter} back from {foe}'],
     steps: steps`
       Work out who last saw {matter} / {few} people saw {matter} last, all on different days. / Everybody remembers {matter}, and nobody remembers touching it.
-      Search the pawnshops of {near} for {matter} / I went to {near} after {matter}, and came home with {trinket.a}. / Every dealer at {near} has just sold something very like {matter}.
+      Search the pawnshops of {near} for {matter} / I went to {near} after {matter}, and came home with {trinket.a}. / Every dealer from here to {near} has just sold something very like {matter}.
       Post a reward for {matter} / Since I offered a reward for {matter}, I've been brought {few} {trinket.s}. / The reward for {matter} is {sum}, and no questions. Well, one.
       Ask {friend} to listen out for word of {matter} / If anyone mentions {matter}, {friend} will hear. / {friend} thought of a lead on {matter}, and then of lunch.
       Get a look inside {foe.own} storeroom for {matter} / {foe} has a cloth over something just the size of {matter}. / Why would {foe} buy a new lock, if not for {matter}?
@@ -124,7 +124,7 @@ export const PURSUITS: readonly Pursuit[] = [
     ],
     steps: steps`
       Find a patron for {matter} / Everyone admires {matter} until I mention money. / I had a patron for {matter}, for nearly a whole dinner.
-      Fetch what {matter} still needs from {near} / What I need for {matter} is at {near}, at twice the price. / I sent to {near} for supplies, and got {trinket.a} and an apology.
+      Fetch what {matter} still needs from {near} / What I need for {matter} has to come from {near}, at twice the price. / I sent to {near} for supplies, and got {trinket.a} and an apology.
       Talk {friend} into helping with {matter} / {friend} has promised me a day on {matter}, without saying which. / With {friend} helping, {matter} would take half as long and twice the {food}.
       Undo last month's mistake in {matter} / I found the flaw in {matter}. It's at the very beginning. / I have spent {days} getting {matter} back to where it was.
       Hire a steady pair of hands for {matter} / My last helper on {matter} went out for {food} {once}. / {few} people applied to work on {matter}, and one was awake.
@@ -146,7 +146,7 @@ export const PURSUITS: readonly Pursuit[] = [
       List everyone who was near {place} at the time of {matter} / By their own accounts, nobody was anywhere during {matter}. / My list for {matter} has {many} names, and I'm on it for fairness.
       Find out who profited from {matter} / Somebody bought new boots the day after {matter}. / Money moved after {matter}, and money leaves tracks.
       Get a sight of the official report on {matter} / The report on {matter} is [one line|four words] long, and dated the day before. / The file on {matter} is always out with somebody else.
-      Question the witness to {matter} who left for {near} / The one witness to {matter} took a sudden liking to {near}. / People don't move to {near} overnight for the air.
+      Go to {near} and question the witness to {matter} / The one witness to {matter} took a sudden liking to {near}. / People don't move to {near} overnight for the air.
       Test {foe.own} story about {matter} / {foe} has told the story of {matter} {few} times, and it keeps improving. / {foe} had an alibi for {matter} before anyone asked.
       Go over {matter} again with {friend} / {friend} asked one stupid question about {matter}, and I haven't slept since. / {friend} and I acted out {matter} with spoons.
       Set a trap for whoever arranged {matter} / I've told {few} people a different lie about {matter}. Now I wait. / I let it slip that I have proof about {matter}, to see who flinches.
@@ -166,9 +166,9 @@ export const PURSUITS: readonly Pursuit[] = [
       Trace who first spread the story about {matter} / Everyone had the tale of {matter} from someone else. I've gone round twice. / The story of {matter} gains a detail at every door.
       Find someone who will swear to the truth of {matter} / {few} people know the truth of {matter}, and all have bad throats. / I need one honest witness to {matter}. I'd settle for sober.
       Have the record of {matter} corrected / The record of {matter} is wrong, but very neatly written. / Blame for {matter} took a minute to write and takes {years} to rub out.
-      Pay back those who lost by {matter} / I'm paying for {matter} a coin at a time, guilty or not. / {few} households lost by {matter}, and one has opened the door to me.
+      Pay back those who lost money through {matter} / I'm paying for {matter} a coin at a time, guilty or not. / {few} households lost money through {matter}, and one has opened the door to me.
       Make {foe} take back what was said about {matter} / {foe} shouted about {matter}, and offers to apologise in a whisper. / {foe} knows better about {matter}, and enjoys it.
-      Seek a fair hearing on {matter} at {near} / At {near} they haven't made up their minds about {matter} yet. / I must go as far as {near} to find someone who wasn't there and doesn't know best.
+      Go to {near} for a fair hearing on {matter} / The people of {near} haven't made up their minds about {matter} yet. / I must go as far as {near} to find someone who wasn't there and doesn't know best.
       Tell the whole story of {matter} in public / I'll tell all of {matter}, even the foolish part. / My account of {matter} runs to {many} pages, so bring a cushion.
     `,
     stakes: table`
@@ -184,7 +184,7 @@ export const PURSUITS: readonly Pursuit[] = [
     steps: steps`
       Work out what is really owed on {matter} / I've added up the debt on {matter} {few} ways, and like none of them. / The interest on {matter} has had children.
       Beg another month's grace on {matter} / I've a speech ready about {matter}, with a cough in it. / The lender smiled when I mentioned {matter}. I hate that.
-      Take night work at {near} to save {matter} / I work nights at {near} and days here, all for {matter}. / The pay at {near} is bad, but it goes towards {matter}.
+      Take night work {away} to save {matter} / I work nights {away} and days here, all for {matter}. / The pay {away} is bad, but it goes towards {matter}.
       Collect old debts to pay for {matter} / If everyone paid me, {matter} would be safe by supper. / I called on {few} debtors {lately}, and all had just died.
       Ask {friend} to hide {matter} for a while / {friend} has a loft, and no curiosity about {matter}. / If anyone asks, {friend} has always owned {matter}.
       Stop {foe} from buying the note on {matter} / {foe} has been asking what I owe on {matter}. / I'd sooner owe a wolf than {foe}.

@@ -9,7 +9,7 @@ export const STEPS: Record<ObjectiveVerb, { readonly order: Table; readonly deed
   },
   obtain: { order: ['[fetch|get|collect|recover] {thing} {from}'], deed: ['[found|fetched|recovered] {thing}'] },
   deliver: { order: ['[hand|give|deliver] {thing} to {whom}'], deed: ['[handed|got|delivered] {thing} to {whom}'] },
-  unlock: { order: ['[open|get past] {thing} {there}'], deed: ['[opened|got past] {thing}'] },
+  unlock: { order: ['open {thing} {there}'], deed: ['opened {thing}'] },
   defeat: { order: ['[defeat|beat|overcome] {whom} {there}'], deed: ['[beat|saw off|got the better of] {whom}'] },
   hire: { order: ['[hire|take on|engage] {hand.a}'], deed: ['[hired|took on|engaged] {hand.a}'] },
 };
@@ -90,15 +90,15 @@ export const QUEST_TALK = {
       The last person I asked [laughed|moved away|wanted a horse].
       Be [discreet|quiet] about it, or at least quick.
       You have the look of someone with a free [afternoon|day|week].
-      I've [waited|been looking] {days} for someone I could ask.
-      Don't tell {somebody}.
+      I've [waited|searched] {days} for someone I could ask.
+      Don't tell my {kin}.
       A great deal hangs on {prize}.
     `,
   },
   reminder: {
     point: table`
       You [were going|promised|agreed|did offer] to {chief}.
-      [Any|What] [news|word|sign] of {prize}?
+      [Any news|Any word|Any sign|What news] of {prize}?
       [Remember|Once more|In case it slipped your mind]: {steps}.
       I'm still [waiting for|counting on] you to {chief}.
     `,
@@ -115,11 +115,11 @@ export const QUEST_TALK = {
   },
   turnIn: {
     point: table`
-      [So you|You really|You actually|I hear you] {steps}[.|!]
+      [So you|You really|You actually|And so you] {steps}[.|!]
       You {steps}, [just as I asked|and lived|and in good time].
       {oath}, you {steps}!
     `,
-    brief: ['[So you|You really|I hear you] {chief}[.|!]', "[It's done|That's that], then, {address}."],
+    brief: ['[So you|You really|And so you] {chief}[.|!]', "[It's done|That's that], then, {address}."],
     comment: table`
       Thank you; I [shan't|won't] forget it.
       Take this, with my [thanks|gratitude].

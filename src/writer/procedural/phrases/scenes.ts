@@ -101,7 +101,7 @@ export const SCENES: readonly Scene[] = [
     bane: ['[the flies|the cooking]'],
     localTalk: table`
       We are only {at} for the time being, and have been for {years}.
-      The {food} {at} has been in the same pot since [spring|I came].
+      The [soup|stew|porridge] {at} has been in the same pot since [spring|I came].
       Canvas keeps out [nothing|no weather], least of all the neighbours' [opinions|snoring].
       Whoever had the watch {lately} let {beast.a} through unchallenged.
     `,
@@ -127,7 +127,8 @@ export const SCENES: readonly Scene[] = [
     portrait: ['A place of stairs, [stalls|shutters] and [bylaws|arguments], built in no particular order.'],
     roles: ['[moneylender|lamplighter|notary|innkeeper|locksmith|toll clerk|tailor|watch sergeant|town crier]'],
     spot: [
-      '[by|behind|outside] the [pump|market hall|toll gate|bakehouse|old wall|bathhouse|clock tower|pawnshop|fountain]',
+      '[by|behind|outside] the [market hall|toll gate|bakehouse|bathhouse|pawnshop]',
+      '[by|near] the [pump|old wall|clock tower|fountain]',
     ],
     sight: ['the [noise|bells|pigeons|street names|crowded corners|chimneys]'],
     bane: ['[the prices|the crowds]'],

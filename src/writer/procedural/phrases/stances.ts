@@ -29,14 +29,14 @@ export const STANCES: Record<Stance, Attitude> = {
       carried {me} home from [a wedding|a wake|the fair]
       told {me} the truth when a lie [was easier|would have paid]
     `,
-    reason: ['{other} {deed} {once}, and [has been trusted ever since|it has not been forgotten].'],
+    reason: ['{once}, {other} {deed}, and [has been trusted ever since|it has not been forgotten].'],
     souring: [
       '{other} {slight}, which is [unlike a friend|being overlooked, for now].',
       '{source} still trusts {other}, but has begun to [count the favours|check the change].',
     ],
     easing: ['{other} {deed}, and the friendship is the [better|warmer|stronger] for it.'],
     point: table`
-      {other} {deed} {once}.
+      {once}, {other} {deed}.
       It was {other} who {deed}.
       {other} once {deed}.
       I never forget that {other} {deed}.
@@ -45,8 +45,8 @@ export const STANCES: Record<Stance, Attitude> = {
       {other} and I have [shared|argued over] {food} every week for {years}.
     `,
     comment: table`
-      You don't [forget|repay] a friend like that.
-      I'd [trust|lend] that one [my life|my last coin|my good {trinket}].
+      You [don't forget|can't repay] a friend like that.
+      I'd trust that one with [my life|my last coin|my good {trinket}].
       [Say|Speak] a word against that name and we'll [fall out|have trouble].
       There aren't [two|many] like that {at}.
       I've done [nothing|little] to deserve it.
@@ -76,15 +76,15 @@ export const STANCES: Record<Stance, Attitude> = {
       got {my} name [nearly|almost] right
       asked after {my} {kin} by mistake
     `,
-    reason: ['{other} {deed} {once}, and that is [about all there is|as far as it has gone].'],
+    reason: ['{once}, {other} {deed}, and that is [about all there is|as far as it has gone].'],
     souring: ['{other} {slight}, and [it was noticed|a small note has been made].'],
     easing: [
       '{other} {kindness}, which [came as a surprise|nobody expected].',
       '{source} has begun to think [better|more kindly] of {other}, without [saying so|much evidence].',
     ],
     point: table`
-      {other} {deed} {lately}.
-      All I know is that {other} {deed} {once}.
+      {lately}, {other} {deed}.
+      All I know is that {other} once {deed}.
       {other} and I have discussed the [weather|price of {food}] for {years}.
       I [see|pass] {other} {spot} most [days|mornings|evenings].
       They tell me {other} is a [decent|passable|careful] {calling}.
@@ -117,16 +117,16 @@ export const STANCES: Record<Stance, Attitude> = {
       beat {me} at [dice|draughts|skittles] {few} times running
       dined with {guild} on {my} invitation
     `,
-    reason: ['{other} {deed} {once}, and they have [kept score|been competing] ever since.'],
+    reason: ['{once}, {other} {deed}, and they have [kept score|been competing] ever since.'],
     souring: ['{other} {deed}, [and the score must be evened|and made sure it was known|and was gracious about it].'],
     easing: [
       '{source} has [admitted|allowed], in private, that {other} [is good at the work|won fairly for once].',
       '{other} {kindness}, which makes the rivalry [awkward|harder to enjoy].',
     ],
     point: table`
-      {other} {deed} {lately}.
+      {lately}, {other} {deed}.
       So {other} {deed}.
-      I hear it's [no secret|common talk] that {other} {deed}.
+      It's [no secret|common talk] that {other} {deed}.
       {other} {deed}, and [smiled|bowed|winked].
       {other} is the second-best [head|mind|talent] {at}.
       {other} now [starts work|gets up] at [dawn|five|cockcrow] because I do.
@@ -164,7 +164,7 @@ export const STANCES: Record<Stance, Attitude> = {
       told {guild} a pack of lies about {me}
       left {me} with the bill for {many} suppers
     `,
-    reason: ['{other} {deed} {once}, and has [never apologised|not been forgiven].'],
+    reason: ['{once}, {other} {deed}, and has [never apologised|not been forgiven].'],
     souring: [
       '{other} {deed}, [on top of everything else|and the old wound is open again|which has gone on the list].',
     ],
@@ -173,7 +173,7 @@ export const STANCES: Record<Stance, Attitude> = {
       '{source} [managed|got through] a whole [meal|meeting|morning] near {other} without raising the past.',
     ],
     point: table`
-      {other} {deed} {once}.
+      {once}, {other} {deed}.
       {other} {deed}, and sleeps [soundly|like a baby].
       Ask {other} who {deed}.
       It was {other} who {deed}.

@@ -93,9 +93,9 @@ export const SMALL_TALK = {
       "Don't ask me to [explain|defend] it.",
     ],
     parting: [
-      'Watch your [step|purse|head] {spot} on your way [out|past].',
+      'Watch your [step|purse] {spot} on your way [out|past].',
       "Don't judge {place} by [one visit|today|the {food}].",
-      'If you [lose your way|get lost] {at}, [wait|ask] {spot}.',
+      'If you [lose your way|get lost] {at}, [wait|sit tight] {spot}.',
     ],
   },
   theme: {

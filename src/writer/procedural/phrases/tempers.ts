@@ -61,7 +61,7 @@ export const TEMPERS: readonly Temper[] = [
       'It will come [right|round] in its own time.',
       'I can [wait|afford to be patient].',
       'One [step|thing|day] at a time.',
-      'No sense [losing sleep|running] over it.',
+      'No sense [losing sleep|fretting] over it.',
     ],
     onWork: [
       "[Still, it's|Well, it's] a living.",
@@ -83,7 +83,7 @@ export const TEMPERS: readonly Temper[] = [
     cue: /hope|cheer|happy|joy|glad|merry|eager|excit|elat|playful|proud/i,
     behavior: { aggression: 20, sociability: 80, caution: 25 },
     hello: ['[Fine|Lovely|Grand] [day|morning|weather], {address}!'],
-    parting: ['[Take|Have] some of my luck [with you|for the road]; I have [plenty|spare] [today|this week].'],
+    parting: ['Take some of my luck [with you|for the road]; I have [plenty|some to spare] [today|this week].'],
     state: table`
       I found [a coin|a whole egg|my lost {trinket}] {spot} {lately}.
       I woke up [singing|whistling|laughing] {lately}, and the {beast} joined in.

@@ -2,6 +2,8 @@ import type { Table } from '../grammar.ts';
 
 export interface Voice {
   readonly cue: RegExp;
+  /** The roles that are never given it by chance: a lord at court calls nobody "my duck". */
+  readonly notFor?: RegExp;
   /** How the voice is described. It holds its own cue, and no earlier voice's. */
   readonly sheet: Table;
   readonly address: Table;
@@ -15,7 +17,7 @@ export const VOICES: readonly Voice[] = [
   {
     cue: /blunt|curt\b|terse|gruff|clipped|short/i,
     sheet: ['Blunt and brief; [treats words as if they were taxed|has never finished a pleasantry].'],
-    address: ['stranger', 'you'],
+    address: ['stranger', 'traveller'],
     hello: ['[Well?|You again.|Yes?|Morning.|Speak up.|Make it quick.]'],
     bye: ['[That is all.|Off you go.|Mind the step.|We are done.|Go on, then.]'],
     confide: ['[Listen.|Fact.|Hear this.|One thing.]'],
@@ -33,6 +35,7 @@ export const VOICES: readonly Voice[] = [
   },
   {
     cue: /warm|kind|gentle|friendly|homely|soft/i,
+    notFor: /noble|lord|lady|govern|ambassad|magistr|king\b|queen|prince|duke|duchess|envoy|command|general/i,
     sheet: ['Warm and familiar; [calls everyone dear, including creditors|talks as if you had come in from the rain].'],
     address: ['dear', 'love', 'my duck'],
     hello: ['[Hello|There you are|Come in|Sit down], {address}.', '[Have you eaten?|Oh, good, a face I like.]'],
@@ -45,7 +48,7 @@ export const VOICES: readonly Voice[] = [
     address: ['friend', 'traveller'],
     hello: ['[Ah. Company.|Still alive, I see.|A visitor. Imagine.|You found me, then.|Ah, a witness.]'],
     bye: ['[Try not to die.|It has been an event.|Do survive.|I shall bear your absence.|Leave the door on.]'],
-    confide: ['[You will enjoy this.|For what it is worth.|Here is a small marvel.|Do look surprised.]'],
+    confide: ['[You will enjoy this.|Make of this what you will.|Here is a small marvel.|Do look surprised.]'],
   },
   {
     cue: /chatt|quick|talkative|breathless|rambl|lively|fast/i,
