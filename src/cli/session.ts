@@ -46,8 +46,10 @@ export function unwrap<Result extends { __typename: string }>(
 }
 
 function dataOf<Data>({ data, errors: [error] = [] }: ExecutionResult): Data {
-  if (error) throw new Failure(String(error.extensions?.code ?? 'BAD_INPUT'), error.message);
-  return data as Data;
+  if (!error) return data as Data;
+  // The person typed an option, and knows of no variable.
+  const message = error.message.replace(/^Variable "\$\w+" got invalid value (.*); /, 'Cannot use $1. ');
+  throw new Failure(String(error.extensions?.code ?? 'BAD_INPUT'), message);
 }
 
 export function openSession(executor: () => Executor | Promise<Executor>, json: boolean): Session {

@@ -4,6 +4,7 @@ import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { z } from 'zod';
+import { Approve } from '../../src/cli/commands/season.ts';
 import { connect } from '../../src/cli/connect.ts';
 import { openSession } from '../../src/cli/session.ts';
 import { Failure } from '../../src/platform/failure.ts';
@@ -41,6 +42,11 @@ describe('beside a server', () => {
     const { code, stdout, stderr } = await runCommand(server.app.folder, 'token', 'revoke', 'x', '--json');
     expect({ code, stderr }).toEqual({ code: 1, stderr: 'No token has that id: list the tokens to find it.\n' });
     expect(JSON.parse(stdout).error.code).toBe('TOKEN_NOT_FOUND');
+  });
+
+  test('a value that the API refuses is told without GraphQL’s terms', async () => {
+    const approving = openSession(() => connect(server.app.settings), false).run(Approve, { id: 'x', at: 'tomorrow' });
+    await expect(approving).rejects.toThrow(/^Cannot use "tomorrow"\. Write a date/);
   });
 
   test('a command that names another database does not go to this server', async () => {
