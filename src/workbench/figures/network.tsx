@@ -21,6 +21,8 @@ interface Props {
 }
 
 const PADDING = 28;
+/** The radius that a node keeps to itself. Its name wraps within it, clear of its neighbours'. */
+const ROOM = 42;
 const MOST_FITTED_ZOOM = 1.15;
 
 /** d3's forces use no randomness of their own, so a world always gets the same picture. */
@@ -35,7 +37,7 @@ function placesOf({ nodes, edges }: Pick<Props, 'nodes' | 'edges'>, aspect: numb
         .distance(80),
     )
     .force('charge', forceManyBody().strength(-340))
-    .force('room', forceCollide(42))
+    .force('room', forceCollide(ROOM))
     .force('x', forceX().strength(0.09 / aspect))
     .force('y', forceY().strength(0.09 * aspect))
     .stop()
@@ -63,7 +65,7 @@ function styleOf(theme: CSSStyleDeclaration): cytoscape.StylesheetJson {
         'text-valign': 'bottom',
         'text-margin-y': 4,
         'text-wrap': 'wrap',
-        'text-max-width': '96px',
+        'text-max-width': `${2 * ROOM - 6}px`,
         'text-outline-color': value('--surface'),
         'text-outline-width': 2.5,
       },

@@ -57,6 +57,7 @@ function Glossary() {
                 {name}
               </Link>
             ))}
+            {entries.length > NAMES_SHOWN && <small>and {entries.length - NAMES_SHOWN} more</small>}
           </p>
         </div>
       ))}

@@ -6,7 +6,7 @@ import { loadSeason } from '../../../src/seasons/season.ts';
 import { loadWorld } from '../../../src/seasons/snapshots.ts';
 import { apply, get } from '../../../src/world/world.ts';
 import { startTestServer } from '../../support/app.ts';
-import { literal } from '../../support/editing.ts';
+import { editorOf, literal } from '../../support/editing.ts';
 import { EXAMPLE, mutate, readPackage, runWeeks, SMALL } from '../../support/world.ts';
 import { launchChromium } from '../chromium.ts';
 import { buildWorkbench, visit } from './visitor.ts';
@@ -169,8 +169,14 @@ test(
       { ...lock, factId: null },
       { ...key, lockId: lock.id, holderId: null },
     ];
+    await lead.press('Revise');
+    await editorOf(app, season.id).call('comment', { identity: quest.key, text: 'Is this fair?' }, 'Comment');
     await app.db.approval.updateMany({ where: { status: 'PENDING' }, data: { status: 'VOID' } });
     await app.db.$transaction((tx) => submitRevision(app, tx, season, apply(world, { put })));
+    await lead.sees('Revision 4 · waiting for review');
+    // An open dialog goes on showing what it would act on.
+    expect(await page.getByRole('dialog').textContent()).toContain('What has open comments (1)');
+    await lead.press('Cancel');
 
     await tab('Story');
     await lead.follow(quest.title);
