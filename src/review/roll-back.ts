@@ -69,8 +69,7 @@ export function rollBack(platform: Platform, toWeek: number, by: string): Promis
       await retractFactsAfter(tx, season.id, toWeek);
       if (week) await changeHeldWeek(tx, week, { status: 'DISCARDED' });
     };
-    return releasedBy(
-      await commitEdit(platform, { season, head, kind: 'ROLLBACK', week, release: { world: head, after }, also }, by),
-    );
+    const release = { world: head, after, onlyIfNew: true };
+    return releasedBy(await commitEdit(platform, { season, head, kind: 'ROLLBACK', week, release, also }, by));
   });
 }

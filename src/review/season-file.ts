@@ -1,5 +1,6 @@
 import { stringify } from 'yaml';
 import { z } from 'zod';
+import { Failure } from '../platform/failure.ts';
 import { readYaml } from '../platform/text/read-yaml.ts';
 import type { Season } from '../seasons/season.ts';
 import { lineId } from '../story/dialogue.ts';
@@ -16,8 +17,12 @@ const LEFT_OUT = ['type', 'id', 'key', 'provenance', 'spots', 'narrator', 'turns
 const TYPES = Object.keys(entitySchemas) as EntityType[];
 const sectionOf = (type: EntityType): string => (type === 'story' ? type : `${type}s`);
 
-/** The schema with unknown keys refused at every depth, and with null as the default wherever null is allowed. */
+/**
+ * The schema with unknown keys refused at every depth, and with null as the default wherever null is allowed. Text is
+ * trimmed, since a block (`>` or `|`) ends in a line break.
+ */
 function asWritten(schema: z.ZodType): z.ZodType {
+  if (schema instanceof z.ZodString) return z.string().trim().pipe(schema);
   if (schema instanceof z.ZodNullable)
     return asWritten(schema.unwrap() as z.ZodType)
       .nullable()
@@ -33,7 +38,7 @@ const written = <T>(fields: Record<string, T>): Record<string, T> =>
   Object.fromEntries(Object.entries(fields).filter(([field]) => !LEFT_OUT.includes(field)));
 
 const headSchema = z.object({
-  format: z.literal(FORMAT, `must be ${FORMAT}; a higher one needs a newer World Forge`),
+  format: z.int().refine((format) => format === FORMAT, `must be ${FORMAT}; a higher one needs a newer World Forge`),
   season: z.string(),
   /** The snapshot that was exported, so that an import changes only what the file's editor changed. */
   basedOn: z.string(),
@@ -97,5 +102,8 @@ export function readSeasonFile(text: string, provenance: Provenance): SeasonFile
       return { type, ...keyed, ...fields, ...('provenance' in entitySchemas[type].shape && { provenance }) } as Entity;
     }),
   );
+  const seen = new Set<string>();
+  const twice = entities.map(identityOf).find((identity) => seen.size === seen.add(identity).size);
+  if (twice) throw new Failure('INVALID_FILE', `Two sections of the season file have ${twice}: give one another id.`);
   return { ...headSchema.parse(file), world: worldOf(entities) };
 }

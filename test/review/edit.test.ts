@@ -156,11 +156,13 @@ describe('in a draft', () => {
       file.npcs[id][field] = value;
       return stringify(file);
     };
-    await importSeason(withField('goal', 'Learn to swim'));
+    await importSeason(withField('goal', 'Learn to swim\n').replace('format: 1', 'format: "1"'));
     expect(await lead.read(`npc(id: ${q(id)}) { role goal }`)).toEqual({
       npc: { role: 'Eel catcher', goal: 'Learn to swim' },
     });
     await expect(importSeason(withField('role', 'Mayor'))).rejects.toMatchObject({ code: 'STALE_VERSION' });
+    const [vassal] = Object.keys(parse(exported).vassals);
+    await expect(importSeason(exported.replace(`${vassal}:`, `${id}:`))).rejects.toThrow('Two sections');
     await expect(importSeason(withField('gaol', 'Typo'))).rejects.toThrow(/line \d+: .*gaol is not a known key/);
   });
 
@@ -275,6 +277,7 @@ describe('in the live season', () => {
 
   test('a rollback takes the held week that it discards off the staging channel', async () => {
     await lead.rollBack(1);
+    await expect(lead.rollBack(1)).rejects.toMatchObject({ code: 'NOTHING_TO_PUBLISH' });
     expect(await app.db.staging.findMany({ select: { week: true } })).toEqual([{ week: 2 }]);
   });
 
