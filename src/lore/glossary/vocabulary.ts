@@ -90,7 +90,8 @@ const GENERIC = whole(`untitled(?:\\s\\d+)? new_note \\S*index \\S*templates? re
   description notes? history background backstory appearance personality goals? motivations? relationships? relations
   contents see_also references trivia gallery misc other others major minor list todo glossary timeline hooks rumou?rs
   current_events members leadership culture economy climate religion lore biography abilities powers traits quotes
-  equipment stats statistics family allies enemies motives role voice secrets geography government demographics living dead historical deceased name
+  equipment stats statistics family allies enemies motives role voice secrets geography government demographics living dead
+  historical deceased name (?:grand|sub)?_totals?
   allgemein(?:es)? übersicht geschichte`);
 
 /** A title that names no one thing. */

@@ -1,7 +1,7 @@
 import { deflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { headingOf } from '../../../src/lore/document.ts';
-import { passagesOf } from '../notes.ts';
+import { forPlayers, passagesOf } from '../notes.ts';
 import { docx, png, xlsx } from '../office.ts';
 
 const read = async (name, content) =>
@@ -96,4 +96,9 @@ test.each([
   ['html', () => `<table><tr><td>Name<td colspan=999999999>${'Role '.repeat(99)}<tr><td>Ann`, /over 5,000,000/],
 ])('a small .%s that would swell is refused by its limit (%#)', async (extension, make, cause) => {
   await expect(read(`a.${extension}`, make())).rejects.toThrow(cause);
+});
+
+test("a table's row of totals is nobody", async () => {
+  const { glossary } = await forPlayers({ 'Characters.csv': 'Name,Role,Pay\nAnn Reed,Cook,4\nTotal,,4\n' });
+  expect(glossary.map(({ name }) => name)).toEqual(['Ann Reed']);
 });
