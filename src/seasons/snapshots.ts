@@ -69,7 +69,8 @@ export async function saveSnapshot(tx: Transaction, { world, ...snapshot }: NewS
     INSERT INTO "EntityVersion" SELECT * FROM jsonb_populate_recordset(NULL::"EntityVersion", ${JSON.stringify(rows)}::jsonb)
     ON CONFLICT DO NOTHING`;
   const data = { ...snapshot, week: world.story.week, versionIds: all.map(versionIdOf) };
-  const { id } = await tx.snapshot.create({ data, select: { id: true } });
+  // For `create`, Prisma would cache a plan with this whole list in it, one for each of the last thousand snapshots.
+  const [{ id }] = (await tx.snapshot.createManyAndReturn({ data, select: { id: true } })) as [{ id: string }];
   for (const entity of added) entities.set(versionIdOf(entity), entity);
   worlds.set(id, world);
   return id;
