@@ -58,7 +58,7 @@ function settle(
   const asBefore = ({ entity, pools }: Wish): Mark | undefined => {
     const was = before.get(entity.id);
     if (!was || pinned.has(cellAt(ground.grid, was))) return undefined;
-    return pools.flat().find(({ x, y }) => x === was.x && y === was.y);
+    return pools.map((pool) => pool.find(({ x, y }) => x === was.x && y === was.y)).find(Boolean);
   };
   const anew = ({ entity, pools }: Wish): Mark | undefined => {
     const first = Number.parseInt(digest(entity.id).slice(0, 8), 16);
