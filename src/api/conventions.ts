@@ -5,10 +5,9 @@ import SchemaBuilder, {
   type SchemaTypes,
 } from '@pothos/core';
 import type { GraphQLFieldResolver } from 'graphql';
-import { Failure } from '../platform/failure.ts';
+import { withArgumentsChecked } from './arguments.ts';
 import { audited } from './audit.ts';
 import type { Context } from './context.ts';
-import { LIMITS } from './limits.ts';
 import { spend } from './meter.ts';
 
 declare global {
@@ -43,8 +42,14 @@ class Conventions<Types extends SchemaTypes> extends BasePlugin<Types> {
     return { ...field, pothosOptions: { errors, ...field.pothosOptions } } as PothosOutputFieldConfig<Types>;
   }
 
+  /** Every argument is checked, every mutation is logged, and every value is counted. */
   override wrapResolve(resolve: Resolver<Types>, field: PothosOutputFieldConfig<Types>): Resolver<Types> {
-    const guarded = this.guard(resolve, field);
+    const checked = Object.keys(field.args).length > 0 ? withArgumentsChecked(resolve) : resolve;
+    const guarded: Resolver<Types> =
+      field.parentType === 'Mutation'
+        ? (parent, args, context, info) =>
+            audited(context as Context, field.name, args, () => checked(parent, args, context, info))
+        : checked;
     // A subscription's context lives on, and each of its events is an answer of its own.
     const startsAnswer = field.parentType === 'Subscription';
     return (parent, args, context, info) => {
@@ -52,21 +57,6 @@ class Conventions<Types extends SchemaTypes> extends BasePlugin<Types> {
       if (meter && startsAnswer) meter.values = 0;
       if (meter) spend(meter, info);
       return guarded(parent, args, context, info);
-    };
-  }
-
-  /** Every mutation is logged, and a page that is too long is refused where Pothos would quietly shorten it. */
-  private guard(resolve: Resolver<Types>, field: PothosOutputFieldConfig<Types>): Resolver<Types> {
-    if (field.parentType === 'Mutation') {
-      return (parent, args, context, info) =>
-        audited(context as Context, field.name, args, () => resolve(parent, args, context, info));
-    }
-    if (!field.args.first && !field.args.last) return resolve;
-    return (parent, args: { first?: number; last?: number }, context, info) => {
-      if ([args.first ?? 0, args.last ?? 0].some((size) => size < 0 || size > LIMITS.pageSize)) {
-        throw new Failure('BAD_PAGE_SIZE', `A page holds 0 to ${LIMITS.pageSize} items: follow endCursor for more.`);
-      }
-      return resolve(parent, args, context, info);
     };
   }
 }

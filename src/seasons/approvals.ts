@@ -26,7 +26,10 @@ const BECAUSE: Record<Exclude<ApprovalStatus, 'PENDING'>, string> = {
 export async function loadPendingApproval(db: Transaction, id: string): Promise<Approval> {
   const approval = await db.approval.findUnique({ where: { id } });
   if (!approval)
-    throw new Failure('APPROVAL_NOT_FOUND', `No approval has the id ${id}: list the approvals to find it.`);
+    throw new Failure(
+      'APPROVAL_NOT_FOUND',
+      `No approval has the id ${id}: list the seasons or their approvals to find the draft.`,
+    );
   if (approval.status === 'PENDING') return approval;
   throw new Failure('ALREADY_DECIDED', `Revision ${approval.revision} ${BECAUSE[approval.status]}.`);
 }

@@ -22,6 +22,16 @@ const table = (csv) => parse(csv, { columns: true, bom: true });
 const tension = ({ trust, rivalry, resentment }) => rivalry + resentment - trust;
 const ANALYST = { name: 'ana', role: 'ANALYST' };
 
+test('weeks that run backwards, and a NUL in any argument, are refused by name', async () => {
+  await expect(app.query('{ liveSeason { refusalReport(fromWeek: 2, toWeek: 1) { csv } } }')).rejects.toThrow(
+    'The weeks run backwards',
+  );
+  await expect(app.query('{ season(id: "a\\u0000") { id } }')).rejects.toThrow('id holds a NUL');
+  await expect(mutate(app, 'erasePlayer(playerId: "a\\u0000")', 'ErasedPlayer', '__typename')).rejects.toMatchObject({
+    code: 'BAD_INPUT',
+  });
+});
+
 describe('a week that tells a secret and is not released', () => {
   const SECRET = /painting them lower|Night Painter/;
   let given;
