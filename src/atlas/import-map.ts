@@ -48,7 +48,7 @@ export async function importMap(platform: Platform, { location, content, by }: M
   const team = await loadTeamMaps(db);
   const grounds = new Map(team.grounds).set(id, ground);
   for (const world of worlds) {
-    if (find(world, 'location', id)) provedMaps(world, { ...team, grounds }, await proveWorld(platform, world));
+    if (find(world, 'location', id)) await provedMaps(world, { ...team, grounds }, await proveWorld(platform, world));
   }
   const row = { locationName: name, source: content, digest: digest(content), importedBy: by, importedAt: now() };
   return db.teamMap.upsert({ where: { locationId: id }, create: { locationId: id, ...row }, update: row });

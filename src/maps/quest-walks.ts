@@ -17,13 +17,13 @@ function stepFor({ verb, locationId, npcId, itemId, lockId, factId, vassalId }: 
   return { to, gains: verb === 'learn' ? listed(factId) : [], loses: listed(itemId) };
 }
 
-/** One player walks every proved quest in the order of play, keeping what they hold from one to the next. */
-export function walkQuests(world: World, maps: WorldMaps, proofs: readonly QuestProof[]): QuestWalk[] {
+/** One player, to be given the proofs in the order of play. They walk those that hold, and keep what they gain. */
+export function questWalker(world: World, maps: WorldMaps): (proof: QuestProof) => QuestWalk[] {
   let holding: readonly string[] = [];
-  return proofs.flatMap(({ questKey, verdict, startId, walkthrough }) => {
+  return ({ questKey, verdict, startId, walkthrough }) => {
     if (verdict !== 'solvable' || startId === null) return [];
     const walked = walk(world, maps, { locationId: startId, holding }, walkthrough.map(stepFor));
     holding = walked.holding;
-    return { ...walked, questKey, walkthrough };
-  });
+    return [{ ...walked, questKey, walkthrough }];
+  };
 }

@@ -49,7 +49,7 @@ export async function buildPackage(
   const violations = await gate.audit(unmapped);
   if (violations.length > 0) throw refusal(violations, 'Nothing was published: edit or revise it first.');
   const teamMaps = await loadTeamMaps(db);
-  const world = rememberSpots(unmapped, provedMaps(unmapped, teamMaps, await proveWorld(platform, unmapped)));
+  const world = rememberSpots(unmapped, await provedMaps(unmapped, teamMaps, await proveWorld(platform, unmapped)));
   const files = contentFilesOf(world, { profile: season.profile, language: season.brief.language, teamMaps });
   return { world, files: new Map([...files, ...(await stringFilesOf(db, season, world))]), canonVersion };
 }

@@ -11,7 +11,7 @@ import {
 } from '../../maps/location-map.ts';
 import type { MapObject as ObjectShape } from '../../maps/objects.ts';
 import { pictureOfGround } from '../../maps/picture.ts';
-import { type QuestWalk, walkQuests } from '../../maps/quest-walks.ts';
+import { type QuestWalk, questWalker } from '../../maps/quest-walks.ts';
 import { MAX_TURN, type Route as RouteShape, routesOf } from '../../maps/routes.ts';
 import { toTmx } from '../../maps/tiled/tmx.ts';
 import { toEditableTiled } from '../../maps/tiled/write.ts';
@@ -36,7 +36,12 @@ interface Atlas {
 function openAtlas(world: World, team: TeamMaps, proofs: readonly QuestProof[]): Atlas {
   const maps = mapsOf(world, team);
   let walks: QuestWalk[] | undefined;
-  return { team, maps, shown: shownMaps(world, maps), walks: () => (walks ??= walkQuests(world, maps, proofs)) };
+  return {
+    team,
+    maps,
+    shown: shownMaps(world, maps),
+    walks: () => (walks ??= proofs.flatMap(questWalker(world, maps))),
+  };
 }
 
 export const atlasOf = batched(async ({ app }, worlds: readonly World[]) => {
