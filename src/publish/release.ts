@@ -6,7 +6,7 @@ import type { Platform } from '../platform/platform.ts';
 import { conflict } from '../seasons/head.ts';
 import { loadSeason, type Season } from '../seasons/season.ts';
 import { versionIdOf } from '../seasons/snapshots.ts';
-import { chaptersOf } from '../story/chapters.ts';
+import { chaptersOf, truthKeyOf } from '../story/chapters.ts';
 import { visibleIn } from '../world/visible.ts';
 import type { World } from '../world/world.ts';
 import type { Build } from './build.ts';
@@ -38,7 +38,7 @@ async function recordTellings(tx: Transaction, season: NumberedSeason, world: Wo
   const revealed = world.story.revelations.filter(({ week }) => week === when.week).map(({ truthKey }) => truthKey);
   const established = chaptersOf(world)
     .filter(({ opensInWeek }) => opensInWeek === when.week)
-    .map(({ id, truth }) => ({ key: `SEASON${season.number}_${id.toUpperCase()}`, statement: truth }));
+    .map((chapter) => ({ key: truthKeyOf(season.number, chapter), statement: chapter.truth }));
   if (revealed.length > 0) await revealTruths(tx, revealed, when);
   if (established.length > 0) await establishTruths(tx, established, when);
 }

@@ -15,6 +15,7 @@ import type { World } from '../world/world.ts';
 import { commitEdit, type Edited, releasedBy } from './commit-edit.ts';
 import { applyEdit } from './edit.ts';
 import { changing } from './edits.ts';
+import { toldAsCanon } from './told-canon.ts';
 
 export const OBEY_CANON = 'obey-canon';
 export const obeyCanonSchema = z.object({});
@@ -70,14 +71,15 @@ async function isRefused(platform: Platform, season: LiveSeason, { snapshotId }:
   return (await gate.audit(world)).length > 0;
 }
 
-/** After new canon: has what it refuses written again, in the held week too, and publishes the correction. */
+/** After new canon: rewords told truths and has what it refuses written again, in the held week too, and publishes that. */
 export function obeyCanon(studio: Studio, job: JobContext): Promise<void> {
   const { db } = studio;
   return retryingConflicts(async () => {
     const season = await findLiveSeason(db);
     if (!season) return;
-    const mended = async (world: World): Promise<World> => {
-      const { canon } = await canonFor(db, world);
+    const mended = async (stored: World): Promise<World> => {
+      const { canon } = await canonFor(db, stored);
+      const world = toldAsCanon(canon, season, stored);
       const run = { season, job, canon, week: world.story.week, locks: NO_LOCKS };
       const desk = await openDesk(studio, { ...run, mode: 'forge', occasion: `canon ${canon.version}` });
       const refused = await desk.gate.audit(world);

@@ -1,6 +1,7 @@
 import type { Canon, Truth } from '../canon/truth.ts';
 import { Failure } from '../platform/failure.ts';
 import type { Season } from '../seasons/season.ts';
+import { truthKeyOf } from '../story/chapters.ts';
 import { renaming } from '../story/rename.ts';
 import type { Chapter, Entity } from '../world/entities.ts';
 import { apply, find, type World } from '../world/world.ts';
@@ -8,8 +9,8 @@ import { apply, find, type World } from '../world/world.ts';
 type Pair = readonly [before: Entity, after: Entity];
 
 /** The truth that a chapter has established, once players have been told it. */
-const truthOfChapter = ({ truths }: Canon, { number }: Season, { id }: Chapter): Truth | undefined =>
-  truths.find(({ key }) => key === `SEASON${number}_${id.toUpperCase()}`);
+const truthOfChapter = ({ truths }: Canon, { number }: Season, chapter: Chapter): Truth | undefined =>
+  truths.find(({ key }) => key === truthKeyOf(number, chapter));
 
 /** Terms match in any case, and a name is known by its capitals. */
 const capitalised = (phrase: string): string => phrase.replace(/(?<=^|\s)\p{Ll}/gu, (letter) => letter.toUpperCase());
@@ -50,7 +51,7 @@ export function refuseRetelling(canon: Canon, season: Season, before: World, aft
     if (!truth || [truth.statement, find(before, 'chapter', chapter.id)?.truth].includes(chapter.truth)) continue;
     throw new Failure(
       'TRUTH_IMMUTABLE',
-      `What "${chapter.title}" established is canon: have an admin supersede ${truth.key}, then give it that very wording.`,
+      `What "${chapter.title}" established is canon: have an admin supersede ${truth.key}.`,
     );
   }
 }
@@ -65,7 +66,9 @@ export function toldAsCanon(canon: Canon, season: Season, world: World): World {
     ...told,
     text: canon.truths.find(({ key }) => key === told.truthKey)?.statement ?? told.text,
   }));
-  return apply(world, { put: [...chapters, { ...world.story, revelations }] });
+  const retold = revelations.some(({ text }, index) => text !== world.story.revelations[index]?.text);
+  const put = [...chapters, ...(retold ? [{ ...world.story, revelations }] : [])];
+  return put.length > 0 ? apply(world, { put }) : world;
 }
 
 /** Behind a mistyped key nothing would ever come out, and behind a public truth it would come out next week. */

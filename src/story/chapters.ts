@@ -29,6 +29,11 @@ export function chaptersOf(world: World): Chapter[] {
   return world.chapters.toSorted((a, b) => a.opensInWeek - b.opensInWeek);
 }
 
+/** The key under which what a chapter establishes becomes canon. */
+export function truthKeyOf(seasonNumber: number | null, { id }: Chapter): string {
+  return `SEASON${seasonNumber}_${id.toUpperCase()}`;
+}
+
 /**
  * The chapters that the world still lacks, spread over the season's weeks. A few leads take turns, so the chapters
  * form one story; the brief's own people come first in the cast, and so lead.

@@ -7,7 +7,7 @@ import type { World } from '../world/world.ts';
 import { drawCount, leastOf } from './rates.ts';
 import type { Moment } from './sketch.ts';
 
-export const LONGEST_WAIT_WEEKS = 26;
+const LONGEST_WAIT_WEEKS = 26;
 
 const INSTABILITY: Record<MutationLevel, number> = { minor: 1, major: 1.3, rewrite: 1.6 };
 const FULL_TENSION = 150;

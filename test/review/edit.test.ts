@@ -324,6 +324,7 @@ describe('in the live season', () => {
       'CanonChange',
       'unchanged',
     );
+    expect(readPackage(app).revelations).toContainEqual({ text: reworded, week: 0 });
     await rename();
     await mutate(app, 'publishEdits', 'Package', 'name');
     expect(readPackage(app).revelations).toContainEqual({ text: reworded, week: 0 });
