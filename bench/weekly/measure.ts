@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { runWeeks } from '../../test/support/world.ts';
 
-export const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
+const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** One week's milliseconds: of the processor, the database's thread included, and of the clock. */
 export async function timeWeek(app) {

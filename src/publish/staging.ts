@@ -3,7 +3,7 @@ import type { VersionAnswer } from '../format/manifest.ts';
 import type { Staging, Transaction } from '../platform/database/database.ts';
 import { nextSeasonNumber, type Season } from '../seasons/season.ts';
 import type { Build } from './build.ts';
-import { loadBlobs, storeBlobs } from './files.ts';
+import { loadBlobs, loadFiles, storeBlobs } from './files.ts';
 import { MANIFEST, withManifest } from './manifest.ts';
 import { manifestUrlOf } from './version.ts';
 
@@ -11,18 +11,30 @@ export const STAGING_PATH = '/api/staging/';
 
 const filesSchema = z.array(z.object({ name: z.string(), sha256: z.string() }));
 
-async function answerOf(db: Transaction, staged: Omit<Staging, 'files' | 'stagedAt'>): Promise<VersionAnswer> {
+type Label = Omit<Staging, 'version' | 'files' | 'stagedAt'>;
+
+async function answerOf(db: Transaction, staged: Label & { version: number }): Promise<VersionAnswer> {
   const { id: worldId } = await db.world.findFirstOrThrow();
   const { version, seasonNumber: season, week, requiredClientVersion } = staged;
   const manifestUrl = manifestUrlOf({ name: String(version) }, `${STAGING_PATH}packages/`);
   return { worldId, version, season, week, requiredClientVersion, manifestUrl };
 }
 
-/** Puts a build on the staging channel, whose versions rise apart from the released ones. Call it while `publishing`. */
-export async function stage(tx: Transaction, season: Season, snapshotId: string, build: Build): Promise<Staging> {
+/** Staging's versions rise apart from the released ones. */
+async function add(tx: Transaction, label: Label, content: Build['files']): Promise<Staging> {
   const { _max } = await tx.staging.aggregate({ _max: { version: true } });
-  const staged = {
-    version: Math.max(_max.version ?? 0, (await tx.world.findFirstOrThrow()).spentVersions) + 1,
+  const version = Math.max(_max.version ?? 0, (await tx.world.findFirstOrThrow()).spentVersions) + 1;
+  const { manifestUrl: _, ...release } = await answerOf(tx, { ...label, version });
+  const files = filesSchema.parse(await storeBlobs(tx, withManifest(content, release)));
+  return tx.staging.create({ data: { ...label, version, files } });
+}
+
+/**
+ * Puts a build on the channel in place of its season's earlier ones, which may hold what has since been taken out.
+ * Call it while `publishing`.
+ */
+export async function stage(tx: Transaction, season: Season, snapshotId: string, build: Build): Promise<void> {
+  const label = {
     seasonId: season.id,
     seasonNumber: season.number ?? (await nextSeasonNumber(tx)),
     week: build.world.story.week,
@@ -30,9 +42,26 @@ export async function stage(tx: Transaction, season: Season, snapshotId: string,
     snapshotId,
     canonVersion: build.canonVersion,
   };
-  const { manifestUrl: _, ...release } = await answerOf(tx, staged);
-  const files = filesSchema.parse(await storeBlobs(tx, withManifest(build.files, release)));
-  return tx.staging.create({ data: { ...staged, files } });
+  const { version } = await add(tx, label, build.files);
+  await tx.staging.deleteMany({ where: { seasonId: season.id, version: { lt: version } } });
+}
+
+/**
+ * Takes a season's builds, or one week's, off the channel. Clients only move up, so testers who were on one are given
+ * what players have. Call it while `publishing`.
+ */
+export async function unstage(tx: Transaction, builds: { seasonId: string; week?: number }): Promise<void> {
+  const last = await tx.staging.findFirst({ orderBy: { version: 'desc' } });
+  if (!last) return;
+  if (await tx.staging.count({ where: { ...builds, version: last.version } })) {
+    const released = await tx.package.findFirstOrThrow({ orderBy: { version: 'desc' } });
+    const { seasonId, seasonNumber, week, requiredClientVersion, snapshotId } = released;
+    const { canonVersion } = await tx.world.findFirstOrThrow();
+    const files = await loadFiles(tx, released.version);
+    files.delete(MANIFEST);
+    await add(tx, { seasonId, seasonNumber, week, requiredClientVersion, snapshotId, canonVersion }, files);
+  }
+  await tx.staging.deleteMany({ where: { ...builds, version: { lte: last.version } } });
 }
 
 export async function latestStaged(db: Transaction): Promise<VersionAnswer | undefined> {

@@ -2,6 +2,7 @@ import type { Package } from '../platform/database/database.ts';
 import { Failure } from '../platform/failure.ts';
 import type { Platform } from '../platform/platform.ts';
 import { publishing } from './release.ts';
+import { unstage } from './staging.ts';
 import { findLatestPackage, PACKAGE_WITHDRAWN } from './version.ts';
 
 /** Stops a package being served, and takes it out of the folder. It stays on record. Safe to repeat. */
@@ -17,6 +18,7 @@ export function withdrawPackage(platform: Platform, version: number, reason: str
         `${released.name} is what games load now: publish a hotfix or a rollback first, then withdraw it.`,
       );
     }
+    await unstage(tx, { seasonId: released.seasonId, week: released.week });
     await tx.outbox.create({ data: { kind: 'WITHDRAW', packageVersion: version } });
     await platform.events.publish(PACKAGE_WITHDRAWN, String(version), tx);
     return tx.package.update({ where: { version }, data: { withdrawnAt: platform.now(), withdrawnBecause: reason } });

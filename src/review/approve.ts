@@ -6,6 +6,7 @@ import { Failure } from '../platform/failure.ts';
 import type { Platform } from '../platform/platform.ts';
 import { type Build, rebuildPackage } from '../publish/build.ts';
 import { publishing } from '../publish/release.ts';
+import { stage, unstage } from '../publish/staging.ts';
 import { findLatestPackage } from '../publish/version.ts';
 import { type Decision, decide, loadPendingApproval } from '../seasons/approvals.ts';
 import { advanceHead, conflict, retryingConflicts } from '../seasons/head.ts';
@@ -16,7 +17,6 @@ import { loadWorld } from '../seasons/snapshots.ts';
 import { gapsIn } from '../story/gaps.ts';
 import { handOver } from '../story/handover.ts';
 import type { World } from '../world/world.ts';
-import { stageInstead, unstage } from './staging.ts';
 
 export const goLiveSchema = z.object({ approvalId: z.string() });
 
@@ -84,7 +84,7 @@ function goLive(platform: Platform, opening: Opening, first?: (tx: Transaction) 
     const snapshotId = await advanceHead(tx, { ...season, headId: baseId }, { kind: 'WEEK', world: build.world });
     const number = await takeOver(platform, tx, seasonId);
     await release({ ...season, number }, snapshotId, build);
-    if (follows) await unstage(tx, follows.seasonId, { season: { ...season, number }, snapshotId, build });
+    if (follows) await unstage(tx, { seasonId: follows.seasonId });
     await tx.week.create({
       data: { seasonId, number: 0, status: 'PUBLISHED', baseId, snapshotId, publishedAt: platform.now() },
     });
@@ -128,6 +128,6 @@ export async function stageDraft(platform: Platform, id: string): Promise<Approv
   const { db } = platform;
   const scheduled = await db.approval.findFirst({ where: { id, status: 'APPROVED', season: { status: 'DRAFT' } } });
   const { approval, season, build } = await buildOpening(platform, scheduled ?? (await loadPendingApproval(db, id)));
-  await publishing(platform, (tx) => stageInstead(tx, { season, snapshotId: approval.snapshotId, build }));
+  await publishing(platform, (tx) => stage(tx, season, approval.snapshotId, build));
   return approval;
 }

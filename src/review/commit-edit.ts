@@ -5,6 +5,7 @@ import type { Platform } from '../platform/platform.ts';
 import { type Build, rebuildPackage } from '../publish/build.ts';
 import { sha256Of } from '../publish/manifest.ts';
 import { publishing } from '../publish/release.ts';
+import { stage, unstage } from '../publish/staging.ts';
 import { findLatestPackage } from '../publish/version.ts';
 import { submitRevision, voidApproval } from '../seasons/approvals.ts';
 import { advanceHead, conflict, moveHead } from '../seasons/head.ts';
@@ -13,7 +14,6 @@ import type { Season } from '../seasons/season.ts';
 import { loadWorld, saveSnapshot } from '../seasons/snapshots.ts';
 import { diffWorlds } from '../world/diff.ts';
 import type { World } from '../world/world.ts';
-import { stageInstead, unstage } from './staging.ts';
 
 /** The copies of a season's world after a change. One that is left out, or is the stored object itself, stays as it is. */
 export interface Editing {
@@ -88,7 +88,7 @@ export async function commitEdit(platform: Platform, editing: Editing, by: strin
     if (week && held) {
       heldId = await saveSnapshot(tx, { seasonId, parentId: week.snapshotId, kind: 'EDIT', world: held.world });
       await changeHeldWeek(tx, week, { snapshotId: heldId, baseId: headId, ...(unreviewed && { clearedBy: null }) });
-      await stageInstead(tx, { season, snapshotId: heldId, build: held });
+      await stage(tx, season, heldId, held);
     }
     await editing.also?.(tx);
     if (week) await events.publish(WEEK_CHANGED, week.id, tx);
@@ -101,7 +101,7 @@ export async function commitEdit(platform: Platform, editing: Editing, by: strin
         ? headId
         : await saveSnapshot(tx, { seasonId, parentId: after.snapshotId, kind, world: correction.world });
       released = await release({ ...season, number }, snapshotId, correction);
-      if (!held) await unstage(tx, seasonId, { season, snapshotId, build: correction });
+      if (!held) await unstage(tx, { seasonId });
     }
     return { seasonId, released, snapshotId: editing.head ? headId : (heldId ?? headId) };
   });

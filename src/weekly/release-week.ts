@@ -4,7 +4,7 @@ import { Failure } from '../platform/failure.ts';
 import type { Platform } from '../platform/platform.ts';
 import { rebuildPackage } from '../publish/build.ts';
 import { publishing } from '../publish/release.ts';
-import { asStaged } from '../publish/staging.ts';
+import { asStaged, unstage } from '../publish/staging.ts';
 import { moveHead } from '../seasons/head.ts';
 import { changeHeldWeek, WEEK_CHANGED } from '../seasons/held-week.ts';
 import { loadLiveSeason } from '../seasons/season.ts';
@@ -46,7 +46,10 @@ export async function clearWeek(platform: Platform, week: Week, by: string): Pro
 }
 
 /** The week stays on record, and the next run writes it afresh. */
-export async function discardWeek({ db, events }: Platform, week: Week): Promise<void> {
-  await changeHeldWeek(db, week, { status: 'DISCARDED' });
-  await events.publish(WEEK_CHANGED, week.id);
+export function discardWeek(platform: Platform, week: Week): Promise<void> {
+  return publishing(platform, async (tx) => {
+    await changeHeldWeek(tx, week, { status: 'DISCARDED' });
+    await unstage(tx, { seasonId: week.seasonId });
+    await platform.events.publish(WEEK_CHANGED, week.id, tx);
+  });
 }

@@ -35,7 +35,7 @@ export type Provenance = z.infer<typeof provenanceSchema>;
 const provenance = provenanceSchema;
 
 const call = z.object({ name: label, args: z.array(label) });
-export const routineSchema = z.object({ when: z.array(call).max(4), perform: z.array(call).min(1).max(6) });
+const routineSchema = z.object({ when: z.array(call).max(4), perform: z.array(call).min(1).max(6) });
 
 export const behaviorProfileSchema = z.object({ aggression: score, sociability: score, caution: score });
 export type BehaviorProfile = z.infer<typeof behaviorProfileSchema>;

@@ -117,6 +117,7 @@ test("a lead's month: revise, lock, approve, stage, drop, hotfix, roll back, tra
 
   // The next weeks build on the rollback, and never touch the locked line.
   await runWeeks(app, 2);
+  const superseded = await staged();
   expect(
     (await lead.read('week(number: 5) { diff { changes { fields { field before } } } }')).week.diff.changes
       .flatMap(({ fields }) => fields)
@@ -138,6 +139,8 @@ test("a lead's month: revise, lock, approve, stage, drop, hotfix, roll back, tra
     'urls',
   );
   expect(urls).toContain(path);
+  expect([superseded.week, (await staged()).week]).toEqual([4, 6]);
+  expect((await fetch(`${url}/api/staging/packages/${superseded.version}/npcs.json`, tester)).status).toBe(404);
   await expect.poll(async () => (await fetch(`${url}${path}`)).status).toBe(404);
   expect(existsSync(join(app.settings.packagesDir, bad.folder))).toBe(false);
   const { auditLog } = await app.query('{ auditLog(action: "approve") { nodes { by outcome } } }');

@@ -3,9 +3,8 @@ import { REREAD } from '../../platform/events.ts';
 import { Failure } from '../../platform/failure.ts';
 import { stageDraft } from '../../review/approve.ts';
 import { acceptMutation, dropMutation } from '../../review/drop-mutation.ts';
-import { discardFromStaging } from '../../review/staging.ts';
 import { loadHeldWeek, WEEK_CHANGED } from '../../seasons/held-week.ts';
-import { clearWeek, releaseWeek } from '../../weekly/release-week.ts';
+import { clearWeek, discardWeek, releaseWeek } from '../../weekly/release-week.ts';
 import { startWeeks } from '../../weekly/weeks-job.ts';
 import { builder } from '../builder.ts';
 import type { Context } from '../context.ts';
@@ -87,7 +86,7 @@ builder.mutationFields((t) => {
         'Throws the held week away, and takes it off the staging channel. The next run writes that week afresh.',
       authScopes: { can: 'review' },
       args: heldArgs,
-      resolve: (_root, args, context) => onHeldWeek(context, args, (week) => discardFromStaging(context.app, week)),
+      resolve: (_root, args, context) => onHeldWeek(context, args, (week) => discardWeek(context.app, week)),
     }),
     acceptMutation: t.prismaField({
       type: WeekMutation,

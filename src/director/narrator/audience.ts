@@ -5,7 +5,7 @@ import type { StoryEvent } from './events.ts';
 import type { Secret } from './hints.ts';
 
 /** How long a false rumour is left to run. */
-export const RUMOUR_WEEKS = 2;
+const RUMOUR_WEEKS = 2;
 
 const same = (a: Pick<Telling, 'matter' | 'aboutId'>, b: Pick<Telling, 'matter' | 'aboutId'>): boolean =>
   a.matter === b.matter && a.aboutId === b.aboutId;

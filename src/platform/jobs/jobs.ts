@@ -9,7 +9,7 @@ import { openQueue } from './queue.ts';
 import { toJson } from './run-job.ts';
 import { startWorker } from './worker.ts';
 
-export type { JobContext, Progress } from './job.ts';
+export type { JobContext } from './job.ts';
 
 export interface Jobs {
   /** A `Failure` ends a job. Any other error is tried again `retries` times (default 0), after 1 s, 2 s, 4 s and so on. */
