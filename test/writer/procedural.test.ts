@@ -153,6 +153,21 @@ test('a speaker does not make one remark twice among lines that are written toge
   expect(new Set(sentences).size).toBe(sentences.length);
 });
 
+test('a quest line that keeps being refused stops listing its steps', async () => {
+  const offer = subjects.line.find(({ topic, trigger }) => topic.about === 'quest' && trigger === 'offer');
+  const [step] = offer.topic.steps;
+  const steps = [
+    { ...step, verb: 'unlock', prop: 'lock' },
+    { ...step, verb: 'obtain', prop: 'prize' },
+  ];
+  const listing = async (attempt) =>
+    (await write('line', times(10, { ...offer, topic: { ...offer.topic, steps } }), { attempt })).filter(({ text }) =>
+      text.includes('the lock'),
+    );
+  expect(await listing(1)).toHaveLength(10);
+  expect(await listing(8)).toEqual([]);
+});
+
 test('a lord is never given a homely voice', async () => {
   const lords = await write('character', times(30, { ...subjects.character[0], role: 'Lord' }));
   expect(lords.filter(({ voice }) => voice.startsWith('Warm'))).toEqual([]);

@@ -192,13 +192,15 @@ export function writeLine(desk: Desk, asked: Subject<'line'>, earlier: readonly 
     ...talk,
   };
   const curt = { ...grammar, point: talk.brief ?? talk.point };
+  // Quests are much alike, so the gate may refuse every way of listing these steps.
+  const full = topic.about === 'quest' && desk.attempt > TRIES_AT_A_TOPIC ? curt : grammar;
   const delivery = DELIVERY[topic.about === 'quest' || topic.about === 'correction' ? 'offer' : trigger];
   const { longestLine } = desk.setting.profile;
 
   let fallback = '';
   for (let tries = 0; tries < TRIES * 3; tries++) {
     const forms = tries < TRIES * 2 ? delivery : DELIVERY.curt;
-    const text = capitalised(expand(forms, tries < TRIES ? grammar : curt, desk.random) ?? '');
+    const text = capitalised(expand(forms, tries < TRIES ? full : curt, desk.random) ?? '');
     if (text === '' || text.length > longestLine || saysTwice(text)) continue;
     if (!echoes(text, recent) && !stutters(text, talk.goal)) return { text };
     fallback = text;

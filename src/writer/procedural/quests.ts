@@ -5,7 +5,7 @@ import { cued, type Grammar, leastUsed, phrase, say, type Table } from './gramma
 import { atPlace, type Desk, placeName, placeSlots, worldSlots } from './lexicon.ts';
 import { inventPerson } from './names.ts';
 import { ANY_PLOT } from './phrases/minor-plots.ts';
-import { ANY_ITEM, ITEMS, QUEST, STEPS } from './phrases/quests.ts';
+import { ANY_ITEM, ITEMS, OPENING, QUEST, STEPS } from './phrases/quests.ts';
 import { matterOf } from './subplots.ts';
 
 type PropNames = Partial<Record<PropSlot, string | null>>;
@@ -27,6 +27,7 @@ export function tellSteps(
     const thing = name ? `the ${name.replace(/^the /i, '')}` : UNNAMED[prop ?? 'prize'];
     const moved = place && (verb === 'reach' || place.name !== here) ? place : null;
     const grammar = {
+      ...OPENING[name ? 'named' : 'unnamed'],
       whom: person ? (person.name === speaker ? 'me' : midSentence(person.name)) : 'whoever is there',
       from: person && verb === 'obtain' ? ['from {whom}'] : moved ? `from ${placeName(moved.name)}` : '',
       place: place ? placeName(place.name) : 'the spot',

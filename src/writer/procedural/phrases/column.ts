@@ -50,7 +50,7 @@ export const COLUMN = {
   `,
   nextStep: table`
     {who} [presses on|is not giving up], and hopes next to {plan}.
-    Anyone who can help {who} to {plan} will find a warm welcome.
+    A warm welcome awaits anyone who can help {who} to {plan}.
     {who} is said to be trying to {plan}.
   `,
   newPlans: ['{who} has new plans, and is keeping busy with them.', '{who} has something new in hand.'],

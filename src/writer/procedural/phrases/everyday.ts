@@ -37,7 +37,7 @@ export const EVERYDAY = {
   beast: ['goat', 'mule', 'goose', 'cat', 'dog', 'hen', 'pig', 'crow'],
   sum: ["[a day|a week|a month|a season]'s [pay|wages|takings|rent]", '{many} [coins|silver pieces|coppers]'],
   oath: table`
-    [By|Before|In the name of] {god}
+    [By|In the name of] {god}
     {god} [help me|be my witness|forgive me|give me patience]
     [On my life|Upon my word|Mercy|Honestly]
   `,

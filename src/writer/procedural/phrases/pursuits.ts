@@ -24,7 +24,7 @@ export const GOAL_TERMS = [
 
 /** Goals for someone whose secret has just come out. */
 export const LIVING_IT_DOWN = table`
-  Find out who [talked|let the secret out], and who [listened|paid for it]
+  Find out who [talked|let the secret out] and who [listened|paid for it]
   Learn which doors {at} are still open, now that the truth is out
   Give {place} another version of the story before this one sets
   Keep {friend} loyal now that the truth is out

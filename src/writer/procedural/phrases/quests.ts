@@ -9,9 +9,15 @@ export const STEPS: Record<ObjectiveVerb, { readonly order: Table; readonly deed
   },
   obtain: { order: ['[fetch|get|collect|recover] {thing} {from}'], deed: ['[found|fetched|recovered] {thing}'] },
   deliver: { order: ['[hand|give|deliver] {thing} to {whom}'], deed: ['[handed|got|delivered] {thing} to {whom}'] },
-  unlock: { order: ['open {thing} {there}'], deed: ['opened {thing}'] },
+  unlock: { order: ['{open} {thing} {there}'], deed: ['{opened} {thing}'] },
   defeat: { order: ['[defeat|beat|overcome] {whom} {there}'], deed: ['[beat|saw off|got the better of] {whom}'] },
   hire: { order: ['[hire|take on|engage] {hand.a}'], deed: ['[hired|took on|engaged] {hand.a}'] },
+};
+
+/** One gets past a lock, but not past a chest. With one verb, "open the lock" would soon be refused as overused. */
+export const OPENING = {
+  named: { open: ['[open|unlock]'], opened: ['[opened|unlocked]'] },
+  unnamed: { open: ['[open|undo|get past|deal with]'], opened: ['[opened|undid|got past|dealt with]'] },
 };
 
 export const ANY_ITEM = { names: ['{worn} {noun}'] };

@@ -174,7 +174,7 @@ export const TEMPERS: readonly Temper[] = [
     `,
     sequel: [
       "I've [changed|doubled] the [locks|bolts].",
-      'I [notice|write down] these things.',
+      'I [notice these things|write these things down].',
       "I don't believe in [accidents|coincidence].",
       'I sit facing the door [now|these days].',
       "I'd like to know why.",
