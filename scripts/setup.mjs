@@ -1,7 +1,11 @@
 // Makes a checkout ready to run, with nothing but Node. When it is ready already, this takes milliseconds.
 import { spawnSync } from 'node:child_process';
 import { lstatSync, readFileSync, statSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import { isClientCurrent } from './client-stamp.mjs';
+
+// Run from a game's own folder, `npm ci` would reinstall that project.
+process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
 function run(command) {
   // Its output goes to stderr, where it cannot spoil a command's JSON.
