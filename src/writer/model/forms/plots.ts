@@ -66,7 +66,7 @@ export const subplot: Form<'subplot'> = {
 /** Never as `prize: a relic that…`, which a small model hands back as the name. */
 function propOf({ slot, kind, place, holder }: Prop): string {
   if (slot === 'clue') return `The clue is something that ${holder?.name ?? 'someone'} knows about ${place.name}.`;
-  if (slot === 'lock') return `The lock is on a door or chest at ${place.name}.`;
+  if (slot === 'lock') return `The lock is on a door at ${place.name}.`;
   return `The ${slot} is a ${kind ?? 'thing'}. ${holder ? `${holder.name} carries it` : `It lies at ${place.name}`}.`;
 }
 

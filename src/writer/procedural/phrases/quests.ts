@@ -40,7 +40,7 @@ export const QUEST = {
   metal: ['[brass|iron|pewter|copper|bone|tin|silver|horn|bronze|jet|enamel|gilt]'],
   worn: ['[battered|unclaimed|muddy|dented|mislaid|pawned|patched|nameless|sooty|weathered|crooked|heavy]'],
   lockName: [
-    '[banded|rusted|painted|narrow|studded|black|sunken|oak|riveted|green|low|double] [chest|door|strongbox|hatch|cabinet|gate|coffer]',
+    '[banded|rusted|painted|narrow|studded|black|sunken|oak|riveted|green|low|double] [door|hatch|gate|grille|postern|wicket|side door]',
   ],
   anyNeed: table`
     [needs|wants] help with the matter of “{story}”
