@@ -26,6 +26,8 @@ export const lineOf = ({ label, values }: Field): string => `${label}: ${values.
 export interface Cell {
   readonly text: string;
   readonly links?: readonly Link[];
+  /** What marks it secret, other than its column's label. */
+  readonly secret?: string | undefined;
 }
 
 const NAME_COLUMN =
@@ -50,11 +52,11 @@ export function rowBlocks(
   const blocks = cells
     .filter(({ text, column }) => column !== nameColumn && (hasWords(text) || /[†✝]/.test(text)))
     .filter(({ label, text }) => !(namesSecret(label) && (isYes(text) || isNo(text))))
-    .map(({ label, text, links = [] }) => ({
+    .map(({ label, text, links = [], secret }) => ({
       headings: shared.headings,
       text: label ? `${label}: ${text}` : text,
       links,
-      secret: shared.secret ?? (namesSecret(label) ? `column "${label}"` : undefined),
+      secret: shared.secret ?? secret ?? (namesSecret(label) ? `column "${label}"` : undefined),
     }));
   return blocks.length > 0 || !name ? blocks : [{ ...shared, text: name }];
 }

@@ -37,17 +37,20 @@ export function png(type: string, data: Buffer, length = data.length) {
   ]);
 }
 
-export function xlsx(sheet: string, rows: string[][], { state = 'visible', moreRows = '', merged = 'Z9:Z9' } = {}) {
+export function xlsx(sheet: string, rows: string[][], options = {}) {
+  const { state = 'visible', moreRows = '', merged = 'Z9:Z9', hiddenRow, hiddenColumn = 9, filter = '' } = options;
+  const columns = `<cols><col min="${hiddenColumn}" max="${hiddenColumn}" hidden="1"/></cols>`;
   const main = `xmlns="${OFFICE}/spreadsheetml/2006/main"`;
   const links = `${OFFICE}/officeDocument/2006/relationships`;
   const cell = (text, row, column) => `<c r="${'ABCDEF'[column]}${row}" t="inlineStr"><is><t>${text}</t></is></c>`;
   const data = rows.map(
-    (row, at) => `<row r="${at + 1}">${row.map((text, i) => cell(text, at + 1, i)).join('')}</row>`,
+    (row, at) =>
+      `<row r="${at + 1}" hidden="${at + 1 === hiddenRow}">${row.map((text, i) => cell(text, at + 1, i)).join('')}</row>`,
   );
   return pack({
     'xl/workbook.xml': `<workbook ${main} xmlns:r="${links}"><sheets><sheet name="${sheet}" state="${state}" sheetId="1" r:id="a"/></sheets></workbook>`,
     'xl/_rels/workbook.xml.rels': `<Relationships xmlns="${OFFICE}/package/2006/relationships"><Relationship Id="a" Type="${links}/worksheet" Target="worksheets/sheet1.xml"/></Relationships>`,
-    'xl/worksheets/sheet1.xml': `<worksheet ${main}><sheetData>${data.join('')}${moreRows}</sheetData><mergeCells><mergeCell ref="${merged}"/></mergeCells></worksheet>`,
+    'xl/worksheets/sheet1.xml': `<worksheet ${main}>${columns}<sheetData>${data.join('')}${moreRows}</sheetData>${filter}<mergeCells><mergeCell ref="${merged}"/></mergeCells></worksheet>`,
   });
 }
 

@@ -55,7 +55,7 @@ export function readHtml(html: string): LoreDocument {
 
   const top = (): Element => open.at(-1) ?? root;
   const path = (): string[] => headings.map((heading) => heading.text);
-  const take = (): Required<Cell> => {
+  const take = (): Required<Omit<Cell, 'secret'>> => {
     const taken = { text, links };
     [text, links] = ['', []];
     return taken;
@@ -85,7 +85,7 @@ export function readHtml(html: string): LoreDocument {
     setHeading(0, name);
   };
   /** In a cell, secret words leave the row for a block of their own. */
-  let held: Required<Cell> | undefined;
+  let held: Required<Omit<Cell, 'secret'>> | undefined;
 
   const parser = new Parser({
     onopentag(tag, attributes) {

@@ -6,23 +6,21 @@ import { namesSecret } from '../secret-marks.ts';
 /** Each row is an entry, under its sheet's name. */
 export async function readEntries(bytes: Uint8Array): Promise<LoreDocument> {
   const tables = await readTable(bytes, /^name$/i);
-  const blocks = tables.flatMap(({ sheet, hidden, preamble, header, rows }): Block[] => {
+  const blocks = tables.flatMap(({ sheet, hidden, hiddenColumns, preamble, header, rows }): Block[] => {
     const unnamed = sheet === null || /^(sheet|tabelle|feuil|hoja|blad) ?\d*$/i.test(sheet);
     const headings = unnamed ? [] : [tidy(sheet)];
     const title = preamble.find(namesSecret);
     const secret = hidden ? `hidden sheet "${sheet}"` : title && `title row "${tidy(title)}"`;
     const firstText = header.findIndex((label) => label !== '' && !/^(id|key|no\.?|#)$/i.test(label));
     const nameColumn = nameColumnOf(header) >= 0 ? nameColumnOf(header) : firstText;
-    return rows
-      .flatMap(({ cells }) =>
-        rowBlocks(
-          header,
-          cells.map((text) => ({ text })),
-          nameColumn,
-          headings,
-        ),
-      )
-      .map((block) => (secret ? { ...block, secret } : block));
+    const hiding = header.map((label, column) => (hiddenColumns[column] ? `hidden column "${label}"` : undefined));
+    return rows.flatMap((row) => {
+      const cells = row.cells.map((text, column) => ({ text, secret: hiding[column] }));
+      const whole = secret ?? (row.hidden ? `hidden row ${row.number}` : hiding[nameColumn]);
+      return rowBlocks(header, cells, nameColumn, headings).map((block) =>
+        whole ? { ...block, secret: whole } : block,
+      );
+    });
   });
   return { blocks, entries: true };
 }

@@ -1,6 +1,7 @@
 import { CsvError, parse } from 'csv-parse/sync';
 import { Failure } from '../failure.ts';
 import { decodeText } from './decode.ts';
+import type { Hidden } from './read-workbook.ts';
 
 interface Table {
   /** The sheet's name, or null in a CSV file. */
@@ -9,8 +10,10 @@ interface Table {
   /** The filled cells above the header, such as a title. */
   readonly preamble: readonly string[];
   readonly header: readonly string[];
+  /** By place in the header. */
+  readonly hiddenColumns: readonly boolean[];
   /** Each as wide as the header. `number` is the row as a spreadsheet shows it. */
-  readonly rows: readonly { readonly number: number; readonly cells: readonly string[] }[];
+  readonly rows: readonly { readonly number: number; readonly hidden: boolean; readonly cells: readonly string[] }[];
 }
 
 const MAX_BYTES = 16_000_000;
@@ -55,7 +58,7 @@ function csvRows(bytes: Uint8Array): string[][] {
 const cellText = (cell: unknown): string =>
   cell instanceof Date ? cell.toISOString().replace(/T00:00:00\.000Z$/, '') : String(cell ?? '').trim();
 
-type Grid = Pick<Table, 'sheet' | 'hidden'> & { readonly data: readonly (readonly unknown[])[] };
+type Grid = Pick<Table, 'sheet'> & { readonly hidden?: Hidden; readonly data: readonly (readonly unknown[])[] };
 
 function tableOf({ sheet, hidden, data }: Grid, known?: RegExp): Table[] {
   if (data.length > MAX_ROWS || data.some((row) => row.length > MAX_COLUMNS)) {
@@ -80,10 +83,15 @@ function tableOf({ sheet, hidden, data }: Grid, known?: RegExp): Table[] {
   return [
     {
       sheet,
-      hidden,
+      hidden: hidden?.sheet ?? false,
+      hiddenColumns: used.map((at) => hidden?.columns.some(([first, last]) => first <= at + 1 && at < last) ?? false),
       preamble: opening.slice(0, at).flat().filter(Boolean),
       header: pick(top).map((label) => label.replace(/\s+/g, ' ')),
-      rows: body.map(({ number, cells }) => ({ number, cells: pick(cells) })),
+      rows: body.map(({ number, cells }) => ({
+        number,
+        hidden: hidden?.rows.has(number) ?? false,
+        cells: pick(cells),
+      })),
     },
   ];
 }
@@ -97,7 +105,7 @@ export async function readTable(bytes: Uint8Array, knownColumn?: RegExp): Promis
   if (bytes.length > MAX_BYTES) throw refuse('it is over 16 MB; split it');
   const signature = Buffer.from(bytes.subarray(0, 4)).toString('hex');
   if (signature === 'd0cf11e0') throw refuse('it is an old or password-protected workbook; save it as a plain .xlsx');
-  if (signature !== '504b0304') return tableOf({ sheet: null, hidden: false, data: csvRows(bytes) }, knownColumn);
+  if (signature !== '504b0304') return tableOf({ sheet: null, data: csvRows(bytes) }, knownColumn);
   const sheets = await (await import('./read-workbook.ts')).readWorkbook(bytes);
   // A workbook stores a text once, however many cells hold it.
   const rows = sheets.flatMap(({ data }) => data);

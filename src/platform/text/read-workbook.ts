@@ -3,9 +3,16 @@ import readSheets from 'read-excel-file/node';
 import { Failure } from '../failure.ts';
 import { eachTag, officeParts, type Parts, repack } from './unpack.ts';
 
+/** What a person has hidden in a sheet. Rows and columns count from 1. */
+export interface Hidden {
+  readonly sheet: boolean;
+  readonly rows: ReadonlySet<number>;
+  readonly columns: readonly (readonly [first: number, last: number])[];
+}
+
 interface Sheet {
   readonly sheet: string;
-  readonly hidden: boolean;
+  readonly hidden?: Hidden;
   readonly data: unknown[][];
 }
 
@@ -18,11 +25,17 @@ function addressOf(reference = ''): { row: number; column: number } {
   return { row: Number(reference.slice(letters.length)) || 0, column };
 }
 
-/** How many cells a sheet spans, where its furthest value is, and its merged ranges. */
-function surveyOf(xml: Buffer | undefined): { cells: number; furthest: string; merged: string[] } {
+/** How many cells a sheet spans, where its furthest value is, its merged ranges, and what is hidden. */
+function surveyOf(xml: Buffer | undefined) {
   const merged: string[] = [];
+  const hidden = { rows: new Set<number>(), columns: [] as [number, number][] };
   let [rows, filledRows, filledColumns, cell, furthest] = [0, 0, 0, '', ''];
-  eachTag(xml, (tag, { r = '', ref = '' }) => {
+  eachTag(xml, (tag, { r = '', ref = '', min, max, hidden: flag }) => {
+    const isHidden = flag === '1' || flag === 'true';
+    if (tag === 'col' && isHidden) hidden.columns.push([Number(min), Number(max)]);
+    if (tag === 'row' && isHidden) hidden.rows.add(Number(r));
+    // A filter hides rows in the same way, and is written after them. It is a view, and no choice about any row.
+    if (tag === 'filterColumn') hidden.rows.clear();
     if (tag === 'mergeCell') merged.push(ref);
     if (tag === 'row' || tag === 'c') rows = Math.max(rows, addressOf(r).row);
     if (tag === 'c') cell = r;
@@ -31,11 +44,11 @@ function surveyOf(xml: Buffer | undefined): { cells: number; furthest: string; m
     if (row > filledRows || column > filledColumns) furthest = cell;
     [filledRows, filledColumns] = [Math.max(filledRows, row), Math.max(filledColumns, column)];
   });
-  return { cells: Math.max(rows, filledRows * filledColumns), furthest, merged };
+  return { cells: Math.max(rows, filledRows * filledColumns), furthest, merged, hidden };
 }
 
 /** What the library does not tell, by sheet name. */
-function layoutsOf(parts: Parts): Map<string, { hidden: boolean; merged: readonly string[] }> {
+function layoutsOf(parts: Parts): Map<string, { hidden: Hidden; merged: readonly string[] }> {
   const paths = new Map<string | undefined, string>();
   eachTag(parts.get('xl/_rels/workbook.xml.rels'), (_, { Id, Target = '' }) => {
     paths.set(Id, posix.resolve('/xl', Target).slice(1));
@@ -46,13 +59,13 @@ function layoutsOf(parts: Parts): Map<string, { hidden: boolean; merged: readonl
     if (tag !== 'sheet') return;
     const { name = '', state = 'visible' } = attributes;
     const id = Object.entries(attributes).find(([key]) => key.endsWith(':id'))?.[1];
-    const { cells, furthest, merged } = surveyOf(parts.get(paths.get(id) ?? ''));
+    const { cells, furthest, merged, hidden } = surveyOf(parts.get(paths.get(id) ?? ''));
     left -= cells;
     if (left < 0) {
       const cause = `it spans over 5,000,000 cells, as far as ${furthest} of "${name}"; clear stray cells, or split it`;
       throw new Failure('UNREADABLE_FILE', cause);
     }
-    layouts.set(name, { hidden: state !== 'visible', merged });
+    layouts.set(name, { hidden: { ...hidden, sheet: state !== 'visible' }, merged });
   });
   return layouts;
 }
@@ -75,7 +88,7 @@ export async function readWorkbook(bytes: Uint8Array): Promise<Sheet[]> {
     const layouts = layoutsOf(parts);
     // A chart's own sheet has no data.
     return (await readSheets(repack(parts))).map(({ sheet, data = [] }) => {
-      const { hidden = false, merged = [] } = layouts.get(sheet) ?? {};
+      const { hidden, merged = [] } = layouts.get(sheet) ?? {};
       for (const range of merged) fillDown(data, range);
       return { sheet, hidden, data };
     });

@@ -63,6 +63,17 @@ test.each([
   ]);
 });
 
+test.each([
+  ['a hidden row is secret', { hiddenRow: 3 }, ['Role: Pilot\nHome: Weir']],
+  ['a hidden column is secret', { hiddenColumn: 2 }, ['Role: Cook', 'Role: Pilot']],
+  ['hidden names hide all', { hiddenColumn: 1 }, ['Role: Cook\nHome: Quay', 'Role: Pilot\nHome: Weir']],
+  ['a filter hides nothing', { hiddenRow: 3, filter: '<autoFilter><filterColumn colId="1"/></autoFilter>' }, []],
+])('in a workbook, %s', async (_how, options, secrets) => {
+  const rows = ['Name Role Home', 'Ann Cook Quay', 'Jon Pilot Weir'].map((row) => row.split(' '));
+  const passages = await read('Cast.xlsx', xlsx('Sheet1', rows, options));
+  expect(passages.filter(([, , secret]) => secret).map(([, text]) => text)).toEqual(secrets);
+});
+
 const CARD = Buffer.from(Buffer.from('{"name":"Zoë","description":"{{char}} rows."}').toString('base64'));
 const chunk = (start, text) => Buffer.concat([Buffer.from(start), text]);
 
