@@ -1,6 +1,7 @@
 import { callModel, type ModelRun, type Outcome } from '../../platform/model/call.ts';
 import { contextOf } from '../../platform/model/context.ts';
 import type { Platform } from '../../platform/platform.ts';
+import { mapInTurns } from '../../platform/turns.ts';
 import type { Answer, Pass, Subject } from '../passes.ts';
 import type { Ask, Reply, Setting, Writer } from '../writer.ts';
 import { type Batch, compose, type Part } from './compose.ts';
@@ -105,8 +106,18 @@ async function writeBatch<P extends Pass>(work: Work<P>, batch: Batch<P>, miss?:
 }
 
 async function writeBatches<P extends Pass>(work: Work<P>, batches: readonly Batch<P>[]): Promise<void> {
-  if (work.form.after) for (const batch of batches) await writeBatch(work, batch);
-  else await Promise.all(batches.map((batch) => writeBatch(work, batch)));
+  if (work.form.after) {
+    for (const batch of batches) await writeBatch(work, batch);
+    return;
+  }
+  // In turns, so that the first requests go out while the later prompts are made.
+  const writing = await mapInTurns(batches, (batch) => {
+    const written = writeBatch(work, batch);
+    // It may fail before the last has begun, and is awaited only then.
+    written.catch(() => {});
+    return written;
+  });
+  await Promise.all(writing);
 }
 
 export function modelWriter(platform: Platform, run: ModelRun, model: string): Writer {
