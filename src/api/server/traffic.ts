@@ -1,4 +1,5 @@
 import type { IncomingMessage } from 'node:http';
+import ipaddr from 'ipaddr.js';
 import proxyAddr from 'proxy-addr';
 import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
 import type { Token } from '../../platform/database/database.ts';
@@ -26,6 +27,21 @@ export interface Traffic {
   allowanceOf(token: Token | null, address: string): Allowance;
 }
 
+/** Some proxies add the caller's port, which is new with every connection. */
+const WITH_PORT = /^\[(.+)\](?::\d+)?$|^([\d.]+):\d+$/;
+
+/** One subscriber is given a whole IPv6 /64, so all of it counts as its first address. */
+function subscriberAt(forwarded: string): string {
+  if (!forwarded.includes(':')) return forwarded;
+  const address = forwarded.replace(WITH_PORT, '$1$2');
+  if (!ipaddr.IPv6.isValid(address)) return address;
+  const ip = ipaddr.IPv6.parse(address);
+  if (ip.isIPv4MappedAddress()) return ip.toIPv4Address().toString();
+  // Behind NAT64, one /64 holds every IPv4 caller.
+  if (['loopback', 'rfc6052'].includes(ip.range())) return ip.toString();
+  return ipaddr.fromByteArray(ip.toByteArray().fill(0, 8)).toString();
+}
+
 export function openTraffic({ rateLimit, anonymousRateLimit, trustedProxies }: Settings): Traffic {
   const isTrusted = proxyAddr.compile(trustedProxies);
   const byToken = new RateLimiterMemory({ points: rateLimit, duration: WINDOW_SECONDS });
@@ -33,7 +49,7 @@ export function openTraffic({ rateLimit, anonymousRateLimit, trustedProxies }: S
 
   return {
     // A socket that has closed already has no address.
-    addressOf: (request) => proxyAddr(request, isTrusted) ?? 'gone',
+    addressOf: (request) => subscriberAt(proxyAddr(request, isTrusted) ?? 'gone'),
     allowanceOf(token, address) {
       const [limiter, key, who] = token ? [byToken, token.id, 'This token'] : [byAddress, address, 'Your address'];
       function tooFast({ msBeforeNext }: RateLimiterRes): TooFast {

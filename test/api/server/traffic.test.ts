@@ -112,6 +112,23 @@ test('only a trusted proxy is believed about whose request it is', async () => {
   expect(await statuses(['198.51.100.0/24'])).toEqual([200, 429, 429]);
 });
 
+test.each([
+  ['2001:db8:0:1::1', '2001:DB8:0:1:ffff:ffff:ffff:ffff', '2001:db8:0:2::1'],
+  ['[2001:db8::1]:50001', '2001:db8::2', '[2001:db8:1::1]:50001'],
+  ['::ffff:192.0.2.1', '192.0.2.1', '::ffff:192.0.2.2'],
+  ['192.0.2.1:50001', '192.0.2.1:50002', '192.0.2.2:50001'],
+  ['64:ff9b::c000:201', '64:ff9b:0::c000:201', '64:ff9b::c000:202'],
+])('%s shares its requests and sockets with %s, and not with %s', async (...addresses) => {
+  lowering('socketsPerAddress', 1);
+  const [{ send }, { connect }] = [await serve({ anonymousRateLimit: 1 }), await serve()];
+  const answers = [];
+  for (const from of addresses) {
+    answers.push([(await send('{ __typename }', null, {}, { 'x-forwarded-for': from })).status, await connect(from)]);
+  }
+  const admitted = [200, expect.any(WebSocket)];
+  expect(answers).toEqual([admitted, [429, 429], admitted]);
+});
+
 test('sockets are limited for an address and in all, and a closed one frees its place', async () => {
   lowering('socketsPerAddress', 1);
   const { connect, metric } = await serve({ maxSockets: 3 });
