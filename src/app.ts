@@ -4,7 +4,7 @@ import { backupRoute } from './api/server/backup.ts';
 import { contentRoute } from './api/server/content.ts';
 import type { Route } from './api/server/http.ts';
 import { stagingRoute } from './api/server/staging.ts';
-import { GENERATE_SEASON, generationSchema, runGeneration } from './forge/generate-season.ts';
+import { abandonSeason, GENERATE_SEASON, generationSchema, runGeneration } from './forge/generate-season.ts';
 import { REDRAFT, redraftSchema, runRedraft } from './forge/redraft.ts';
 import { startPlannerThread } from './gate/proof/prover.ts';
 import { openLore } from './lore/lore.ts';
@@ -43,7 +43,9 @@ export interface App extends Services {
 function wire(platform: Platform): Services {
   const services: Services = { ...platform, lore: openLore(platform), shelf: openShelf(platform) };
   const { jobs } = services;
-  jobs.define(GENERATE_SEASON, generationSchema, (input, job) => runGeneration(services, input, job));
+  jobs.define(GENERATE_SEASON, generationSchema, (input, job) => runGeneration(services, input, job), {
+    onCancel: ({ id }, tx) => abandonSeason(tx, id),
+  });
   jobs.define(REDRAFT, redraftSchema, (input, job) => retryingConflicts(() => runRedraft(services, input, job)));
   jobs.define(GO_LIVE, goLiveSchema, ({ approvalId }) => goLiveAsApproved(services, approvalId));
   jobs.define(CALL_WEBHOOK, webhookCallSchema, (input) => callWebhook(services, input), { retries: WEBHOOK_RETRIES });

@@ -113,6 +113,9 @@ async function forgeFirstDraft(studio: Studio, season: Season, newcomers: Newcom
   return { world, record: writingRecord(desk.ledger) };
 }
 
+export const abandonSeason = (db: Transaction, id: string): Promise<unknown> =>
+  db.season.deleteMany({ where: { id, status: 'GENERATING' } });
+
 /** The season is there, as GENERATING, only while this runs. A failed run leaves nothing but its stored model calls. */
 export async function runGeneration(
   studio: Studio,
@@ -136,7 +139,7 @@ export async function runGeneration(
     });
     return { seasonId: id, approvalId: approval.id };
   } catch (error) {
-    await db.season.deleteMany({ where: { id, status: 'GENERATING' } });
+    await abandonSeason(db, id);
     throw error;
   }
 }

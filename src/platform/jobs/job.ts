@@ -27,10 +27,15 @@ export interface JobContext {
 /** May run again after a crash, so it must find its own earlier work. What it returns is stored as JSON. */
 export type JobHandler<Input> = (input: Input, job: JobContext) => Promise<unknown>;
 
-export interface JobDefinition {
+export interface JobOptions<Input> {
+  retries?: number;
+  /** Clears up in the transaction that cancels the job, whose last worker may have died. */
+  onCancel?(input: Input, tx: Transaction): Promise<unknown>;
+}
+
+export interface JobDefinition extends JobOptions<unknown> {
   input: z.ZodType;
   run: JobHandler<unknown>;
-  retries: number;
 }
 
 export interface EnqueueOptions {

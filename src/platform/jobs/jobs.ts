@@ -4,7 +4,14 @@ import type { Database, Job } from '../database/database.ts';
 import type { Events } from '../events.ts';
 import { Failure } from '../failure.ts';
 import type { Log } from '../log.ts';
-import { type EnqueueOptions, isFinished, JOB_CHANGED, type JobDefinition, type JobHandler } from './job.ts';
+import {
+  type EnqueueOptions,
+  isFinished,
+  JOB_CHANGED,
+  type JobDefinition,
+  type JobHandler,
+  type JobOptions,
+} from './job.ts';
 import { openQueue } from './queue.ts';
 import { toJson } from './run-job.ts';
 import { startWorker } from './worker.ts';
@@ -13,12 +20,7 @@ export type { JobContext } from './job.ts';
 
 export interface Jobs {
   /** A `Failure` ends a job. Any other error is tried again `retries` times (default 0), after 1 s, 2 s, 4 s and so on. */
-  define<Input>(
-    kind: string,
-    input: z.ZodType<Input>,
-    handler: JobHandler<Input>,
-    options?: { retries?: number },
-  ): void;
+  define<Input>(kind: string, input: z.ZodType<Input>, handler: JobHandler<Input>, options?: JobOptions<Input>): void;
   /** The input is stored as JSON. */
   enqueue(kind: string, input: unknown, options: EnqueueOptions): Promise<Job>;
   /** A job that has already finished stays as it was. With `owner`, somebody else's job is refused. */
@@ -60,8 +62,13 @@ export async function openJobs(parts: {
   }
 
   return {
-    define(kind, input, handler, { retries = 0 } = {}) {
-      definitions.set(kind, { input, retries, run: (stored, job) => handler(input.parse(stored), job) });
+    define(kind, input, handler, { retries, onCancel } = {}) {
+      definitions.set(kind, {
+        input,
+        retries,
+        run: (stored, job) => handler(input.parse(stored), job),
+        onCancel: async (stored, tx) => onCancel?.(input.parse(stored), tx),
+      });
     },
     async enqueue(kind, input, options) {
       const definition = definitions.get(kind);
@@ -74,11 +81,11 @@ export async function openJobs(parts: {
       return job;
     },
     async cancel(id, owner) {
-      const { createdBy } = await read(id);
+      const { createdBy, kind, input } = await read(id);
       if (owner !== undefined && owner !== createdBy) {
         throw new Failure('NOT_YOUR_JOB', `${createdBy} started this job: ask them or an admin to cancel it.`);
       }
-      await queue.cancel(id);
+      await queue.cancel(id, async (tx) => definitions.get(kind)?.onCancel?.(input, tx));
       return read(id);
     },
     follow,

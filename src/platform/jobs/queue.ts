@@ -14,7 +14,8 @@ export interface Queue {
   claim(id?: string): Promise<Job | undefined>;
   /** Does nothing if the job has been cancelled or started again since it was claimed. */
   update(claimed: Job, data: Prisma.JobUpdateManyMutationInput): Promise<void>;
-  cancel(id: string): Promise<void>;
+  /** `clearUp` runs only if the job was unfinished. */
+  cancel(id: string, clearUp: (tx: Transaction) => Promise<unknown>): Promise<void>;
   heartbeat(ids: string[]): Promise<void>;
   /** Queues again the running jobs whose worker has left the database, or been silent for this long. Default: all of them. */
   recover(silentSeconds?: number): Promise<void>;
@@ -106,10 +107,11 @@ export async function openQueue(pool: Pool, db: Database, events: Events): Promi
     claim,
     update,
     heartbeat,
-    cancel: (id) =>
+    cancel: (id, clearUp) =>
       db.$transaction(async (tx) => {
         await boss.deleteJob(QUEUE, id, within(tx));
-        await move(tx, { id, status: { in: UNFINISHED } }, { status: 'CANCELLED', finishedAt: new Date() });
+        const cancelled = { status: 'CANCELLED', finishedAt: new Date() } as const;
+        if (await move(tx, { id, status: { in: UNFINISHED } }, cancelled)) await clearUp(tx);
       }),
     async recover(silentSeconds) {
       const orphans = await db.$queryRaw<Job[]>`
