@@ -1,27 +1,40 @@
-import type { Database } from '../platform/database/database.ts';
+import type { Database, Transaction } from '../platform/database/database.ts';
 
 const NOTES_AN_NPC = 5;
 /** A tenth of a second of the embedded database, whose one connection every request has to wait for. */
 const EVENTS_A_STATEMENT = 5000;
+const FREEZE_LOCK = 0xf2ee;
 
 export interface SeasonWeek {
   readonly seasonId: string;
   readonly week: number;
 }
 
-/** Gives this week every event that no week has counted, however late it came. Later ones go to the next week. */
-export async function freezeEvents(db: Database, { seasonId, week }: SeasonWeek): Promise<void> {
-  for (let from = ''; ; ) {
-    // In the order of an index, and by address, so that the plan is good whatever the table's statistics say.
-    const [frozen] = await db.$queryRaw<{ events: number; last: string }[]>`
-      WITH frozen AS (
-        UPDATE "PlayerEvent" SET "seasonId" = ${seasonId}, week = ${week} WHERE ctid = ANY(ARRAY(
-          SELECT ctid FROM "PlayerEvent" WHERE "seasonId" IS NULL AND week IS NULL AND "playerId" >= ${from}
-          ORDER BY "seasonId", week, "playerId" LIMIT ${EVENTS_A_STATEMENT} FOR UPDATE
-        )) RETURNING "playerId"
-      ) SELECT count(*)::int AS events, max("playerId") AS last FROM frozen`;
-    if (!frozen || frozen.events < EVENTS_A_STATEMENT) return;
-    from = frozen.last;
+/** Gives the player at whom to go on, or nothing once the week is frozen. */
+async function freezeSome(tx: Transaction, { seasonId, week }: SeasonWeek, from: string): Promise<string | undefined> {
+  await tx.$executeRaw`SELECT pg_advisory_xact_lock(${FREEZE_LOCK})`;
+  if (await tx.eventFreeze.count({ where: { seasonId, week } })) return undefined;
+  // In the order of an index, and by address, so that the plan is good whatever the table's statistics say.
+  const [frozen] = await tx.$queryRaw<{ events: number; last: string }[]>`
+    WITH frozen AS (
+      UPDATE "PlayerEvent" SET "seasonId" = ${seasonId}, week = ${week} WHERE ctid = ANY(ARRAY(
+        SELECT ctid FROM "PlayerEvent" WHERE "seasonId" IS NULL AND week IS NULL AND "playerId" >= ${from}
+        ORDER BY "seasonId", week, "playerId" LIMIT ${EVENTS_A_STATEMENT} FOR UPDATE
+      )) RETURNING "playerId"
+    ) SELECT count(*)::int AS events, max("playerId") AS last FROM frozen`;
+  if (frozen?.events === EVENTS_A_STATEMENT) return frozen.last;
+  await tx.eventFreeze.create({ data: { seasonId, week } });
+  return undefined;
+}
+
+/**
+ * Gives this week every event that no week has counted, however late it came. Later ones go to the next week, even if
+ * this one is frozen again: runs that race then count the same events, whichever of them is published.
+ */
+export async function freezeEvents(db: Database, when: SeasonWeek): Promise<void> {
+  for (let next: string | undefined = ''; next !== undefined; ) {
+    const from: string = next;
+    next = await db.$transaction((tx) => freezeSome(tx, when, from));
   }
 }
 

@@ -2,7 +2,7 @@ import type { Trail } from '../director/intent/guess.ts';
 import type { RehearsedLine } from '../gate/load-history.ts';
 import type { Database } from '../platform/database/database.ts';
 import { trailsIn } from '../players/trails.ts';
-import { freezeEvents, notesIn, usageIn } from '../players/usage.ts';
+import { freezeEvents, notesIn, type SeasonWeek, usageIn } from '../players/usage.ts';
 import { findLatestPackage } from '../publish/version.ts';
 import { pastGoalsOf } from '../seasons/history.ts';
 import type { LiveSeason } from '../seasons/season.ts';
@@ -11,6 +11,7 @@ import { EVERY_FIELD } from '../story/locks.ts';
 import { diffWorlds } from '../world/diff.ts';
 import { identityOf } from '../world/entities.ts';
 import type { World } from '../world/world.ts';
+import { RUN_WEEKS } from './scheduler.ts';
 
 /** What players did in the week gone by, and what they have seen. */
 export interface Audience {
@@ -33,6 +34,15 @@ export interface Past {
   audience(world: World): Promise<Audience>;
 }
 
+/** A week that failed or was discarded takes in the events since, unless another run has counted or is counting it. */
+async function thawUnmade(db: Database, { seasonId, week }: SeasonWeek, headId: string): Promise<void> {
+  await db.$executeRaw`
+    DELETE FROM "EventFreeze" WHERE "seasonId" = ${seasonId} AND week = ${week}
+    AND EXISTS (SELECT FROM "Season" WHERE id = ${seasonId} AND "headId" = ${headId})
+    AND NOT EXISTS (SELECT FROM "Week" WHERE "seasonId" = ${seasonId} AND status = 'HELD')
+    AND (SELECT count(*) FROM "Job" WHERE kind = ${RUN_WEEKS} AND status = 'RUNNING') <= 1`;
+}
+
 export async function recordedPast(db: Database, { id: seasonId, headId }: LiveSeason): Promise<Past> {
   const last = await loadWorld(db, headId);
   const published = await loadWorld(db, (await findLatestPackage(db))?.snapshotId ?? headId);
@@ -48,6 +58,7 @@ export async function recordedPast(db: Database, { id: seasonId, headId }: LiveS
     unpublished,
     async audience(world) {
       const when = { seasonId, week: world.story.week };
+      await thawUnmade(db, when, headId);
       await freezeEvents(db, when);
       return {
         usage: await usageIn(db, when, world.npcs.map(identityOf)),

@@ -10,7 +10,7 @@ beforeAll(async () => {
   platform = await openTestPlatform();
 });
 afterAll(() => platform.close());
-beforeEach(() => platform.db.$executeRaw`TRUNCATE "PlayerEvent"`);
+beforeEach(() => platform.db.$executeRaw`TRUNCATE "PlayerEvent", "EventFreeze"`);
 
 /** Events are dealt to the players in turn. Odd ones name Wren and even ones Tam, and each has its number as a note. */
 const insertEvents = (events: number, players: number) => platform.db.$executeRaw`
@@ -43,6 +43,14 @@ test('a week keeps its events, and gives the last five notes on each NPC in the 
     wren: ['5', '7', '9', '11', '13'],
   });
   expect(Object.fromEntries(await usageIn(platform.db, WEEK, ['wren', 'tam']))).toEqual({ wren: 1, tam: 1 });
+});
+
+test('a run that comes second to a week leaves the events since then to the next week', async () => {
+  await freezeEvents(platform.db, WEEK);
+  await insertEvents(3, 1);
+  await freezeEvents(platform.db, WEEK);
+  await freezeEvents(platform.db, { ...WEEK, week: 2 });
+  expect(await platform.db.playerEvent.count({ where: { week: 2 } })).toBe(3);
 });
 
 test('a trail costs a few pages of index, though the statistics date from before any event was frozen', async () => {

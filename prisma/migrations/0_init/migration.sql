@@ -263,6 +263,14 @@ CREATE TABLE "PlayerEvent" (
 );
 
 -- CreateTable
+CREATE TABLE "EventFreeze" (
+    "seasonId" TEXT NOT NULL,
+    "week" INTEGER NOT NULL,
+
+    CONSTRAINT "EventFreeze_pkey" PRIMARY KEY ("seasonId","week")
+);
+
+-- CreateTable
 CREATE TABLE "Package" (
     "version" INTEGER NOT NULL,
     "name" TEXT NOT NULL,
