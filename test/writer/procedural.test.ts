@@ -222,3 +222,31 @@ test('a goal that is also the aim is said once in a line', async () => {
   const asks = times(60, { speaker, kind: 'line', trigger: 'farewell', topic: { about: 'goal' }, recent: [] });
   expect((await write('line', asks)).filter(({ text }) => /get rich.*get rich/.test(text))).toEqual([]);
 });
+
+test('news that keeps being refused leaves out the words that join it', async () => {
+  const [subject] = subjects.narration;
+  const [reveal, opening] = subject.happenings;
+  const [answer] = await write('narration', [{ ...subject, happenings: [reveal, opening] }], { attempt: 9 });
+  expect(answer.transitionNarrative).toBe(`${reveal.statement}\n\n${opening.chapter.summary}`);
+  expect(answer.recap).toBe(`${opening.chapter.title}.`);
+});
+
+test.each([
+  ['chapter', subjects.chapter.at(-1), 'summary', /\bknow\b/],
+  [
+    'quest',
+    { ...subjects.quest[1], story: { title: 'The Privy on the Boundary', summary: '' } },
+    'journal',
+    /\bknow\b/,
+  ],
+  [
+    'line',
+    subjects.line.find(({ trigger }) => trigger === 'reminder'),
+    'text',
+    /hoped|hurry|watching|won't|asked|mention|reliable/,
+  ],
+])('a %s that keeps being refused does without the words that it always had', async (pass, subject, field, word) => {
+  const avoiding = async (attempt) =>
+    (await write(pass, times(10, subject), { attempt })).filter((answer) => !word.test(answer[field])).length;
+  expect(await avoiding(12)).toBeGreaterThan(Math.max(4, await avoiding(1)));
+});

@@ -23,7 +23,7 @@ export function writeCast(
   const described = cued(TRADES, entry?.name, entry?.summary && firstWords(entry.summary));
   // Someone whom the lore knows is given no trade that it might belie.
   const unknown = (): string => (entry?.mentions ? 'Local figure' : inventRole(desk, place.kind));
-  const role = entry?.role ?? (described ? phrase(described.roles, {}, random) : unknown());
+  const role = entry?.role ?? (described && desk.attempt <= 6 ? phrase(described.roles, {}, random) : unknown());
   const { looks } = cued(TRADES, role) ?? ANY_TRADE;
   const cultures = glossary.flatMap(({ kind, culture }) => (kind === 'person' && culture ? [culture] : []));
   const factions = glossary.filter(({ kind, living }) => kind === 'faction' && living);

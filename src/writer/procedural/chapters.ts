@@ -6,6 +6,8 @@ import { type Desk, worldSlots } from './lexicon.ts';
 import { ARC, type Beat } from './phrases/arc.ts';
 import { ANY_MOTIF, MOTIFS, type Motif } from './phrases/motifs.ts';
 
+const TRIES_AT_A_BEAT = 6;
+
 export function motifOf({ theme }: Setting): Motif {
   const weight = ({ cue }: Motif): number => theme.match(new RegExp(cue, 'gi'))?.length ?? 0;
   return (
@@ -25,7 +27,8 @@ function beatOf(number: number, of: number): Beat {
 export function writeChapter(desk: Desk, subject: Subject<'chapter'>): Answer<'chapter'> {
   const { random, setting, attempt } = desk;
   const [lead, opponent, witness] = subject.people.map(({ name }) => midSentence(name));
-  const beat = beatOf(subject.number, subject.of);
+  // A beat has few tellings, and the gate may refuse a word of each.
+  const beat = attempt > TRIES_AT_A_BEAT ? random.pick(ARC.slice(1, -1)) : beatOf(subject.number, subject.of);
   const { trouble, proof, sign, cost } = motifOf(setting);
   const grammar = {
     ...worldSlots(desk, subject.place),

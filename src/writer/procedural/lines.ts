@@ -20,6 +20,7 @@ import { asInfinitive, asTrade, realFaction, reported } from './typed.ts';
 
 const TRIES = 40;
 const TRIES_AT_A_TOPIC = 7;
+const TRIES_WITH_A_COMMENT = 9;
 /** A speaker's lines are asked for together, and `recent` does not yet hold those just written. */
 const LINES_A_SPEAKER = 8;
 
@@ -195,11 +196,13 @@ export function writeLine(desk: Desk, asked: Subject<'line'>, earlier: readonly 
   // Quests are much alike, so the gate may refuse every way of listing these steps.
   const full = topic.about === 'quest' && desk.attempt > TRIES_AT_A_TOPIC ? curt : grammar;
   const delivery = DELIVERY[topic.about === 'quest' || topic.about === 'correction' ? 'offer' : trigger];
+  // Where quests outnumber the cast many times over, every comment on one has been made too often.
+  const wornOut = topic.about === 'quest' && desk.attempt > TRIES_WITH_A_COMMENT;
   const { longestLine } = desk.setting.profile;
 
   let fallback = '';
   for (let tries = 0; tries < TRIES * 3; tries++) {
-    const forms = tries < TRIES * 2 ? delivery : DELIVERY.curt;
+    const forms = tries < TRIES * 2 && !wornOut ? delivery : DELIVERY.curt;
     const text = capitalised(expand(forms, tries < TRIES ? full : curt, desk.random) ?? '');
     if (text === '' || text.length > longestLine || saysTwice(text)) continue;
     if (!echoes(text, recent) && !stutters(text, talk.goal)) return { text };

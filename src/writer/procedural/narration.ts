@@ -8,6 +8,7 @@ import { reported } from './typed.ts';
 
 const LONGEST = 4000;
 const CHAPTERS_RECALLED = 3;
+const TRIES_WITH_JOINS = 8;
 
 /** Whole paragraphs, in order of importance, for as long as they fit. */
 function column(paragraphs: readonly string[]): string {
@@ -28,7 +29,9 @@ export function writeNarration(desk: Desk, subject: Subject<'narration'>): Answe
   const { random, setting, attempt } = desk;
   const used = new Set<string>();
   // No turn of phrase comes twice in one column.
-  const tell = (forms: Table, grammar: Grammar = {}): string => {
+  const tell = (forms: Table, grammar: Grammar = {}, bare?: string): string => {
+    // The gate may be refusing a word of the join, and what it joins has passed before.
+    if (bare !== undefined && attempt > TRIES_WITH_JOINS) return bare;
     const fresh = forms.filter((form) => !used.has(form));
     const form = random.pick(fresh.length > 0 ? fresh : forms);
     used.add(form);
@@ -37,18 +40,18 @@ export function writeNarration(desk: Desk, subject: Subject<'narration'>): Answe
   const all = <What extends Happening['what']>(what: What): Extract<Happening, { what: What }>[] =>
     happenings.filter((happening): happening is Extract<Happening, { what: What }> => happening.what === what);
 
-  const reveals = all('reveal').map(({ statement }) => `${tell(COLUMN.reveal)} ${asSentence(statement)}`);
+  const reveals = all('reveal').map(({ statement }) =>
+    `${tell(COLUMN.reveal, {}, '')} ${asSentence(statement)}`.trim(),
+  );
   const opened = all('chapter').map(({ chapter }, index) =>
-    tell(setting.week === 0 && index === 0 ? COLUMN.firstChapter : COLUMN.chapter, { ...chapter }),
+    tell(setting.week === 0 && index === 0 ? COLUMN.firstChapter : COLUMN.chapter, { ...chapter }, chapter.summary),
   );
   const turns = all('subplot').map((happening, index, told) => {
     const { title, summary } = happening.subplot;
     // A large cast has more quarrels than the grammar has titles.
     const namesake = told.slice(0, index).some(({ subplot }) => subplot.title === title);
-    return tell(namesake ? COLUMN.namesake : subplotForms(happening, index === 0), {
-      title,
-      summary: asSentence(summary),
-    });
+    const forms = namesake ? COLUMN.namesake : subplotForms(happening, index === 0);
+    return tell(forms, { title, summary: asSentence(summary) }, asSentence(summary));
   });
   const plans = all('goal').map(({ person, goal, newAim }) => {
     const plan = reported(goal);
@@ -79,9 +82,9 @@ export function writeNarration(desk: Desk, subject: Subject<'narration'>): Answe
     recap:
       column([
         latest && (setting.week === 0 || inNews(premise)) ? '' : premise,
-        recalled.length > 0 ? tell(COLUMN.earlier, { truths: recalled.join(' ') }) : '',
-        known.length > 0 ? `${tell(COLUMN.known)} ${known.join(' ')}` : '',
-        latest ? tell(COLUMN.latest, { title: latest.title }) : '',
+        recalled.length > 0 ? tell(COLUMN.earlier, { truths: recalled.join(' ') }, recalled.join(' ')) : '',
+        known.length > 0 ? `${tell(COLUMN.known, {}, '')} ${known.join(' ')}`.trim() : '',
+        latest ? tell(COLUMN.latest, { title: latest.title }, asSentence(latest.title)) : '',
       ]) || tell(COLUMN.quiet),
   };
 }

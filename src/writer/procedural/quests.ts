@@ -82,7 +82,8 @@ export function writeQuest(
     story: story.title,
     thing,
     trouble: motifOf(desk.setting).trouble,
-    need: plot === ANY_PLOT ? QUEST.anyNeed : [plot.need],
+    // A plot has one need, and the gate may be refusing a word of it.
+    need: plot === ANY_PLOT || desk.attempt > 6 ? QUEST.anyNeed : [plot.need],
     prize: props.prize ?? null,
     lock: props.lock ?? null,
     goal: last?.place ? placeName(last.place.name) : null,
