@@ -1,7 +1,10 @@
+import { loreNamesOf } from '../canon/names.ts';
+import { screenFor } from '../canon/screen.ts';
 import { givesAway } from '../canon/secrets.ts';
 import type { Canon } from '../canon/truth.ts';
 import type { WriterLore } from '../lore/lore.ts';
 import { Failure } from '../platform/failure.ts';
+import { refusal } from '../publish/build.ts';
 import { entryNamed } from '../story/casting.ts';
 import type { Brief } from '../world/brief.ts';
 import type { GameProfile } from '../world/game-profile.ts';
@@ -16,6 +19,17 @@ export function refuseSecretsIn(text: string, what: string, canon: Canon): void 
     'SECRET_IN_PROMPT',
     `The secret ${truth.key} would reach the writer through ${what}: say it without the secret's terms.`,
   );
+}
+
+/** A reveal is told in its author's words, so no writer can get one past the gate if these are refused. */
+export function refuseUntellable(keys: readonly string[], { truths }: Canon, { bannedWords }: Brief): void {
+  const after = truths.map((truth) => (keys.includes(truth.key) ? { ...truth, secret: false } : truth));
+  for (const { key, statement } of truths.filter((truth) => keys.includes(truth.key))) {
+    const { violations } = screenFor({ truths: after, bannedWords }).read(statement);
+    if (violations.length === 0) continue;
+    const fix = `have an admin reword it with "worldforge canon supersede ${key} FILE --reason TEXT"`;
+    throw refusal(violations, `Players are told ${key} in its own words: ${fix}.`);
+  }
 }
 
 function checkTruths(brief: Brief, canon: Canon): void {
@@ -34,9 +48,13 @@ function checkTruths(brief: Brief, canon: Canon): void {
     if (spoiled)
       throw invalid(`Telling ${key} would give away ${spoiled.key}: reveal that one in week ${week} or before.`);
   }
+  refuseUntellable(Object.keys(brief.reveals), canon, brief);
 }
 
-function checkCast({ cast, counts }: Brief, lore: WriterLore): void {
+function checkCast(brief: Brief, canon: Canon, lore: WriterLore): void {
+  const { cast, counts, bannedWords } = brief;
+  const screen = screenFor({ truths: canon.truths, bannedWords });
+  const { isExcluded } = loreNamesOf(lore.glossary, brief);
   const nameOf = (name: string): string => (entryNamed(lore.glossary, name)?.name ?? name).toLowerCase();
   const excluded = new Set(cast.exclude.map(nameOf));
   const named = new Set([...cast.include, ...cast.carryOver].map(nameOf)).size;
@@ -45,7 +63,10 @@ function checkCast({ cast, counts }: Brief, lore: WriterLore): void {
   }
   for (const name of cast.include) {
     const entry = entryNamed(lore.glossary, name);
-    if (excluded.has(nameOf(name))) throw invalid(`The brief both includes and excludes ${name}: keep one.`);
+    if (excluded.has(nameOf(name)) || isExcluded(entry?.name ?? name))
+      throw invalid(`The brief both includes and excludes ${name}: keep one.`);
+    const { violations } = screen.read(entry?.name ?? name);
+    if (violations.length > 0) throw refusal(violations, `So ${name} cannot be cast: remove them from cast.include.`);
     if (!entry && !lore.mentions(name)) {
       throw invalid(
         `The brief includes ${name}, whom the public lore never names: correct the spelling, or import lore about them.`,
@@ -59,10 +80,10 @@ function checkCast({ cast, counts }: Brief, lore: WriterLore): void {
 /** Refuses, before anything is written or spent, a brief that could not give a sound season. */
 export function checkBrief(brief: Brief, profile: GameProfile, canon: Canon, lore: WriterLore): void {
   checkTruths(brief, canon);
-  checkCast(brief, lore);
   refuseSecretsIn(`${brief.theme}\n${brief.toneGuide}`, "the brief's theme or tone guide", canon);
   for (const text of [...brief.cast.include, ...brief.bannedWords])
     refuseSecretsIn(text, `"${text}" in the brief`, canon);
+  checkCast(brief, canon, lore);
   if (brief.counts.vassalsPerClass === 0 && profile.objectiveVerbs.every((verb) => verb === 'hire')) {
     throw invalid('The only objective verb is hire, and the brief has no vassals: add a verb or some vassals.');
   }

@@ -1,3 +1,4 @@
+import { screenFor } from '../canon/screen.ts';
 import type { Canon } from '../canon/truth.ts';
 import { type Gate, openGate } from '../gate/gate.ts';
 import type { RehearsedLine } from '../gate/load-history.ts';
@@ -9,6 +10,7 @@ import type { Locks } from '../story/locks.ts';
 import type { Moment } from '../story/sketch.ts';
 import type { Brief } from '../world/brief.ts';
 import type { GameProfile } from '../world/game-profile.ts';
+import type { Glossary } from '../world/glossary.ts';
 import { chooseWriter } from '../writer/choose-writer.ts';
 import type { Setting, Writer } from '../writer/writer.ts';
 import type { Attempt } from './commission.ts';
@@ -54,6 +56,24 @@ function publicTruths({ truths }: Canon, { requiredTruths }: Brief): string[] {
     .map((truth) => truth.statement);
 }
 
+/** The lore without the names and traits that the gate refuses, which would be cast and refused again in every run. */
+function usable(glossary: Glossary, { truths }: Canon, { bannedWords }: Brief): Glossary {
+  const screen = screenFor({ truths, bannedWords });
+  const refused = (text: string | null): boolean => text !== null && screen.read(text).violations.length > 0;
+  const spared = (text: string | null): string | null => (refused(text) ? null : text);
+  // Writers keep what they work out from a glossary for as long as it is the same object.
+  if (!glossary.some(({ name, role, culture, faction }) => [name, role, culture, faction].some(refused)))
+    return glossary;
+  return glossary
+    .filter(({ name }) => !refused(name))
+    .map((entry) => ({
+      ...entry,
+      role: spared(entry.role),
+      culture: spared(entry.culture),
+      faction: spared(entry.faction),
+    }));
+}
+
 export async function openDesk(
   studio: Studio,
   { season, job, canon, week, mode, occasion, locks, notes = () => null, rehearsed }: Run,
@@ -62,9 +82,9 @@ export async function openDesk(
   const { theme, toneGuide, language, bannedWords } = brief;
   const writer = chooseWriter(studio, { seasonId, model: rehearsed ? null : season.model, job });
   const whole = await studio.lore.forWriter({ sourceNames: brief.loreSourceNames, canon });
+  const glossary = usable(whole.glossary, canon, brief);
   // Retrieval may pay to embed its queries.
-  const lore: WriterLore = rehearsed ? { ...whole, retrieve: async () => [] } : whole;
-  const { glossary } = lore;
+  const lore: WriterLore = { ...whole, glossary, ...(rehearsed && { retrieve: async () => [] }) };
   return {
     seed,
     week,
@@ -85,7 +105,17 @@ export async function openDesk(
       profile,
       glossary,
     },
-    gate: await openGate(studio, { seasonId, brief, profile, week, mode, canon, glossary, job, rehearsed }),
+    gate: await openGate(studio, {
+      seasonId,
+      brief,
+      profile,
+      week,
+      mode,
+      canon,
+      glossary: whole.glossary,
+      job,
+      rehearsed,
+    }),
     locks,
     ledger: [],
     signal: job.signal,

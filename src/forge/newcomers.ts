@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { screenFor } from '../canon/screen.ts';
 import { fingerprint } from '../canon/similarity.ts';
 import type { Transaction } from '../platform/database/database.ts';
 import { Failure } from '../platform/failure.ts';
@@ -25,7 +26,11 @@ export const newcomersSchema = z.object({
 });
 export type Newcomers = z.infer<typeof newcomersSchema>;
 
-export const homeNamed = (name: string): Newcomers['people'][number]['home'] => ({
+type Newcomer = Newcomers['people'][number];
+
+const TRAITS = ['role', 'culture', 'faction', 'personality', 'voice'] as const;
+
+export const homeNamed = (name: string): Newcomer['home'] => ({
   id: loreId('location', name),
   name,
 });
@@ -67,9 +72,20 @@ export interface Settlement {
   readonly locks: Locks;
 }
 
+/** Someone as this season can have them. What its profile, banned words or canon refuse is left for the writer. */
+function fitted({ profile, canon, brief }: Desk, { given, home }: Newcomer): Newcomer {
+  const screen = screenFor({ truths: canon.truths, bannedWords: brief.bannedWords });
+  const passes = (text?: string | null): boolean => !text || screen.read(text).violations.length === 0;
+  const kept = { ...given };
+  for (const field of TRAITS) if (!passes(kept[field])) delete kept[field];
+  if (kept.archetype && !profile.archetypes.includes(kept.archetype)) delete kept.archetype;
+  return { given: kept, home: passes(home?.name) ? home : null };
+}
+
 /** Puts the newcomers into an empty world as outlines, at home where there is room for their homes. */
-export function settle(desk: Desk, empty: World, { people }: Newcomers): Settlement {
+export function settle(desk: Desk, empty: World, newcomers: Newcomers): Settlement {
   const { seed, brief, lore, profile } = desk;
+  const people = newcomers.people.map((person) => fitted(desk, person));
   if (people.length === 0) return { world: empty, rewrite: new Set(), locks: desk.locks };
   const homes = [...new Map(people.flatMap(({ home }) => (home ? [[home.id, home] as const] : []))).values()];
   const named = homes.slice(0, brief.counts.locations).map(

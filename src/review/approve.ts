@@ -4,7 +4,7 @@ import { refuseUnproved } from '../gate/proof/proof.ts';
 import type { Approval, Package, Transaction } from '../platform/database/database.ts';
 import { Failure } from '../platform/failure.ts';
 import type { Platform } from '../platform/platform.ts';
-import { type Build, rebuildPackage } from '../publish/build.ts';
+import { type Build, openEditGate, rebuildPackage, refusal } from '../publish/build.ts';
 import { publishing } from '../publish/release.ts';
 import { stage, unstage } from '../publish/staging.ts';
 import { findLatestPackage } from '../publish/version.ts';
@@ -16,7 +16,7 @@ import { loadSeason, nextSeasonNumber, type Season, seasonOf } from '../seasons/
 import { loadWorld } from '../seasons/snapshots.ts';
 import { gapsIn } from '../story/gaps.ts';
 import { handOver } from '../story/handover.ts';
-import type { World } from '../world/world.ts';
+import { findEntity, type World } from '../world/world.ts';
 
 export const goLiveSchema = z.object({ approvalId: z.string() });
 
@@ -27,6 +27,18 @@ function refuseGaps(draft: World): void {
   throw new Failure(
     'DRAFT_INCOMPLETE',
     `${gap.message}${others} Write what is missing with "worldforge season complete".`,
+  );
+}
+
+/** What comes along from the last season must pass this one's gate, and no edit of the draft can mend it. */
+async function refuseLeftovers(platform: Platform, season: Season, draft: World, world: World): Promise<void> {
+  const { gate } = await openEditGate(platform, season, world);
+  const refused = await gate.audit(world);
+  if (refused.length === 0 || refused.some(({ identity }) => findEntity(draft, identity ?? ''))) return;
+  throw refusal(
+    refused,
+    'That is in the live season, whose quests close in this one: edit it there and publish, or import a truth that forbids the words, which has them written again.',
+    world,
   );
 }
 
@@ -46,6 +58,7 @@ async function buildOpening(platform: Platform, approval: Approval): Promise<Ope
   await refuseUnproved(platform, draft);
   const follows = await findLatestPackage(db);
   const world = follows ? handOver(await loadWorld(db, follows.snapshotId), draft) : draft;
+  if (follows) await refuseLeftovers(platform, season, draft, world);
   return { approval, season, follows, build: await rebuildPackage(platform, season, world) };
 }
 

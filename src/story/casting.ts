@@ -1,3 +1,4 @@
+import { loreNamesOf } from '../canon/names.ts';
 import { fingerprint } from '../canon/similarity.ts';
 import { VASSAL_CLASSES } from '../format/vocabulary.ts';
 import { deriveId } from '../random/digest.ts';
@@ -36,8 +37,11 @@ export function lorePeople(brief: Brief, glossary: Glossary): GlossaryEntry[] {
   const resolve = (name: string): GlossaryEntry => entryNamed(glossary, name) ?? bareEntry(name, 'person');
   const included = [...new Map(brief.cast.include.map(resolve).map((entry) => [entry.name, entry])).values()];
   const decided = new Set([...included, ...brief.cast.exclude.map(resolve)].map((entry) => fingerprint(entry.name)));
+  const { isExcluded } = loreNamesOf(glossary, brief);
   const others = glossary
-    .filter((entry) => entry.kind === 'person' && entry.living && !decided.has(fingerprint(entry.name)))
+    .filter(
+      ({ kind, living, name }) => kind === 'person' && living && !decided.has(fingerprint(name)) && !isExcluded(name),
+    )
     .toSorted((a, b) => Number(brief.theme.includes(b.name)) - Number(brief.theme.includes(a.name)));
   const room = Math.max(0, Math.floor(brief.counts.npcs * MOST_FROM_LORE) - included.length);
   return [...included, ...others.slice(0, room)];

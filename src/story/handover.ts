@@ -3,7 +3,7 @@ import { type Entity, identityOf, type Npc, type Quest } from '../world/entities
 import { reachedFrom } from '../world/reach.ts';
 import { visibleIn } from '../world/visible.ts';
 import { apply, type Change, findEntity, type World } from '../world/world.ts';
-import { CLOSING_WEEKS, closing } from './quest-life.ts';
+import { CLOSING_WEEKS, closing, retireQuests } from './quest-life.ts';
 
 /** The NPC's routines without those that name something gone. One left with none stays put, doing `fallback`. */
 export function withoutDanglingRoutines(
@@ -69,6 +69,12 @@ export function handOver(lastSeason: World, next: World): World {
   );
   const roads = guests.filter((entity) => entity.type === 'location').map(identityOf);
   return apply(next, { put: [...guests, ...lines, { ...hub, connections: [...hub.connections, ...roads] }] });
+}
+
+/** The world as it will be once the last season's quests have retired, and its people and places have left. */
+export function afterDepartures(world: World): World {
+  const then = apply(world, { put: [{ ...world.story, week: Math.max(world.story.week, CLOSING_WEEKS) }] });
+  return apply(then, retireQuests(then), seeOffDeparting(then));
 }
 
 /** Sees the last season's people and places off, in the week that its quests retire. */

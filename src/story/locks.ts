@@ -27,6 +27,8 @@ export function isLocked(locks: Locks, identity: string, ...fields: readonly str
 
 function withLockedFields(before: Entity, after: Entity, locks: Locks): Entity {
   const identity = identityOf(before);
+  // A quest closes with its subplot, whatever is locked.
+  if (before.type === 'quest' && after.type === 'quest' && before.state !== after.state) return after;
   if (isLocked(locks, identity)) return before;
   const kept = Object.entries(before).filter(([field]) => isLocked(locks, identity, field));
   const entity = { ...after, ...Object.fromEntries(kept) } as Entity;

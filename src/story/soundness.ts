@@ -1,10 +1,14 @@
 import { VASSAL_CLASSES } from '../format/vocabulary.ts';
 import { changedFields } from '../world/diff.ts';
+import { labelOf } from '../world/label.ts';
+import { referencesOf } from '../world/references.ts';
 import { castOf, linesOf, placesOf } from '../world/residents.ts';
 import { visibleIn } from '../world/visible.ts';
-import { apply, find, type World } from '../world/world.ts';
+import { apply, entitiesOf, find, findEntity, type World } from '../world/world.ts';
 import { chainChapterQuests } from './chapters.ts';
 import { ambientLinesOf, OPENING_LINES } from './dialogue.ts';
+import { afterDepartures } from './handover.ts';
+import { CLOSING_WEEKS } from './quest-life.ts';
 
 /** What follows from a person's change: roads run both ways, quests open with their chapters, and less is not a gap. */
 export function settleEdit(before: World, edited: World): World {
@@ -52,12 +56,33 @@ export function settleEdit(before: World, edited: World): World {
   return quests.length > 0 || is.chapters !== was.chapters ? chainChapterQuests(world) : world;
 }
 
-/** Why a package could not hold the edited world, if it could not. The gate checks each entity; this checks the whole. */
-export function faultInWhole(before: World, world: World): string | undefined {
+function breakInMap(world: World): string | undefined {
   const reached = new Set(world.locations.slice(0, 1).map(({ id }) => id));
   for (const id of reached) for (const next of find(world, 'location', id)?.connections ?? []) reached.add(next);
   const cutOff = world.locations.find(({ id }) => !reached.has(id));
-  if (cutOff) return `No road would lead from ${world.locations[0]?.name} to ${cutOff.name}: connect them first`;
+  return cutOff && `No road would lead from ${world.locations[0]?.name} to ${cutOff.name}`;
+}
+
+/** Nothing that stays may lean on the last season's people and places, or no week could be made once they have left. */
+function leaningOnDeparting(world: World): string | undefined {
+  if (![...world.npcs, ...world.locations].some(({ departing }) => departing)) return undefined;
+  const later = afterDepartures(world);
+  const missed = entitiesOf(later)
+    .flatMap(referencesOf)
+    .find(({ identity }) => !findEntity(later, identity));
+  const gone = missed && findEntity(world, missed.identity);
+  if (gone)
+    return `${labelOf(world, gone)} is of the last season, and leaves in week ${CLOSING_WEEKS}: name one that stays`;
+  const cut = breakInMap(later);
+  return cut && `${cut} once the last season's places have left: connect them first`;
+}
+
+/** Why a package could not hold the edited world, if it could not. The gate checks each entity; this checks the whole. */
+export function faultInWhole(before: World, world: World): string | undefined {
+  const cut = breakInMap(world);
+  if (cut) return `${cut}: connect them first`;
+  const leaning = leaningOnDeparting(world);
+  if (leaning) return leaning;
 
   const speaks = (now: World, id: string): boolean => linesOf(now, id).some(({ questKey }) => questKey === null);
   const silent = castOf(world).find(({ id }) => !speaks(world, id) && (speaks(before, id) || !find(before, 'npc', id)));

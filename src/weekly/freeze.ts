@@ -1,4 +1,5 @@
 import type { Crowd } from '../director/intent/crowd.ts';
+import { refuseUntellable } from '../forge/check-brief.ts';
 import { type Desk, openDesk, type Studio } from '../forge/desk.ts';
 import { mend } from '../forge/rewriting.ts';
 import { loadCanon } from '../gate/canon-store.ts';
@@ -41,6 +42,11 @@ export async function freeze(studio: Studio, season: Season, past: Past, job: Jo
           due.map(({ key }) => key),
         )
       : standing;
+  refuseUntellable(
+    [...due.map(({ key }) => key), ...last.story.revelations.map(({ truthKey }) => truthKey)],
+    canon,
+    season.brief,
+  );
   const when = { seasonId: season.id, week };
   const directions = await db.direction.findMany({ where: when, orderBy: { npcId: 'asc' } });
   const discarded = await db.week.count({ where: { seasonId: season.id, number: week, status: 'DISCARDED' } });

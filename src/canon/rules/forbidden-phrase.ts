@@ -1,5 +1,11 @@
 import { compilePhrases } from '../phrases.ts';
 import type { TextRule } from '../rule.ts';
+import type { Span } from '../violation.ts';
+
+function liesIn(statement: string, text: string, { start, end }: Span): boolean {
+  const at = text.lastIndexOf(statement, start);
+  return at >= 0 && end <= at + statement.length;
+}
 
 export const forbiddenPhrase: TextRule = {
   code: 'FORBIDDEN_PHRASE',
@@ -11,7 +17,7 @@ export const forbiddenPhrase: TextRule = {
     return (text, words) =>
       find(text, words)
         // "There is no third moon" may forbid "third moon", and still be told in its own words.
-        .filter(({ label }) => label.statement !== text)
+        .filter(({ label, span }) => !liesIn(label.statement, text, span))
         .map(({ label: { key, statement, secret }, span }) => ({
           message: `"${span.text}" contradicts ${key}: ${statement}`,
           ...(secret ? {} : { advice: `Do not write "${span.text}". This is true: ${statement}` }),
