@@ -8,6 +8,7 @@ import { type Column, readRecords } from '../platform/text/read-records.ts';
 import { refusal } from '../publish/build.ts';
 import { loreId } from '../story/casting.ts';
 import { type Brief, briefSchema, countsSchema } from '../world/brief.ts';
+import { entitySchemas } from '../world/entities.ts';
 import type { GameProfile } from '../world/game-profile.ts';
 import { refuseSecretsIn } from './check-brief.ts';
 import type { Studio } from './desk.ts';
@@ -36,9 +37,19 @@ const DEFAULT_BRIEF = {
   requiredTruths: [],
 };
 
+/** Each cell on one line. One with only a dash or a question mark is as good as empty. */
+function filledIn<Cells extends Partial<Record<string, string>>>(cells: Cells): Cells {
+  return Object.fromEntries(
+    Object.entries(cells).flatMap(([column, cell = '']) =>
+      /[\p{L}\p{N}]/u.test(cell) ? [[column, cell.replace(/\s+/g, ' ')]] : [],
+    ),
+  ) as Cells;
+}
+
 async function readCast({ name: fileName, bytes }: LoreFile, profile: GameProfile): Promise<Newcomers['people']> {
   const rows = new Map<string, number>();
-  return (await readRecords(fileName, bytes, COLUMNS)).map(({ row, values: { location, ...cells } }) => {
+  return (await readRecords(fileName, bytes, COLUMNS)).map(({ row, values }) => {
+    const { location, ...cells } = filledIn(values);
     const refuse = (problem: string): Failure =>
       new Failure('INVALID_FILE', `Cannot read ${fileName}, row ${row}: ${problem}.`);
     const choice = (column: 'mood' | 'archetype', allowed: readonly string[]): string | undefined => {
@@ -48,16 +59,22 @@ async function readCast({ name: fileName, bytes }: LoreFile, profile: GameProfil
         throw refuse(`the ${column} "${cell}" is not in the game profile; use one of ${allowed.join(', ')}`);
       return match;
     };
-    const { name } = cells;
+    const refuseTwin = (key: string, what: string): void => {
+      const twin = rows.get(key);
+      if (twin) throw refuse(`${what} is already in row ${twin}; keep one`);
+      rows.set(key, row);
+    };
+    const { name, gameKey } = cells;
     if (!name) throw refuse('it has no name; add one, or remove the row');
-    const twin = rows.get(fingerprint(name));
-    if (twin) throw refuse(`${name} is already in row ${twin}; keep one`);
-    rows.set(fingerprint(name), row);
+    refuseTwin(`name ${fingerprint(name)}`, name);
+    if (gameKey) refuseTwin(`key ${gameKey}`, `the game key ${gameKey}`);
+    const misnamed = location && entitySchemas.location.shape.name.safeParse(location).error;
+    if (misnamed) throw refuse(`location: ${misnamed.issues[0]?.message}`);
 
     const filled = Object.entries({
-      ...Object.fromEntries(Object.entries(cells).map(([column, cell]) => [column, cell.replace(/\s+/g, ' ')])),
+      ...cells,
       id: loreId('npc', name),
-      aim: (cells.aim ?? cells.goal)?.replace(/\s+/g, ' '),
+      aim: cells.aim ?? cells.goal,
       mood: choice('mood', profile.moods),
       archetype: choice('archetype', profile.archetypes),
       mutationLevel: cells.mutationLevel?.toLowerCase(),

@@ -5,6 +5,7 @@ import { connectLocations, lorePlaces, sketchLocations } from '../story/geograph
 import { standingRoutine, withoutDanglingRoutines } from '../story/handover.ts';
 import { questless, sketchOf, sketchQuest } from '../story/quest-shapes.ts';
 import { bindSecrets } from '../story/secrets.ts';
+import { UNWRITTEN } from '../story/sketch.ts';
 import { sketchSubplots } from '../story/subplots.ts';
 import { sketchRelationships } from '../story/ties.ts';
 import { type Entity, identityOf, type Relationship } from '../world/entities.ts';
@@ -61,8 +62,10 @@ function dropOutlines(world: World): World {
   return apply(world, { put, remove: [...outlines] });
 }
 
+/** A newcomer whose casting was refused is not written further, so that their last refusal is the cause. */
 function characterOrders(desk: Desk, world: World, work: Work, ties: readonly Relationship[]): Order[] {
   return world.npcs
+    .filter((npc) => npc.provenance !== UNWRITTEN)
     .filter((npc) => npc.routines.length === 0 || work.rewrite.has(npc.id))
     .map((npc) =>
       characterOrder(

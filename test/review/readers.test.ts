@@ -75,7 +75,7 @@ describe("a game's own cast", () => {
     'Zoë Müller;Baker;Market Square;Win the bread fair;Hopeful;npc_baker',
     'Hal Brandt;Smith;The Forge;;;007',
     'Ida Moss;Priest;Market Square;"Mend the bell; then the roof";;',
-    'Otto Finch;Guard;;;;',
+    'Otto Finch;Guard;"Market\nSquare";-;?;',
   ];
   const importing = (rows) =>
     `importCast(${args({ file: { name: 'cast.csv', base64: iconv.encode(rows.join('\r\n'), 'windows-1252').toString('base64') }, seed: 1 })})`;
@@ -83,6 +83,9 @@ describe("a game's own cast", () => {
   test.each([
     ['row 4: the mood "giddy" is not in the game profile', CAST.with(3, 'Hal Brandt;Smith;The Forge;;giddy;')],
     ['row 6: Ida Moss is already in row 5', CAST.with(5, 'Ida Moss;Guard;;;;')],
+    ['row 6: it has no name', CAST.with(5, '???;Guard;;;;')],
+    ['row 6: the game key npc_baker is already in row 3', CAST.with(5, 'Otto Finch;Guard;;;;npc_baker')],
+    ['row 6: location: Too big', CAST.with(5, `Otto Finch;Guard;${'Far '.repeat(99)};;;`)],
     ['no "name" column', CAST.with(1, 'Who;Occupation;Location;Goal;Mood;Game Key')],
     ['3 to 1,000 people', ['```csv', ...CAST.slice(0, 4), '```']],
     ['Correct the row of Otto Finch', CAST.with(5, 'Otto Finch;<b>Guard</b>;;;;')],
@@ -107,7 +110,7 @@ describe("a game's own cast", () => {
       },
       { name: 'Hal Brandt', role: 'Smith', gameKey: '007' },
       { name: 'Ida Moss', goal: 'Mend the bell; then the roof', locationId: market },
-      { name: 'Otto Finch' },
+      { name: 'Otto Finch', locationId: market },
     ]);
     expect([chapters, vassals]).toEqual([[], []]);
 
