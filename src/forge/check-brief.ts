@@ -27,7 +27,8 @@ export function refuseUntellable(keys: readonly string[], { truths }: Canon, { b
   for (const { key, statement } of truths.filter((truth) => keys.includes(truth.key))) {
     const { violations } = screenFor({ truths: after, bannedWords }).read(statement);
     if (violations.length === 0) continue;
-    const fix = `have an admin reword it with "worldforge canon supersede ${key} FILE --reason TEXT"`;
+    const unban = violations[0]?.code === 'BANNED_WORD' ? 'use a brief that allows them, or ' : '';
+    const fix = `${unban}have an admin reword it with "worldforge canon supersede ${key} FILE --reason TEXT"`;
     throw refusal(violations, `Players are told ${key} in its own words: ${fix}.`);
   }
 }

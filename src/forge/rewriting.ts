@@ -1,4 +1,5 @@
 import type { Violation } from '../canon/violation.ts';
+import { refusal } from '../publish/build.ts';
 import { type Entity, identityOf } from '../world/entities.ts';
 import { proseOf } from '../world/prose.ts';
 import { propsOf } from '../world/reach.ts';
@@ -31,12 +32,19 @@ function blanked(world: World, violations: readonly Violation[]): World {
 
 /**
  * Has whatever the gate now refuses written again, as after new canon. The refused words are blanked first, since they
- * may be a secret's. A line that still does not pass is dropped, and so is a tombstone.
+ * may be a secret's. A line that still does not pass is dropped, and so is a tombstone. Anything else
+ * that stays blank is an error, with the reason that it was refused.
  */
 export async function mend(desk: Desk, world: World, violations: readonly Violation[]): Promise<World> {
   const offenders = violations.flatMap(({ identity }) => identity ?? []);
   const tombstones = world.quests.filter(({ key, state }) => state === 'retired' && offenders.includes(key));
   const cleared = apply(blanked(world, violations), { remove: tombstones.map(identityOf) });
   const mended = await runPasses(desk, cleared, { rewrite: withDependents(cleared, offenders), fill: false });
-  return apply(mended, { remove: mended.lines.filter(({ text }) => text === '').map(identityOf) });
+  const kept = apply(mended, { remove: mended.lines.filter(({ text }) => text === '').map(identityOf) });
+  const blank = violations.filter(({ identity, field }) => {
+    const fields: Record<string, unknown> | undefined = findEntity(kept, identity ?? '');
+    return fields?.[field ?? ''] === '';
+  });
+  if (blank.length > 0) throw refusal(blank, 'The writer could not put it right: edit it by hand.', world);
+  return kept;
 }

@@ -94,3 +94,8 @@ test("no edit makes the season lean on the last one's people and places, who are
     'No road would lead',
   );
 });
+
+test('what the writer cannot put right after new canon is named with its true fault', async () => {
+  const truth = { key: 'UNSAID', statement: 'Nobody speaks plainly.', forbids: ['a', 'an', 'the', 'to'] };
+  await expect(addTruth(truth)).rejects.toThrow(/FORBIDDEN_PHRASE in ".+The writer could not put it right/);
+});

@@ -250,3 +250,12 @@ test.each([
     (await write(pass, times(10, subject), { attempt })).filter((answer) => !word.test(answer[field])).length;
   expect(await avoiding(12)).toBeGreaterThan(Math.max(4, await avoiding(1)));
 });
+
+test.each(['chapter', 'subplot', 'relationship', 'quest'])(
+  'a %s that keeps being refused names one person, and then nobody, since names can give a secret away by meeting',
+  async (pass) => {
+    const written = async (attempt) => JSON.stringify(await write(pass, subjects[pass].slice(0, 1), { attempt }));
+    expect(await written(9)).not.toContain('Edda');
+    expect(await written(11)).not.toMatch(/Edda|Orm/);
+  },
+);

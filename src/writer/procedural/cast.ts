@@ -29,11 +29,12 @@ export function writeCast(
   const factions = glossary.filter(({ kind, living }) => kind === 'faction' && living);
   const local = factions.filter((faction) => faction.place === place.name);
   const joined = random.chance(0.45) ? pickOrNull(local.length > 0 ? local : factions, random) : null;
+  const native = desk.attempt <= 6 ? `Of ${placeName(place.name)}`.slice(0, 120) : 'Local';
   return {
     name: entry?.name ?? inventPerson(desk, [...takenNames, ...earlier.map(({ name }) => name)]),
     role: capitalised(role).slice(0, 120),
     // The lore's own people are given no ancestry or allegiance that it does not give them.
-    culture: (entry ? entry.culture : pickOrNull(cultures, random)) ?? `Of ${placeName(place.name)}`.slice(0, 120),
+    culture: (entry ? entry.culture : pickOrNull(cultures, random)) ?? native,
     faction: entry ? entry.faction : (joined?.name ?? null),
     archetype:
       profile.archetypes.find((archetype) => role.toLowerCase().includes(archetype.toLowerCase())) ??

@@ -2,7 +2,7 @@ import type { Answer, Subject } from '../passes.ts';
 import type { Setting } from '../writer.ts';
 import { firstSentence, midSentence } from './english.ts';
 import { cued, phrase, say } from './grammar.ts';
-import { type Desk, worldSlots } from './lexicon.ts';
+import { type Desk, nameable, worldSlots } from './lexicon.ts';
 import { ARC, type Beat } from './phrases/arc.ts';
 import { ANY_MOTIF, MOTIFS, type Motif } from './phrases/motifs.ts';
 
@@ -26,7 +26,7 @@ function beatOf(number: number, of: number): Beat {
 
 export function writeChapter(desk: Desk, subject: Subject<'chapter'>): Answer<'chapter'> {
   const { random, setting, attempt } = desk;
-  const [lead, opponent, witness] = subject.people.map(({ name }) => midSentence(name));
+  const [lead, opponent, witness] = nameable(desk, subject.people).map(({ name }) => midSentence(name));
   // A beat has few tellings, and the gate may refuse a word of each.
   const beat = attempt > TRIES_AT_A_BEAT ? random.pick(ARC.slice(1, -1)) : beatOf(subject.number, subject.of);
   const { trouble, proof, sign, cost } = motifOf(setting);

@@ -70,6 +70,11 @@ function loreOf(setting: Setting): Lore {
   return lore;
 }
 
+/** Names can give a secret away by meeting. So an answer that keeps being refused names only the first, then nobody. */
+export function nameable<T>({ attempt }: Desk, people: readonly T[]): readonly T[] {
+  return attempt > 10 ? [] : attempt > 8 ? people.slice(0, 1) : people;
+}
+
 export function pickOrNull<T>(choices: readonly T[], random: Random): T | null {
   return choices.length > 0 ? random.pick(choices) : null;
 }

@@ -43,9 +43,12 @@ export function writeNarration(desk: Desk, subject: Subject<'narration'>): Answe
   const reveals = all('reveal').map(({ statement }) =>
     `${tell(COLUMN.reveal, {}, '')} ${asSentence(statement)}`.trim(),
   );
-  const opened = all('chapter').map(({ chapter }, index) =>
-    tell(setting.week === 0 && index === 0 ? COLUMN.firstChapter : COLUMN.chapter, { ...chapter }, chapter.summary),
-  );
+  // Names can give a secret away by meeting, so the last tries tell only one of several chapters.
+  const opened = all('chapter')
+    .slice(0, attempt > 10 ? 1 : undefined)
+    .map(({ chapter }, index) =>
+      tell(setting.week === 0 && index === 0 ? COLUMN.firstChapter : COLUMN.chapter, { ...chapter }, chapter.summary),
+    );
   const turns = all('subplot').map((happening, index, told) => {
     const { title, summary } = happening.subplot;
     // A large cast has more quarrels than the grammar has titles.

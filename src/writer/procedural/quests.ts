@@ -2,7 +2,7 @@ import type { Answer, Prop, PropSlot, Step, Subject } from '../passes.ts';
 import { motifOf } from './chapters.ts';
 import { listOf, midSentence, titleCase } from './english.ts';
 import { cued, type Grammar, leastUsed, phrase, say, type Table } from './grammar.ts';
-import { atPlace, type Desk, placeName, placeSlots, worldSlots } from './lexicon.ts';
+import { atPlace, type Desk, nameable, placeName, placeSlots, worldSlots } from './lexicon.ts';
 import { inventPerson } from './names.ts';
 import { ANY_PLOT } from './phrases/minor-plots.ts';
 import { ANY_ITEM, ITEMS, OPENING, QUEST, STEPS } from './phrases/quests.ts';
@@ -64,7 +64,9 @@ export function writeQuest(
   subject: Subject<'quest'>,
   earlier: readonly Answer<'quest'>[],
 ): Answer<'quest'> {
-  const { story, giver, steps, takenNames } = subject;
+  const { story, giver, takenNames } = subject;
+  const named = nameable(desk, [giver, ...subject.steps.map(({ person }) => person)]);
+  const steps = subject.steps.map((step, index) => ({ ...step, person: named[index + 1] ?? null }));
   const { random } = desk;
   const props: Partial<Record<PropSlot, string>> = {};
   for (const prop of subject.props) {
@@ -78,7 +80,7 @@ export function writeQuest(
   const grammar = {
     ...worldSlots(desk, giver.place),
     ...QUEST,
-    giver: midSentence(giver.name),
+    giver: named[0] ? midSentence(giver.name) : 'a neighbour',
     story: story.title,
     thing,
     trouble: motifOf(desk.setting).trouble,

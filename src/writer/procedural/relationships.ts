@@ -2,7 +2,7 @@ import { tensionOf } from '../../world/tension.ts';
 import type { Answer, Subject } from '../passes.ts';
 import { midSentence } from './english.ts';
 import { say } from './grammar.ts';
-import { type Desk, worldSlots } from './lexicon.ts';
+import { type Desk, nameable, worldSlots } from './lexicon.ts';
 import { stanceOf } from './manner.ts';
 import { STANCES } from './phrases/stances.ts';
 
@@ -10,14 +10,17 @@ export function writeRelationship(desk: Desk, subject: Subject<'relationship'>):
   const { source, place, tie, before } = subject;
   const { deed, reason, souring, easing } = STANCES[stanceOf(tie)];
   const shift = before === null ? 0 : tensionOf(tie) - tensionOf(before);
+  const [who = 'a neighbour', other = 'an old acquaintance'] = nameable(desk, [source, tie.other]).map(({ name }) =>
+    midSentence(name),
+  );
   const grammar = {
     ...worldSlots(desk, place),
-    source: midSentence(source.name),
-    other: midSentence(tie.other.name),
+    source: who,
+    other,
     deed,
     kindness: STANCES.friend.deed,
     slight: STANCES.grudge.deed,
-    me: midSentence(source.name),
+    me: who,
     my: ['{source.own}'],
   };
   return { reason: say(shift === 0 ? reason : shift > 0 ? souring : easing, grammar, desk.random) };

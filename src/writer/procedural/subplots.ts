@@ -2,7 +2,7 @@ import { randomStream } from '../../random/stream.ts';
 import type { Answer, Person, Place, Subject } from '../passes.ts';
 import { midSentence } from './english.ts';
 import { type Grammar, leastUsed, recover, say } from './grammar.ts';
-import { type Desk, worldSlots } from './lexicon.ts';
+import { type Desk, nameable, worldSlots } from './lexicon.ts';
 import { MAJOR_PLOTS } from './phrases/major-plots.ts';
 import { ANY_PLOT, MINOR_PLOTS, type Plot } from './phrases/minor-plots.ts';
 
@@ -21,7 +21,7 @@ export function matterOf(title: string): Matter {
 }
 
 export function plotSlots(desk: Desk, thing: string | null, people: readonly Person[], place: Place): Grammar {
-  const [a = 'a newcomer', b = 'a neighbour'] = people.map(({ name }) => midSentence(name));
+  const [a = 'a newcomer', b = 'a neighbour'] = nameable(desk, people).map(({ name }) => midSentence(name));
   return { ...worldSlots(desk, place), thing, a, b };
 }
 
