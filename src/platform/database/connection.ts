@@ -3,6 +3,8 @@ import type { Pool } from 'pg';
 /** The one channel that carries every event. */
 export const CHANNEL = 'worldforge';
 
+export const LONGEST_TRANSACTION_MS = 120_000;
+
 export interface Listener {
   message(payload: string): void;
   /** Messages may have been missed. */

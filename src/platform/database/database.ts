@@ -1,5 +1,6 @@
 import { PrismaPg } from '@prisma/adapter-pg';
 import type { Pool } from 'pg';
+import { LONGEST_TRANSACTION_MS } from './connection.ts';
 import { type Prisma, PrismaClient } from './generated/client.ts';
 
 export * from './generated/client.ts';
@@ -14,5 +15,6 @@ export type Transaction = Prisma.TransactionClient;
 
 export function createClient(pool: Pool): Database {
   // Prisma's 2 s and 5 s would fail a request that merely queued behind a large import.
-  return new PrismaClient({ adapter: new PrismaPg(pool), transactionOptions: { maxWait: 120_000, timeout: 120_000 } });
+  const transactionOptions = { maxWait: LONGEST_TRANSACTION_MS, timeout: LONGEST_TRANSACTION_MS };
+  return new PrismaClient({ adapter: new PrismaPg(pool), transactionOptions });
 }

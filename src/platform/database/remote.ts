@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import pg from 'pg';
 import { Failure } from '../failure.ts';
 import type { Log } from '../log.ts';
-import { CHANNEL, type Connection, type Listener } from './connection.ts';
+import { CHANNEL, type Connection, type Listener, LONGEST_TRANSACTION_MS } from './connection.ts';
 
 const CONNECT_TIMEOUT_MS = 10_000;
 const RELISTEN_MS = 500;
@@ -19,7 +19,11 @@ export async function connectRemote(connectionString: string, log: Log): Promise
     application_name: `${APPLICATION} ${randomUUID()}`,
     keepAlive: true,
   };
-  const pool = new pg.Pool(config);
+  const pool = new pg.Pool({
+    ...config,
+    // A process that froze or vanished in a transaction would keep its locks. Poolers refuse this as a startup parameter.
+    onConnect: (client) => client.query(`SET idle_in_transaction_session_timeout = ${LONGEST_TRANSACTION_MS}`),
+  });
   // Each client reports its own error; unheard, either event would end the process.
   pool.on('error', () => {});
   pool.on('connect', (client) => client.on('error', (err) => log.warn({ err }, 'A database connection was lost')));
@@ -28,7 +32,10 @@ export async function connectRemote(connectionString: string, log: Log): Promise
   } catch (cause) {
     await pool.end();
     const { message, code } = cause as NodeJS.ErrnoException;
-    const advice = 'check DATABASE_URL, and that the server is running';
+    const advice =
+      code === 'ERR_INVALID_URL'
+        ? 'check DATABASE_URL, and write any / ? or # in its password as %2F, %3F or %23'
+        : 'check DATABASE_URL, and that the server is running';
     throw new Failure('DATABASE_UNREACHABLE', `PostgreSQL cannot be used (${message || code}): ${advice}.`, { cause });
   }
 

@@ -35,6 +35,17 @@ test('a database that does not exist is one line that names the setting', async 
   );
 });
 
+test('a password that breaks the address is named as the cause, and not repeated', async () => {
+  const databaseUrl = 'postgresql://me:hun/ter2@localhost:1/game';
+  const { message } = await openPlatform({ ...folder.settings, databaseUrl }).catch((error) => error);
+  expect([message.includes('%2F'), message.includes('ter2')]).toEqual([true, false]);
+});
+
+test('the server is told to end any transaction that a frozen process leaves open', async () => {
+  const read = () => platforms[1].db.$queryRaw`SELECT current_setting('idle_in_transaction_session_timeout') AS limit`;
+  expect((await Promise.all([read(), read(), read()])).flat()).toEqual(Array(3).fill({ limit: '2min' }));
+});
+
 test("a killed worker's job is resumed by another within a minute", { timeout: 90_000 }, async () => {
   const [survivor] = platforms;
   const doomed = startProgram(join(import.meta.dirname, 'writer-process.ts'), folder);
