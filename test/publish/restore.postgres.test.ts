@@ -72,6 +72,7 @@ test.each([
     'DATA_FROM_OTHER_VERSION',
   ],
   ['no backup', () => altered(() => 'notes'), 'BAD_BACKUP'],
+  ['a spoilt row', () => reworded('\n"(', '\n"['), 'BAD_BACKUP'],
   ['nothing', () => join(target.path, 'absent'), 'UNREADABLE_FILE'],
 ])('a file of %s is refused', async (_what, make, code) => {
   await expect(restore(target.settings, make())).rejects.toMatchObject({ code });

@@ -1,13 +1,16 @@
 import { createReadStream } from 'node:fs';
 import { createInterface } from 'node:readline';
-import { pipeline } from 'node:stream';
-import { createGunzip } from 'node:zlib';
+import { pipeline, type Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
+import { constants, createGunzip, gunzipSync } from 'node:zlib';
 import { z } from 'zod';
 import { Failure } from '../failure.ts';
 
 export const FORMAT = 'worldforge-backup';
 /** Rises when the layout of the file changes. The tables' own layout is named by the header's migrations. */
 export const FORMAT_VERSION = 1;
+
+const HEAD_BYTES = 4096;
 
 const labelSchema = z.object({ format: z.literal(FORMAT), formatVersion: z.int() });
 
@@ -33,17 +36,31 @@ export function damaged(file: string, cause?: unknown): Failure {
   return new Failure('BAD_BACKUP', message, { cause });
 }
 
+/** A browser may have gunzipped the file, or an archiving job gzipped it again. */
+async function openUnpacked(file: string): Promise<Readable> {
+  let head = await buffer(createReadStream(file, { end: HEAD_BYTES }));
+  let layers = 0;
+  for (; layers < 2 && head[0] === 0x1f && head[1] === 0x8b; layers += 1) {
+    head = gunzipSync(head.subarray(0, HEAD_BYTES), { finishFlush: constants.Z_SYNC_FLUSH });
+  }
+  let input: Readable = createReadStream(file);
+  while (layers--) input = pipeline(input, createGunzip(), () => {});
+  return input;
+}
+
 async function* readLines<T>(file: string, read: (value: unknown, index: number) => T): AsyncGenerator<T> {
-  const input = pipeline(createReadStream(file), createGunzip(), () => {});
+  let input: Readable | undefined;
   let index = 0;
   try {
+    input = await openUnpacked(file);
     for await (const line of createInterface({ input })) yield read(JSON.parse(line), index++);
   } catch (cause) {
     const { syscall, code } = cause as NodeJS.ErrnoException;
+    if (code === 'EISDIR') throw new Failure('UNREADABLE_FILE', `${file} is a folder: name the backup's file.`);
     if (syscall) throw new Failure('UNREADABLE_FILE', `${file} cannot be read (${code}): check its path.`, { cause });
     throw damaged(file, cause);
   } finally {
-    input.on('error', () => {}).destroy();
+    input?.on('error', () => {}).destroy();
   }
 }
 

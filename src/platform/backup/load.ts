@@ -3,6 +3,9 @@ import { damaged, type Header, readEntries } from './format.ts';
 
 const BATCH_CHARACTERS = 2 ** 21;
 
+/** PostgreSQL's classes of error for a value that cannot be read, and for a row that breaks a constraint. */
+const BAD_ROW = /^2[23]/;
+
 const quoted = pg.escapeIdentifier;
 
 async function insertRows(client: PoolClient, file: string, { tables }: Header): Promise<number> {
@@ -14,7 +17,10 @@ async function insertRows(client: PoolClient, file: string, { tables }: Header):
 
   async function flush(): Promise<void> {
     if (!batch.length) return;
-    await client.query(`INSERT INTO ${table} SELECT * FROM unnest($1::text[]::${table}[])`, [batch]);
+    await client.query(`INSERT INTO ${table} SELECT * FROM unnest($1::text[]::${table}[])`, [batch]).catch((error) => {
+      // The checksum comes at the end of the file, so the database may be first to meet the damage.
+      throw BAD_ROW.test(error.code) ? damaged(file, error) : error;
+    });
     inserted += batch.length;
     batch = [];
     characters = 0;
