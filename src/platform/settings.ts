@@ -1,12 +1,10 @@
-import { existsSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { parse as parseEnv } from 'dotenv';
 import { validate as isCron } from 'node-cron';
 import proxyAddr from 'proxy-addr';
 import { z } from 'zod';
+import { readEnvFile } from './env-file.ts';
 import { Failure } from './failure.ts';
 import { modelLimits, modelVariables, whole } from './model/settings.ts';
-import { decodeText } from './text/decode.ts';
 
 const LOOPBACK = /^(localhost|::1|127(\.\d+){3})$/;
 const SHORTEST_EXPOSED_TOKEN = 24;
@@ -116,8 +114,6 @@ export function parseSettings(environment: NodeJS.ProcessEnv, folder: string) {
 
 /** Reads the environment over the folder's `.env`. */
 export function loadSettings(folder: string = process.cwd(), environment: NodeJS.ProcessEnv = process.env): Settings {
-  const file = join(folder, '.env');
-  // Node's own parseEnv drops, without a word, the setting that follows a stray line.
-  const saved = existsSync(file) ? parseEnv(decodeText(readFileSync(file))) : {};
+  const saved = readEnvFile(join(folder, '.env'), Object.keys(variables.shape));
   return parseSettings({ ...saved, ...environment }, folder);
 }

@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
@@ -40,6 +40,29 @@ test.each([
 });
 
 test.each([
+  ['set PORT=4100', 'NAME=value'],
+  ['$env:PORT = 4100', 'NAME=value'],
+  ['"PORT=4100"', 'NAME=value'],
+  ['WORLDFORGE_ADMIN_TOKEN=ab#hunter2', 'in quotes'],
+  ['WORLDFORGE_DATA_DIR="hunter2', 'straight quotes'],
+  ['WORLDFORGE_DATA_DIR=“hunter2”', 'straight quotes'],
+])('the line %s is refused, not skipped or misread', (line, fix) => {
+  const load = () => withEnvFile(`HOST=::1\n${line}\n`);
+  expect(load).toThrow(new RegExp(`line 2: .*${fix}`));
+  expect(load).not.toThrow('hunter2');
+});
+
+test('a .env to which PowerShell has appended UTF-16 is refused', () => {
+  const mixed = Buffer.concat([Buffer.from('# Every setting has a default.\n'), Buffer.from('PORT=1\r\n', 'utf16le')]);
+  expect(() => withEnvFile(mixed)).toThrow('UTF-8');
+});
+
+test("a quoted # is kept, and other programs' lines are left alone", () => {
+  const content = 'WORLDFORGE_ADMIN_TOKEN="a#b" # mine\nPORT= # none\nCOLOUR=#fff\nset OTHER=1\nJAVA_OPTS=-D HOST=x';
+  expect(withEnvFile(content)).toMatchObject({ adminToken: 'a#b', port: 4000 });
+});
+
+test.each([
   ['PORT', '70000'],
   ['PORT', '40o0'],
   ['DATABASE_URL', 'mysql://root:hunter2@localhost/game'],
@@ -64,4 +87,11 @@ test('the log holds no key, token or password, wherever in an error it sat', () 
   openLog(settings, { write: (line) => lines.push(line) }).error({ err: new Error('sk-very-private', { cause }) });
   expect(JSON.parse(lines[0]).err.message).toBe('[hidden]: Bearer [hidden] at postgresql://me:[hidden]@db/game');
   expect(lines.join()).not.toMatch(/very-private|hunter2|xxxx/);
+});
+
+test('a folder named .env, as Python makes, holds no settings', () => {
+  const folder = mkdtempSync(join(tmpdir(), 'settings-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  mkdirSync(join(folder, '.env'));
+  expect(loadSettings(folder, {}).port).toBe(4000);
 });
