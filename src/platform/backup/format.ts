@@ -53,7 +53,7 @@ async function* readLines<T>(file: string, read: (value: unknown, index: number)
   let index = 0;
   try {
     input = await openUnpacked(file);
-    for await (const line of createInterface({ input })) yield read(JSON.parse(line), index++);
+    for await (const line of createInterface({ input })) if (line.trim()) yield read(JSON.parse(line), index++);
   } catch (cause) {
     const { syscall, code } = cause as NodeJS.ErrnoException;
     if (code === 'EISDIR') throw new Failure('UNREADABLE_FILE', `${file} is a folder: name the backup's file.`);

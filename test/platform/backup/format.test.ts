@@ -22,10 +22,11 @@ async function entriesOf(bytes) {
 test.each([
   ['as it was written', gzipSync(TEXT)],
   ['gunzipped', TEXT],
+  ['saved by an editor', `${TEXT}\n`.replaceAll('\n', '\r\n')],
   ['gzipped twice', gzipSync(gzipSync(TEXT))],
 ])('a backup %s gives every entry, and is refused if cut short', async (_how, bytes) => {
   expect(await entriesOf(bytes)).toEqual(ENTRIES);
-  await expect(entriesOf(bytes.slice(0, -4))).rejects.toMatchObject({ code: 'BAD_BACKUP' });
+  await expect(entriesOf(bytes.slice(0, -6))).rejects.toMatchObject({ code: 'BAD_BACKUP' });
 });
 
 test('a folder is named as one', async () => {
