@@ -66,6 +66,9 @@ export async function freeze(studio: Studio, season: Season, past: Past, job: Jo
   ];
   let world = apply(last, { put: [{ ...last.story, week, revelations }] });
   world = apply(world, retireQuests(world), seeOffDeparting(world));
+  // The gate has not read what was hidden, so it comes out before the audit.
+  const { npcs } = unveil(world, canon);
+  world = apply(world, { put: npcs.map(({ npc }) => npc) });
   const refused = await desk.gate.audit(world);
   if (refused.length > 0) {
     // Canon outranks mutation levels and locks, so mending answers to neither.
@@ -77,8 +80,7 @@ export async function freeze(studio: Studio, season: Season, past: Past, job: Jo
     });
     world = await mend({ ...mending, ledger: desk.ledger }, world, refused);
   }
-  const unveiled = unveil(world, canon);
-  world = apply(world, { put: unveiled.npcs.map(({ npc }) => npc) });
+  const unveiled = { npcs, ties: unveil(world, canon).ties };
   const audience = await past.audience(world);
   return {
     season,

@@ -50,6 +50,11 @@ test("a brief that bans the lore's names and trades is cast around them", async 
 test('a secret that forbids a phrase of its own statement can be told, and a locked quest closes with its subplot', async () => {
   for (const { key } of readPackage(app).quests) await lead.lock(key);
   const opening = readPackage(app).quests.map(({ key }) => key);
+  const { id } = readPackage(app).npcs.at(-1);
+  const given = `seasonId: ${q((await loadLiveSeason(app.db)).id)}, identity: ${q(id)}, version: ${q(await lead.versionOf(id))}`;
+  // The gate does not read what is hidden, so this banned word first shows in the week that tells it.
+  const hidden = '{ truthKey: "SLUICE", faction: "The Wick Ring" }';
+  await mutate(app, `editNpc(${given}, changes: { hidden: ${hidden} })`, 'Edited', '__typename');
   await lead.settings({ subplotRate: { least: 100, most: 100 } });
   await runWeeks(app);
   expect(readPackage(app).transitionNarrative).toContain(SECRET);
