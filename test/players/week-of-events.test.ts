@@ -1,13 +1,17 @@
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
+import { recordPlayerEvents } from '../../src/players/record-events.ts';
 import { trailsIn } from '../../src/players/trails.ts';
 import { freezeEvents, notesIn, usageIn } from '../../src/players/usage.ts';
-import { openTestPlatform } from '../support/platform.ts';
+import { loadLiveSeason } from '../../src/seasons/season.ts';
+import { recordedPast } from '../../src/weekly/past.ts';
+import { openTestApp } from '../support/app.ts';
+import { goLive, runWeeks } from '../support/world.ts';
 
 const WEEK = { seasonId: 'season', week: 1 };
 
 let platform;
 beforeAll(async () => {
-  platform = await openTestPlatform();
+  platform = await openTestApp();
 });
 afterAll(() => platform.close());
 beforeEach(() => platform.db.$executeRaw`TRUNCATE "PlayerEvent", "EventFreeze"`);
@@ -70,4 +74,21 @@ test('a trail costs a few pages of index, though the statistics date from before
   });
   expect(pagesRead).toBeGreaterThanOrEqual(2000);
   expect(pagesRead).toBeLessThan(5 * 2000);
+});
+
+test('a week that is tried again takes in newer events, but not once another run has published it', async () => {
+  await goLive(platform);
+  const past = await recordedPast(platform.db, await loadLiveSeason(platform.db));
+  const freezeWeekOne = () => past.audience({ ...past.world, story: { ...past.world.story, week: 1 } });
+  const record = (id) => recordPlayerEvents(platform, [{ id, playerId: 'p', type: 'TALK' }]);
+
+  await freezeWeekOne();
+  await record('after a failed run');
+  await runWeeks(platform);
+  await record('before a late run');
+  await freezeWeekOne();
+  expect(await platform.db.playerEvent.findMany({ select: { id: true, week: true }, orderBy: { id: 'asc' } })).toEqual([
+    { id: 'after a failed run', week: 1 },
+    { id: 'before a late run', week: null },
+  ]);
 });
