@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Studio } from '../forge/desk.ts';
 import type { Job, Week } from '../platform/database/database.ts';
+import { isOutage } from '../platform/database/outage.ts';
 import { Failure } from '../platform/failure.ts';
 import type { JobContext } from '../platform/jobs/jobs.ts';
 import { notify } from '../publish/webhooks.ts';
@@ -70,7 +71,8 @@ export async function runWeeks(studio: Studio, request: Weeks, job: JobContext):
   try {
     while (await retryingConflicts(() => nextWeek(studio, request, job)));
   } catch (error) {
-    if (job.signal.aborted) throw error;
+    // The job will run again, so the week has not failed.
+    if (job.signal.aborted || (isOutage(error) && !(error instanceof Failure))) throw error;
     // A failure's message may quote a secret, so it stays with the job.
     const data = { seasonId, jobId: job.id, code: error instanceof Failure ? error.code : 'UNEXPECTED' };
     const text = `A week could not be made (${data.code}). Job ${job.id} has the cause.`;

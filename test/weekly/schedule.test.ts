@@ -5,6 +5,7 @@ import { Webhook } from 'standardwebhooks';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { dueAfter, nextAfter } from '../../src/seasons/schedule.ts';
 import { startDueSeason, startDueWeek } from '../../src/weekly/scheduler.ts';
+import { runWeeks as runWeeksJob } from '../../src/weekly/weeks-job.ts';
 import { openTestApp } from '../support/app.ts';
 import { args, editorOf } from '../support/editing.ts';
 import { packageFaults } from '../support/packages.ts';
@@ -128,6 +129,16 @@ describe('a live season on its schedule', () => {
     await expect
       .poll(() => JSON.parse(calls.at(-1).body), { timeout: 20_000 })
       .toMatchObject({ type: 'week.failed', data: { code: 'MODEL_NOT_SET' } });
+  });
+
+  test('tells it nothing of a week that only lost its database, and will run again', async () => {
+    const lost = () => Promise.reject(new Error('Connection terminated unexpectedly'));
+    const db = new Proxy(app.db, { get: (target, name) => (name === 'season' ? { findFirst: lost } : target[name]) });
+    const told = () => app.db.job.count({ where: { kind: 'call-webhook' } });
+    const before = await told();
+    const job = { id: 'job', signal: new AbortController().signal };
+    await expect(runWeeksJob({ ...app, db }, { seasonId: 's', count: 1 }, job)).rejects.toThrow('terminated');
+    expect(await told()).toBe(before);
   });
 
   test('joins a run that is unfinished when the same is asked again', async () => {
