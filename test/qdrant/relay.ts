@@ -1,15 +1,15 @@
 import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { Ajv } from 'ajv';
 
-const SPEC = '../shared/data/api/qdrant-openapi.json';
+const SPEC = process.env.QDRANT_OPENAPI;
 
-/** Checks a request against Qdrant's own OpenAPI document, where there is a copy. */
+/** Checks a request against Qdrant's own OpenAPI document, if a copy is named. */
 function openSpec() {
-  if (!existsSync(SPEC)) return () => [];
+  if (!SPEC) return () => [];
   // OpenAPI 3.0 says "or null" with a schema that holds only `nullable`, which JSON Schema would take for "anything".
   const spec = JSON.parse(readFileSync(SPEC, 'utf8'), (_key, value) =>
     value?.nullable && !value.type ? { type: 'null' } : value,

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 
 export type Dialect = 'openai' | 'ollama' | 'llama.cpp';
@@ -39,12 +39,12 @@ export interface EmbeddingBody {
 
 export const countTokens = (text: string) => Math.ceil(Buffer.byteLength(text) / 4);
 
-const SPEC = '../shared/data/api/openai-chat-embeddings.openapi.json';
+const SPEC = process.env.OPENAI_OPENAPI;
 let spec: Ajv2020 | undefined;
 
-/** Checks against OpenAI's own OpenAPI document, where there is a copy. */
+/** Checks against OpenAI's own OpenAPI document, if a copy is named. */
 function specFaults(name: string, body: unknown) {
-  if (!existsSync(SPEC)) return [];
+  if (!SPEC) return [];
   // The document mixes in OpenAPI 3.0's `nullable`. No request of ours sends a null.
   const load = () => JSON.parse(readFileSync(SPEC, 'utf8'), (key, value) => (key === 'nullable' ? undefined : value));
   spec ??= new Ajv2020({ strict: false, validateFormats: false, validateSchema: false }).addSchema(load(), 'openai');
