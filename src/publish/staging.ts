@@ -5,7 +5,7 @@ import { nextSeasonNumber, type Season } from '../seasons/season.ts';
 import type { Build } from './build.ts';
 import { loadBlobs, loadFiles, storeBlobs } from './files.ts';
 import { MANIFEST, withManifest } from './manifest.ts';
-import { manifestUrlOf } from './version.ts';
+import { loadLatestPackage, manifestUrlOf } from './version.ts';
 
 export const STAGING_PATH = '/api/staging/';
 
@@ -54,7 +54,7 @@ export async function unstage(tx: Transaction, builds: { seasonId: string; week?
   const last = await tx.staging.findFirst({ orderBy: { version: 'desc' } });
   if (!last) return;
   if (await tx.staging.count({ where: { ...builds, version: last.version } })) {
-    const released = await tx.package.findFirstOrThrow({ orderBy: { version: 'desc' } });
+    const released = await loadLatestPackage(tx);
     const { seasonId, seasonNumber, week, requiredClientVersion, snapshotId } = released;
     const { canonVersion } = await tx.world.findFirstOrThrow();
     const files = await loadFiles(tx, released.version);

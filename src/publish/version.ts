@@ -23,3 +23,8 @@ export async function versionAnswerOf(db: Transaction, released: Package, base?:
 export function findLatestPackage(db: Transaction): Promise<Package | null> {
   return db.package.findFirst({ orderBy: { version: 'desc' } });
 }
+
+/** For callers that hold a live season, which always has a package. */
+export function loadLatestPackage(db: Transaction): Promise<Package> {
+  return db.package.findFirstOrThrow({ orderBy: { version: 'desc' } });
+}

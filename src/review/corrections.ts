@@ -6,6 +6,7 @@ import { Failure } from '../platform/failure.ts';
 import type { JobContext } from '../platform/jobs/jobs.ts';
 import type { Platform } from '../platform/platform.ts';
 import { canonFor, openEditGate } from '../publish/build.ts';
+import { loadLatestPackage } from '../publish/version.ts';
 import { retryingConflicts } from '../seasons/head.ts';
 import { findHeldWeek } from '../seasons/held-week.ts';
 import { findLiveSeason, type LiveSeason, loadLiveSeason } from '../seasons/season.ts';
@@ -19,8 +20,6 @@ import { toldAsCanon } from './told-canon.ts';
 
 export const OBEY_CANON = 'obey-canon';
 export const obeyCanonSchema = z.object({});
-
-const newestPackage = ({ db }: Platform) => db.package.findFirstOrThrow({ orderBy: { version: 'desc' } });
 
 /** Publishes one line's new text at once. Other edits go on waiting. */
 export async function hotfixLine(
@@ -48,7 +47,7 @@ export function publishEdits(platform: Platform, by: string): Promise<Package> {
   return retryingConflicts(async () => {
     const season = await loadLiveSeason(platform.db);
     const head = await loadWorld(platform.db, season.headId);
-    const release = { world: head, after: await newestPackage(platform), onlyIfNew: true };
+    const release = { world: head, after: await loadLatestPackage(platform.db), onlyIfNew: true };
     const editing = { season, head, ...(await heldWorld(platform, season)), release };
     return releasedBy(await commitEdit(platform, editing, by));
   });
@@ -88,7 +87,7 @@ export function obeyCanon(studio: Studio, job: JobContext): Promise<void> {
     const before = await loadWorld(db, season.headId);
     const head = await mended(before);
     const { week, held } = await heldWorld(studio, season);
-    const after = await newestPackage(studio);
+    const after = await loadLatestPackage(studio.db);
     // A waiting edit may have taken out of the head what players still have.
     const offends = head !== before || (after.snapshotId !== season.headId && (await isRefused(studio, season, after)));
     if (!offends && !week) return;

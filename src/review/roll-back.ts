@@ -3,6 +3,7 @@ import type { Package, Transaction } from '../platform/database/database.ts';
 import { Failure } from '../platform/failure.ts';
 import type { Platform } from '../platform/platform.ts';
 import { openEditGate } from '../publish/build.ts';
+import { loadLatestPackage } from '../publish/version.ts';
 import { retryingConflicts } from '../seasons/head.ts';
 import { changeHeldWeek, findHeldWeek } from '../seasons/held-week.ts';
 import { loadLocks, refuseNewLocks } from '../seasons/locks.ts';
@@ -44,7 +45,7 @@ export function rollBack(platform: Platform, toWeek: number, by: string): Promis
   const { db } = platform;
   return retryingConflicts(async () => {
     const season = await loadLiveSeason(db);
-    const after = await db.package.findFirstOrThrow({ orderBy: { version: 'desc' } });
+    const after = await loadLatestPackage(db);
     const target = await db.package.findFirst({
       where: { seasonId: season.id, week: toWeek },
       orderBy: { version: 'desc' },
