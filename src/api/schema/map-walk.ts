@@ -54,7 +54,8 @@ const MapWalk = builder.objectRef<Walked>('MapWalk').implement({
 });
 
 async function walkOf(context: Context, view: View, wanted: (questKey: string) => boolean): Promise<Walked | null> {
-  const walks = (await atlasOf(context, view.world)).walks().filter(({ questKey }) => wanted(questKey));
+  const atlas = await atlasOf(context, view.world);
+  const walks = (await atlas.walks()).filter(({ questKey }) => wanted(questKey));
   return walks.length > 0 ? { view, walks } : null;
 }
 

@@ -18,7 +18,7 @@ import { toEditableTiled } from '../../maps/tiled/write.ts';
 import { TILE, TILESET } from '../../maps/tiles.ts';
 import { tilesetImage } from '../../maps/tileset-image.ts';
 import type { Point } from '../../navigation/grid.ts';
-import type { QuestProof } from '../../story/proof/prove.ts';
+import type { Platform } from '../../platform/platform.ts';
 import type { World } from '../../world/world.ts';
 import { batched } from '../batch.ts';
 import { builder } from '../builder.ts';
@@ -30,24 +30,24 @@ interface Atlas {
   readonly team: TeamMaps;
   readonly maps: WorldMaps;
   readonly shown: WorldMaps;
-  walks(): QuestWalk[];
+  walks(): Promise<QuestWalk[]>;
 }
 
-function openAtlas(world: World, team: TeamMaps, proofs: readonly QuestProof[]): Atlas {
+function openAtlas(platform: Platform, world: World, team: TeamMaps): Atlas {
   const maps = mapsOf(world, team);
-  let walks: QuestWalk[] | undefined;
+  let walks: Promise<QuestWalk[]> | undefined;
   return {
     team,
     maps,
     shown: shownMaps(world, maps),
-    walks: () => (walks ??= proofs.flatMap(questWalker(world, maps))),
+    walks: () => (walks ??= proveWorld(platform, world).then((proofs) => proofs.flatMap(questWalker(world, maps)))),
   };
 }
 
 export const atlasOf = batched(async ({ app }, worlds: readonly World[]) => {
   const team = await loadTeamMaps(app.db);
   const atlases = new Map<World, Atlas>();
-  for (const world of new Set(worlds)) atlases.set(world, openAtlas(world, team, await proveWorld(app, world)));
+  for (const world of new Set(worlds)) atlases.set(world, openAtlas(app, world, team));
   return worlds.map((world) => atlases.get(world) as Atlas);
 });
 
