@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import { weeklyCache } from '../world/weekly-cache.ts';
 import type { Finding, Rule, Standard } from './rule.ts';
 import { TEXT_RULES } from './rulebook.ts';
 import { type Clue, cluesIn, givesAway } from './secrets.ts';
@@ -46,7 +47,7 @@ const CLEAN: Reading = { violations: [], clues: [] };
 function compile(standard: Standard): Screen {
   const { truths } = standard;
   const checks = TEXT_RULES.map((rule) => ({ rule, check: rule.compile(standard) }));
-  const readings = new LRUCache<string, Reading>({
+  const readings = weeklyCache<Reading>({
     maxSize: 2_000_000,
     sizeCalculation: (_, text) => text.length + 1,
     memoMethod(text) {

@@ -1,9 +1,9 @@
-import { LRUCache } from 'lru-cache';
 import { digest } from '../random/digest.ts';
+import { weeklyCache } from '../world/weekly-cache.ts';
 import { fold, wordsOf } from './words.ts';
 
 // Every week compares its lines with those of the last eight, so the same texts come back again and again.
-const fingerprints = new LRUCache<string, string>({
+const fingerprints = weeklyCache<string>({
   max: 30_000,
   memoMethod: (text) => digest(fold(text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, ''))),
 });
@@ -35,7 +35,7 @@ interface Shingles {
   readonly triples: readonly number[];
 }
 
-const shingles = new LRUCache<string, Shingles>({
+const shingles = weeklyCache<Shingles>({
   max: 30_000,
   memoMethod(text) {
     const words = wordsOf(text).map((word) => hashOf(word.folded));

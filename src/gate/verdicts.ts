@@ -1,7 +1,8 @@
 import { hash } from 'node:crypto';
-import { LRUCache } from 'lru-cache';
+import type { LRUCache } from 'lru-cache';
 import type { Violation } from '../canon/violation.ts';
 import type { Database, Transaction } from '../platform/database/database.ts';
+import { weeklyCache } from '../world/weekly-cache.ts';
 
 export interface Verdict {
   readonly textHash: string;
@@ -25,7 +26,7 @@ export async function storeVerdicts(
   canonVersion: number,
   verdicts: ReadonlyMap<string, readonly Violation[]>,
 ): Promise<void> {
-  const passed = passes.get(db) ?? new LRUCache<string, number>({ max: 30_000 });
+  const passed = passes.get(db) ?? weeklyCache<number>({ max: 30_000 });
   passes.set(db, passed);
   const fresh = [...verdicts].filter(
     ([text, violations]) => violations.length > 0 || passed.get(text) !== canonVersion,

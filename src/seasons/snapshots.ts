@@ -1,13 +1,13 @@
 import { createHash } from 'node:crypto';
-import { LRUCache } from 'lru-cache';
 import { stringify } from 'safe-stable-stringify';
 import type { SnapshotKind, Transaction } from '../platform/database/database.ts';
 import { type Entity, entitySchemas, identityOf } from '../world/entities.ts';
+import { weeklyCache } from '../world/weekly-cache.ts';
 import { entitiesOf, type World, worldOf } from '../world/world.ts';
 
 // Snapshots and versions never change, so these can never be stale.
-const worlds = new LRUCache<string, World>({ max: 64 });
-const entities = new LRUCache<string, Entity>({ max: 30_000 });
+const worlds = weeklyCache<World>({ max: 64, maxSize: 100_000, sizeCalculation: (world) => entitiesOf(world).length });
+const entities = weeklyCache<Entity>({ max: 30_000 });
 const versionIds = new WeakMap<Entity, string>();
 
 export function versionIdOf(entity: Entity): string {
@@ -71,7 +71,7 @@ export async function saveSnapshot(tx: Transaction, { world, ...snapshot }: NewS
   const data = { ...snapshot, week: world.story.week, versionIds: all.map(versionIdOf) };
   // For `create`, Prisma would cache a plan with this whole list in it, one for each of the last thousand snapshots.
   const [{ id }] = (await tx.snapshot.createManyAndReturn({ data, select: { id: true } })) as [{ id: string }];
-  for (const entity of added) entities.set(versionIdOf(entity), entity);
+  for (const entity of all) entities.set(versionIdOf(entity), entity);
   worlds.set(id, world);
   return id;
 }

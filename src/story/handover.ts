@@ -73,12 +73,17 @@ export function handOver(lastSeason: World, next: World): World {
 
 /** The world as it will be once the last season's quests have retired, and its people and places have left. */
 export function afterDepartures(world: World): World {
-  const then = apply(world, { put: [{ ...world.story, week: Math.max(world.story.week, CLOSING_WEEKS) }] });
+  return inWeek(world, Math.max(world.story.week, CLOSING_WEEKS));
+}
+
+/** The world with its calendar turned: the quests whose time is up retire, and whoever stayed for them leaves. */
+export function inWeek(world: World, week: number): World {
+  const then = apply(world, { put: [{ ...world.story, week }] });
   return apply(then, retireQuests(then), seeOffDeparting(then));
 }
 
 /** Sees the last season's people and places off, in the week that its quests retire. */
-export function seeOffDeparting(world: World): Change {
+function seeOffDeparting(world: World): Change {
   if (world.story.week < CLOSING_WEEKS) return {};
   const gone = new Set(
     [...world.npcs, ...world.vassals, ...world.locations].filter(({ departing }) => departing).map(identityOf),

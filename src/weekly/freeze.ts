@@ -7,10 +7,10 @@ import type { Direction } from '../platform/database/database.ts';
 import type { JobContext } from '../platform/jobs/jobs.ts';
 import { loadLocks } from '../seasons/locks.ts';
 import type { Season } from '../seasons/season.ts';
-import { seeOffDeparting } from '../story/handover.ts';
+import { inWeek } from '../story/handover.ts';
 import { locksOf, NO_LOCKS } from '../story/locks.ts';
-import { retireQuests } from '../story/quest-life.ts';
 import { revealsDue, type Unveiling, unveil } from '../story/secrets.ts';
+import { ageCaches } from '../world/weekly-cache.ts';
 import { apply, type World } from '../world/world.ts';
 import type { Audience, Past } from './past.ts';
 import { readCrowd } from './read-crowd.ts';
@@ -30,23 +30,16 @@ export interface Frozen {
 }
 
 export async function freeze(studio: Studio, season: Season, past: Past, job: JobContext): Promise<Frozen> {
+  ageCaches();
   const { db } = studio;
   const { world: last, rehearsed } = past;
   const week = last.story.week + 1;
   const standing = await loadCanon(db);
   const due = revealsDue(standing, season.brief.reveals, week);
-  const canon =
-    due.length > 0
-      ? await loadCanon(
-          db,
-          due.map(({ key }) => key),
-        )
-      : standing;
-  refuseUntellable(
-    [...due.map(({ key }) => key), ...last.story.revelations.map(({ truthKey }) => truthKey)],
-    canon,
-    season.brief,
-  );
+  const dueKeys = due.map(({ key }) => key);
+  const toldKeys = last.story.revelations.map(({ truthKey }) => truthKey);
+  const canon = due.length > 0 ? await loadCanon(db, dueKeys) : standing;
+  refuseUntellable([...dueKeys, ...toldKeys], canon, season.brief);
   const when = { seasonId: season.id, week };
   const directions = await db.direction.findMany({ where: when, orderBy: { npcId: 'asc' } });
   const discarded = await db.week.count({ where: { seasonId: season.id, number: week, status: 'DISCARDED' } });
@@ -59,13 +52,12 @@ export async function freeze(studio: Studio, season: Season, past: Past, job: Jo
     notes: (identity) => directions.find(({ npcId }) => npcId === identity)?.note ?? null,
   });
 
-  const told = due.filter(({ key }) => !last.story.revelations.some(({ truthKey }) => truthKey === key));
+  const told = due.filter(({ key }) => !toldKeys.includes(key));
   const revelations = [
     ...last.story.revelations,
     ...told.map(({ key, statement }) => ({ truthKey: key, text: statement, week })),
   ];
-  let world = apply(last, { put: [{ ...last.story, week, revelations }] });
-  world = apply(world, retireQuests(world), seeOffDeparting(world));
+  let world = inWeek(apply(last, { put: [{ ...last.story, revelations }] }), week);
   // The gate has not read what was hidden, so it comes out before the audit.
   const { npcs } = unveil(world, canon);
   world = apply(world, { put: npcs.map(({ npc }) => npc) });

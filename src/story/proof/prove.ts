@@ -12,6 +12,7 @@ import {
   solve,
   type Task,
 } from '../../planning/index.ts';
+import { weeklyCache } from '../../world/weekly-cache.ts';
 import { type Board, type BoardQuest, boardOf, namer, perBoard } from './board.ts';
 import { finishing, openingProgress, type Progress, placeIn, standingAt, stateFor, taskOf } from './compile.ts';
 import { type Fault, fault, faultsInPlay, faultsInTerms } from './faults.ts';
@@ -41,7 +42,7 @@ export interface Playthrough extends QuestProof {
   readonly plan: readonly Operator[];
 }
 
-const slices = new LRUCache<string, Board>({ max: 500 });
+const slices = weeklyCache<Board>({ max: 500 });
 
 /** The same object for the same slice, so that what is worked out for it lasts from week to week. */
 export function interned(slice: Board): Board {

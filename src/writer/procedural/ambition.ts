@@ -1,4 +1,4 @@
-import { LRUCache } from 'lru-cache';
+import { weeklyCache } from '../../world/weekly-cache.ts';
 import { type Grammar, recover } from './grammar.ts';
 import { ANY_PURSUIT, LIVING_IT_DOWN, PURSUITS, type Pursuit } from './phrases/pursuits.ts';
 import { ANY_TRADE, TRADES } from './phrases/trades.ts';
@@ -37,7 +37,7 @@ const FORMS = [
   ...[...PURSUITS, ANY_PURSUIT].flatMap(({ steps }) => steps.map(([form = '']) => form)),
   ...LIVING_IT_DOWN,
 ];
-const formsOfGoals = new LRUCache<string, string>({ max: 5000 });
+const formsOfGoals = weeklyCache<string>({ max: 5000 });
 
 /** The template that a goal was written from. Empty if a person or a model wrote it. */
 export function formOf(goal: string): string {
