@@ -24,8 +24,9 @@ export function refuseSecretsIn(text: string, what: string, canon: Canon): void 
 /** A reveal is told in its author's words, so no writer can get one past the gate if these are refused. */
 export function refuseUntellable(keys: readonly string[], { truths }: Canon, { bannedWords }: Brief): void {
   const after = truths.map((truth) => (keys.includes(truth.key) ? { ...truth, secret: false } : truth));
+  const screen = screenFor({ truths: after, bannedWords });
   for (const { key, statement } of truths.filter((truth) => keys.includes(truth.key))) {
-    const { violations } = screenFor({ truths: after, bannedWords }).read(statement);
+    const { violations } = screen.read(statement);
     if (violations.length === 0) continue;
     const unban = violations[0]?.code === 'BANNED_WORD' ? 'use a brief that allows them, or ' : '';
     const fix = `${unban}have an admin reword it with "worldforge canon supersede ${key} FILE --reason TEXT"`;

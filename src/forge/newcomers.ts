@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { screenFor } from '../canon/screen.ts';
+import { type Screen, screenFor } from '../canon/screen.ts';
 import { fingerprint } from '../canon/similarity.ts';
 import type { Transaction } from '../platform/database/database.ts';
 import { Failure } from '../platform/failure.ts';
@@ -73,8 +73,7 @@ export interface Settlement {
 }
 
 /** Someone as this season can have them. What its profile, banned words or canon refuse is left for the writer. */
-function fitted({ profile, canon, brief }: Desk, { given, home }: Newcomer): Newcomer {
-  const screen = screenFor({ truths: canon.truths, bannedWords: brief.bannedWords });
+function fitted({ profile }: Desk, screen: Screen, { given, home }: Newcomer): Newcomer {
   const passes = (text?: string | null): boolean => !text || screen.read(text).violations.length === 0;
   const kept = { ...given };
   for (const field of TRAITS) if (!passes(kept[field])) delete kept[field];
@@ -84,8 +83,9 @@ function fitted({ profile, canon, brief }: Desk, { given, home }: Newcomer): New
 
 /** Puts the newcomers into an empty world as outlines, at home where there is room for their homes. */
 export function settle(desk: Desk, empty: World, newcomers: Newcomers): Settlement {
-  const { seed, brief, lore, profile } = desk;
-  const people = newcomers.people.map((person) => fitted(desk, person));
+  const { seed, brief, lore, profile, canon } = desk;
+  const screen = screenFor({ truths: canon.truths, bannedWords: brief.bannedWords });
+  const people = newcomers.people.map((person) => fitted(desk, screen, person));
   if (people.length === 0) return { world: empty, rewrite: new Set(), locks: desk.locks };
   const homes = [...new Map(people.flatMap(({ home }) => (home ? [[home.id, home] as const] : []))).values()];
   const named = homes.slice(0, brief.counts.locations).map(

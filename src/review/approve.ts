@@ -31,7 +31,7 @@ function refuseGaps(draft: World): void {
 }
 
 /** What comes along from the last season must pass this one's gate, and no edit of the draft can mend it. */
-async function refuseLeftovers(platform: Platform, season: Season, draft: World, world: World): Promise<void> {
+async function blameLeftovers(platform: Platform, season: Season, draft: World, world: World): Promise<void> {
   const { gate } = await openEditGate(platform, season, world);
   const refused = await gate.audit(world);
   if (refused.length === 0 || refused.some(({ identity }) => findEntity(draft, identity ?? ''))) return;
@@ -58,8 +58,12 @@ async function buildOpening(platform: Platform, approval: Approval): Promise<Ope
   await refuseUnproved(platform, draft);
   const follows = await findLatestPackage(db);
   const world = follows ? handOver(await loadWorld(db, follows.snapshotId), draft) : draft;
-  if (follows) await refuseLeftovers(platform, season, draft, world);
-  return { approval, season, follows, build: await rebuildPackage(platform, season, world) };
+  const build = await rebuildPackage(platform, season, world).catch(async (error: unknown) => {
+    if (follows && error instanceof Failure && error.code === 'REFUSED')
+      await blameLeftovers(platform, season, draft, world);
+    throw error;
+  });
+  return { approval, season, follows, build };
 }
 
 /** What the draft has not set for itself, it takes over from the live season, a pause aside. */

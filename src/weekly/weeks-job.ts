@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import type { Studio } from '../forge/desk.ts';
 import type { Job, Week } from '../platform/database/database.ts';
-import { isOutage } from '../platform/database/outage.ts';
 import { Failure } from '../platform/failure.ts';
 import type { JobContext } from '../platform/jobs/jobs.ts';
+import { lostDatabase } from '../platform/jobs/run-job.ts';
 import { notify } from '../publish/webhooks.ts';
 import { retryingConflicts } from '../seasons/head.ts';
 import { findHeldWeek } from '../seasons/held-week.ts';
@@ -72,7 +72,7 @@ export async function runWeeks(studio: Studio, request: Weeks, job: JobContext):
     while (await retryingConflicts(() => nextWeek(studio, request, job)));
   } catch (error) {
     // The job will run again, so the week has not failed.
-    if (job.signal.aborted || (isOutage(error) && !(error instanceof Failure))) throw error;
+    if (job.signal.aborted || lostDatabase(error)) throw error;
     // A failure's message may quote a secret, so it stays with the job.
     const data = { seasonId, jobId: job.id, code: error instanceof Failure ? error.code : 'UNEXPECTED' };
     const text = `A week could not be made (${data.code}). Job ${job.id} has the cause.`;

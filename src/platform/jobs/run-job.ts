@@ -13,10 +13,12 @@ type Change = Prisma.JobUpdateManyMutationInput;
 
 export const toJson = (value: unknown): Prisma.InputJsonValue => JSON.parse(JSON.stringify(value ?? {}));
 
+/** Losing the database is no fault of a job's: it runs again, and uses up none of its retries. */
+export const lostDatabase = (error: unknown): boolean => !(error instanceof Failure) && isOutage(error);
+
 function afterError(job: Job, error: unknown, retries: number): Change {
   const expected = error instanceof Failure;
-  // Losing the database is no fault of the job's, and uses up none of its retries.
-  if (!expected && isOutage(error)) return { status: 'QUEUED', startAfter: new Date(Date.now() + FIRST_RETRY_MS) };
+  if (lostDatabase(error)) return { status: 'QUEUED', startAfter: new Date(Date.now() + FIRST_RETRY_MS) };
   if (!expected && job.retriesUsed < retries) {
     const startAfter = new Date(Date.now() + FIRST_RETRY_MS * 2 ** job.retriesUsed);
     return { status: 'QUEUED', retriesUsed: { increment: 1 }, startAfter };
