@@ -1,4 +1,5 @@
 import { join, resolve } from 'node:path';
+import { closest, distance } from 'fastest-levenshtein';
 import { validate as isCron } from 'node-cron';
 import proxyAddr from 'proxy-addr';
 import { z } from 'zod';
@@ -76,15 +77,30 @@ const variables = z
     },
   );
 
+const NAMES = Object.keys(variables.shape);
+
+/** A slip in a name would leave its setting at the default. Names further off may be the game's, or an orchestrator's. */
+function misspellings(environment: NodeJS.ProcessEnv): string[] {
+  const own = NAMES.filter((name) => name.startsWith('WORLDFORGE_'));
+  return Object.keys(environment).flatMap((name) => {
+    const meant = closest(name.toUpperCase(), own);
+    const isSlip = environment[name] && !environment[meant] && distance(name.toUpperCase(), meant) <= 2;
+    return isSlip ? [`${name} is not a setting, but ${meant} is`] : [];
+  });
+}
+
 export type Settings = ReturnType<typeof parseSettings>;
 
 /** Folders are resolved against `folder`. An empty variable counts as unset. */
 export function parseSettings(environment: NodeJS.ProcessEnv, folder: string) {
   const given = Object.entries(environment).map(([name, value]) => [name, value?.trim() || undefined]);
   const { data: env, error } = variables.safeParse(Object.fromEntries(given));
-  if (error) {
-    const faults = error.issues.map((issue) => `${issue.path.join('.')} ${issue.message}`).join('; ');
-    throw new Failure('BAD_SETTING', `${faults}. Correct it in the environment or in .env.`);
+  const faults = [
+    ...misspellings(environment),
+    ...(error?.issues ?? []).map((issue) => `${issue.path.join('.')} ${issue.message}`),
+  ];
+  if (!env || faults.length > 0) {
+    throw new Failure('BAD_SETTING', `${faults.join('; ')}. Correct it in the environment or in .env.`);
   }
   return {
     dataDir: resolve(folder, env.WORLDFORGE_DATA_DIR),
@@ -114,6 +130,6 @@ export function parseSettings(environment: NodeJS.ProcessEnv, folder: string) {
 
 /** Reads the environment over the folder's `.env`. */
 export function loadSettings(folder: string = process.cwd(), environment: NodeJS.ProcessEnv = process.env): Settings {
-  const saved = readEnvFile(join(folder, '.env'), Object.keys(variables.shape));
+  const saved = readEnvFile(join(folder, '.env'), NAMES);
   return parseSettings({ ...saved, ...environment }, folder);
 }

@@ -75,6 +75,20 @@ test.each([
   expect(parse).not.toThrow(value);
 });
 
+test.each([
+  ['WORLDFORGE_MODLE', 'WORLDFORGE_MODEL'],
+  ['WORLD_FORGE_DATADIR', 'WORLDFORGE_DATA_DIR'],
+  ['worldforge_time_zone', 'WORLDFORGE_TIMEZONE'],
+  ['WORLDFORGE_PACKAGE_DIR', 'WORLDFORGE_PACKAGES_DIR'],
+])('%s is refused as a slip for %s', (slip, meant) => {
+  expect(() => withEnvFile(`${slip}=UTC`)).toThrow(`${slip} is not a setting, but ${meant} is.`);
+});
+
+test("a game's and an orchestrator's variables are not taken for slips", () => {
+  const others = { WORLDFORGE_URL: 'a', WORLDFORGE_TOKEN: 'b', WORLDFORGE_PORT: 'tcp://10.0.0.1:4000', POST: 'c' };
+  expect(parseSettings(others, '/')).toEqual(parseSettings({}, '/'));
+});
+
 test('a short admin token is refused once other machines can connect', () => {
   expect(parseSettings({ WORLDFORGE_ADMIN_TOKEN: 'short' }, '/').adminToken).toBe('short');
   expect(() => parseSettings({ WORLDFORGE_ADMIN_TOKEN: 'short', HOST: '0.0.0.0' }, '/')).toThrow('24 characters');
