@@ -1,6 +1,6 @@
 import { maxAliasesRule } from '@escape.tech/graphql-armor-max-aliases';
 import { maxDepthRule } from '@escape.tech/graphql-armor-max-depth';
-import { type ExecutionArgs, execute, GraphQLError, getOperationAST, parse, type ValidationContext } from 'graphql';
+import { type ExecutionArgs, execute, GraphQLError, getOperationAST, type ValidationContext } from 'graphql';
 import { createYoga, type Plugin, type YogaServerInstance } from 'graphql-yoga';
 import type { Caller } from '../../platform/tokens/tokens.ts';
 import { type Context, contextFor, type Services } from '../context.ts';
@@ -10,6 +10,7 @@ import { type Meter, tooCostly } from '../meter.ts';
 import { schema } from '../schema/index.ts';
 import { estimate } from './estimate.ts';
 import type { Metrics } from './metrics.ts';
+import { parseDocument } from './parse-document.ts';
 import type { Allowance } from './traffic.ts';
 
 /** One operation on its way through the server. */
@@ -32,7 +33,7 @@ const asValidationError = {
 
 const documentLimits = (maxTokens: number): Plugin => ({
   onParse({ setParseFn }) {
-    setParseFn((source, options) => parse(source, { ...options, maxTokens }));
+    setParseFn((source) => parseDocument(source, maxTokens));
   },
   onValidate({ addValidationRule }) {
     addValidationRule(maxDepthRule({ n: LIMITS.depth, flattenFragments: true, ...asValidationError }));

@@ -65,6 +65,7 @@ describe.each([
     ['depth', `{ ${'viewer { '.repeat(16)} name ${'}'.repeat(16)} }`, /depth limit/],
     ['aliases', `{ ${Array.from({ length: 31 }, (_, n) => `a${n}: __typename`).join(' ')} }`, /Aliases limit/],
     ['length', `{ ${'__typename '.repeat(LIMITS.documentTokens)} }`, /2000 tokens/],
+    ['nesting', `{ jobs(first: ${'['.repeat(1990)}`, /nest over 200 deep/],
     ['page size', 'query ($n: Int = 501) { jobs(first: $n) { nodes { id } } }', /0 to 500 items/],
   ])('an operation past the limit on %s is refused', async (_limit, query, message) => {
     expect((await ask(query, tokens.ADMIN)).errors.map((error) => error.message).join()).toMatch(message);
