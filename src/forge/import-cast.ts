@@ -2,6 +2,7 @@ import { screenFor } from '../canon/screen.ts';
 import { fingerprint } from '../canon/similarity.ts';
 import { loadCanon } from '../gate/canon-store.ts';
 import { importLore, type LoreFile } from '../lore/import-lore.ts';
+import { removeSources } from '../lore/sources.ts';
 import type { Job } from '../platform/database/database.ts';
 import { Failure } from '../platform/failure.ts';
 import { type Column, readRecords } from '../platform/text/read-records.ts';
@@ -48,7 +49,7 @@ function filledIn<Cells extends Partial<Record<string, string>>>(cells: Cells): 
 
 async function readCast({ name: fileName, bytes }: LoreFile, profile: GameProfile): Promise<Newcomers['people']> {
   const rows = new Map<string, number>();
-  return (await readRecords(fileName, bytes, COLUMNS)).map(({ row, values }) => {
+  return (await readRecords(fileName, bytes, COLUMNS)).map(({ row, values, hidden }) => {
     const { location, ...cells } = filledIn(values);
     const refuse = (problem: string): Failure =>
       new Failure('INVALID_FILE', `Cannot read ${fileName}, row ${row}: ${problem}.`);
@@ -64,6 +65,8 @@ async function readCast({ name: fileName, bytes }: LoreFile, profile: GameProfil
       if (twin) throw refuse(`${what} is already in row ${twin}; keep one`);
       rows.set(key, row);
     };
+    const secret = hidden.find((column) => column !== 'gameKey' && column !== 'mutationLevel');
+    if (secret) throw refuse(`its ${secret} is hidden or filtered out, and may be a secret; show it, or remove it`);
     const { name, gameKey } = cells;
     if (!name) throw refuse('it has no name; add one, or remove the row');
     refuseTwin(`name ${fingerprint(name)}`, name);
@@ -85,6 +88,19 @@ async function readCast({ name: fileName, bytes }: LoreFile, profile: GameProfil
     if (error) throw refuse(`${String(error.issues[0]?.path.at(-1))}: ${error.issues[0]?.message}`);
     return data;
   });
+}
+
+/** A writer needs some lore, and without any the table is all that is known of the world. A refusal leaves none. */
+async function withSomeLore(studio: Studio, table: LoreFile, start: () => Promise<Job>): Promise<Job> {
+  if ((await studio.db.loreSource.count({ where: { removed: false } })) > 0) return start();
+  const [source] = await importLore(studio, [table]);
+  if (source?.problem) throw new Failure('INVALID_FILE', `Cannot read ${table.name}: ${source.problem}.`);
+  try {
+    return await start();
+  } catch (error) {
+    if (source?.outcome === 'ADDED') await removeSources(studio.db, [source.name]);
+    throw error;
+  }
 }
 
 export interface CastRequest {
@@ -119,8 +135,8 @@ export async function importCast(studio: Studio, { file, seed, by, ...request }:
     if (violations.length > 0) throw refusal(violations, `Correct the row of ${given.name} in ${file.name}.`);
     refuseSecretsIn(texts.join('\n'), `the row of ${given.name}`, canon);
   }
-  // A writer needs some lore, and without any the table is all that is known of the world.
-  if ((await db.loreSource.count({ where: { removed: false } })) === 0) await importLore(studio, [file]);
   const brief = briefSchema.parse({ ...(request.brief ?? DEFAULT_BRIEF), counts, cast: {} });
-  return generateSeason(studio, { brief, profile, seed, by, newcomers: { people, ties: [] } });
+  return withSomeLore(studio, file, () =>
+    generateSeason(studio, { brief, profile, seed, by, newcomers: { people, ties: [] } }),
+  );
 }

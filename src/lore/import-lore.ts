@@ -29,7 +29,7 @@ export interface ImportedFile {
 }
 
 /** Raise it when a reader changes, so that importing an unchanged file reads it again. */
-const READER_REVISION = 2;
+const READER_REVISION = 3;
 const PASSAGES_PER_COMMIT = 2000;
 
 function sourceName(given: string): string {

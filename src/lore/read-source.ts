@@ -6,11 +6,12 @@ import { readCardPicture } from './formats/card-picture.ts';
 import { type Format, formatOf, UNKNOWN_FORMAT } from './formats/format.ts';
 import { readHtml } from './formats/html.ts';
 import { readMarkdown } from './formats/markdown.ts';
+import { readPdf } from './formats/pdf.ts';
 import { readPlainText } from './formats/plain-text.ts';
 import { readSillyTavern } from './formats/sillytavern.ts';
 import { readEntries } from './formats/table.ts';
 import { isGeneric } from './glossary/vocabulary.ts';
-import { LIMITS, TOO_LARGE, textCounter, unreadable } from './limits.ts';
+import { DAMAGED, LIMITS, TOO_LARGE, textCounter, unreadable } from './limits.ts';
 import { keyOf, titleCase } from './names.ts';
 import { asRecords } from './records.ts';
 import { languageOf } from './search/language.ts';
@@ -32,7 +33,7 @@ function textOf(bytes: Uint8Array): string {
   return text;
 }
 
-// The Word and PDF libraries are large, and load only for a file that needs them.
+// The Word library is large, and loads only for a file that needs it.
 const READERS: Record<Format, (bytes: Uint8Array) => LoreDocument | Promise<LoreDocument>> = {
   markdown: (bytes) => readMarkdown(textOf(bytes)),
   text: (bytes) => {
@@ -41,7 +42,7 @@ const READERS: Record<Format, (bytes: Uint8Array) => LoreDocument | Promise<Lore
   },
   html: (bytes) => readHtml(textOf(bytes)),
   docx: async (bytes) => (await import('./formats/docx.ts')).readDocx(bytes),
-  pdf: async (bytes) => (await import('./formats/pdf.ts')).readPdf(bytes),
+  pdf: readPdf,
   table: readEntries,
   sillytavern: (bytes) => readSillyTavern(textOf(bytes)),
   card: readCardPicture,
@@ -85,9 +86,7 @@ export async function readSource(name: string, bytes: Uint8Array): Promise<ReadS
     document = await READERS[format](bytes);
   } catch (cause) {
     if (cause instanceof Failure) throw cause;
-    throw new Failure('UNREADABLE_FILE', 'it is damaged, locked or not what its extension says; save it again', {
-      cause,
-    });
+    throw new Failure('UNREADABLE_FILE', DAMAGED, { cause });
   }
   const count = textCounter();
   for (const { text } of document.blocks) count(text.length);

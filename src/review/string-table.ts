@@ -103,22 +103,31 @@ function elements(nodes: readonly Node[], ...tags: string[]): Node[] {
   });
 }
 
-function readXliff(text: string, locale: string, refuse: (problem: string) => Failure): ReturnedRow[] {
+type Refuse = (problem: string) => Failure;
+
+const parser = new XMLParser({
+  preserveOrder: true,
+  ignoreAttributes: false,
+  removeNSPrefix: true,
+  parseTagValue: false,
+  trimValues: false,
+  htmlEntities: true,
+  processEntities: { maxTotalExpansions: LARGEST_FILE, maxExpandedLength: LARGEST_FILE },
+});
+
+function parseXml(text: string, refuse: Refuse): Node[] {
   if (/<!ENTITY/i.test(text)) throw refuse('it defines entities of its own; save it as plain XLIFF');
   const verdict = XMLValidator.validate(text);
   if (verdict !== true) throw refuse(`line ${verdict.err.line} is not sound XML (${verdict.err.msg}); save it again`);
-  const options = {
-    preserveOrder: true,
-    ignoreAttributes: false,
-    removeNSPrefix: true,
-    parseTagValue: false,
-    trimValues: false,
-    htmlEntities: true,
-  };
-  const root: Node[] = new XMLParser({
-    ...options,
-    processEntities: { maxTotalExpansions: LARGEST_FILE, maxExpandedLength: LARGEST_FILE },
-  }).parse(text);
+  try {
+    return parser.parse(text);
+  } catch (error) {
+    throw refuse(`its XML cannot be used (${(error as Error).message}); save it as plain XLIFF`);
+  }
+}
+
+function readXliff(text: string, locale: string, refuse: Refuse): ReturnedRow[] {
+  const root = parseXml(text, refuse);
   const named =
     attribute(elements(root, 'file')[0], 'target-language') ?? attribute(elements(root, 'xliff')[0], 'trgLang');
   const language = (tag: string): string | undefined => tag.toLowerCase().split(/[-_]/)[0];

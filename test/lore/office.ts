@@ -50,18 +50,23 @@ export function xlsx(sheet: string, rows: string[][], options = {}) {
   return pack({
     'xl/workbook.xml': `<workbook ${main} xmlns:r="${links}"><sheets><sheet name="${sheet}" state="${state}" sheetId="1" r:id="a"/></sheets></workbook>`,
     'xl/_rels/workbook.xml.rels': `<Relationships xmlns="${OFFICE}/package/2006/relationships"><Relationship Id="a" Type="${links}/worksheet" Target="worksheets/sheet1.xml"/></Relationships>`,
+    'xl/worksheets/_rels/sheet1.xml.rels': `<Relationships><Relationship Id="t" Type="${links}/table" Target="../tables/table1.xml"/></Relationships>`,
+    'xl/tables/table1.xml': `<table ${main}>${options.tableFilter ?? ''}</table>`,
     'xl/worksheets/sheet1.xml': `<worksheet ${main}>${columns}<sheetData>${data.join('')}${moreRows}</sheetData>${filter}<mergeCells><mergeCell ref="${merged}"/></mergeCells></worksheet>`,
   });
 }
 
 /** A PDF of one page. */
-export function pdf(lines: [size: number, y: number, text: string][]) {
-  const stream = lines.map(([size, y, text]) => `BT /F1 ${size} Tf 72 ${y} Td (${text}) Tj ET`).join('\n');
+export const pdf = (lines: [size: number, y: number, text: string][]) =>
+  pdfOf(lines.map(([size, y, text]) => `BT /F1 ${size} Tf 72 ${y} Td (${text}) Tj ET`).join('\n'));
+
+/** A PDF of one page, whose content is given in Latin-1 as `filters` have packed it. */
+export function pdfOf(stream: string, filters = '') {
   const objects = [
     '<</Type/Catalog/Pages 2 0 R>>',
     '<</Type/Pages/Kids[3 0 R]/Count 1>>',
     '<</Type/Page/Parent 2 0 R/MediaBox[0 0 612 792]/Contents 4 0 R/Resources<</Font<</F1 5 0 R>>>>>>',
-    `<</Length ${stream.length}>>\nstream\n${stream}\nendstream`,
+    `<</Length ${stream.length}/Filter[${filters}]>>\nstream\n${stream}\nendstream`,
     '<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>',
   ];
   let file = '%PDF-1.4\n';
@@ -70,7 +75,8 @@ export function pdf(lines: [size: number, y: number, text: string][]) {
     file += `${at + 1} 0 obj\n${object}\nendobj\n`;
     return `${String(offset).padStart(10, '0')} 00000 n \n`;
   });
-  return strToU8(
+  return Buffer.from(
     `${file}xref\n0 6\n0000000000 65535 f \n${entries.join('')}trailer\n<</Size 6/Root 1 0 R>>\nstartxref\n${file.length}\n%%EOF`,
+    'latin1',
   );
 }

@@ -146,6 +146,8 @@ test.each([
   ['a.md', '---\na: b: c\n---\nText', /not YAML at line 2/],
   ['a.md', '---\nsecret:true\n---\nText', /space after each colon/],
   ['a.html', '<div>'.repeat(300), /nests over 200 levels/],
+  ['a.md', `---\na: ${'['.repeat(20_000)}\n---\nText`, /nests over 200 levels/],
+  ['a.docx', docx([['Normal', 'Deep', `${'<w:b>'.repeat(300)}${'</w:b>'.repeat(300)}`]]), /nests over 200 levels/],
   ['a.json', '{"entries":', /not valid JSON/],
   ['a.json', '{"version":1}', /not a SillyTavern/],
   ['a.csv', 'Name,Role\n"Maren,Pilot\n', /never closed/],

@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { importCast } from '../../src/forge/import-cast.ts';
 import { readStringTable, writeStringsCsv, writeXliff } from '../../src/review/string-table.ts';
+import { xlsx } from '../lore/office.ts';
 import { openTestApp } from '../support/app.ts';
 import { args, editorOf } from '../support/editing.ts';
 import { packageFaults } from '../support/packages.ts';
@@ -50,6 +52,11 @@ describe('a string table', () => {
     ]);
     await expect(read('a.xliff', file('fr'))).rejects.toThrow('translated into fr');
     await expect(read('a.xliff', file('de').slice(0, -20))).rejects.toThrow('not sound XML');
+    const deep = `<xliff>${'<g>'.repeat(500)}${'</g>'.repeat(500)}</xliff>`;
+    await expect(read('a.xliff', deep)).rejects.toMatchObject({
+      code: 'INVALID_FILE',
+      message: expect.stringContaining('nested'),
+    });
     await expect(read('a.xml', '<resources><string>Hallo</string></resources>')).rejects.toThrow('not XLIFF');
   });
 
@@ -92,6 +99,23 @@ describe("a game's own cast", () => {
   ])('is refused with nothing stored: %s', async (cause, rows) => {
     await expect(mutate(app, importing(rows), 'Job', 'id')).rejects.toThrow(cause);
     expect([await app.db.season.count(), await app.db.loreSource.count()]).toEqual([0, 0]);
+  });
+
+  const TOWN = ['Name Faction Key', 'Ann Eels a', 'Hal Eels b', 'Ida Choir c'].map((row) => row.split(' '));
+  const workbook = (options) => ({ name: 'cast.xlsx', bytes: xlsx('Town', TOWN, options) });
+
+  test.each([
+    ['row 3: its name is hidden', { hiddenRow: 3 }],
+    ['row 2: its faction is hidden', { hiddenColumn: 2 }],
+  ])('ships nothing that its workbook hides: %s', async (cause, options) => {
+    await expect(importCast(app, { file: workbook(options), by: 'tester' })).rejects.toThrow(cause);
+  });
+
+  test('with a brief that is refused leaves no lore behind', async () => {
+    const brief = { theme: 'Floods', toneGuide: 'Plain', requiredTruths: ['missing'] };
+    const request = { file: workbook({ hiddenColumn: 3 }), brief, by: 'tester' };
+    await expect(importCast(app, request)).rejects.toThrow('the truth missing');
+    expect(await app.db.loreSource.count({ where: { removed: false } })).toBe(0);
   });
 
   test('saved by Excel in an empty world becomes a season that the weeks move', async () => {

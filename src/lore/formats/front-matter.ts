@@ -1,4 +1,5 @@
 import { parseDocument } from 'yaml';
+import { TOO_DEEP, yamlNestsTooDeeply } from '../../platform/text/nesting.ts';
 import { withPlainSpaces } from '../../platform/text/read-yaml.ts';
 import { type Block, hasWords, type Link, type LoreDocument, tidy } from '../document.ts';
 import { lineOf } from '../fields.ts';
@@ -57,7 +58,9 @@ function blocksOf(fields: Fields, headings: readonly string[]): Block[] {
 function parse(yaml: string): Fields | undefined {
   if (yaml.length > MAX_CHARACTERS)
     throw unreadable('its front matter is over 100,000 characters; move it into the note');
-  const document = parseDocument(withPlainSpaces(withoutTemplates(yaml)), { schema: 'failsafe', logLevel: 'error' });
+  const plain = withPlainSpaces(withoutTemplates(yaml));
+  if (yamlNestsTooDeeply(plain)) throw unreadable(TOO_DEEP);
+  const document = parseDocument(plain, { schema: 'failsafe', logLevel: 'error' });
   // Reading on without it could miss a secret mark.
   const broken = (line: number): Error =>
     unreadable(`its front matter is not YAML at line ${line + 1}; quote values that hold ": ", and repeat no key`);

@@ -1,7 +1,8 @@
 import { Parser } from 'htmlparser2';
+import { MAX_NESTING, TOO_DEEP } from '../../platform/text/nesting.ts';
 import { type Block, hasWords, type Link, type LoreDocument, tidy } from '../document.ts';
 import type { Cell } from '../fields.ts';
-import { LIMITS, textCounter, unreadable } from '../limits.ts';
+import { textCounter, unreadable } from '../limits.ts';
 import { namesSecret } from '../secret-marks.ts';
 import { type TableCell, tableBlocks } from './html-table.ts';
 import { unwrap } from './unwrap.ts';
@@ -89,7 +90,7 @@ export function readHtml(html: string): LoreDocument {
 
   const parser = new Parser({
     onopentag(tag, attributes) {
-      if (open.length >= LIMITS.nesting) throw unreadable(`it nests over ${LIMITS.nesting} levels deep; flatten it`);
+      if (open.length >= MAX_NESTING) throw unreadable(TOO_DEEP);
       const parent = top();
       const skipped = parent.skipped || NOT_PROSE.has(tag) || attributes.role === 'navigation';
       const marked = parent.secret || skipped ? undefined : attributes.class?.split(/\s+/).find(namesSecret);

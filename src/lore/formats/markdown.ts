@@ -1,6 +1,6 @@
 import MarkdownIt from 'markdown-it';
+import { MAX_NESTING } from '../../platform/text/nesting.ts';
 import { type Block, hasWords, type LoreDocument, tidy } from '../document.ts';
-import { LIMITS } from '../limits.ts';
 import { namesSecret } from '../secret-marks.ts';
 import { withSecretComments } from './comments.ts';
 import { splitFrontMatter } from './front-matter.ts';
@@ -9,7 +9,7 @@ import { calloutTag, plainLine, withoutTemplates } from './obsidian.ts';
 
 // The parser drops what lies deeper than `maxNesting`, so the stated limit has to refuse the file first.
 // An indented paragraph in a world bible is prose, not code.
-const markdown = new MarkdownIt({ html: true, maxNesting: LIMITS.nesting * 2 }).disable('code');
+const markdown = new MarkdownIt({ html: true, maxNesting: MAX_NESTING * 2 }).disable('code');
 
 /** A fence that names a language is a program or a plugin's query. One that names none often holds a letter or a song. */
 const holdsProse = (language: string): boolean => /^(|text|txt|plain|md|markdown|ad-.*)$/i.test(language);

@@ -1,59 +1,32 @@
-import { constants, inflateSync } from 'node:zlib';
-import { getDocumentProxy } from 'unpdf';
+import { fork } from 'node:child_process';
 import { hasWords, type LoreDocument } from '../document.ts';
-import { LIMITS, textCounter, unreadable } from '../limits.ts';
+import { DAMAGED, LIMITS, TOO_MUCH_TEXT, unreadable } from '../limits.ts';
+import type { Answer, Line, Obstacle, Task } from './pdf-process.js';
 import { readPlainText } from './plain-text.ts';
 
-interface Line {
-  text: string;
-  size: number;
-  readonly y: number;
-}
+const CAUSES: Record<Obstacle, string> = {
+  password: 'it needs a password; save a copy without one',
+  pages: `it has over ${LIMITS.pdfPages} pages; split it`,
+  characters: TOO_MUCH_TEXT,
+  memory: `it takes over ${LIMITS.pdfMemoryBytes / 1e6} MB of memory to read; split it`,
+  damage: DAMAGED,
+};
 
-/** The library unpacks a stream whole, however large. Pictures do not count, since it never opens them for text. */
-function checkUnpackedSize(file: Buffer): void {
-  let left: number = LIMITS.pdfUnpackedBytes;
-  for (const object of file.toString('latin1').split('endstream')) {
-    const start = /\bstream\r?\n/.exec(object);
-    if (!start || /\/Subtype\s*\/Image/.test(object.slice(object.lastIndexOf(' obj', start.index), start.index)))
-      continue;
-    const packed = Buffer.from(object.slice(start.index + start[0].length), 'latin1');
-    try {
-      left -= inflateSync(packed, { maxOutputLength: Math.max(1, left), finishFlush: constants.Z_SYNC_FLUSH }).length;
-    } catch (error) {
-      // Any other error means only that this stream is not deflated.
-      if (error instanceof RangeError) throw unreadable('it unpacks to over 64 MB, pictures aside; split it');
-    }
-  }
-}
-
+/** Read in a process of its own, so that no file can stall the server or exhaust its memory. */
 async function pagesOf(bytes: Uint8Array): Promise<Line[][]> {
-  checkUnpackedSize(Buffer.from(bytes));
-  const pdf = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0 }).catch((error: Error) => {
-    throw error.name === 'PasswordException' ? unreadable('it needs a password; save a copy without one') : error;
+  const reader = fork(new URL('./pdf-process.js', import.meta.url), {
+    execArgv: [],
+    env: {},
+    serialization: 'advanced',
+    stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
   });
-  try {
-    if (pdf.numPages > LIMITS.pdfPages) throw unreadable(`it has over ${LIMITS.pdfPages} pages; split it`);
-    const pages: Line[][] = [];
-    const count = textCounter();
-    for (let number = 1; number <= pdf.numPages; number++) {
-      const lines: Line[] = [];
-      for (const item of (await (await pdf.getPage(number)).getTextContent()).items) {
-        if (!('str' in item) || item.str === '') continue;
-        const [size, y] = [Math.round(item.height), Number(item.transform[5])];
-        const last = lines.at(-1);
-        count(item.str.length);
-        if (last && Math.abs(last.y - y) <= last.size / 2) {
-          if (item.str.trim().length > last.text.trim().length) last.size = size;
-          last.text += item.str;
-        } else lines.push({ text: item.str, size, y });
-      }
-      pages.push(lines);
-    }
-    return pages;
-  } finally {
-    await pdf.loadingTask.destroy();
-  }
+  const answer = await new Promise<Answer>((resolve, reject) => {
+    reader.once('message', resolve).on('error', reject);
+    reader.on('close', () => resolve('damage'));
+    reader.send({ bytes: new Uint8Array(bytes), limits: LIMITS } satisfies Task);
+  }).finally(() => reader.kill('SIGKILL'));
+  if (typeof answer === 'string') throw unreadable(CAUSES[answer]);
+  return answer;
 }
 
 /** Leaves out page numbers, and lines that stand at the same height at the top or foot of most pages. */

@@ -12,6 +12,8 @@ interface Row<Name extends string> {
   readonly row: number;
   /** An empty cell is left out. */
   readonly values: Partial<Record<Name, string>>;
+  /** Those of its values that the workbook does not show. */
+  readonly hidden: readonly Name[];
 }
 
 const squeezed = (label: string): string => label.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
@@ -24,7 +26,7 @@ export async function readRecords<Name extends string>(
 ): Promise<Row<Name>[]> {
   const refuse = (problem: string): Failure => new Failure('INVALID_FILE', `Cannot read ${fileName}: ${problem}.`);
   const wanted = Object.entries<Column>(columns).map(([name, { required, also = [] }]) => ({
-    name,
+    name: name as Name,
     required,
     labels: [name, ...also].map(squeezed),
   }));
@@ -48,8 +50,9 @@ export async function readRecords<Name extends string>(
     if (header.indexOf(label) !== header.lastIndexOf(label)) throw refuse(`it has two "${name}" columns; keep one`);
     return [[name, header.indexOf(label)] as const];
   });
-  return table.rows.map(({ number, cells }) => {
+  return table.rows.map(({ number, cells, hidden }) => {
     const filled = places.flatMap(([name, at]) => (cells[at] ? [[name, cells[at].normalize()]] : []));
-    return { row: number, values: Object.fromEntries(filled) };
+    const unseen = places.filter(([, at]) => cells[at] && (table.hidden || hidden || table.hiddenColumns[at]));
+    return { row: number, values: Object.fromEntries(filled), hidden: unseen.map(([name]) => name) };
   });
 }

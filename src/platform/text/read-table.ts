@@ -7,6 +7,8 @@ interface Table {
   /** The sheet's name, or null in a CSV file. */
   readonly sheet: string | null;
   readonly hidden: boolean;
+  /** Whether a filter is on, which may be what hides a row. */
+  readonly filtered: boolean;
   /** The filled cells above the header, such as a title. */
   readonly preamble: readonly string[];
   readonly header: readonly string[];
@@ -84,6 +86,7 @@ function tableOf({ sheet, hidden, data }: Grid, known?: RegExp): Table[] {
     {
       sheet,
       hidden: hidden?.sheet ?? false,
+      filtered: hidden?.filtered ?? false,
       hiddenColumns: used.map((at) => hidden?.columns.some(([first, last]) => first <= at + 1 && at < last) ?? false),
       preamble: opening.slice(0, at).flat().filter(Boolean),
       header: pick(top).map((label) => label.replace(/\s+/g, ' ')),

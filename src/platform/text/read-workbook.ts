@@ -7,6 +7,8 @@ import { eachTag, officeParts, type Parts, repack } from './unpack.ts';
 export interface Hidden {
   readonly sheet: boolean;
   readonly rows: ReadonlySet<number>;
+  /** Whether a filter is on. It hides rows just as a person does, and the file does not say who hid which. */
+  readonly filtered: boolean;
   readonly columns: readonly (readonly [first: number, last: number])[];
 }
 
@@ -34,8 +36,6 @@ function surveyOf(xml: Buffer | undefined) {
     const isHidden = flag === '1' || flag === 'true';
     if (tag === 'col' && isHidden) hidden.columns.push([Number(min), Number(max)]);
     if (tag === 'row' && isHidden) hidden.rows.add(Number(r));
-    // A filter hides rows in the same way, and is written after them. It is a view, and no choice about any row.
-    if (tag === 'filterColumn') hidden.rows.clear();
     if (tag === 'mergeCell') merged.push(ref);
     if (tag === 'row' || tag === 'c') rows = Math.max(rows, addressOf(r).row);
     if (tag === 'c') cell = r;
@@ -47,25 +47,39 @@ function surveyOf(xml: Buffer | undefined) {
   return { cells: Math.max(rows, filledRows * filledColumns), furthest, merged, hidden };
 }
 
+/** The paths of the parts that one refers to, by the reference's id. */
+function linksOf(parts: Parts, path: string): Map<string | undefined, string> {
+  const { dir, base } = posix.parse(path);
+  const paths = new Map<string | undefined, string>();
+  eachTag(parts.get(`${dir}/_rels/${base}.rels`), (_, { Id, Target }) => {
+    if (Target) paths.set(Id, posix.resolve('/', dir, Target).slice(1));
+  });
+  return paths;
+}
+
+/** A range that is formatted as a table keeps its filter in a part of its own. */
+const isFiltered = (parts: Parts, sheet: string): boolean =>
+  [sheet, ...linksOf(parts, sheet).values()].some((path) =>
+    /<(\w+:)?filterColumn\b[^>]*[^/>]>/.test(`${parts.get(path)}`),
+  );
+
 /** What the library does not tell, by sheet name. */
 function layoutsOf(parts: Parts): Map<string, { hidden: Hidden; merged: readonly string[] }> {
-  const paths = new Map<string | undefined, string>();
-  eachTag(parts.get('xl/_rels/workbook.xml.rels'), (_, { Id, Target = '' }) => {
-    paths.set(Id, posix.resolve('/xl', Target).slice(1));
-  });
+  const paths = linksOf(parts, 'xl/workbook.xml');
   const layouts: ReturnType<typeof layoutsOf> = new Map();
   let left = MAX_CELLS;
   eachTag(parts.get('xl/workbook.xml'), (tag, attributes) => {
     if (tag !== 'sheet') return;
     const { name = '', state = 'visible' } = attributes;
     const id = Object.entries(attributes).find(([key]) => key.endsWith(':id'))?.[1];
-    const { cells, furthest, merged, hidden } = surveyOf(parts.get(paths.get(id) ?? ''));
+    const path = paths.get(id) ?? '';
+    const { cells, furthest, merged, hidden } = surveyOf(parts.get(path));
     left -= cells;
     if (left < 0) {
       const cause = `it spans over 5,000,000 cells, as far as ${furthest} of "${name}"; clear stray cells, or split it`;
       throw new Failure('UNREADABLE_FILE', cause);
     }
-    layouts.set(name, { hidden: { ...hidden, sheet: state !== 'visible' }, merged });
+    layouts.set(name, { hidden: { ...hidden, sheet: state !== 'visible', filtered: isFiltered(parts, path) }, merged });
   });
   return layouts;
 }

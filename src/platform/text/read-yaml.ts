@@ -1,6 +1,7 @@
 import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument, type YAMLError } from 'yaml';
 import { z } from 'zod';
 import { Failure } from '../failure.ts';
+import { TOO_DEEP, yamlNestsTooDeeply } from './nesting.ts';
 
 const MAX_CHARACTERS = 2_000_000;
 const MAX_ALIASES = 100;
@@ -11,7 +12,6 @@ const FIXES: Partial<Record<YAMLError['code'], string>> = {
   DUPLICATE_KEY: 'keep one of the two',
   MISSING_CHAR: 'close the quote or bracket, or add the missing character',
   MULTIPLE_DOCS: 'remove the "---" line',
-  RESOURCE_EXHAUSTION: 'nest it less deeply',
 };
 const EXPECTED: Record<string, string> = {
   string: 'text (put it in quotes)',
@@ -36,8 +36,10 @@ export function readYaml<T>(text: string, schema: z.ZodType<T>, what: string, mo
   if (text.length > mostCharacters)
     throw refuse(`it is over ${mostCharacters.toLocaleString('en')} characters; shorten or split it`);
 
+  const plain = withPlainSpaces(unfenced(text));
+  if (yamlNestsTooDeeply(plain)) throw refuse(TOO_DEEP);
   const lines = new LineCounter();
-  const document = parseDocument(withPlainSpaces(unfenced(text)), {
+  const document = parseDocument(plain, {
     lineCounter: lines,
     prettyErrors: false,
     merge: true,

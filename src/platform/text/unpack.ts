@@ -1,6 +1,7 @@
 import { Unzip, UnzipInflate, zipSync } from 'fflate';
 import { Parser } from 'htmlparser2';
 import { Failure } from '../failure.ts';
+import { MAX_NESTING, TOO_DEEP } from './nesting.ts';
 
 const MAX_UNPACKED_BYTES = 64_000_000;
 const MAX_PARTS = 5000;
@@ -41,6 +42,10 @@ export function eachTag(
   visit: (tag: string, attributes: Record<string, string>) => void,
   ontext?: (text: string) => void,
 ): void {
-  const onopentag: typeof visit = (tag, attributes) => visit(tag.slice(tag.indexOf(':') + 1), attributes);
-  new Parser({ onopentag, ontext }, { xmlMode: true }).end(xml?.toString());
+  let depth = 0;
+  const onopentag: typeof visit = (tag, attributes) => {
+    if (++depth > MAX_NESTING) throw new Failure('UNREADABLE_FILE', TOO_DEEP);
+    visit(tag.slice(tag.indexOf(':') + 1), attributes);
+  };
+  new Parser({ onopentag, onclosetag: () => depth--, ontext }, { xmlMode: true }).end(xml?.toString());
 }

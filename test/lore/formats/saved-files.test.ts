@@ -1,8 +1,8 @@
-import { deflateSync } from 'node:zlib';
+import { constants, deflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { headingOf } from '../../../src/lore/document.ts';
 import { forPlayers, passagesOf } from '../notes.ts';
-import { docx, png, xlsx } from '../office.ts';
+import { docx, pdfOf, png, xlsx } from '../office.ts';
 
 const read = async (name, content) =>
   (await passagesOf({ [name]: content })).map((passage) => [headingOf(passage), passage.text, passage.secret]);
@@ -63,11 +63,24 @@ test.each([
   ]);
 });
 
+const FILTER =
+  '<autoFilter><filterColumn colId="1"><filters><filter val="Cook"/></filters></filterColumn></autoFilter>';
+
+test.each(['filter', 'tableFilter'])('a row hidden under a %s may be a secret, and is refused', async (place) => {
+  const file = xlsx('Crew', CREW, { hiddenRow: 3, [place]: FILTER });
+  await expect(read('Cast.xlsx', file)).rejects.toThrow('row 3 of "Crew" is hidden while a filter is on');
+});
+
 test.each([
   ['a hidden row is secret', { hiddenRow: 3 }, ['Role: Pilot\nHome: Weir']],
   ['a hidden column is secret', { hiddenColumn: 2 }, ['Role: Cook', 'Role: Pilot']],
   ['hidden names hide all', { hiddenColumn: 1 }, ['Role: Cook\nHome: Quay', 'Role: Pilot\nHome: Weir']],
-  ['a filter hides nothing', { hiddenRow: 3, filter: '<autoFilter><filterColumn colId="1"/></autoFilter>' }, []],
+  ['a filter that hides nothing changes nothing', { filter: FILTER }, []],
+  [
+    'a filter button with nothing chosen is no filter',
+    { hiddenRow: 3, filter: '<autoFilter><filterColumn colId="1" hiddenButton="1"/></autoFilter>' },
+    ['Role: Pilot\nHome: Weir'],
+  ],
 ])('in a workbook, %s', async (_how, options, secrets) => {
   const rows = ['Name Role Home', 'Ann Cook Quay', 'Jon Pilot Weir'].map((row) => row.split(' '));
   const passages = await read('Cast.xlsx', xlsx('Sheet1', rows, options));
@@ -94,10 +107,17 @@ test('any other picture holds no lore, even a JPEG under the wrong name', async 
 
 const swelling = (bytes) => deflateSync(Buffer.alloc(bytes), { level: 1 });
 
+/** A gigabyte of blanks in a few kilobytes. Blocks that end in a full flush can be repeated. */
+function packedTwice() {
+  const once = deflateSync(Buffer.alloc(1e6, ' '), { finishFlush: constants.Z_FULL_FLUSH });
+  const stream = deflateSync(Buffer.concat([once, ...Array(999).fill(once.subarray(2))]));
+  return pdfOf(stream.toString('latin1'), '/FlateDecode/FlateDecode');
+}
+
 test.each([
   ['png', () => png('zTXt', chunk('chara\0\0', swelling(16_000_001))), /unpacks to over 16 MB/],
   ['png', () => png('tEXt', CARD, 0x7fffffff), /damaged/],
-  ['pdf', () => chunk('%PDF-1.4\n1 0 obj\n<<>>\nstream\n', swelling(64_000_001)), /unpacks to over 64 MB/],
+  ['pdf', packedTwice, /over 600 MB of memory/],
   ['docx', () => docx([['Normal', 'a'.repeat(5_000_001)]]), /over 5,000,000 characters/],
   [
     'xlsx',

@@ -39,7 +39,9 @@ test.each([
 
 test('a file that is too long or too deep is refused', () => {
   expect(() => read('x'.repeat(2_000_001))).toThrow('over 2,000,000 characters');
-  expect(() => read('['.repeat(20_000))).toThrow(Failure);
+  for (const opening of ['[', '{a: ', '- ', '? '])
+    expect(() => read(opening.repeat(20_000))).toThrow('nests over 200 levels');
+  expect(() => read(`theme: ${'['.repeat(199)}a${']'.repeat(199)}`)).toThrow('theme must be text');
 });
 
 test('any text gives a value or a one-line failure', () => {
