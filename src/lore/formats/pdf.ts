@@ -16,7 +16,6 @@ const CAUSES: Record<Obstacle, string> = {
 async function pagesOf(bytes: Uint8Array): Promise<Line[][]> {
   const reader = fork(new URL('./pdf-process.js', import.meta.url), {
     execArgv: [],
-    env: {},
     serialization: 'advanced',
     stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
   });
