@@ -15,7 +15,7 @@ export async function readEntries(bytes: Uint8Array): Promise<LoreDocument> {
     const unclear = filtered && !secret && rows.find((row) => row.hidden);
     if (unclear) {
       throw unreadable(
-        `row ${unclear.number} of "${sheet}" is hidden while a filter is on, so it may or may not be a secret; clear the filter and save again`,
+        `row ${unclear.number} of "${sheet}" is hidden while a filter is on, so it may or may not be a secret; clear the filter, hide any secret rows again, and save`,
       );
     }
     const firstText = header.findIndex((label) => label !== '' && !/^(id|key|no\.?|#)$/i.test(label));
