@@ -3,7 +3,8 @@ import type { Manifest, VersionAnswer } from '../src/format/manifest.ts';
 import type { GameCommands } from './delivery/games.ts';
 import { startChild } from './delivery/process.ts';
 import type { Kind, ServerCommands } from './delivery/servers.ts';
-import { report } from './report.ts';
+import { median, medianRatio } from './results/median.ts';
+import { report } from './results/report.ts';
 
 const SUBSCRIBERS = 10_000;
 const ROUNDS = 11;
@@ -11,14 +12,6 @@ const WARM_UP_ROUNDS = 2;
 const POLLERS = 32;
 const POLLS_EACH = 150;
 const WEEKS = 3;
-
-function median(values: number[]): number {
-  return values.slice(WARM_UP_ROUNDS).sort((a, b) => a - b)[Math.floor(ROUNDS / 2)] as number;
-}
-
-/** The median of each round's ratio, so that a busy moment weighs on both sides. */
-const ratio = (ours: number[], theirs: number[]): number =>
-  median(ours.map((value, round) => value / (theirs[round] as number)));
 
 async function start(kind: Kind, ...args: string[]) {
   const server = await startChild<ServerCommands>('servers.ts', kind, ...args);
@@ -62,10 +55,11 @@ const bare = await start('bare', await (await fetch(`${ours.url}/api/content/ver
 const stock = await start('stock');
 const all = [ours, bare, stock];
 
-for (let round = 0; round < WARM_UP_ROUNDS + ROUNDS; round++) {
+for (let round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
   for (const { server, games, perSecond, perCpuSecond } of [ours, bare]) {
     const cpuBefore = await server.call('cpuMs');
     const milliseconds = await games.call('poll', POLLERS, POLLS_EACH);
+    if (round < 0) continue;
     const answers = POLLERS * POLLS_EACH;
     perSecond.push((1000 * answers) / milliseconds);
     perCpuSecond.push((1000 * answers) / ((await server.call('cpuMs')) - cpuBefore));
@@ -80,17 +74,18 @@ await Promise.all(
   }),
 );
 
-for (let round = 0; round < WARM_UP_ROUNDS + ROUNDS; round++) {
+for (let round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
   version++;
   let message = '';
   for (const side of all) {
     const cpuBefore = await side.server.call('cpuMs');
     const startedAt = await side.server.call('publish', message);
     const heard = await side.games.call('collect', version);
-    side.fanoutMs.push(heard.lastAt - startedAt);
-    side.fanoutCpuMs.push((await side.server.call('cpuMs')) - cpuBefore);
     side.missed += heard.missed;
     message = heard.message;
+    if (round < 0) continue;
+    side.fanoutMs.push(heard.lastAt - startedAt);
+    side.fanoutCpuMs.push((await side.server.call('cpuMs')) - cpuBefore);
   }
 }
 
@@ -111,12 +106,12 @@ report(
   })),
   {
     subscribers: SUBSCRIBERS,
-    fanoutOverRawWs: ratio(ours.fanoutMs, bare.fanoutMs),
-    fanoutOverRawWsByCpu: ratio(ours.fanoutCpuMs, bare.fanoutCpuMs),
-    stockOverRawWs: ratio(stock.fanoutMs, bare.fanoutMs),
+    fanoutOverRawWs: medianRatio(ours.fanoutMs, bare.fanoutMs),
+    fanoutOverRawWsByCpu: medianRatio(ours.fanoutCpuMs, bare.fanoutCpuMs),
+    stockOverRawWs: medianRatio(stock.fanoutMs, bare.fanoutMs),
     missed: ours.missed,
-    versionOverBareHttp: ratio(ours.perSecond, bare.perSecond),
-    versionOverBareHttpByCpu: ratio(ours.perCpuSecond, bare.perCpuSecond),
+    versionOverBareHttp: medianRatio(ours.perSecond, bare.perSecond),
+    versionOverBareHttpByCpu: medianRatio(ours.perCpuSecond, bare.perCpuSecond),
     heapBytesPerSubscriber: ours.heapBytes,
     bytesPerWeeklyUpdate: Math.round(updateBytes / WEEKS),
     bytesPerPackage: [...held.values()].reduce((sum, bytes) => sum + bytes),

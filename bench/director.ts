@@ -13,7 +13,7 @@ import { forgeDraft, importExample } from '../test/support/world.ts';
 import { auditor } from './director/audit.ts';
 import { costOfCrowd } from './director/crowd-cost.ts';
 import { randomChooser } from './director/random-choice.ts';
-import { printTable, report } from './report.ts';
+import { printTable, report } from './results/report.ts';
 
 /** A range, so that a long run can be made in parts. */
 const [FIRST_SEED = 1, LAST_SEED = FIRST_SEED] = (process.env.SEEDS ?? '1-20').split('-').map(Number);

@@ -3,7 +3,7 @@
 import { startPostgres } from './deployment/postgres.ts';
 import { compile } from './deployment/server.ts';
 import { runOrdeal } from './faults/ordeal.ts';
-import { report } from './report.ts';
+import { report } from './results/report.ts';
 
 const RESUME_SECONDS = 60;
 const { KILLS = '200', RESTARTS = '12', MINUTES = 'Infinity', SEED: seed = '1' } = process.env;
@@ -18,14 +18,15 @@ const outcomes = await Promise.all([
   runOrdeal({ seed, kills, until, database: { ...postgres, restarts } }),
 ]).finally(postgres.stop);
 
-const rows = outcomes.map(({ findings: { lost, doubled, torn }, kills, interrupted, resumeSeconds }, shared) => ({
+const rows = outcomes.map(({ findings, kills, interrupted, events, resumeSeconds }, shared) => ({
   database: shared ? 'PostgreSQL' : 'embedded',
   kills,
   restarts: shared ? restarts : 0,
   interrupted,
-  lost: lost.size,
-  doubled: doubled.size,
-  torn: torn.size,
+  events,
+  lost: findings.lost.size,
+  doubled: findings.doubled.size,
+  torn: findings.torn.size,
   resumeSeconds,
 }));
 const faults = outcomes.flatMap(({ findings }) =>
@@ -33,7 +34,7 @@ const faults = outcomes.flatMap(({ findings }) =>
 );
 for (const fault of faults) console.error(fault);
 
-const counts = ['kills', 'restarts', 'interrupted', 'lost', 'doubled', 'torn'] as const;
+const counts = ['kills', 'restarts', 'interrupted', 'events', 'lost', 'doubled', 'torn'] as const;
 const resumeSeconds = Math.max(...rows.map((row) => row.resumeSeconds));
 report(rows, {
   ...Object.fromEntries(counts.map((key) => [key, rows.reduce((sum, row) => sum + row[key], 0)])),

@@ -13,7 +13,7 @@ import { judgeCases } from '../src/gate/judge/judge.ts';
 import { openPlatform } from '../src/platform/platform.ts';
 import { loadSettings } from '../src/platform/settings.ts';
 import { randomStream } from '../src/random/stream.ts';
-import { report } from './report.ts';
+import { report } from './results/report.ts';
 
 const {
   values: options,

@@ -12,7 +12,7 @@ import type { World } from '../src/world/world.ts';
 import { openTestApp } from '../test/support/app.ts';
 import { type ModelRequest, PASSING_FAULTS, startModelServer } from '../test/support/model-server.ts';
 import { approveDraft, forgeDraft, importExample } from '../test/support/world.ts';
-import { report } from './report.ts';
+import { report } from './results/report.ts';
 
 const CALL_MS = 500;
 const CONCURRENCY = 5;

@@ -8,14 +8,13 @@ import { forgeDraft, goLive } from '../test/support/world.ts';
 import { startPostgres } from './deployment/postgres.ts';
 import { ask, compile, requestOf, startWorldForge } from './deployment/server.ts';
 import { type Cast, newNode, OUR_QUERY, PEER_QUERY, startPostgraphile } from './graph/peer.ts';
-import { report } from './report.ts';
+import { median, medianRatio } from './results/median.ts';
+import { report } from './results/report.ts';
 
 const CONNECTIONS = 10;
 const SECONDS = 2;
 const WARM_UP_ROUNDS = 3;
 const ROUNDS = 9;
-
-const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] as number;
 
 compile();
 const node = newNode();
@@ -64,11 +63,10 @@ await Promise.all(contenders.map(({ stop }) => stop()));
 await app.close();
 await postgres.stop();
 
-/** The median of each round's ratio, so that a busy moment weighs on both sides. */
 const rows = contenders.map(({ server, rates }) => ({
   server,
   perSecond: median(rates),
-  overPostgraphile: median(rates.map((rate, round) => rate / (contenders[0]?.rates[round] as number))),
+  overPostgraphile: medianRatio(rates, contenders[0]?.rates ?? []),
 }));
 report(rows, {
   coldOverPostgraphile: rows[1]?.overPostgraphile,

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { findLore } from '../src/cli/lore-files.ts';
 import { openScratchLore, WRITERS_VIEW } from './lore/scratch.ts';
-import { report } from './report.ts';
+import { report } from './results/report.ts';
 
 const [folder = fileURLToPath(new URL('../examples/ninelocks/lore', import.meta.url)), size] = process.argv.slice(2);
 

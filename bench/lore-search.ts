@@ -5,7 +5,7 @@ import { CANDIDATES, type Query } from '../src/lore/search/lore-index.ts';
 import { queryTerms } from '../src/lore/search/terms.ts';
 import { randomStream } from '../src/random/stream.ts';
 import { bm25 } from './lore/bm25.ts';
-import { report } from './report.ts';
+import { report } from './results/report.ts';
 
 const PASSAGES = 50_000;
 const WORDS_A_PASSAGE = 80;

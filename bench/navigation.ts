@@ -4,7 +4,7 @@ import { levels } from './navigation/levels.ts';
 import { readScenarios } from './navigation/moving-ai.ts';
 import { inventories, jumpPoints, limitedTurns } from './navigation/paths.ts';
 import { goalAchievement } from './navigation/real-time.ts';
-import { report } from './report.ts';
+import { report } from './results/report.ts';
 
 const folder = process.argv[2] ?? '';
 const scenarios = existsSync(join(folder, 'movingai')) ? readScenarios(join(folder, 'movingai')) : [];

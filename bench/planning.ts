@@ -14,7 +14,7 @@ import {
   validatePlan,
 } from '../src/planning/index.ts';
 import { type Attempt, findPeers } from './planning/peers.ts';
-import { printTable, report } from './report.ts';
+import { printTable, report } from './results/report.ts';
 
 const SECONDS = 10;
 /** Single-goal widths are measured on this many goals of each instance. */

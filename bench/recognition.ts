@@ -13,7 +13,7 @@ import {
   parseProblem,
   recogniseByCost,
 } from '../src/planning/index.ts';
-import { printTable, report } from './report.ts';
+import { printTable, report } from './results/report.ts';
 
 const problemSchema = z.object({
   observability: z.number(),

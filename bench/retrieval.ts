@@ -6,7 +6,7 @@ import type { LoreFile } from '../src/lore/import-lore.ts';
 import type { SearchMode } from '../src/lore/search/search.ts';
 import { bm25 } from './lore/bm25.ts';
 import { openScratchLore, WRITERS_VIEW } from './lore/scratch.ts';
-import { report } from './report.ts';
+import { report } from './results/report.ts';
 
 const [folder] = process.argv.slice(2);
 if (!folder) {

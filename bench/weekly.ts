@@ -4,7 +4,7 @@
 //
 // PARTS=age,cast,events picks some of the three. WEEKS shortens the first.
 
-import { report } from './report.ts';
+import { report } from './results/report.ts';
 import { measureAge } from './weekly/age.ts';
 import { measureCast } from './weekly/cast.ts';
 import { measureEvents } from './weekly/events.ts';

@@ -7,7 +7,7 @@ import './setup.mjs';
 
 const [name, folder, ...rest] = process.argv.slice(2);
 const names = readdirSync('bench')
-  .filter((file) => file.endsWith('.ts') && file !== 'report.ts')
+  .filter((file) => file.endsWith('.ts'))
   .map((file) => file.slice(0, -'.ts'.length));
 
 if (!names.includes(name)) {

@@ -58,7 +58,7 @@ export function openAudit(folder: string, acknowledged: Acknowledged) {
   async function checkEvents(url: string): Promise<void> {
     while (acknowledged.events.length) {
       const ids = acknowledged.events.splice(0, EVENTS_AT_ONCE);
-      const { recorded } = await recordEvents(url, ids);
+      const recorded = await recordEvents(url, ids);
       for (let n = 0; n < recorded; n++) lost.add(`event ${n} from ${ids[0]}`);
     }
   }

@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import { mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -38,7 +39,7 @@ export async function runOrdeal({ seed, kills, until, database }: Plan) {
   const audit = openAudit(packages, acknowledged);
   /** How long each phase last took, so that a moment is drawn from the whole of it. */
   const spans = new Map<Phase, number>();
-  const tally = { kills: 0, interrupted: 0, resumeSeconds: 0 };
+  const tally = { kills: 0, interrupted: 0, events: 0, resumeSeconds: 0 };
   let server = await startWorldForge(folder, env);
   let turn = 0;
 
@@ -69,7 +70,10 @@ export async function runOrdeal({ seed, kills, until, database }: Plan) {
   async function sendEvents(url: string, until: AbortSignal): Promise<void> {
     for (let batch = 0; !until.aborted; batch++) {
       const ids = [1, 2, 3].map((n) => `${turn}-${batch}-${n}`);
-      if ((await recordEvents(url, ids).catch(() => undefined))?.recorded) acknowledged.events.push(...ids);
+      if (await recordEvents(url, ids).catch(() => 0)) {
+        acknowledged.events.push(...ids);
+        tally.events += ids.length;
+      }
       await sleep(EVENT_PAUSE_MS);
     }
   }
@@ -125,6 +129,7 @@ export async function runOrdeal({ seed, kills, until, database }: Plan) {
       await interrupt(phaseOf(tally.kills++), () => server.stop('SIGKILL'), revive);
     }
     await audit.checkWorld(server.url, true);
+    assert(tally.events > 0, 'The server acknowledged no player event, so none could be lost.');
     return { ...tally, findings: audit.findings };
   } finally {
     await server.stop();

@@ -16,11 +16,14 @@ export interface Acknowledged {
 /** Enough of a test's app for its shorthands, over HTTP. */
 export const appAt = (url: string) => ({ query: (query: string) => ask(url, query) });
 
-export function recordEvents(url: string, ids: string[]): Promise<{ recorded: number }> {
+/** How many of the events were new to the server. A refusal is thrown. */
+export async function recordEvents(url: string, ids: string[]): Promise<number> {
   const query = `mutation ($events: [PlayerEventInput!]!) {
-    recordPlayerEvents(events: $events) { ... on RecordedEvents { recorded } } }`;
+    recordPlayerEvents(events: $events) { ... on RecordedEvents { recorded } ... on Failure { message } } }`;
   const events = ids.map((id) => ({ id, playerId: id, type: 'TALK' }));
-  return ask(url, query, { events }).then((data) => data.recordPlayerEvents);
+  const { recorded, message } = (await ask(url, query, { events })).recordPlayerEvents;
+  if (message) throw new Error(message);
+  return recorded;
 }
 
 async function runJob(url: string, acknowledged: Acknowledged, field: string): Promise<void> {

@@ -14,7 +14,7 @@ import {
   searchLevel,
 } from '../../src/maps/levels/tree-search.ts';
 import { randomStream } from '../../src/random/stream.ts';
-import { printTable } from '../report.ts';
+import { printTable } from '../results/report.ts';
 import { linesOf } from './moving-ai.ts';
 
 const LEVELS = 70;

@@ -3,7 +3,7 @@ import PF from 'pathfinding';
 import { cellsAlong, findInventoryPath, findPath, findRoute } from '../../src/navigation/index.ts';
 import { randomStream } from '../../src/random/stream.ts';
 import { plainLength, randomMaze, replay, routeIsValid } from '../../test/navigation/reference.ts';
-import { printTable } from '../report.ts';
+import { printTable } from '../results/report.ts';
 import type { Problem, Scenario } from './moving-ai.ts';
 
 /** Some scenario files give lengths to two decimals. */

@@ -3,7 +3,7 @@ import { Lookahead } from '../../src/navigation/lookahead.ts';
 import { COMMITMENTS, createMover, type MoverOptions } from '../../src/navigation/mover.ts';
 import { randomStream } from '../../src/random/stream.ts';
 import { randomObstacles, trafficOf } from '../../test/navigation/traffic.ts';
-import { printTable } from '../report.ts';
+import { printTable } from '../results/report.ts';
 import type { Scenario } from './moving-ai.ts';
 
 const BUDGETS = [4, 16, 32, 128];

@@ -1,8 +1,7 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { runWeeks } from '../../test/support/world.ts';
-
-const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
+import { median } from '../results/median.ts';
 
 /** One week's milliseconds: of the processor, the database's thread included, and of the clock. */
 export async function timeWeek(app) {
