@@ -57,15 +57,22 @@ function linksOf(parts: Parts, path: string): Map<string | undefined, string> {
   return paths;
 }
 
-/** A range that is formatted as a table keeps its filter in a part of its own. */
-const isFiltered = (parts: Parts, sheet: string): boolean =>
-  [sheet, ...linksOf(parts, sheet).values()].some((path) =>
-    /<(\w+:)?filterColumn\b[^>]*[^/>]>/.test(`${parts.get(path)}`),
-  );
+/** The paths of the parts with a filter on. A column whose element is empty has only the filter's button. */
+function filteredIn(parts: Parts): Set<string> {
+  const paths = new Set<string>();
+  for (const [path, xml] of parts) {
+    if (!xml.includes('filterColumn')) continue;
+    eachTag(xml, (_tag, _attributes, parent) => {
+      if (parent === 'filterColumn') paths.add(path);
+    });
+  }
+  return paths;
+}
 
 /** What the library does not tell, by sheet name. */
 function layoutsOf(parts: Parts): Map<string, { hidden: Hidden; merged: readonly string[] }> {
   const paths = linksOf(parts, 'xl/workbook.xml');
+  const filters = filteredIn(parts);
   const layouts: ReturnType<typeof layoutsOf> = new Map();
   let left = MAX_CELLS;
   eachTag(parts.get('xl/workbook.xml'), (tag, attributes) => {
@@ -79,7 +86,9 @@ function layoutsOf(parts: Parts): Map<string, { hidden: Hidden; merged: readonly
       const cause = `it spans over 5,000,000 cells, as far as ${furthest} of "${name}"; clear stray cells, or split it`;
       throw new Failure('UNREADABLE_FILE', cause);
     }
-    layouts.set(name, { hidden: { ...hidden, sheet: state !== 'visible', filtered: isFiltered(parts, path) }, merged });
+    // A range that is formatted as a table keeps its filter in a part of its own.
+    const filtered = [path, ...linksOf(parts, path).values()].some((part) => filters.has(part));
+    layouts.set(name, { hidden: { ...hidden, sheet: state !== 'visible', filtered }, merged });
   });
   return layouts;
 }

@@ -36,16 +36,18 @@ export function officeParts(bytes: Uint8Array): Parts {
 /** The parts as a file again, for a library that takes nothing else. */
 export const repack = (parts: Parts): Buffer => Buffer.from(zipSync(Object.fromEntries(parts), { level: 0 }));
 
-/** Visits each opening tag of a part, named without its namespace, and the text between them. */
+/** Visits each opening tag of a part, named like its parent without a namespace, and the text between them. */
 export function eachTag(
   xml: Buffer | undefined,
-  visit: (tag: string, attributes: Record<string, string>) => void,
+  visit: (tag: string, attributes: Record<string, string>, parent?: string) => void,
   ontext?: (text: string) => void,
 ): void {
-  let depth = 0;
-  const onopentag: typeof visit = (tag, attributes) => {
-    if (++depth > MAX_NESTING) throw new Failure('UNREADABLE_FILE', TOO_DEEP);
-    visit(tag.slice(tag.indexOf(':') + 1), attributes);
+  const open: string[] = [];
+  const onopentag = (name: string, attributes: Record<string, string>): void => {
+    if (open.length >= MAX_NESTING) throw new Failure('UNREADABLE_FILE', TOO_DEEP);
+    const tag = name.slice(name.indexOf(':') + 1);
+    visit(tag, attributes, open.at(-1));
+    open.push(tag);
   };
-  new Parser({ onopentag, onclosetag: () => depth--, ontext }, { xmlMode: true }).end(xml?.toString());
+  new Parser({ onopentag, onclosetag: () => open.pop(), ontext }, { xmlMode: true }).end(xml?.toString());
 }

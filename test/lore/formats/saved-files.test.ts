@@ -81,6 +81,11 @@ test.each([
     { hiddenRow: 3, filter: '<autoFilter><filterColumn colId="1" hiddenButton="1"/></autoFilter>' },
     ['Role: Pilot\nHome: Weir'],
   ],
+  [
+    'a megabyte of tags that never close is no filter',
+    { hiddenRow: 3, tableFilter: `${'<filterColumn '.repeat(100_000)}/>` },
+    ['Role: Pilot\nHome: Weir'],
+  ],
 ])('in a workbook, %s', async (_how, options, secrets) => {
   const rows = ['Name Role Home', 'Ann Cook Quay', 'Jon Pilot Weir'].map((row) => row.split(' '));
   const passages = await read('Cast.xlsx', xlsx('Sheet1', rows, options));
