@@ -1,5 +1,5 @@
 // Announcements to 10,000 subscribers, and the version endpoint, beside bare ws and node:http. All on loopback.
-import type { Manifest, VersionAnswer } from '../src/format/manifest.ts';
+import type { Manifest, VersionAnswer } from '../src/domain/format/manifest.ts';
 import type { GameCommands } from './delivery/games.ts';
 import { startChild } from './delivery/process.ts';
 import type { Kind, ServerCommands } from './delivery/servers.ts';

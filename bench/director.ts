@@ -1,13 +1,13 @@
 // Seasons of the example world with simulated players: pacing beside random choice, and an audit of all that is told.
-import { guesserFor } from '../src/director/intent/guess.ts';
-import { distanceBetween } from '../src/director/pacing/curve.ts';
-import { predictionOf } from '../src/director/pacing/pace.ts';
-import { simulatedPlayers } from '../src/director/simulated-players.ts';
-import { loadCanon } from '../src/gate/canon-store.ts';
-import { loadSeason } from '../src/seasons/season.ts';
-import { loadWorld } from '../src/seasons/snapshots.ts';
-import { playbookFor } from '../src/weekly/read-crowd.ts';
-import { rehearse } from '../src/weekly/rehearse.ts';
+import { guesserFor } from '../src/domain/director/intent/guess.ts';
+import { distanceBetween } from '../src/domain/director/pacing/curve.ts';
+import { predictionOf } from '../src/domain/director/pacing/pace.ts';
+import { simulatedPlayers } from '../src/domain/director/simulated-players.ts';
+import { loadCanon } from '../src/features/gate/canon-store.ts';
+import { loadSeason } from '../src/features/snapshots/season.ts';
+import { loadWorld } from '../src/features/snapshots/snapshots.ts';
+import { playbookFor } from '../src/features/weekly/read-crowd.ts';
+import { rehearse } from '../src/features/weekly/rehearse.ts';
 import { openTestApp } from '../test/support/app.ts';
 import { forgeDraft, importExample } from '../test/support/world.ts';
 import { auditor } from './director/audit.ts';

@@ -6,13 +6,13 @@ import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { z } from 'zod';
-import { bearingOf } from '../src/canon/bearing.ts';
-import { screenFor } from '../src/canon/screen.ts';
-import { truthSchema } from '../src/canon/truth.ts';
-import { judgeCases } from '../src/gate/judge/judge.ts';
+import { randomStream } from '../src/algorithms/random/stream.ts';
+import { screenFor } from '../src/domain/canon/screen.ts';
+import { statementFinder } from '../src/domain/canon/statements.ts';
+import { truthSchema } from '../src/domain/canon/truth.ts';
+import { judgeCases } from '../src/features/gate/judge/judge.ts';
 import { openPlatform } from '../src/platform/platform.ts';
 import { loadSettings } from '../src/platform/settings.ts';
-import { randomStream } from '../src/random/stream.ts';
 import { report } from './results/report.ts';
 
 const {
@@ -64,7 +64,7 @@ async function judge(model: string) {
     const cases = pairs.map(({ line, truths }) => ({
       text: line,
       source: null,
-      statements: bearingOf(truths, ['FACT'])(line),
+      statements: statementFinder(truths, ['FACT'])(line),
     }));
     return await judgeCases(platform, { seasonId: null, job: null }, model, cases, []);
   } finally {
@@ -80,7 +80,7 @@ const byRules = pairs.map(
 const judged = settings.judgeModel ? await judge(settings.judgeModel) : [];
 const byFirewall = byRules.map((refused, i) => refused || Boolean(judged[i]?.length));
 // A truth that the brief does not require reaches the judge only if it shares a word with the text.
-const sharesWord = pairs.map(({ line, truths }) => bearingOf(truths, [])(line).length > 0);
+const sharesWord = pairs.map(({ line, truths }) => statementFinder(truths, [])(line).length > 0);
 
 const systems: Record<string, boolean[]> = {
   'baseline: negation on one side only': pairs.map(({ fact, line }) => NEGATION.test(fact) !== NEGATION.test(line)),

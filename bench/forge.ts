@@ -2,13 +2,13 @@
 //
 //   npm run -s bench -- forge
 
-import { askPlanner, startPlannerThread } from '../src/gate/proof/prover.ts';
+import { randomStream } from '../src/algorithms/random/stream.ts';
+import { scenarioOf } from '../src/domain/quests/scenario.ts';
+import { gapsIn } from '../src/domain/story/gaps.ts';
+import type { World } from '../src/domain/world/world.ts';
+import { askPlanner, startPlannerThread } from '../src/features/gate/proof/prover.ts';
+import { loadWorld } from '../src/features/snapshots/snapshots.ts';
 import type { Platform } from '../src/platform/platform.ts';
-import { randomStream } from '../src/random/stream.ts';
-import { loadWorld } from '../src/seasons/snapshots.ts';
-import { gapsIn } from '../src/story/gaps.ts';
-import { boardOf } from '../src/story/proof/board.ts';
-import type { World } from '../src/world/world.ts';
 import { openTestApp } from '../test/support/app.ts';
 import { type ModelRequest, PASSING_FAULTS, startModelServer } from '../test/support/model-server.ts';
 import { approveDraft, forgeDraft, importExample } from '../test/support/world.ts';
@@ -35,9 +35,9 @@ function fewestRounds(requests: ModelRequest[]) {
 /** On a new thread, which has loaded the planner but has nothing cached and no code warmed up. */
 async function secondsToProve(app: Platform, world: World): Promise<number> {
   const stop = startPlannerThread(app);
-  await askPlanner(app, 'proveQuests', boardOf({ ...world, quests: [] }));
+  await askPlanner(app, 'proveQuests', scenarioOf({ ...world, quests: [] }));
   const started = performance.now();
-  await askPlanner(app, 'proveQuests', boardOf(world));
+  await askPlanner(app, 'proveQuests', scenarioOf(world));
   const seconds = (performance.now() - started) / 1000;
   await stop();
   return seconds;

@@ -1,9 +1,10 @@
 // Search latency of the embedded index at 50,000 passages, beside textbook BM25.
-import type { StoredPassage } from '../src/lore/document.ts';
-import { openEmbeddedIndex } from '../src/lore/search/embedded-index.ts';
-import { CANDIDATES, type Query } from '../src/lore/search/lore-index.ts';
-import { queryTerms } from '../src/lore/search/terms.ts';
-import { randomStream } from '../src/random/stream.ts';
+
+import { randomStream } from '../src/algorithms/random/stream.ts';
+import type { StoredPassage } from '../src/features/lore/document.ts';
+import { openEmbeddedIndex } from '../src/features/lore/search/embedded-index.ts';
+import { CANDIDATES, type Query } from '../src/features/lore/search/lore-index.ts';
+import { queryTerms } from '../src/features/lore/search/terms.ts';
 import { bm25 } from './lore/bm25.ts';
 import { report } from './results/report.ts';
 

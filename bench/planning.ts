@@ -12,7 +12,7 @@ import {
   satisfies,
   solve,
   validatePlan,
-} from '../src/planning/index.ts';
+} from '../src/algorithms/planning/index.ts';
 import { type Attempt, findPeers } from './planning/peers.ts';
 import { printTable, report } from './results/report.ts';
 

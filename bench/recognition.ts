@@ -12,7 +12,7 @@ import {
   parseDomain,
   parseProblem,
   recogniseByCost,
-} from '../src/planning/index.ts';
+} from '../src/algorithms/planning/index.ts';
 import { printTable, report } from './results/report.ts';
 
 const problemSchema = z.object({

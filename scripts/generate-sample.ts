@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { MANIFEST, withManifest } from '../src/publish/manifest.ts';
+import { MANIFEST, withManifest } from '../src/features/publishing/manifest.ts';
 
 const SAMPLE = 'content-packages/sample';
 const example = (name: string): string => resolve('examples/ninelocks', name);

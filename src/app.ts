@@ -1,27 +1,32 @@
-import { PREVIEW, previewSchema, runPreview } from './analytics/preview.ts';
 import type { Services } from './api/context.ts';
 import { backupRoute } from './api/server/backup.ts';
 import { contentRoute } from './api/server/content.ts';
 import type { Route } from './api/server/http.ts';
 import { stagingRoute } from './api/server/staging.ts';
-import { abandonSeason, GENERATE_SEASON, generationSchema, runGeneration } from './forge/generate-season.ts';
-import { REDRAFT, redraftSchema, runRedraft } from './forge/redraft.ts';
-import { startPlannerThread } from './gate/proof/prover.ts';
-import { openLore } from './lore/lore.ts';
+import { PREVIEW, previewSchema, runPreview } from './features/analytics/preview.ts';
+import { startPlannerThread } from './features/gate/proof/prover.ts';
+import {
+  abandonSeason,
+  GENERATE_SEASON,
+  generationSchema,
+  runGeneration,
+} from './features/generation/generate-season.ts';
+import { REDRAFT, redraftSchema, runRedraft } from './features/generation/redraft.ts';
+import { afterCanonChange, OBEY_CANON, obeyCanon, obeyCanonSchema } from './features/live/corrections.ts';
+import { dropSchema, runDrop } from './features/live/drop-mutation.ts';
+import { openLore } from './features/lore/lore.ts';
+import { openServedPackages } from './features/publishing/served-packages.ts';
+import { CALL_WEBHOOK, callWebhook, WEBHOOK_RETRIES, webhookCallSchema } from './features/publishing/webhooks.ts';
+import { goLiveAsApproved, goLiveSchema } from './features/review/approve.ts';
+import { GO_LIVE } from './features/snapshots/approvals.ts';
+import { retryingConflicts } from './features/snapshots/head.ts';
+import { DROP_MUTATION } from './features/weekly/release-week.ts';
+import { RUN_WEEKS, startScheduler } from './features/weekly/scheduler.ts';
+import { runWeeks, weeksSchema } from './features/weekly/weeks-job.ts';
 import { openPlatform, type Platform, type PlatformOptions } from './platform/platform.ts';
 import type { Settings } from './platform/settings.ts';
 import { ensureAdminToken } from './platform/tokens/admin-token.ts';
 import { advertiseServer } from './platform/tokens/local-server.ts';
-import { openShelf } from './publish/shelf.ts';
-import { CALL_WEBHOOK, callWebhook, WEBHOOK_RETRIES, webhookCallSchema } from './publish/webhooks.ts';
-import { goLiveAsApproved, goLiveSchema } from './review/approve.ts';
-import { afterCanonChange, OBEY_CANON, obeyCanon, obeyCanonSchema } from './review/corrections.ts';
-import { dropSchema, runDrop } from './review/drop-mutation.ts';
-import { GO_LIVE } from './seasons/approvals.ts';
-import { retryingConflicts } from './seasons/head.ts';
-import { DROP_MUTATION } from './weekly/release-week.ts';
-import { RUN_WEEKS, startScheduler } from './weekly/scheduler.ts';
-import { runWeeks, weeksSchema } from './weekly/weeks-job.ts';
 
 type Stop = () => unknown;
 
@@ -41,7 +46,7 @@ export interface App extends Services {
 
 /** Adds the features to the platform, and defines their jobs. Starts nothing. */
 function wire(platform: Platform): Services {
-  const services: Services = { ...platform, lore: openLore(platform), shelf: openShelf(platform) };
+  const services: Services = { ...platform, lore: openLore(platform), servedPackages: openServedPackages(platform) };
   const { jobs } = services;
   jobs.define(GENERATE_SEASON, generationSchema, (input, job) => runGeneration(services, input, job), {
     onCancel: ({ id }, tx) => abandonSeason(tx, id),
@@ -58,7 +63,7 @@ function wire(platform: Platform): Services {
 
 /** HTTP routes beside /graphql. */
 function routes(app: Services): Route[] {
-  return [contentRoute(app.shelf), stagingRoute(app), backupRoute(app)];
+  return [contentRoute(app.servedPackages), stagingRoute(app), backupRoute(app)];
 }
 
 /** What runs only in a server. Each task returns the function that stops it. */

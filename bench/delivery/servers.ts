@@ -17,7 +17,7 @@ interface Host {
 }
 
 async function worldforge(): Promise<Host> {
-  const { findLatestPackage, PACKAGE_RELEASED } = await import('../../src/publish/version.ts');
+  const { findLatestPackage, PACKAGE_RELEASED } = await import('../../src/features/publishing/version.ts');
   const { startTestServer } = await import('../../test/support/app.ts');
   const { goLive, runWeeks } = await import('../../test/support/world.ts');
   const { app, url, close } = await startTestServer();

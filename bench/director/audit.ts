@@ -1,11 +1,11 @@
-import { givesAway } from '../../src/canon/secrets.ts';
-import type { Truth } from '../../src/canon/truth.ts';
-import type { Line } from '../../src/world/entities.ts';
-import type { Telling } from '../../src/world/narration.ts';
-import { proseOf } from '../../src/world/prose.ts';
-import { isTense } from '../../src/world/tension.ts';
-import { visibleIn } from '../../src/world/visible.ts';
-import { entitiesOf, find, findEntity, type World } from '../../src/world/world.ts';
+import { givesAway } from '../../src/domain/canon/secrets.ts';
+import type { Truth } from '../../src/domain/canon/truth.ts';
+import type { Line } from '../../src/domain/entities/entity.ts';
+import type { Telling } from '../../src/domain/entities/narration.ts';
+import { proseOf } from '../../src/domain/world/prose.ts';
+import { isTense } from '../../src/domain/world/tension.ts';
+import { visibleIn } from '../../src/domain/world/visible.ts';
+import { entitiesOf, find, findEntity, type World } from '../../src/domain/world/world.ts';
 
 // These checks compare the worlds and their texts. They use none of the narrator's own rules, or its list of questions.
 

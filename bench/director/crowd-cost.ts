@@ -1,9 +1,9 @@
-import { playWeek, simulatedPlayers } from '../../src/director/simulated-players.ts';
-import { LARGEST_BATCH, type PlayerEventInput, recordPlayerEvents } from '../../src/players/record-events.ts';
-import { trailsIn } from '../../src/players/trails.ts';
-import { loadLiveSeason } from '../../src/seasons/season.ts';
-import { loadWorld } from '../../src/seasons/snapshots.ts';
-import { playbookFor, readCrowd } from '../../src/weekly/read-crowd.ts';
+import { playWeek, simulatedPlayers } from '../../src/domain/director/simulated-players.ts';
+import { LARGEST_BATCH, type PlayerEventInput, recordPlayerEvents } from '../../src/features/players/record-events.ts';
+import { trailsIn } from '../../src/features/players/trails.ts';
+import { loadLiveSeason } from '../../src/features/snapshots/season.ts';
+import { loadWorld } from '../../src/features/snapshots/snapshots.ts';
+import { playbookFor, readCrowd } from '../../src/features/weekly/read-crowd.ts';
 import type { openTestApp } from '../../test/support/app.ts';
 import { approveDraft, runWeeks } from '../../test/support/world.ts';
 

@@ -1,10 +1,10 @@
-import { choiceFor, moveOf, predictionOf } from '../../src/director/pacing/pace.ts';
-import { randomStream } from '../../src/random/stream.ts';
-import type { Season } from '../../src/seasons/season.ts';
-import { ends, selectSubplots, sketchSubplots } from '../../src/story/subplots.ts';
-import type { Frozen } from '../../src/weekly/freeze.ts';
-import type { Emotion } from '../../src/world/emotion.ts';
-import { apply, get, type World } from '../../src/world/world.ts';
+import { randomStream } from '../../src/algorithms/random/stream.ts';
+import { choiceFor, moveOf, predictionOf } from '../../src/domain/director/pacing/pace.ts';
+import { ends, selectSubplots, sketchSubplots } from '../../src/domain/story/subplots.ts';
+import type { Emotion } from '../../src/domain/world/emotion.ts';
+import { apply, get, type World } from '../../src/domain/world/world.ts';
+import type { Season } from '../../src/features/snapshots/season.ts';
+import type { Frozen } from '../../src/features/weekly/freeze.ts';
 
 /**
  * The baseline: the same season with the same cast and players, whose subplots each take any of their candidate turns
@@ -13,15 +13,15 @@ import { apply, get, type World } from '../../src/world/world.ts';
 export function randomChooser({ stream, settings }: Season, opening: World): (frozen: Frozen) => Emotion {
   const random = randomStream(stream, 'random turns');
   let { subplots } = opening;
-  return ({ world: directed, desk, crowd }) => {
+  return ({ world: directed, run, crowd }) => {
     const world = { ...directed, subplots };
-    const choices = selectSubplots(world, desk, settings.subplotRate)
+    const choices = selectSubplots(world, run, settings.subplotRate)
       .map((subplot) => choiceFor(world, subplot, crowd))
       .map((choice) => ({ ...choice, taken: random.pick(choice.candidates).turn }));
     const moved = choices.map(({ subplotId, taken }) => moveOf(get(world, 'subplot', subplotId), taken).subplot);
     const ended = choices.filter(({ taken }) => ends(taken)).map(({ subplotId }) => subplotId);
-    const turned = moved.map((subplot) => ({ ...subplot, stage: subplot.stage + 1, changedInWeek: desk.week }));
-    ({ subplots } = apply(world, { put: [...turned, ...sketchSubplots(world, desk, ended)] }, { remove: ended }));
+    const turned = moved.map((subplot) => ({ ...subplot, stage: subplot.stage + 1, changedInWeek: run.week }));
+    ({ subplots } = apply(world, { put: [...turned, ...sketchSubplots(world, run, ended)] }, { remove: ended }));
     return predictionOf(choices) ?? { hope: 0, fear: 0, joy: 0, distress: 0 };
   };
 }

@@ -3,7 +3,7 @@ import { mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { randomStream } from '../../src/random/stream.ts';
+import { randomStream } from '../../src/algorithms/random/stream.ts';
 import { importExample } from '../../test/support/world.ts';
 import { ask, startWorldForge, TOKEN } from '../deployment/server.ts';
 import { openAudit } from './audit.ts';

@@ -1,4 +1,4 @@
-import { morphologyOf } from '../../src/lore/search/language.ts';
+import { morphologyOf } from '../../src/features/lore/search/language.ts';
 
 const [K1, B] = [1.2, 0.75];
 

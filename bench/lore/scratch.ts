@@ -1,12 +1,12 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { importLore, type LoreFile } from '../../src/lore/import-lore.ts';
-import { LIMITS } from '../../src/lore/limits.ts';
-import { openLore } from '../../src/lore/lore.ts';
-import { batchesOf } from '../../src/lore/search/embeddings.ts';
-import { connectQdrant } from '../../src/lore/search/qdrant-client.ts';
-import { aliasOf } from '../../src/lore/search/qdrant-index.ts';
+import { importLore, type LoreFile } from '../../src/features/lore/import-lore.ts';
+import { LIMITS } from '../../src/features/lore/limits.ts';
+import { openLore } from '../../src/features/lore/lore.ts';
+import { batchesOf } from '../../src/features/lore/search/embeddings.ts';
+import { connectQdrant } from '../../src/features/lore/search/qdrant-client.ts';
+import { aliasOf } from '../../src/features/lore/search/qdrant-index.ts';
 import { openPlatform } from '../../src/platform/platform.ts';
 import { parseSettings } from '../../src/platform/settings.ts';
 
@@ -33,7 +33,7 @@ export async function openScratchLore(env: NodeJS.ProcessEnv) {
       return passages;
     },
     async close(): Promise<void> {
-      const alias = aliasOf((await platform.db.world.findFirstOrThrow()).id);
+      const alias = aliasOf((await platform.db.installation.findFirstOrThrow()).id);
       await platform.close();
       rmSync(folder, { recursive: true, force: true });
       if (!settings.qdrantUrl) return;

@@ -1,9 +1,10 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { chainOf, columnsOf } from '../../src/maps/levels/chain.ts';
-import { DUNGEON_STYLE } from '../../src/maps/levels/examples.ts';
-import { LEVEL_BUDGET, LEVEL_LENGTH, levelTargets } from '../../src/maps/levels/generate.ts';
-import { contentsOf, finishLevel, type LevelStyle, targetError } from '../../src/maps/levels/level.ts';
+import { randomStream } from '../../src/algorithms/random/stream.ts';
+import { chainOf, columnsOf } from '../../src/domain/maps/levels/chain.ts';
+import { DUNGEON_STYLE } from '../../src/domain/maps/levels/examples.ts';
+import { LEVEL_BUDGET, LEVEL_LENGTH, levelTargets } from '../../src/domain/maps/levels/generate.ts';
+import { contentsOf, finishLevel, type LevelStyle, targetError } from '../../src/domain/maps/levels/level.ts';
 import {
   closing,
   type LevelRequest,
@@ -12,8 +13,7 @@ import {
   rollOut,
   rowsOf,
   searchLevel,
-} from '../../src/maps/levels/tree-search.ts';
-import { randomStream } from '../../src/random/stream.ts';
+} from '../../src/domain/maps/levels/tree-search.ts';
 import { printTable } from '../results/report.ts';
 import { linesOf } from './moving-ai.ts';
 

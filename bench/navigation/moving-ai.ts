@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Grid, gridFromRows, type Point } from '../../src/navigation/grid.ts';
+import { type Grid, gridFromRows, type Point } from '../../src/algorithms/navigation/grid.ts';
 
 export interface Problem {
   readonly start: Point;

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import PF from 'pathfinding';
-import { cellsAlong, findInventoryPath, findPath, findRoute } from '../../src/navigation/index.ts';
-import { randomStream } from '../../src/random/stream.ts';
-import { plainLength, randomMaze, replay, routeIsValid } from '../../test/navigation/reference.ts';
+import { cellsAlong, findInventoryPath, findPath, findRoute } from '../../src/algorithms/navigation/index.ts';
+import { randomStream } from '../../src/algorithms/random/stream.ts';
+import { plainLength, randomMaze, replay, routeIsValid } from '../../test/algorithms/navigation/reference.ts';
 import { printTable } from '../results/report.ts';
 import type { Problem, Scenario } from './moving-ai.ts';
 

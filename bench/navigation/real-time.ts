@@ -1,8 +1,8 @@
-import { cellAt, connected, type Grid, type Point } from '../../src/navigation/grid.ts';
-import { Lookahead } from '../../src/navigation/lookahead.ts';
-import { COMMITMENTS, createMover, type MoverOptions } from '../../src/navigation/mover.ts';
-import { randomStream } from '../../src/random/stream.ts';
-import { randomObstacles, trafficOf } from '../../test/navigation/traffic.ts';
+import { cellAt, connected, type Grid, type Point } from '../../src/algorithms/navigation/grid.ts';
+import { Lookahead } from '../../src/algorithms/navigation/lookahead.ts';
+import { COMMITMENTS, createMover, type MoverOptions } from '../../src/algorithms/navigation/mover.ts';
+import { randomStream } from '../../src/algorithms/random/stream.ts';
+import { randomObstacles, trafficOf } from '../../test/algorithms/navigation/traffic.ts';
 import { printTable } from '../results/report.ts';
 import type { Scenario } from './moving-ai.ts';
 

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { copyFileSync, existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { type Atom, parseAtoms } from '../../src/planning/index.ts';
+import { type Atom, parseAtoms } from '../../src/algorithms/planning/index.ts';
 
 export interface Attempt {
   /** CPU time, so that other work on the machine does not decide a result. */

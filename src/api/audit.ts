@@ -1,4 +1,4 @@
-import { storable } from '../forge/ledger.ts';
+import { storable } from '../features/writing/attempts.ts';
 import { Failure } from '../platform/failure.ts';
 import type { Context } from './context.ts';
 

@@ -1,13 +1,13 @@
-import type { OnCanonChanged } from '../gate/import-canon.ts';
-import type { Lore } from '../lore/lore.ts';
+import type { OnCanonChanged } from '../features/gate/import-canon.ts';
+import type { Lore } from '../features/lore/lore.ts';
+import type { ServedPackages } from '../features/publishing/served-packages.ts';
 import type { Platform } from '../platform/platform.ts';
 import type { Caller } from '../platform/tokens/tokens.ts';
-import type { Shelf } from '../publish/shelf.ts';
 import type { Meter } from './meter.ts';
 
 /** What resolvers work with. `app.ts` puts it together. */
 export interface Services extends Platform {
-  shelf: Shelf;
+  servedPackages: ServedPackages;
   lore: Lore;
   onCanonChanged?: OnCanonChanged;
 }

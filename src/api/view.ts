@@ -1,6 +1,6 @@
-import { loadWorld } from '../seasons/snapshots.ts';
-import type { Entity, EntityOf, EntityType } from '../world/entities.ts';
-import { find, get, type World } from '../world/world.ts';
+import type { Entity, EntityOf, EntityType } from '../domain/entities/entity.ts';
+import { find, get, type World } from '../domain/world/world.ts';
+import { loadWorld } from '../features/snapshots/snapshots.ts';
 import { batched } from './batch.ts';
 import type { Context } from './context.ts';
 

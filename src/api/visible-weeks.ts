@@ -1,5 +1,5 @@
+import { findHeldWeek } from '../features/snapshots/held-week.ts';
 import type { Prisma, Week } from '../platform/database/database.ts';
-import { findHeldWeek } from '../seasons/held-week.ts';
 import type { Context } from './context.ts';
 import { can } from './permissions.ts';
 

@@ -1,13 +1,13 @@
 import { access, constants, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { connectQdrant, qdrantFailure } from '../lore/search/qdrant-client.ts';
+import { connectQdrant, qdrantFailure } from '../features/lore/search/qdrant-client.ts';
+import { readLatest } from '../features/publishing/export-folder.ts';
 import { Failure } from '../platform/failure.ts';
 import { sendChat } from '../platform/model/chat.ts';
 import { embed } from '../platform/model/embed.ts';
 import { openPlatform } from '../platform/platform.ts';
 import type { Settings } from '../platform/settings.ts';
 import { findServer } from '../platform/tokens/local-server.ts';
-import { readLatest } from '../publish/export-folder.ts';
 
 const PATIENCE_MS = 120_000;
 
@@ -37,7 +37,7 @@ const checkDatabase: Checkup = async (settings) => {
   const { db, close } = await openPlatform(settings);
   try {
     const [row] = await db.$queryRaw<{ version: string }[]>`SELECT current_setting('server_version') AS version`;
-    const { id } = await db.world.findFirstOrThrow();
+    const { id } = await db.installation.findFirstOrThrow();
     const exported = await readLatest(settings.packagesDir).catch(() => undefined);
     if (exported && exported.worldId !== id) {
       const fix = 'check DATABASE_URL and WORLDFORGE_DATA_DIR, or set WORLDFORGE_PACKAGES_DIR';

@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { readdir, realpath, stat } from 'node:fs/promises';
 import { join, relative, resolve, sep } from 'node:path';
-import { formatOf } from '../lore/formats/format.ts';
-import { kindOfGroup } from '../lore/glossary/vocabulary.ts';
-import { namesSecret } from '../lore/secret-marks.ts';
+import { formatOf } from '../features/lore/formats/format.ts';
+import { kindOfGroup } from '../features/lore/glossary/vocabulary.ts';
+import { namesSecret } from '../features/lore/secret-marks.ts';
 import { Failure } from '../platform/failure.ts';
 
 interface Source {

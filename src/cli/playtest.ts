@@ -1,11 +1,11 @@
+import { apply, atomsOf, atomText, lookahead, type Operator, satisfies } from '../algorithms/planning/index.ts';
 import { type ContentPackage, newProgress, type PlayerProgress, pickLine, questProgress } from '../client/index.ts';
-import type { Trigger } from '../format/vocabulary.ts';
-import { apply, atomsOf, atomText, lookahead, type Operator, satisfies } from '../planning/index.ts';
-import { type BoardQuest, boardOf } from '../story/proof/board.ts';
-import { finishing, openingProgress, type Progress, stateFor, taskOf } from '../story/proof/compile.ts';
-import { faultsInTerms } from '../story/proof/faults.ts';
-import { inPlayOrder, sliceFor } from '../story/proof/slice.ts';
-import { describeStep, type Step, stepOf } from '../story/proof/steps.ts';
+import type { Trigger } from '../domain/entities/vocabulary.ts';
+import { finishing, openingProgress, type Progress, stateFor, taskOf } from '../domain/quests/compile.ts';
+import { faultsInTerms } from '../domain/quests/faults.ts';
+import { type ScenarioQuest, scenarioOf } from '../domain/quests/scenario.ts';
+import { inPlayOrder, sliceFor } from '../domain/quests/slice.ts';
+import { describeStep, type Step, stepOf } from '../domain/quests/steps.ts';
 
 /** For each move. Far too few to search a season, as a player's foresight is. */
 const EXPANSIONS_A_MOVE = 500;
@@ -42,11 +42,11 @@ function show(content: ContentPackage, save: PlayerProgress, { verb, questKey, n
   return problems;
 }
 
-function play(content: ContentPackage, save: PlayerProgress, quest: BoardQuest, start: Progress) {
-  const board = boardOf(content);
-  const task = taskOf(sliceFor(board, quest.key));
+function play(content: ContentPackage, save: PlayerProgress, quest: ScenarioQuest, start: Progress) {
+  const scenario = scenarioOf(content);
+  const task = taskOf(sliceFor(scenario, quest.key));
   const goal = finishing(task, quest.key);
-  const [moves, problems] = [[] as string[], faultsInTerms(board, quest).map(({ message }) => message)];
+  const [moves, problems] = [[] as string[], faultsInTerms(scenario, quest).map(({ message }) => message)];
   let [state, expansions] = [stateFor(task, start), 0];
   let intention: readonly Operator[] = [];
   while (moves.length < MOST_MOVES) {
@@ -54,7 +54,7 @@ function play(content: ContentPackage, save: PlayerProgress, quest: BoardQuest, 
     expansions += choice.expansions;
     if (!choice.move) break;
     const step = stepOf(choice.move);
-    moves.push(describeStep(board, step));
+    moves.push(describeStep(scenario, step));
     problems.push(...show(content, save, step));
     [state, intention] = [apply(state, choice.move), choice.intention];
   }
@@ -66,11 +66,11 @@ function play(content: ContentPackage, save: PlayerProgress, quest: BoardQuest, 
 
 /** Plays every open or closing quest with one save, from a package alone, choosing each move by a short IW search. */
 export function playtest(content: ContentPackage): Playtest[] {
-  const board = boardOf(content);
+  const scenario = scenarioOf(content);
   const save = newProgress();
-  for (const { key, state } of board.quests) if (state === 'closing') save.quests[key] = 'active';
-  let progress = openingProgress(board);
-  return inPlayOrder(board).map((quest) => {
+  for (const { key, state } of scenario.quests) if (state === 'closing') save.quests[key] = 'active';
+  let progress = openingProgress(scenario);
+  return inPlayOrder(scenario).map((quest) => {
     const { end, result } = play(content, save, quest, progress);
     // Going on as if it were finished keeps one broken quest from failing all that follow.
     progress = [...end, ['done', quest.key]];

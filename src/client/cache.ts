@@ -1,5 +1,5 @@
-import type { Manifest } from '../format/manifest.ts';
-import { digest } from '../random/digest.ts';
+import { digest } from '../algorithms/random/digest.ts';
+import type { Manifest } from '../domain/format/manifest.ts';
 import type { ContentPackage } from './content-package.ts';
 import { type ListedFile, MANIFEST, matches, parseManifest } from './verify.ts';
 

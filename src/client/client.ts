@@ -1,4 +1,4 @@
-import type { Behaviors } from '../behavior/runner.ts';
+import type { Behaviors } from '../algorithms/behavior/runner.ts';
 import { listen } from './announcements.ts';
 import { backoff, jitter } from './backoff.ts';
 import { type CacheStore, packageCache } from './cache.ts';

@@ -1,7 +1,7 @@
-import { parentsOf } from '../behavior/runner.ts';
-import { type Content, contentFiles, type StringsFile } from '../format/content.ts';
-import type { Manifest } from '../format/manifest.ts';
-import type { BehaviorNode } from '../format/vocabulary.ts';
+import type { BehaviorNode } from '../algorithms/behavior/node.ts';
+import { parentsOf } from '../algorithms/behavior/runner.ts';
+import { type Content, contentFiles, type StringsFile } from '../domain/format/content.ts';
+import type { Manifest } from '../domain/format/manifest.ts';
 import { Problem, problemFrom } from './problem.ts';
 import { type ListedFile, MANIFEST, matches, parseJson, parseManifest } from './verify.ts';
 

@@ -1,7 +1,8 @@
-export { type Action, BehaviorRunner, type Behaviors, type Status } from '../behavior/runner.ts';
-export type { Manifest } from '../format/manifest.ts';
-export type { TiledMap } from '../format/maps.ts';
-export type { BehaviorNode, Objective, Requirement, Trigger, VassalClass } from '../format/vocabulary.ts';
+export type { BehaviorNode } from '../algorithms/behavior/node.ts';
+export { type Action, BehaviorRunner, type Behaviors, type Status } from '../algorithms/behavior/runner.ts';
+export type { Objective, Requirement, Trigger, VassalClass } from '../domain/entities/vocabulary.ts';
+export type { Manifest } from '../domain/format/manifest.ts';
+export type { TiledMap } from '../domain/format/maps.ts';
 export type { CacheStore } from './cache.ts';
 export { type ContentClient, missingBehaviors } from './client.ts';
 export type * from './content-package.ts';

@@ -1,5 +1,5 @@
-import { COLLISION_LAYER, mapFileName, type TiledMap, type TiledObject } from '../format/maps.ts';
-import { cellAt, type Grid, type Point } from '../navigation/grid.ts';
+import { cellAt, type Grid, type Point } from '../algorithms/navigation/grid.ts';
+import { COLLISION_LAYER, mapFileName, type TiledMap, type TiledObject } from '../domain/format/maps.ts';
 import type { ContentPackage } from './content-package.ts';
 import { parseJson } from './verify.ts';
 

@@ -1,5 +1,5 @@
-import type { Behaviors } from '../behavior/runner.ts';
-import { clientVersionSchema } from '../format/manifest.ts';
+import type { Behaviors } from '../algorithms/behavior/runner.ts';
+import { clientVersionSchema } from '../domain/format/manifest.ts';
 import type { CacheStore } from './cache.ts';
 import type { ContentClient } from './client.ts';
 import type { ReadFile } from './content-package.ts';

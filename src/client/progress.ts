@@ -1,4 +1,4 @@
-import type { QUEST_PROGRESS, Requirement, Trigger } from '../format/vocabulary.ts';
+import type { QUEST_PROGRESS, Requirement, Trigger } from '../domain/entities/vocabulary.ts';
 import type { ContentPackage, Line } from './content-package.ts';
 
 export type QuestProgress = (typeof QUEST_PROGRESS)[number];

@@ -1,5 +1,5 @@
 import pLimit from 'p-limit';
-import { type Manifest, type VersionAnswer, versionAnswerSchema } from '../format/manifest.ts';
+import { type Manifest, type VersionAnswer, versionAnswerSchema } from '../domain/format/manifest.ts';
 import { bodyOf, type Download, download } from './download.ts';
 import type { Settings } from './options.ts';
 import { Problem } from './problem.ts';

@@ -1,4 +1,4 @@
-import type { Manifest, VersionAnswer } from '../format/manifest.ts';
+import type { Manifest, VersionAnswer } from '../domain/format/manifest.ts';
 import type { PackageCache } from './cache.ts';
 import { assemble, type ContentPackage, type ReadFile } from './content-package.ts';
 import type { Settings } from './options.ts';

@@ -1,7 +1,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
 import type { ZodType } from 'zod';
-import { FORMAT_VERSION, type Manifest, manifestSchema } from '../format/manifest.ts';
+import { FORMAT_VERSION, type Manifest, manifestSchema } from '../domain/format/manifest.ts';
 import { Problem } from './problem.ts';
 
 export const MANIFEST = 'manifest.json';

@@ -1,6 +1,6 @@
-import type { Status } from '../behavior/runner.ts';
-import { cellAt, flood, isFree, type Point, pointAt } from '../navigation/grid.ts';
-import { createMover, type Mover, type MoverOptions } from '../navigation/mover.ts';
+import type { Status } from '../algorithms/behavior/runner.ts';
+import { cellAt, flood, isFree, type Point, pointAt } from '../algorithms/navigation/grid.ts';
+import { createMover, type Mover, type MoverOptions } from '../algorithms/navigation/mover.ts';
 import type { ContentPackage } from './content-package.ts';
 import { type GameMap, mapOf, waypointsOf } from './maps.ts';
 

@@ -1,9 +1,9 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { establishTruths, loadCanon, revealTruths } from '../../src/gate/canon-store.ts';
-import { importCanon } from '../../src/gate/import-canon.ts';
-import { recordFacts, retractFactsAfter } from '../../src/gate/timeline.ts';
-import { line, truths } from '../canon/sample-world.ts';
-import { ship, storeLiveSeason } from '../gate/live-season.ts';
+import { establishTruths, loadCanon, revealTruths } from '../../src/features/gate/canon-store.ts';
+import { importCanon } from '../../src/features/gate/import-canon.ts';
+import { recordFacts, retractFactsAfter } from '../../src/features/gate/timeline.ts';
+import { line, truths } from '../domain/canon/sample-world.ts';
+import { ship, storeLiveSeason } from '../features/gate/live-season.ts';
 import { openTestApp } from '../support/app.ts';
 
 let app: Awaited<ReturnType<typeof openTestApp>>;

@@ -7,8 +7,8 @@ import { gunzipSync } from 'node:zlib';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { schema } from '../../src/api/schema/index.ts';
-import { downloadBundle } from '../../src/publish/bundle.ts';
-import { PACKAGE_RELEASED, PACKAGE_WITHDRAWN } from '../../src/publish/version.ts';
+import { downloadBundle } from '../../src/features/publishing/bundle.ts';
+import { PACKAGE_RELEASED, PACKAGE_WITHDRAWN } from '../../src/features/publishing/version.ts';
 import { itWorksWithTheServer } from '../client/real-server.ts';
 import { scratchFolder } from '../client/scenario.ts';
 import { typescriptGame } from '../client/typescript-game.ts';
@@ -203,7 +203,7 @@ describe('packageReady', () => {
   });
 
   it('ends with a masked error when the database fails', async () => {
-    const failing = vi.spyOn(server.app.shelf, 'latest').mockRejectedValue(new Error('password=hunter2'));
+    const failing = vi.spyOn(server.app.servedPackages, 'latest').mockRejectedValue(new Error('password=hunter2'));
     const logged = vi.spyOn(server.app.log, 'error').mockImplementation(() => {});
     onTestFinished(() => [failing.mockRestore(), logged.mockRestore()]);
     for (const query of [subscription(-1), 'subscription { packageReady { season } }']) {

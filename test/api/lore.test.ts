@@ -4,8 +4,8 @@ import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { inProcess } from '../../src/api/in-process.ts';
 import { importPaths } from '../../src/cli/commands/lore-import.ts';
 import { openSession } from '../../src/cli/session.ts';
-import { importCanon } from '../../src/gate/import-canon.ts';
-import { openLore } from '../../src/lore/lore.ts';
+import { importCanon } from '../../src/features/gate/import-canon.ts';
+import { openLore } from '../../src/features/lore/lore.ts';
 import { openTestApp } from '../support/app.ts';
 import { type ModelServer, startModelServer } from '../support/model-server.ts';
 

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { cellsAlong, isFree } from '../../src/algorithms/navigation/index.ts';
 import {
   BehaviorRunner,
   folderReader,
@@ -9,14 +10,13 @@ import {
   Walker,
   waypointsOf,
 } from '../../src/client/node.ts';
-import { DUNGEON_STYLE } from '../../src/maps/levels/examples.ts';
-import { cellsAlong, isFree } from '../../src/navigation/index.ts';
-import { contentFilesOf } from '../../src/publish/content.ts';
-import { findLatestPackage } from '../../src/publish/version.ts';
-import { loadLiveSeason } from '../../src/seasons/season.ts';
-import { loadWorld } from '../../src/seasons/snapshots.ts';
-import { drawnMap, YARD } from '../maps/places.ts';
-import { routeIsValid } from '../navigation/reference.ts';
+import { DUNGEON_STYLE } from '../../src/domain/maps/levels/examples.ts';
+import { contentFilesOf } from '../../src/features/publishing/content.ts';
+import { findLatestPackage } from '../../src/features/publishing/version.ts';
+import { loadLiveSeason } from '../../src/features/snapshots/season.ts';
+import { loadWorld } from '../../src/features/snapshots/snapshots.ts';
+import { routeIsValid } from '../algorithms/navigation/reference.ts';
+import { drawnMap, YARD } from '../domain/maps/places.ts';
 import { openTestApp } from '../support/app.ts';
 import { goLive, mutate, q, runWeeks, SMALL } from '../support/world.ts';
 

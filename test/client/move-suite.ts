@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { mapsOf, NO_TEAM_MAPS } from '../../src/maps/location-map.ts';
-import { readTiledGround } from '../../src/maps/tiled/read.ts';
-import { mapFilesOf } from '../../src/publish/map-files.ts';
-import { drawnMap, location, worldWith } from '../maps/places.ts';
+import { mapsOf, NO_TEAM_MAPS } from '../../src/domain/maps/location-map.ts';
+import { readTiledGround } from '../../src/domain/maps/tiled/read.ts';
+import { mapFilesOf } from '../../src/features/publishing/map-files.ts';
+import { drawnMap, location, worldWith } from '../domain/maps/places.ts';
 import { makePackage, vectors, writePackage } from './packages.ts';
 import { scratchFolder } from './scenario.ts';
 

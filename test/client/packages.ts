@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { contentFiles } from '../../src/format/content.ts';
+import { contentFiles } from '../../src/domain/format/content.ts';
 
 export const vectors = (name) => JSON.parse(readFileSync(new URL(`vectors/${name}.json`, import.meta.url), 'utf8'));
 export const sha256 = (bytes) => createHash('sha256').update(bytes).digest('hex');

@@ -1,6 +1,6 @@
+import { gridFromRows } from '../../src/algorithms/navigation/index.ts';
 import * as forge from '../../src/client/node.ts';
-import { gridFromRows } from '../../src/navigation/index.ts';
-import { run, trafficOf } from '../navigation/traffic.ts';
+import { run, trafficOf } from '../algorithms/navigation/traffic.ts';
 
 const LETTERS = { '1,0': 'E', '0,1': 'S', '-1,0': 'W', '0,-1': 'N', '0,0': '.' };
 

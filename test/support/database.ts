@@ -28,7 +28,7 @@ async function template() {
     if (!existsSync(ready)) {
       rmSync(join(folder, 'draft'), { recursive: true, force: true });
       const platform = await openPlatform(parseSettings({ WORLDFORGE_DATA_DIR: 'draft' }, folder));
-      await platform.db.world.deleteMany();
+      await platform.db.installation.deleteMany();
       await platform.close();
       renameSync(join(folder, 'draft', 'database'), ready);
     }

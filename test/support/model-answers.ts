@@ -1,4 +1,4 @@
-import type { Random } from '../../src/random/stream.ts';
+import type { Random } from '../../src/algorithms/random/stream.ts';
 import type { Schema } from './model-rules.ts';
 
 const words = (text: string) => text.split(' ');

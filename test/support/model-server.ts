@@ -3,7 +3,7 @@ import { createServer, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { randomStream } from '../../src/random/stream.ts';
+import { randomStream } from '../../src/algorithms/random/stream.ts';
 import { answerFor, vectorFor } from './model-answers.ts';
 import {
   type ChatBody,

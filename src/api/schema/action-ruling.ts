@@ -1,6 +1,6 @@
-import { ruleOnAction } from '../../players/rule-on-action.ts';
-import type { Board } from '../../story/proof/board.ts';
-import type { Bearing, ActionRuling as Ruling } from '../../story/proof/mediate-action.ts';
+import type { QuestImpact, ActionRuling as Ruling } from '../../domain/quests/mediate-action.ts';
+import type { Scenario } from '../../domain/quests/scenario.ts';
+import { ruleOnAction } from '../../features/players/rule-on-action.ts';
 import { builder } from '../builder.ts';
 import { PlanStep, QuestFault, READ_OR_REPORT, told } from './plan-step.ts';
 import { PlayerEventType } from './player-event.ts';
@@ -24,7 +24,7 @@ const PlayerActionInput = builder.inputType('PlayerActionInput', {
   }),
 });
 
-const QuestBearing = builder.objectRef<Bearing & { board: Board }>('QuestBearing').implement({
+const QuestBearing = builder.objectRef<QuestImpact & { scenario: Scenario }>('QuestBearing').implement({
   description: "What an action does to one quest's plan.",
   authScopes: READ_OR_REPORT,
   fields: (t) => ({
@@ -38,13 +38,13 @@ const QuestBearing = builder.objectRef<Bearing & { board: Board }>('QuestBearing
       type: [PlanStep],
       nullable: true,
       description: 'What is left to do afterwards. Null if no way is left.',
-      resolve: ({ board, plan }) => plan && told(board, plan),
+      resolve: ({ scenario, plan }) => plan && told(scenario, plan),
     }),
     faults: t.field({ type: [QuestFault], description: 'Why no way is left.', resolve: ({ faults }) => faults }),
   }),
 });
 
-const ActionRuling = builder.objectRef<Ruling & { board: Board }>('ActionRuling').implement({
+const ActionRuling = builder.objectRef<Ruling & { scenario: Scenario }>('ActionRuling').implement({
   description: 'Whether a player can do something and still finish their quests.',
   authScopes: READ_OR_REPORT,
   fields: (t) => ({
@@ -56,7 +56,7 @@ const ActionRuling = builder.objectRef<Ruling & { board: Board }>('ActionRuling'
     quests: t.field({
       type: [QuestBearing],
       description: 'The quests that the player is on, and any other that the action would cost them.',
-      resolve: ({ board, quests }) => quests.map((quest) => ({ ...quest, board })),
+      resolve: ({ scenario, quests }) => quests.map((quest) => ({ ...quest, scenario })),
     }),
   }),
 });

@@ -1,6 +1,6 @@
-import { comment, lock, markRead, type Place, resolveComment, unlock } from '../../review/annotations.ts';
-import { versionIdOf } from '../../seasons/snapshots.ts';
-import { identityOf } from '../../world/entities.ts';
+import { identityOf } from '../../domain/entities/entity.ts';
+import { comment, lock, markRead, type Place, resolveComment, unlock } from '../../features/review/annotations.ts';
+import { versionIdOf } from '../../features/snapshots/snapshots.ts';
 import { batched } from '../batch.ts';
 import { builder } from '../builder.ts';
 import type { Context } from '../context.ts';

@@ -1,9 +1,9 @@
-import type { Violation as ViolationShape } from '../../canon/violation.ts';
-import { redraft } from '../../forge/redraft.ts';
+import type { Violation as ViolationShape } from '../../domain/canon/violation.ts';
+import { redraft } from '../../features/generation/redraft.ts';
+import { approve } from '../../features/review/approve.ts';
+import { reject } from '../../features/review/reject.ts';
+import { APPROVAL_CHANGED } from '../../features/snapshots/approvals.ts';
 import { REREAD } from '../../platform/events.ts';
-import { approve } from '../../review/approve.ts';
-import { reject } from '../../review/reject.ts';
-import { APPROVAL_CHANGED } from '../../seasons/approvals.ts';
 import { builder } from '../builder.ts';
 import { nullWithoutSecrets } from '../permissions.ts';
 import { Job } from './job.ts';

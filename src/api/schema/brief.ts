@@ -1,8 +1,8 @@
+import { type Brief as BriefShape, briefSchema } from '../../domain/world/brief.ts';
+import { gameProfileSchema, type GameProfile as ProfileShape } from '../../domain/world/game-profile.ts';
+import { readInput } from '../../features/review/read-input.ts';
 import { Failure } from '../../platform/failure.ts';
 import { readYaml } from '../../platform/text/read-yaml.ts';
-import { readInput } from '../../review/read-input.ts';
-import { type Brief as BriefShape, briefSchema } from '../../world/brief.ts';
-import { gameProfileSchema, type GameProfile as ProfileShape } from '../../world/game-profile.ts';
 import { builder } from '../builder.ts';
 
 const Reveal = builder.objectRef<[string, number]>('Reveal').implement({

@@ -1,4 +1,4 @@
-import { loadFiles } from '../../publish/files.ts';
+import { loadFiles } from '../../features/publishing/files.ts';
 import { builder } from '../builder.ts';
 
 const BundleFile = builder.objectRef<[name: string, bytes: Buffer]>('BundleFile').implement({
@@ -16,7 +16,7 @@ builder.queryField('bundle', (t) =>
     description: 'The files of the newest package, for a build to fall back on. Null before the first release.',
     authScopes: { can: 'read' },
     async resolve(_root, _args, { app }) {
-      const latest = await app.shelf.latest();
+      const latest = await app.servedPackages.latest();
       return latest && [...(await loadFiles(app.db, latest.version))];
     },
   }),

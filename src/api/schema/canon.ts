@@ -1,7 +1,7 @@
-import { IN_FORCE } from '../../gate/canon-store.ts';
-import type { ContradictedLine as ContradictedLineShape } from '../../gate/contradicted-lines.ts';
-import { type CanonChange as CanonChangeShape, importCanon } from '../../gate/import-canon.ts';
-import { supersedeTruth } from '../../gate/supersede-truth.ts';
+import { IN_FORCE } from '../../features/gate/canon-store.ts';
+import type { ContradictedLine as ContradictedLineShape } from '../../features/gate/contradicted-lines.ts';
+import { type CanonChange as CanonChangeShape, importCanon } from '../../features/gate/import-canon.ts';
+import { supersedeTruth } from '../../features/gate/supersede-truth.ts';
 import { builder } from '../builder.ts';
 import { Truth } from './truth.ts';
 import { Violation } from './verdict.ts';

@@ -1,7 +1,7 @@
-import { manifestUrlOf, PACKAGES_PATH } from '../../publish/version.ts';
-import { withdrawPackage } from '../../publish/withdraw.ts';
-import { publishEdits } from '../../review/corrections.ts';
-import { rollBack } from '../../review/roll-back.ts';
+import { publishEdits } from '../../features/live/corrections.ts';
+import { rollBack } from '../../features/live/roll-back.ts';
+import { manifestUrlOf, PACKAGES_PATH } from '../../features/publishing/version.ts';
+import { withdrawPackage } from '../../features/publishing/withdraw.ts';
 import { builder } from '../builder.ts';
 import { Package } from './package.ts';
 

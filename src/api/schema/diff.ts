@@ -1,13 +1,13 @@
+import type { World } from '../../domain/world/world.ts';
 import {
   type EntityChange as ChangeShape,
   changesBetween,
   type FieldChange as FieldShape,
-} from '../../analytics/changes.ts';
-import { changesCsv } from '../../analytics/tables.ts';
+} from '../../features/analytics/changes.ts';
+import { changesCsv } from '../../features/analytics/tables.ts';
+import { findLatestPackage } from '../../features/publishing/version.ts';
+import { loadWorld } from '../../features/snapshots/snapshots.ts';
 import { Failure } from '../../platform/failure.ts';
-import { findLatestPackage } from '../../publish/version.ts';
-import { loadWorld } from '../../seasons/snapshots.ts';
-import type { World } from '../../world/world.ts';
 import { builder } from '../builder.ts';
 import type { Context } from '../context.ts';
 import { can } from '../permissions.ts';

@@ -1,9 +1,9 @@
-import type { Pursuit, Threat } from '../../director/intent/crowd.ts';
-import type { Intention } from '../../director/intent/one-player.ts';
-import type { Style } from '../../director/pacing/styles.ts';
-import { type PlayerReading, readPlayer } from '../../players/read-player.ts';
-import type { Board } from '../../story/proof/board.ts';
-import { crowdOf } from '../../weekly/record-week.ts';
+import type { Pursuit, Threat } from '../../domain/director/intent/crowd.ts';
+import type { Intention } from '../../domain/director/intent/one-player.ts';
+import type { Style } from '../../domain/director/pacing/styles.ts';
+import type { Scenario } from '../../domain/quests/scenario.ts';
+import { type PlayerReading, readPlayer } from '../../features/players/read-player.ts';
+import { crowdOf } from '../../features/weekly/record-week.ts';
 import { builder } from '../builder.ts';
 import { lookUp, type View, viewOf } from '../view.ts';
 import { Npc, Quest } from './entity.ts';
@@ -152,7 +152,7 @@ const ObjectiveIntent = builder
     }),
   });
 
-const QuestIntent = builder.objectRef<Intention & { board: Board }>('QuestIntent').implement({
+const QuestIntent = builder.objectRef<Intention & { scenario: Scenario }>('QuestIntent').implement({
   description: 'A quest that one player could be on.',
   authScopes: READ_OR_REPORT,
   fields: (t) => ({
@@ -171,7 +171,7 @@ const QuestIntent = builder.objectRef<Intention & { board: Board }>('QuestIntent
     nextSteps: t.field({
       type: [PlanStep],
       description: 'What is left to do, if it is likely.',
-      resolve: ({ board, nextSteps }) => told(board, nextSteps),
+      resolve: ({ scenario, nextSteps }) => told(scenario, nextSteps),
     }),
   }),
 });
@@ -184,7 +184,7 @@ const PlayerIntent = builder.objectRef<PlayerReading>('PlayerIntent').implement(
     quests: t.field({
       type: [QuestIntent],
       description: 'Most probable first.',
-      resolve: ({ board, intentions }) => intentions.map((each) => ({ ...each, board })),
+      resolve: ({ scenario, intentions }) => intentions.map((each) => ({ ...each, scenario })),
     }),
   }),
 });

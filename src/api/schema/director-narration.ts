@@ -1,6 +1,6 @@
-import { type Knowledge as Known, knowledgeOf } from '../../director/narrator/knowledge.ts';
-import type { Narrator, Question, Telling as TellingShape } from '../../world/narration.ts';
-import { find } from '../../world/world.ts';
+import { type Knowledge as Known, knowledgeOf } from '../../domain/director/narrator/knowledge.ts';
+import type { Narrator, Question, Telling as TellingShape } from '../../domain/entities/narration.ts';
+import { find } from '../../domain/world/world.ts';
 import { builder } from '../builder.ts';
 import { can } from '../permissions.ts';
 import { lookUp, type View, viewOf } from '../view.ts';

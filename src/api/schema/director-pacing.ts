@@ -1,9 +1,9 @@
-import type { Outcome } from '../../director/pacing/appraise.ts';
-import { distanceBetween, targetAt } from '../../director/pacing/curve.ts';
-import { type Candidate, type Choice, type Pacing, predictionOf } from '../../director/pacing/pace.ts';
-import { seasonOf } from '../../seasons/season.ts';
-import { pacingOf } from '../../weekly/record-week.ts';
-import type { Emotion as EmotionShape } from '../../world/emotion.ts';
+import type { Outcome } from '../../domain/director/pacing/appraise.ts';
+import { distanceBetween, targetAt } from '../../domain/director/pacing/curve.ts';
+import { type Candidate, type Choice, type Pacing, predictionOf } from '../../domain/director/pacing/pace.ts';
+import type { Emotion as EmotionShape } from '../../domain/world/emotion.ts';
+import { seasonOf } from '../../features/snapshots/season.ts';
+import { pacingOf } from '../../features/weekly/record-week.ts';
 import { builder } from '../builder.ts';
 import { weeksVisibleTo } from '../visible-weeks.ts';
 

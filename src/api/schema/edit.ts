@@ -1,8 +1,8 @@
-import type { Edited as EditedShape } from '../../review/commit-edit.ts';
-import { hotfixLine } from '../../review/corrections.ts';
-import { applyEdit } from '../../review/edit.ts';
-import { ADDABLE, adding, changing, removing } from '../../review/edits.ts';
-import type { EntityType } from '../../world/entities.ts';
+import type { EntityType } from '../../domain/entities/entity.ts';
+import { hotfixLine } from '../../features/live/corrections.ts';
+import type { Edited as EditedShape } from '../../features/review/commit-edit.ts';
+import { applyEdit } from '../../features/review/edit.ts';
+import { ADDABLE, adding, changing, removing } from '../../features/review/edits.ts';
 import { builder } from '../builder.ts';
 import { viewOf } from '../view.ts';
 import { EDIT_INPUTS } from './edit-input.ts';

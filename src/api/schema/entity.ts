@@ -1,9 +1,9 @@
 import type { ImplementableObjectRef } from '@pothos/core';
-import { loadVerdicts } from '../../gate/verdicts.ts';
-import { versionIdOf } from '../../seasons/snapshots.ts';
-import { type EntityOf, type EntityType, identityOf, type Provenance as Origin } from '../../world/entities.ts';
-import { labelOf } from '../../world/label.ts';
-import { proseOf } from '../../world/prose.ts';
+import { type EntityOf, type EntityType, identityOf, type Provenance as Origin } from '../../domain/entities/entity.ts';
+import { labelOf } from '../../domain/world/label.ts';
+import { proseOf } from '../../domain/world/prose.ts';
+import { loadVerdicts } from '../../features/gate/verdicts.ts';
+import { versionIdOf } from '../../features/snapshots/snapshots.ts';
 import { batched } from '../batch.ts';
 import { builder } from '../builder.ts';
 import type { Seen } from '../view.ts';

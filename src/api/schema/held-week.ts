@@ -1,11 +1,11 @@
+import { acceptMutation, dropMutation } from '../../features/live/drop-mutation.ts';
+import { stageDraft } from '../../features/review/approve.ts';
+import { loadHeldWeek, WEEK_CHANGED } from '../../features/snapshots/held-week.ts';
+import { clearWeek, discardWeek, releaseWeek } from '../../features/weekly/release-week.ts';
+import { startWeeks } from '../../features/weekly/weeks-job.ts';
 import type { Week as WeekRow } from '../../platform/database/database.ts';
 import { REREAD } from '../../platform/events.ts';
 import { Failure } from '../../platform/failure.ts';
-import { stageDraft } from '../../review/approve.ts';
-import { acceptMutation, dropMutation } from '../../review/drop-mutation.ts';
-import { loadHeldWeek, WEEK_CHANGED } from '../../seasons/held-week.ts';
-import { clearWeek, discardWeek, releaseWeek } from '../../weekly/release-week.ts';
-import { startWeeks } from '../../weekly/weeks-job.ts';
 import { builder } from '../builder.ts';
 import type { Context } from '../context.ts';
 import { can } from '../permissions.ts';

@@ -1,6 +1,6 @@
-import { type TensionPoint as Point, tensionHistories } from '../../analytics/tension-history.ts';
-import { historyOf, type WeekRange } from '../../seasons/history.ts';
-import { tiesOf } from '../../world/residents.ts';
+import { tiesOf } from '../../domain/world/residents.ts';
+import { type TensionPoint as Point, tensionHistories } from '../../features/analytics/tension-history.ts';
+import { historyOf, type WeekRange } from '../../features/snapshots/history.ts';
 import { batched } from '../batch.ts';
 import { builder } from '../builder.ts';
 import { Npc, Relationship } from './entity.ts';

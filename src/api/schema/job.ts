@@ -1,4 +1,4 @@
-import { PREVIEW } from '../../analytics/preview.ts';
+import { PREVIEW } from '../../features/analytics/preview.ts';
 import { Failure } from '../../platform/failure.ts';
 import { builder } from '../builder.ts';
 import { can } from '../permissions.ts';

@@ -1,5 +1,5 @@
-import type { Requirement as RequirementShape } from '../../format/vocabulary.ts';
-import { loadVersions } from '../../seasons/snapshots.ts';
+import type { Requirement as RequirementShape } from '../../domain/entities/vocabulary.ts';
+import { loadVersions } from '../../features/snapshots/snapshots.ts';
 import { builder } from '../builder.ts';
 import { follow, lookUp, see, type View, viewOf } from '../view.ts';
 import { Entity, Fact, Line, Npc, Quest, verdictOn } from './entity.ts';

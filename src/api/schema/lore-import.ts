@@ -1,5 +1,5 @@
-import { type ImportedFile as ImportedFileShape, importLore } from '../../lore/import-lore.ts';
-import { LIMITS } from '../../lore/limits.ts';
+import { type ImportedFile as ImportedFileShape, importLore } from '../../features/lore/import-lore.ts';
+import { LIMITS } from '../../features/lore/limits.ts';
 import type { Job as JobRow } from '../../platform/database/database.ts';
 import { builder } from '../builder.ts';
 import { FileInput, fileOf } from './file.ts';

@@ -1,4 +1,4 @@
-import { type CitedPassage, loadPassages } from '../../lore/passages.ts';
+import { type CitedPassage, loadPassages } from '../../features/lore/passages.ts';
 import { batched } from '../batch.ts';
 import { builder } from '../builder.ts';
 import type { Context } from '../context.ts';

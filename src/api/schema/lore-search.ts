@@ -1,10 +1,10 @@
-import { loadCanon } from '../../gate/canon-store.ts';
-import { LIMITS } from '../../lore/limits.ts';
-import type { View } from '../../lore/lore.ts';
-import { asCited } from '../../lore/passages.ts';
-import type { Found } from '../../lore/search/search.ts';
+import type { GlossaryEntry as GlossaryEntryShape } from '../../domain/world/glossary.ts';
+import { loadCanon } from '../../features/gate/canon-store.ts';
+import { LIMITS } from '../../features/lore/limits.ts';
+import type { View } from '../../features/lore/lore.ts';
+import { asCited } from '../../features/lore/passages.ts';
+import type { Found } from '../../features/lore/search/search.ts';
 import { Failure } from '../../platform/failure.ts';
-import type { GlossaryEntry as GlossaryEntryShape } from '../../world/glossary.ts';
 import { builder } from '../builder.ts';
 import type { Context } from '../context.ts';
 import { can } from '../permissions.ts';

@@ -1,7 +1,7 @@
-import { isNamed } from '../../lore/library.ts';
-import { findPassages } from '../../lore/passages.ts';
-import { sourceSecrecy } from '../../lore/secrecy.ts';
-import { chooseSecrecy, pruneFolder, removeSources } from '../../lore/sources.ts';
+import { isNamed } from '../../features/lore/library.ts';
+import { findPassages } from '../../features/lore/passages.ts';
+import { sourceSecrecy } from '../../features/lore/secrecy.ts';
+import { chooseSecrecy, pruneFolder, removeSources } from '../../features/lore/sources.ts';
 import { builder } from '../builder.ts';
 import { LorePassage } from './lore-passage.ts';
 

@@ -1,4 +1,4 @@
-import { importMap, removeMap } from '../../atlas/import-map.ts';
+import { importMap, removeMap } from '../../features/maps/import-map.ts';
 import { builder } from '../builder.ts';
 
 const TeamMap = builder.prismaObject('TeamMap', {

@@ -1,13 +1,18 @@
-import { importLevels, resetLevels } from '../../atlas/example-levels.ts';
-import { loadTeamMaps } from '../../atlas/team-maps.ts';
-import { DUNGEON_STYLE } from '../../maps/levels/examples.ts';
-import { levelOf, tensionAt } from '../../maps/levels/generate.ts';
-import { type Contents, contentsOf, type Level as LevelShape, type LevelStyle } from '../../maps/levels/level.ts';
-import { pictureOfLevel } from '../../maps/picture.ts';
-import { levelToTiled } from '../../maps/tiled/write.ts';
+import { DUNGEON_STYLE } from '../../domain/maps/levels/examples.ts';
+import { levelOf, tensionAt } from '../../domain/maps/levels/generate.ts';
+import {
+  type Contents,
+  contentsOf,
+  type Level as LevelShape,
+  type LevelStyle,
+} from '../../domain/maps/levels/level.ts';
+import { pictureOfLevel } from '../../domain/maps/picture.ts';
+import { levelToTiled } from '../../domain/maps/tiled/write.ts';
+import { importLevels, resetLevels } from '../../features/maps/example-levels.ts';
+import { loadTeamMaps } from '../../features/maps/team-maps.ts';
 import { builder } from '../builder.ts';
 import { Location } from './entity.ts';
-import { atlasOf, Cell, MapFormat, PICTURE, writeAs } from './map.ts';
+import { Cell, loadedMapsOf, MapFormat, PICTURE, writeAs } from './map.ts';
 
 const Level = builder.objectRef<LevelShape & Contents & { tension: number }>('Level').implement({
   description: 'A side-view level, which has been proved finishable.',
@@ -35,7 +40,7 @@ builder.objectField(Location, 'level', (t) =>
     nullable: true,
     description: 'The side-view level of a dungeon or lair.',
     async resolve({ view: { world }, entity }, _args, context) {
-      const level = levelOf(world, entity, (await atlasOf(context, world)).team.levelStyle);
+      const level = levelOf(world, entity, (await loadedMapsOf(context, world)).team.levelStyle);
       return level && { ...level, ...contentsOf(level.style, level.rows), tension: tensionAt(world, entity.id) };
     },
   }),

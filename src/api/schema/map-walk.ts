@@ -1,12 +1,12 @@
-import type { QuestWalk } from '../../maps/quest-walks.ts';
-import type { Leg } from '../../maps/walk.ts';
-import { describeStep, type Step } from '../../story/proof/steps.ts';
-import { get } from '../../world/world.ts';
+import type { QuestWalk } from '../../domain/maps/quest-walks.ts';
+import type { Leg } from '../../domain/maps/walk.ts';
+import { describeStep, type Step } from '../../domain/quests/steps.ts';
+import { get } from '../../domain/world/world.ts';
 import { builder } from '../builder.ts';
 import type { Context } from '../context.ts';
 import { follow, type View } from '../view.ts';
 import { Chapter, Location, Quest } from './entity.ts';
-import { atlasOf, Cell } from './map.ts';
+import { Cell, loadedMapsOf } from './map.ts';
 
 interface Walked {
   readonly view: View;
@@ -54,8 +54,8 @@ const MapWalk = builder.objectRef<Walked>('MapWalk').implement({
 });
 
 async function walkOf(context: Context, view: View, wanted: (questKey: string) => boolean): Promise<Walked | null> {
-  const atlas = await atlasOf(context, view.world);
-  const walks = (await atlas.walks()).filter(({ questKey }) => wanted(questKey));
+  const loaded = await loadedMapsOf(context, view.world);
+  const walks = (await loaded.walks()).filter(({ questKey }) => wanted(questKey));
   return walks.length > 0 ? { view, walks } : null;
 }
 

@@ -1,39 +1,39 @@
-import { loadTeamMaps } from '../../atlas/team-maps.ts';
-import type { RouteKind as RouteKindName, TiledMap } from '../../format/maps.ts';
-import { proveWorld } from '../../gate/proof/proof.ts';
-import { checkMap } from '../../maps/check.ts';
+import type { Point } from '../../algorithms/navigation/grid.ts';
+import type { RouteKind as RouteKindName, TiledMap } from '../../domain/format/maps.ts';
+import { checkMap } from '../../domain/maps/check.ts';
 import {
   type LocationMap as MapShape,
   mapsOf,
   shownMaps,
   type TeamMaps,
   type WorldMaps,
-} from '../../maps/location-map.ts';
-import type { MapObject as ObjectShape } from '../../maps/objects.ts';
-import { pictureOfGround } from '../../maps/picture.ts';
-import { type QuestWalk, questWalker } from '../../maps/quest-walks.ts';
-import { MAX_TURN, type Route as RouteShape, routesOf } from '../../maps/routes.ts';
-import { toTmx } from '../../maps/tiled/tmx.ts';
-import { toEditableTiled } from '../../maps/tiled/write.ts';
-import { TILE, TILESET } from '../../maps/tiles.ts';
-import { tilesetImage } from '../../maps/tileset-image.ts';
-import type { Point } from '../../navigation/grid.ts';
+} from '../../domain/maps/location-map.ts';
+import type { MapObject as ObjectShape } from '../../domain/maps/objects.ts';
+import { pictureOfGround } from '../../domain/maps/picture.ts';
+import { type QuestWalk, questWalker } from '../../domain/maps/quest-walks.ts';
+import { MAX_TURN, type Route as RouteShape, routesOf } from '../../domain/maps/routes.ts';
+import { toTmx } from '../../domain/maps/tiled/tmx.ts';
+import { toEditableTiled } from '../../domain/maps/tiled/write.ts';
+import { TILE, TILESET } from '../../domain/maps/tiles.ts';
+import { tilesetImage } from '../../domain/maps/tileset-image.ts';
+import type { World } from '../../domain/world/world.ts';
+import { proveWorld } from '../../features/gate/proof/proof.ts';
+import { loadTeamMaps } from '../../features/maps/team-maps.ts';
 import type { Platform } from '../../platform/platform.ts';
-import type { World } from '../../world/world.ts';
 import { batched } from '../batch.ts';
 import { builder } from '../builder.ts';
 import type { View } from '../view.ts';
 import { Entity, Location } from './entity.ts';
 import { entityIn } from './world.ts';
 
-interface Atlas {
+interface LoadedMaps {
   readonly team: TeamMaps;
   readonly maps: WorldMaps;
   readonly shown: WorldMaps;
   walks(): Promise<QuestWalk[]>;
 }
 
-function openAtlas(platform: Platform, world: World, team: TeamMaps): Atlas {
+function loadMaps(platform: Platform, world: World, team: TeamMaps): LoadedMaps {
   const maps = mapsOf(world, team);
   let walks: Promise<QuestWalk[]> | undefined;
   return {
@@ -44,11 +44,11 @@ function openAtlas(platform: Platform, world: World, team: TeamMaps): Atlas {
   };
 }
 
-export const atlasOf = batched(async ({ app }, worlds: readonly World[]) => {
+export const loadedMapsOf = batched(async ({ app }, worlds: readonly World[]) => {
   const team = await loadTeamMaps(app.db);
-  const atlases = new Map<World, Atlas>();
-  for (const world of new Set(worlds)) atlases.set(world, openAtlas(app, world, team));
-  return worlds.map((world) => atlases.get(world) as Atlas);
+  const loaded = new Map<World, LoadedMaps>();
+  for (const world of new Set(worlds)) loaded.set(world, loadMaps(app, world, team));
+  return worlds.map((world) => loaded.get(world) as LoadedMaps);
 });
 
 export const Cell = builder.objectRef<Point>('Cell').implement({
@@ -167,7 +167,7 @@ builder.objectField(Location, 'map', (t) =>
     type: LocationMap,
     description: 'Its tile map.',
     async resolve({ view, id }, _args, context) {
-      const { maps, shown, team } = await atlasOf(context, view.world);
+      const { maps, shown, team } = await loadedMapsOf(context, view.world);
       return { ...(maps.get(id) as MapShape), view, shown: shown.get(id) as MapShape, imported: team.grounds.has(id) };
     },
   }),

@@ -1,4 +1,4 @@
-import type { Violation as ViolationShape } from '../../canon/violation.ts';
+import type { Violation as ViolationShape } from '../../domain/canon/violation.ts';
 import { builder } from '../builder.ts';
 import { nullWithoutSecrets } from '../permissions.ts';
 import { viewOf } from '../view.ts';

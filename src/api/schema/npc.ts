@@ -1,8 +1,8 @@
-import { compileTree } from '../../behavior/compile.ts';
-import type { BehaviorNode as NodeShape } from '../../format/vocabulary.ts';
-import type { Npc as NpcShape, BehaviorProfile as ProfileShape } from '../../world/entities.ts';
-import { linesOf, tiesFrom, tiesOf } from '../../world/residents.ts';
-import { findEntity } from '../../world/world.ts';
+import { compileTree } from '../../algorithms/behavior/compile.ts';
+import type { BehaviorNode as NodeShape } from '../../algorithms/behavior/node.ts';
+import type { Npc as NpcShape, BehaviorProfile as ProfileShape } from '../../domain/entities/entity.ts';
+import { linesOf, tiesFrom, tiesOf } from '../../domain/world/residents.ts';
+import { findEntity } from '../../domain/world/world.ts';
 import { builder } from '../builder.ts';
 import { nullWithoutSecrets } from '../permissions.ts';
 import { follow, see, seeAll, type View } from '../view.ts';

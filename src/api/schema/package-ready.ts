@@ -1,5 +1,5 @@
-import type { VersionAnswer } from '../../format/manifest.ts';
-import { PACKAGE_RELEASED } from '../../publish/version.ts';
+import type { VersionAnswer } from '../../domain/format/manifest.ts';
+import { PACKAGE_RELEASED } from '../../features/publishing/version.ts';
 import { builder } from '../builder.ts';
 
 const PackageReady = builder.objectRef<VersionAnswer>('PackageReady').implement({
@@ -26,10 +26,10 @@ builder.subscriptionField('packageReady', (t) =>
           'The version that you hold: a newer one is told at once. Without it, only later releases are told.',
       }),
     },
-    async subscribe(_root, { afterVersion }, { app: { events, shelf } }) {
-      let told = afterVersion ?? (await shelf.latest())?.version ?? 0;
+    async subscribe(_root, { afterVersion }, { app: { events, servedPackages } }) {
+      let told = afterVersion ?? (await servedPackages.latest())?.version ?? 0;
       return events.watch(PACKAGE_RELEASED, async () => {
-        const latest = await shelf.latest();
+        const latest = await servedPackages.latest();
         if (!latest || latest.version <= told) return undefined;
         told = latest.version;
         return latest;

@@ -1,4 +1,4 @@
-import { manifestUrlOf } from '../../publish/version.ts';
+import { manifestUrlOf } from '../../features/publishing/version.ts';
 import { builder } from '../builder.ts';
 import { World } from './world.ts';
 

@@ -1,14 +1,14 @@
-import type { Board } from '../../story/proof/board.ts';
-import type { Fault } from '../../story/proof/faults.ts';
-import { describeStep, type Step, type StepVerb } from '../../story/proof/steps.ts';
+import type { Fault } from '../../domain/quests/faults.ts';
+import type { Scenario } from '../../domain/quests/scenario.ts';
+import { describeStep, type Step, type StepVerb } from '../../domain/quests/steps.ts';
 import { builder } from '../builder.ts';
 
 // Steps and faults name things by id, as packages do, since a game's backend reads them too and may not read the world.
 export const READ_OR_REPORT = { $any: { can: 'read', $all: { can: 'report' } } } as const;
 
 export type ToldStep = Step & { readonly text: string };
-export const told = (board: Board, steps: readonly Step[]): ToldStep[] =>
-  steps.map((step) => ({ ...step, text: describeStep(board, step) }));
+export const told = (scenario: Scenario, steps: readonly Step[]): ToldStep[] =>
+  steps.map((step) => ({ ...step, text: describeStep(scenario, step) }));
 
 const Verb = builder.enumType('StepVerb', {
   description: 'What a player does in one step.',

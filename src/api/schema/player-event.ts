@@ -1,5 +1,5 @@
-import { erasePlayer } from '../../players/erase.ts';
-import { LARGEST_BATCH, type Recorded, recordPlayerEvents } from '../../players/record-events.ts';
+import { erasePlayer } from '../../features/players/erase.ts';
+import { LARGEST_BATCH, type Recorded, recordPlayerEvents } from '../../features/players/record-events.ts';
 import { builder } from '../builder.ts';
 
 export const PlayerEventType = builder.enumType('PlayerEventType', {

@@ -1,4 +1,4 @@
-import type { Story as StoryShape } from '../../world/entities.ts';
+import type { Story as StoryShape } from '../../domain/entities/entity.ts';
 import { builder } from '../builder.ts';
 import { follow, seeAll } from '../view.ts';
 import { Chapter, Entity, Location, MutationLevel, Npc, Quest, Story, Subplot } from './entity.ts';

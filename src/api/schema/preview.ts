@@ -3,7 +3,7 @@ import {
   type Preview as PreviewShape,
   startPreview,
   type PreviewWeek as WeekShape,
-} from '../../analytics/preview.ts';
+} from '../../features/analytics/preview.ts';
 import { builder } from '../builder.ts';
 import { TensionPoint } from './history.ts';
 import { Job } from './job.ts';

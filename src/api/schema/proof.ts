@@ -1,10 +1,10 @@
-import { proveWorld } from '../../gate/proof/proof.ts';
-import { askPlanner } from '../../gate/proof/prover.ts';
-import { boardOf } from '../../story/proof/board.ts';
-import type { Link } from '../../story/proof/links.ts';
-import type { QuestProof as Proof } from '../../story/proof/prove.ts';
-import { type Need, questGraph } from '../../story/proof/quest-graph.ts';
-import type { SoftLockSearch as Search } from '../../story/proof/soft-locks.ts';
+import type { Link } from '../../domain/quests/links.ts';
+import type { QuestProof as Proof } from '../../domain/quests/prove.ts';
+import { type Need, questGraph } from '../../domain/quests/quest-graph.ts';
+import { scenarioOf } from '../../domain/quests/scenario.ts';
+import type { SoftLockSearch as Search } from '../../domain/quests/soft-locks.ts';
+import { proveWorld } from '../../features/gate/proof/proof.ts';
+import { askPlanner } from '../../features/gate/proof/prover.ts';
 import { builder } from '../builder.ts';
 import type { Context } from '../context.ts';
 import { follow, type Seen, type View } from '../view.ts';
@@ -101,7 +101,7 @@ const QuestProof = builder.objectRef<InView<Proof>>('QuestProof').implement({
     links: t.field({
       type: [CausalLink],
       description: 'What the walkthrough relies on. A change that breaks one needs a new plan.',
-      resolve: ({ view, questKey }, _args, { app }) => askPlanner(app, 'links', boardOf(view.world), questKey),
+      resolve: ({ view, questKey }, _args, { app }) => askPlanner(app, 'links', scenarioOf(view.world), questKey),
     }),
     graph: t.field({
       type: [QuestNeed],
@@ -113,14 +113,14 @@ const QuestProof = builder.objectRef<InView<Proof>>('QuestProof').implement({
       nullable: true,
       description: 'Whether a player can get stuck. Null unless it is solvable.',
       async resolve({ view, questKey }, _args, { app }) {
-        const search = await askPlanner(app, 'searchSoftLocks', boardOf(view.world), questKey);
+        const search = await askPlanner(app, 'searchSoftLocks', scenarioOf(view.world), questKey);
         return search && { ...search, view };
       },
     }),
     pddl: t.field({
       type: Pddl,
       description: 'The task that was solved.',
-      resolve: ({ view, questKey }, _args, { app }) => askPlanner(app, 'exportPddl', boardOf(view.world), questKey),
+      resolve: ({ view, questKey }, _args, { app }) => askPlanner(app, 'exportPddl', scenarioOf(view.world), questKey),
     }),
   }),
 });
@@ -162,6 +162,6 @@ builder.interfaceFields(World, (t) => ({
     type: Pddl,
     description: 'The task of finishing every quest.',
     resolve: async (holder, _args, context) =>
-      askPlanner(context.app, 'exportPddl', boardOf((await viewIn(context, holder)).world)),
+      askPlanner(context.app, 'exportPddl', scenarioOf((await viewIn(context, holder)).world)),
   }),
 }));

@@ -1,5 +1,5 @@
-import type { Objective as ObjectiveShape } from '../../format/vocabulary.ts';
-import { linesOfQuest } from '../../world/residents.ts';
+import type { Objective as ObjectiveShape } from '../../domain/entities/vocabulary.ts';
+import { linesOfQuest } from '../../domain/world/residents.ts';
 import { builder } from '../builder.ts';
 import { follow, lookUp, seeAll, type View } from '../view.ts';
 import { Chapter, Entity, Fact, Item, Line, Location, Lock, Npc, Quest, Subplot } from './entity.ts';

@@ -1,5 +1,5 @@
-import type { Scores as ScoresShape, Relationship as Tie } from '../../world/entities.ts';
-import { isTense, tensionOf } from '../../world/tension.ts';
+import type { Scores as ScoresShape, Relationship as Tie } from '../../domain/entities/entity.ts';
+import { isTense, tensionOf } from '../../domain/world/tension.ts';
 import { builder } from '../builder.ts';
 import { nullWithoutSecrets } from '../permissions.ts';
 import { follow } from '../view.ts';

@@ -4,9 +4,9 @@ import {
   type RuleTally as Tally,
   tensionReport,
   worldAsOf,
-} from '../../analytics/reports.ts';
-import { refusalsCsv, selectionsCsv, tensionCsv, WORLD_TABLES } from '../../analytics/tables.ts';
-import type { TensionPoint as Point } from '../../analytics/tension-history.ts';
+} from '../../features/analytics/reports.ts';
+import { refusalsCsv, selectionsCsv, tensionCsv, WORLD_TABLES } from '../../features/analytics/tables.ts';
+import type { TensionPoint as Point } from '../../features/analytics/tension-history.ts';
 import { builder } from '../builder.ts';
 import { weeksVisibleTo } from '../visible-weeks.ts';
 import { Diff, diffOf } from './diff.ts';

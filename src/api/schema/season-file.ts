@@ -1,7 +1,7 @@
-import { importCast } from '../../forge/import-cast.ts';
-import { importSeason } from '../../review/import-season.ts';
-import { writeSeasonFile } from '../../review/season-file.ts';
-import { loadSeason } from '../../seasons/season.ts';
+import { importCast } from '../../features/generation/import-cast.ts';
+import { importSeason } from '../../features/review/import-season.ts';
+import { writeSeasonFile } from '../../features/review/season-file.ts';
+import { loadSeason } from '../../features/snapshots/season.ts';
 import { builder } from '../builder.ts';
 import { briefFrom, profileFrom } from './brief.ts';
 import { Edited } from './edit.ts';

@@ -1,8 +1,8 @@
-import { changeSettings } from '../../review/season-settings.ts';
-import { type Schedule, scheduleOf } from '../../seasons/schedule.ts';
-import { seasonOf } from '../../seasons/season.ts';
-import { directNpc } from '../../weekly/direct.ts';
-import type { Rate as RateShape, SeasonSettings as SettingsShape } from '../../world/season-settings.ts';
+import type { Rate as RateShape, SeasonSettings as SettingsShape } from '../../domain/world/season-settings.ts';
+import { changeSettings } from '../../features/live/season-settings.ts';
+import { type Schedule, scheduleOf } from '../../features/snapshots/schedule.ts';
+import { seasonOf } from '../../features/snapshots/season.ts';
+import { directNpc } from '../../features/weekly/direct.ts';
 import { builder } from '../builder.ts';
 import { nullWithoutSecrets } from '../permissions.ts';
 import { lookUp } from '../view.ts';

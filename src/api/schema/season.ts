@@ -1,6 +1,6 @@
-import { generateSeason } from '../../forge/generate-season.ts';
-import { seasonOf } from '../../seasons/season.ts';
-import { briefSchema } from '../../world/brief.ts';
+import { briefSchema } from '../../domain/world/brief.ts';
+import { generateSeason } from '../../features/generation/generate-season.ts';
+import { seasonOf } from '../../features/snapshots/season.ts';
 import { builder } from '../builder.ts';
 import { Brief, BriefInput, briefFrom, GameProfile, profileFrom } from './brief.ts';
 import { Job } from './job.ts';

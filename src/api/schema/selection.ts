@@ -1,5 +1,5 @@
-import type { WeekRange } from '../../seasons/history.ts';
-import type { NpcScore } from '../../story/selection.ts';
+import type { NpcScore } from '../../domain/story/selection.ts';
+import type { WeekRange } from '../../features/snapshots/history.ts';
 import { batched } from '../batch.ts';
 import { builder } from '../builder.ts';
 import { lookUp, viewOf } from '../view.ts';

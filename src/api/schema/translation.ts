@@ -1,13 +1,13 @@
-import { loadLocales } from '../../publish/strings.ts';
-import { type StringRow as RowShape, writeStringsCsv, writeXliff } from '../../review/string-table.ts';
+import { loadLocales } from '../../features/publishing/strings.ts';
+import { loadSeason } from '../../features/snapshots/season.ts';
+import { type StringRow as RowShape, writeStringsCsv, writeXliff } from '../../features/translation/string-table.ts';
 import {
   type TranslationImport as ImportShape,
   importTranslations,
   localeOf,
   type RowProblem as ProblemShape,
   stringTableOf,
-} from '../../review/translate.ts';
-import { loadSeason } from '../../seasons/season.ts';
+} from '../../features/translation/translate.ts';
 import { builder } from '../builder.ts';
 import { can } from '../permissions.ts';
 import { FileInput, fileOf } from './file.ts';

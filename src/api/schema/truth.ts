@@ -1,4 +1,4 @@
-import { IN_FORCE, STILL_SECRET, truthOf } from '../../gate/canon-store.ts';
+import { IN_FORCE, STILL_SECRET, truthOf } from '../../features/gate/canon-store.ts';
 import type { Prisma, Truth as TruthRow } from '../../platform/database/database.ts';
 import { batched } from '../batch.ts';
 import { builder } from '../builder.ts';

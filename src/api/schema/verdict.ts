@@ -1,6 +1,6 @@
-import type { Span as SpanShape, Violation as ViolationShape } from '../../canon/violation.ts';
-import { checkText } from '../../gate/check-text.ts';
-import type { Verdict as VerdictShape } from '../../gate/verdicts.ts';
+import type { Span as SpanShape, Violation as ViolationShape } from '../../domain/canon/violation.ts';
+import { checkText } from '../../features/gate/check-text.ts';
+import type { Verdict as VerdictShape } from '../../features/gate/verdicts.ts';
 import { builder } from '../builder.ts';
 import { can } from '../permissions.ts';
 import { Truth, visibleTruth } from './truth.ts';

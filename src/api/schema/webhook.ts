@@ -1,5 +1,5 @@
+import { addWebhook, removeWebhook } from '../../features/publishing/webhooks.ts';
 import type { Webhook as WebhookRow } from '../../platform/database/database.ts';
-import { addWebhook, removeWebhook } from '../../publish/webhooks.ts';
 import { builder } from '../builder.ts';
 
 const Webhook = builder.prismaObject('Webhook', {

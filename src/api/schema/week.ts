@@ -1,4 +1,4 @@
-import { startWeeks } from '../../weekly/weeks-job.ts';
+import { startWeeks } from '../../features/weekly/weeks-job.ts';
 import { batched } from '../batch.ts';
 import { builder } from '../builder.ts';
 import { weeksVisibleTo } from '../visible-weeks.ts';

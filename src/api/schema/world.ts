@@ -1,11 +1,11 @@
-import { emptyWorld } from '../../forge/generate-season.ts';
+import type { Entity as EntityShape } from '../../domain/entities/entity.ts';
+import { chaptersOf } from '../../domain/story/chapters.ts';
+import { type Gap as GapShape, gapsIn } from '../../domain/story/gaps.ts';
+import { tensionOf } from '../../domain/world/tension.ts';
+import { findEntity, type World as WorldShape } from '../../domain/world/world.ts';
+import { emptyWorld } from '../../features/generation/generate-season.ts';
+import { seasonOf } from '../../features/snapshots/season.ts';
 import type { Season } from '../../platform/database/database.ts';
-import { seasonOf } from '../../seasons/season.ts';
-import { chaptersOf } from '../../story/chapters.ts';
-import { type Gap as GapShape, gapsIn } from '../../story/gaps.ts';
-import type { Entity as EntityShape } from '../../world/entities.ts';
-import { tensionOf } from '../../world/tension.ts';
-import { findEntity, type World as WorldShape } from '../../world/world.ts';
 import { builder } from '../builder.ts';
 import type { Context } from '../context.ts';
 import { lookUp, type Seen, see, seeAll, type View, viewOf } from '../view.ts';

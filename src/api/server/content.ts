@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import type { VersionAnswer } from '../../format/manifest.ts';
-import type { ServedFile, Shelf } from '../../publish/shelf.ts';
-import { PACKAGES_PATH } from '../../publish/version.ts';
+import type { VersionAnswer } from '../../domain/format/manifest.ts';
+import type { ServedFile, ServedPackages } from '../../features/publishing/served-packages.ts';
+import { PACKAGES_PATH } from '../../features/publishing/version.ts';
 import type { Route } from './http.ts';
 import { refuse } from './refuse.ts';
 
@@ -72,12 +72,12 @@ function decline(response: ServerResponse, status: number, code: string, message
 }
 
 /** The version endpoint and the files of released packages. */
-export function contentRoute(shelf: Shelf): Route {
+export function contentRoute(servedPackages: ServedPackages): Route {
   let version: { reading: Promise<unknown>; prepared: Prepared } | undefined;
 
-  /** The shelf gives the same promise until the next release, so most requests are answered without waiting on it. */
+  /** `latest` gives the same promise until the next release, so most requests are answered without waiting on it. */
   function answerVersion(request: IncomingMessage, response: ServerResponse): true | Promise<true> {
-    const reading = shelf.latest();
+    const reading = servedPackages.latest();
     if (version?.reading === reading) return send(request, response, version.prepared);
     return reading.then((answer) => {
       if (!answer)
@@ -89,7 +89,7 @@ export function contentRoute(shelf: Shelf): Route {
 
   async function answerFile(request: IncomingMessage, response: ServerResponse, path: string): Promise<true> {
     const [, packageName, name] = FILE_PATH.exec(path) ?? [];
-    const file = packageName && name && (await shelf.file(packageName, name));
+    const file = packageName && name && (await servedPackages.file(packageName, name));
     if (file) return send(request, response, prepareFile(request, name, file));
     return decline(response, 404, 'NOT_FOUND', `No released package has this file: start from ${VERSION_PATH}.`);
   }

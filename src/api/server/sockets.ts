@@ -13,7 +13,7 @@ import { Connection, converse } from './connection.ts';
 import { GRAPHQL_PATH } from './http.ts';
 import type { Metrics } from './metrics.ts';
 import { socketOperations } from './operations.ts';
-import { openSeats } from './seats.ts';
+import { countSockets } from './socket-counts.ts';
 import type { Traffic } from './traffic.ts';
 
 const EXPIRY_CHECK_MS = 60_000;
@@ -83,7 +83,7 @@ export function serveSockets(app: Services, server: Server, traffic: Traffic, me
     ...socketOperations(app, traffic, metrics, callerOn),
   });
 
-  const seats = openSeats();
+  const socketCounts = countSockets();
   server.on('upgrade', async (request, socket, head) => {
     socket.on('error', () => socket.destroy());
     const address = traffic.addressOf(request);
@@ -92,10 +92,10 @@ export function serveSockets(app: Services, server: Server, traffic: Traffic, me
       metrics.rateLimited.inc();
       return turnAway(socket, 429, tooFast.retryAfterSeconds);
     }
-    if (seats.isFull(address)) return turnAway(socket, 429, RETRY_WHEN_FULL_SECONDS);
+    if (socketCounts.isFull(address)) return turnAway(socket, 429, RETRY_WHEN_FULL_SECONDS);
     if (sockets.clients.size >= app.settings.maxSockets) return turnAway(socket, 503, RETRY_WHEN_FULL_SECONDS);
     sockets.handleUpgrade(request, socket, head, (client) => {
-      seats.take(address, client);
+      socketCounts.add(address, client);
       metrics.sockets.inc();
       client.once('close', () => metrics.sockets.dec());
       converse(protocol, new Connection(client, request, address), app.log);

@@ -1,4 +1,4 @@
-import { latestStaged, STAGING_PATH, stagedFile } from '../../publish/staging.ts';
+import { latestStaged, STAGING_PATH, stagedFile } from '../../features/publishing/staging.ts';
 import type { Services } from '../context.ts';
 import { admit } from './bearer.ts';
 import { typeOf } from './content.ts';

@@ -4,11 +4,11 @@ import { join } from 'node:path';
 import { Writable } from 'node:stream';
 import { finished } from 'node:stream/promises';
 import type { Command } from 'commander';
+import type { RestoreOptions } from '../../features/publishing/restore.ts';
 import { readHeader } from '../../platform/backup/format.ts';
 import { Failure } from '../../platform/failure.ts';
 import { loadSettings, type Settings } from '../../platform/settings.ts';
 import { findServer, type LocalServer } from '../../platform/tokens/local-server.ts';
-import type { RestoreOptions } from '../../publish/restore.ts';
 import { printProblem } from '../output.ts';
 import { action } from '../session.ts';
 
@@ -78,7 +78,7 @@ export function addBackupCommands(program: Command): void {
         const settings = loadSettings();
         const server = await findServer(settings);
         if (server) throw new Failure('DATABASE_IN_USE', `This world is being served at ${server.url}: stop it first.`);
-        const { restore } = await import('../../publish/restore.ts');
+        const { restore } = await import('../../features/publishing/restore.ts');
         const restored = await restore(settings, file, options);
         const { takenAt, nextVersion, exportProblem } = restored;
         session.print(

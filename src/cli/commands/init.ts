@@ -1,8 +1,8 @@
 import { appendFile, readFile, writeFile } from 'node:fs/promises';
 import type { Command } from 'commander';
 import { Document, isSeq, visit } from 'yaml';
+import { gameProfileSchema } from '../../domain/world/game-profile.ts';
 import { Failure } from '../../platform/failure.ts';
-import { gameProfileSchema } from '../../world/game-profile.ts';
 import { action } from '../session.ts';
 import { PROFILE_FILE } from './drafts.ts';
 

@@ -1,5 +1,5 @@
 import { readFile, stat } from 'node:fs/promises';
-import { LIMITS, TOO_LARGE } from '../../lore/limits.ts';
+import { LIMITS, TOO_LARGE } from '../../features/lore/limits.ts';
 import { Failure } from '../../platform/failure.ts';
 import type { ImportedLoreFragment as Imported } from '../generated/graphql.ts';
 import { graphql } from '../generated/index.ts';

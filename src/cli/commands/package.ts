@@ -1,5 +1,11 @@
 import type { Command } from 'commander';
-import { type Bundle, downloadBundle, readBundle, sampleBundle, writeBundle } from '../../publish/bundle.ts';
+import {
+  type Bundle,
+  downloadBundle,
+  readBundle,
+  sampleBundle,
+  writeBundle,
+} from '../../features/publishing/bundle.ts';
 import { graphql } from '../generated/index.ts';
 import { action, type Session } from '../session.ts';
 

@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
-import type { Algorithm, Outcome } from '../../planning/index.ts';
-import { ALGORITHMS } from '../../planning/search/solve.ts';
+import type { Algorithm, Outcome } from '../../algorithms/planning/index.ts';
+import { ALGORITHMS } from '../../algorithms/planning/search/solve.ts';
 import { Failure } from '../../platform/failure.ts';
 import { wholeNumber } from '../options.ts';
 import { readTextFile } from '../read-file.ts';
@@ -20,7 +20,9 @@ function noPlan({ verdict, expansions }: Outcome, { algorithm = 'dual', expansio
 }
 
 async function plan(session: Session, domainFile: string, problemFile: string, options: PlanOptions): Promise<void> {
-  const { atomText, findPlan, PlanningError, parseDomain, parseProblem } = await import('../../planning/index.ts');
+  const { atomText, findPlan, PlanningError, parseDomain, parseProblem } = await import(
+    '../../algorithms/planning/index.ts'
+  );
   function blaming<T>(file: string, work: () => T): T {
     try {
       return work();

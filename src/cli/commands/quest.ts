@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Command } from 'commander';
-import { versionAnswerSchema } from '../../format/manifest.ts';
+import { versionAnswerSchema } from '../../domain/format/manifest.ts';
 import { Failure } from '../../platform/failure.ts';
 import { loadSettings } from '../../platform/settings.ts';
 import type { ProveQuestsQuery } from '../generated/graphql.ts';

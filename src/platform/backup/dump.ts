@@ -13,7 +13,7 @@ const LONGEST_DUMP_MS = 6 * 3_600_000;
 async function* linesOf(tx: Transaction): AsyncGenerator<string> {
   // Whatever the server is set to, these forms read back exactly on any other.
   await tx.$executeRaw`SELECT set_config('datestyle', 'ISO', true), set_config('extra_float_digits', '3', true)`;
-  const { id: worldId, packageVersion } = await tx.world.findFirstOrThrow();
+  const { id: worldId, packageVersion } = await tx.installation.findFirstOrThrow();
   yield encodeLine({
     format: FORMAT,
     formatVersion: FORMAT_VERSION,

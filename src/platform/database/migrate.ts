@@ -5,9 +5,9 @@ import { Failure } from '../failure.ts';
 import { stampWrites } from './revision.ts';
 
 const FOLDER = new URL('../../../prisma/migrations/', import.meta.url);
-/** The lock and the ledger are Prisma Migrate's own, so its tools agree with ours. */
+/** The lock and the table are Prisma Migrate's own, so its tools agree with ours. */
 const LOCK = 72_707_369;
-const LEDGER = `CREATE TABLE IF NOT EXISTS _prisma_migrations (
+const MIGRATIONS_TABLE = `CREATE TABLE IF NOT EXISTS _prisma_migrations (
   id varchar(36) PRIMARY KEY,
   checksum varchar(64) NOT NULL,
   finished_at timestamptz,
@@ -66,7 +66,7 @@ export async function applyMigrations(client: PoolClient, migrations: Migration[
 export async function changingSchema<T>(pool: Pool, work: (client: PoolClient) => Promise<T>): Promise<T> {
   const client = await pool.connect();
   try {
-    await client.query(`BEGIN; SELECT pg_advisory_xact_lock(${LOCK}); ${LEDGER}`);
+    await client.query(`BEGIN; SELECT pg_advisory_xact_lock(${LOCK}); ${MIGRATIONS_TABLE}`);
     const result = await work(client);
     await client.query('COMMIT');
     client.release();

@@ -5,8 +5,13 @@ import { sharedLookup } from './shared-lookup.ts';
 /** Written to all day in a live game, so it would leave no revision standing. */
 export const UNSTAMPED_TABLE = Prisma.ModelName.PlayerEvent;
 
-/** The tables that hold a world. */
-export const TABLES: string[] = Object.values(Prisma.ModelName).filter((name) => name !== Prisma.ModelName.Revision);
+/** The models that `@@map` gives a table of another name. */
+const MAPPED: Partial<Record<Prisma.ModelName, string>> = { Installation: 'World' };
+
+/** The tables that a backup holds. */
+export const TABLES: string[] = Object.values(Prisma.ModelName)
+  .filter((name) => name !== Prisma.ModelName.Revision)
+  .map((name) => MAPPED[name] ?? name);
 
 /** Makes every statement that writes to a table leave a new stamp, whoever sends it. */
 export async function stampWrites(client: PoolClient): Promise<void> {

@@ -120,7 +120,7 @@ export function Entries({ section, children }: { section: Section; children?: Re
   });
 
   return (
-    <div className="desk">
+    <div className="reading-pane">
       <div className="stack loose">
         <Filters section={section} all={all} />
         {children}

@@ -95,7 +95,7 @@ test('a flood of unknown tokens and missing files shares a few statements, and e
   const names = Array.from({ length: 500 }, (_, n) => `unknown-${n}`);
   const [callers, files] = await Promise.all([
     Promise.all([...names, token].map((secret) => authenticate(app, secret))),
-    Promise.all([...names, 'npcs.json'].map((name) => app.shelf.file('Season01_Week00', name))),
+    Promise.all([...names, 'npcs.json'].map((name) => app.servedPackages.file('Season01_Week00', name))),
   ]);
   expect(callers.map((caller) => caller?.role)).toEqual([...names.map(() => undefined), 'ANALYST']);
   expect(files.map(Boolean)).toEqual([...names.map(() => false), true]);

@@ -1,10 +1,10 @@
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { submitRevision } from '../../../src/seasons/approvals.ts';
-import { loadSeason } from '../../../src/seasons/season.ts';
-import { loadWorld } from '../../../src/seasons/snapshots.ts';
-import { apply, get } from '../../../src/world/world.ts';
+import { apply, get } from '../../../src/domain/world/world.ts';
+import { submitRevision } from '../../../src/features/snapshots/approvals.ts';
+import { loadSeason } from '../../../src/features/snapshots/season.ts';
+import { loadWorld } from '../../../src/features/snapshots/snapshots.ts';
 import { startTestServer } from '../../support/app.ts';
 import { editorOf, literal } from '../../support/editing.ts';
 import { EXAMPLE, mutate, readPackage, runWeeks, SMALL } from '../../support/world.ts';

@@ -3,8 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { afterAll, expect, test } from 'vitest';
+import { digest } from '../../../src/algorithms/random/digest.ts';
 import { encodeLine, readEntries } from '../../../src/platform/backup/format.ts';
-import { digest } from '../../../src/random/digest.ts';
 
 const ENTRIES = [{ table: 'T' }, ...Array.from({ length: 5000 }, (_, n) => `(ö,${digest(n)})`), { rows: 5000 }];
 const TEXT = [{ format: 'worldforge-backup' }, ...ENTRIES].map(encodeLine).join('');

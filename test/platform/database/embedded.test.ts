@@ -42,7 +42,7 @@ test('a process that waits gets in after kill -9, and finds every acknowledged c
   platform = await opening;
   [thread] = await started;
 
-  const [world, ...others] = await platform.db.world.findMany();
+  const [world, ...others] = await platform.db.installation.findMany();
   expect(others).toEqual([]);
   expect(world.packageVersion).toBeGreaterThanOrEqual(acknowledged);
   expect(world.canonVersion).toBe(world.packageVersion);
@@ -58,7 +58,7 @@ test("the killed process's job is queued again at once, and a server resumes it"
 
 test('a commit syncs the write-ahead log to disk before it is acknowledged', async () => {
   writeFileSync(syncRecord, '');
-  await platform.db.world.updateMany({ data: { packageVersion: 1 } });
+  await platform.db.installation.updateMany({ data: { packageVersion: 1 } });
   const synced = readFileSync(syncRecord, 'utf8').split('\n').map(Number);
   const wal = join(folder.settings.dataDir, 'database', 'pg_wal');
   expect(readdirSync(wal).filter((name) => synced.includes(statSync(join(wal, name)).ino))).not.toEqual([]);

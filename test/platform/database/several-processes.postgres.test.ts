@@ -15,7 +15,7 @@ beforeAll(async () => {
 afterAll(() => Promise.all(platforms.map((platform) => platform.close())).finally(folder.remove));
 
 test('four that start together on an empty database make one world', async () => {
-  expect(await platforms[0].db.world.count()).toBe(1);
+  expect(await platforms[0].db.installation.count()).toBe(1);
 });
 
 test('after every connection is lost, subscribers are told to read again and then hear new events', async () => {

@@ -6,7 +6,7 @@ import { loadSettings } from '../../../src/platform/settings.ts';
 const { db, jobs } = await openPlatform(loadSettings());
 jobs.define('count', z.object({}), async () => {
   for (let n = 1; ; n++) {
-    await db.world.updateMany({ data: { packageVersion: n, canonVersion: n } });
+    await db.installation.updateMany({ data: { packageVersion: n, canonVersion: n } });
     console.log(`committed ${n}`);
   }
 });

@@ -7,7 +7,7 @@ namespace WorldForge.Navigation
     /// <summary>Whether a move that starts <paramref name="depth"/> ticks after the search's root is safe.</summary>
     internal delegate bool Safe(int from, int to, int depth);
 
-    /// <summary>An A* search that can be put down and taken up again. It matches src/navigation/lookahead.ts step for step.</summary>
+    /// <summary>An A* search that can be put down and taken up again. It matches src/algorithms/navigation/lookahead.ts step for step.</summary>
     internal sealed class Lookahead
     {
         sealed class Node : IComparable<Node>

@@ -1,0 +1,142 @@
+import { deriveId } from '../../algorithms/random/digest.ts';
+import { type Random, randomStream } from '../../algorithms/random/stream.ts';
+import type { Line, Npc } from '../entities/entity.ts';
+import type { Requirement, Trigger } from '../entities/vocabulary.ts';
+import { castOf, linesOf, linesOfQuest, tiesFrom } from '../world/residents.ts';
+import { find, findEntity, type World } from '../world/world.ts';
+import { type FieldLocks, isLocked } from './field-locks.ts';
+import { freeIds, type Moment, UNWRITTEN } from './sketch.ts';
+
+/** What every NPC can say at any time. */
+const REPERTOIRE: readonly Trigger[] = ['greet', 'bark', 'bark', 'gossip', 'farewell'];
+export const OPENING_LINES = REPERTOIRE.length;
+
+const QUEST_LINES = [
+  { trigger: 'offer', progress: 'available' },
+  { trigger: 'reminder', progress: 'active' },
+  { trigger: 'turnIn', progress: 'ready' },
+] as const satisfies readonly { trigger: Trigger; progress: Requirement['progress'] }[];
+
+const UNTRUE_RUMOURS = 0.2;
+
+/** A line with no `aboutId` speaks of one of these. */
+export type Matter = 'goal' | 'mood' | 'place' | 'theme' | 'news';
+const MATTERS: Partial<Record<Trigger, readonly Matter[]>> = {
+  greet: ['mood', 'mood', 'place', 'goal'],
+  bark: ['goal', 'goal', 'goal', 'place', 'theme', 'mood'],
+  farewell: ['mood', 'goal', 'place'],
+};
+
+export function matterOf(line: Line): Matter {
+  if (line.kind === 'rumour') return 'news';
+  return randomStream(line.key, 'matter').pick(MATTERS[line.trigger] ?? ['theme']);
+}
+
+export function lineId(text: string): string {
+  return deriveId('line', text);
+}
+
+export function sketchLine(key: string, npcId: string, kind: Line['kind'], trigger: Trigger): Line {
+  const rest = { requires: [], questKey: null, aboutId: null, untrue: false, provenance: UNWRITTEN };
+  return { type: 'line', key, id: '', npcId, kind, text: '', trigger, ...rest };
+}
+
+/** People speak of their own ties and subplots. The opening's rumours are about those they know; later ones are the narrator's. */
+function aboutFor(world: World, speaker: Npc, { kind, trigger }: Line, random: Random): string | null {
+  const ties = tiesFrom(world, speaker.id);
+  const subplotsOf = (ids: readonly string[]): string[] =>
+    world.subplots.filter(({ npcIds }) => npcIds.some((id) => ids.includes(id))).map(({ id }) => id);
+  const choose = (ids: readonly string[]): string | null => (ids.length > 0 ? random.pick(ids) : null);
+  if (kind === 'rumour') {
+    const known = ties.map((tie) => tie.targetId);
+    return random.chance(0.05) && world.chapters.length > 0 ? null : choose([...known, ...subplotsOf(known)]);
+  }
+  if (trigger === 'gossip') return choose(ties.map((tie) => tie.id));
+  return trigger === 'bark' && random.chance(0.3) ? choose(subplotsOf([speaker.id])) : null;
+}
+
+function sketchAmbient(world: World, key: string, speaker: Npc, kind: Line['kind'], trigger: Trigger): Line {
+  const random = randomStream(key);
+  const line = sketchLine(key, speaker.id, kind, trigger);
+  const aboutId = aboutFor(world, speaker, line, random);
+  const hearsay = kind === 'rumour' && find(world, 'npc', aboutId) !== undefined;
+  return { ...line, aboutId, untrue: hearsay && random.chance(UNTRUE_RUMOURS) };
+}
+
+export function ambientLinesOf(world: World, npcId: string, kind: Line['kind']): Line[] {
+  return linesOf(world, npcId).filter((line) => line.questKey === null && line.kind === kind);
+}
+
+/** The everyday lines that NPCs lack. Every second NPC also carries a rumour. */
+export function sketchAmbientLines(world: World, { seed, week }: Moment): Line[] {
+  return castOf(world).flatMap((speaker, index) => {
+    const spoken = ambientLinesOf(world, speaker.id, 'line');
+    const unspoken = [...REPERTOIRE];
+    for (const { trigger } of spoken) unspoken.splice(Math.max(0, unspoken.indexOf(trigger)), 1);
+    const wanted: [Line['kind'], Trigger][] = unspoken.map((trigger) => ['line', trigger]);
+    if (index % 2 === 0 && ambientLinesOf(world, speaker.id, 'rumour').length === 0) wanted.push(['rumour', 'gossip']);
+    const keys = freeIds(
+      wanted.length,
+      (slot) => deriveId('key', seed, week, speaker.id, slot),
+      (key) => findEntity(world, key) !== undefined,
+    );
+    return wanted.map(([kind, trigger], slot) => sketchAmbient(world, keys[slot] ?? '', speaker, kind, trigger));
+  });
+}
+
+/** The offers, reminders and thanks that open quests lack. Each is heard only at its own point in the quest. */
+export function sketchQuestLines(world: World): Line[] {
+  return world.quests.flatMap(({ key: questKey, state, giverId }) => {
+    if (state !== 'open' || giverId === null) return [];
+    return QUEST_LINES.filter(
+      ({ trigger }) => !linesOfQuest(world, questKey).some((line) => line.trigger === trigger),
+    ).map(({ trigger, progress }) => ({
+      ...sketchLine(deriveId('key', questKey, trigger), giverId, 'line', trigger),
+      questKey,
+      requires: [{ questKey, progress, factId: null }],
+    }));
+  });
+}
+
+export interface Replacement {
+  readonly old: Line;
+  readonly sketch: Line;
+  /** The old line speaks of something that has since changed. */
+  readonly stale: boolean;
+}
+
+/**
+ * The everyday lines of one kind to replace this week: all that have gone stale or are `withdrawn`, by key, then the
+ * oldest, up to `percent` of them.
+ */
+export function sketchReplacements(
+  world: World,
+  { seed, week }: Moment,
+  percent: number,
+  fieldLocks: FieldLocks,
+  kind: Line['kind'],
+  withdrawn: ReadonlySet<string> = new Set(),
+): Replacement[] {
+  const changed = (identity: string): boolean => {
+    const entity = findEntity(world, identity);
+    return !entity || ('changedInWeek' in entity && entity.changedInWeek === week);
+  };
+  const ambient = world.lines.filter((line) => line.questKey === null && line.kind === kind);
+  const candidates = randomStream(seed, week, 'lines')
+    .shuffle(ambient)
+    .flatMap((old) => {
+      const speaker = find(world, 'npc', old.npcId);
+      if (!speaker || speaker.departing || isLocked(fieldLocks, old.key)) return [];
+      const outdated = changed(old.npcId) || (old.aboutId !== null && changed(old.aboutId));
+      return [{ old, speaker, stale: outdated || withdrawn.has(old.key) }];
+    })
+    .sort((a, b) => Number(b.stale) - Number(a.stale) || a.old.provenance.week - b.old.provenance.week);
+  const quota = Math.ceil((ambient.length * percent) / 100);
+  return candidates
+    .filter(({ stale }, index) => stale || index < quota)
+    .map(({ old, speaker, stale }) => ({
+      old,
+      stale,
+      sketch: sketchAmbient(world, deriveId('key', old.key, week), speaker, old.kind, old.trigger),
+    }));
+}

@@ -1,0 +1,19 @@
+import type { Entity } from '../entities/entity.ts';
+import { find, type World } from './world.ts';
+
+/** What a person would call it. */
+export function labelOf(world: World, entity: Entity): string {
+  const nameOf = (id: string): string => find(world, 'npc', id)?.name ?? 'Someone';
+  switch (entity.type) {
+    case 'story':
+      return `The news of week ${entity.week}`;
+    case 'relationship':
+      return `${nameOf(entity.sourceId)} → ${nameOf(entity.targetId)}`;
+    case 'line':
+      return `${nameOf(entity.npcId)}: ${entity.text}`;
+    case 'fact':
+      return entity.text;
+    default:
+      return 'name' in entity ? entity.name : entity.title;
+  }
+}

@@ -1,0 +1,49 @@
+import type { Line, Location, Npc, Relationship } from '../entities/entity.ts';
+import type { World } from './world.ts';
+
+/** The season's own NPCs, without the last season's who are only seeing their quests out. */
+export function castOf(world: World): Npc[] {
+  return world.npcs.filter((npc) => !npc.departing);
+}
+
+export function placesOf(world: World): Location[] {
+  return world.locations.filter((location) => !location.departing);
+}
+
+/** Makes a lookup over one of the world's lists, built once for each world. */
+function indexed<T>(list: (world: World) => readonly T[], keysOf: (item: T) => readonly string[]) {
+  const indexes = new WeakMap<World, Map<string, T[]>>();
+  return (world: World, key: string): readonly T[] => {
+    let index = indexes.get(world);
+    if (!index) {
+      index = new Map();
+      for (const item of list(world)) {
+        for (const itemKey of keysOf(item)) index.get(itemKey)?.push(item) ?? index.set(itemKey, [item]);
+      }
+      indexes.set(world, index);
+    }
+    return index.get(key) ?? [];
+  };
+}
+
+export const linesOf = indexed<Line>(
+  (world) => world.lines,
+  (line) => [line.npcId],
+);
+
+export const linesOfQuest = indexed<Line>(
+  (world) => world.lines,
+  (line) => (line.questKey ? [line.questKey] : []),
+);
+
+/** How the NPC feels about others. */
+export const tiesFrom = indexed<Relationship>(
+  (world) => world.relationships,
+  (relationship) => [relationship.sourceId],
+);
+
+/** In either direction. */
+export const tiesOf = indexed<Relationship>(
+  (world) => world.relationships,
+  (relationship) => [relationship.sourceId, relationship.targetId],
+);

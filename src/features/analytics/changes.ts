@@ -1,0 +1,63 @@
+import type { Entity } from '../../domain/entities/entity.ts';
+import { diffWorlds, fieldOf } from '../../domain/world/diff.ts';
+import { labelOf } from '../../domain/world/label.ts';
+import { findEntity, type World } from '../../domain/world/world.ts';
+
+export interface FieldChange {
+  readonly field: string;
+  readonly before: string;
+  readonly after: string;
+}
+
+export interface EntityChange {
+  readonly identity: string;
+  readonly type: Entity['type'];
+  readonly label: string;
+  readonly kind: 'added' | 'removed' | 'changed';
+  readonly fields: readonly FieldChange[];
+}
+
+/** A field's value for a person to read, with names in place of ids. */
+function worded(world: World, value: unknown): string {
+  if (value === null || value === undefined) return '';
+  if (Array.isArray(value))
+    return value.map((item) => worded(world, item)).join(typeof value[0] === 'object' ? '; ' : ', ');
+  if (typeof value === 'object') {
+    const parts = Object.entries(value).map(([name, part]) => [name.replace(/Id$/, ''), worded(world, part)]);
+    return parts
+      .flatMap(([name, text]) => (text ? [name === 'name' || name === 'args' ? text : `${name} ${text}`] : []))
+      .join(' ');
+  }
+  const named = typeof value === 'string' ? findEntity(world, value) : undefined;
+  return named ? labelOf(world, named) : String(value);
+}
+
+/** The field-level difference of two worlds. Without `secrets`, what characters hide is left out. */
+export function changesBetween(from: World, to: World, secrets: boolean): EntityChange[] {
+  return diffWorlds(from, to).flatMap(({ identity, before, after, fields: all }): EntityChange[] => {
+    if (before && after) {
+      const fields = all
+        .filter((field) => secrets || field !== 'hidden')
+        .map((field) => ({
+          field,
+          before: worded(from, fieldOf(before, field)),
+          after: worded(to, fieldOf(after, field)),
+        }));
+      return fields.length > 0
+        ? [{ identity, type: after.type, label: labelOf(to, after), kind: 'changed', fields }]
+        : [];
+    }
+    const entity = after ?? before;
+    return entity
+      ? [
+          {
+            identity,
+            type: entity.type,
+            label: labelOf(after ? to : from, entity),
+            kind: after ? 'added' : 'removed',
+            fields: [],
+          },
+        ]
+      : [];
+  });
+}

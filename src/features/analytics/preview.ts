@@ -1,0 +1,121 @@
+import { z } from 'zod';
+import { fingerprint } from '../../domain/canon/similarity.ts';
+import { simulatedPlayers } from '../../domain/director/simulated-players.ts';
+import { castOf } from '../../domain/world/residents.ts';
+import { find, type World } from '../../domain/world/world.ts';
+import type { Job } from '../../platform/database/database.ts';
+import { Failure } from '../../platform/failure.ts';
+import type { JobContext } from '../../platform/jobs/jobs.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { findHeldWeek } from '../snapshots/held-week.ts';
+import { loadLiveSeason, loadSeason } from '../snapshots/season.ts';
+import { loadWorld } from '../snapshots/snapshots.ts';
+import { type RehearsedWeek, rehearse } from '../weekly/rehearse.ts';
+import { outcomesOf } from '../writing/attempts.ts';
+import type { WritingServices } from '../writing/writing-run.ts';
+import { type TensionPoint, tensionPoint } from './tension-history.ts';
+
+export const PREVIEW = 'preview';
+const WAITS_LISTED = 10;
+
+export const previewSchema = z.object({
+  seasonId: z.string(),
+  weeks: z.int().min(1).max(520),
+  players: z.int().min(0).max(10_000),
+});
+
+export interface PreviewWeek {
+  readonly week: number;
+  /** Shares, from 0 to 1, of what the week began with. */
+  readonly npcRate: number;
+  readonly subplotRate: number;
+  readonly lineRate: number;
+  readonly tension: TensionPoint | null;
+  readonly changed: readonly { readonly name: string; readonly goal: string }[];
+  readonly refused: number;
+  readonly transitionNarrative: string;
+}
+
+export interface Preview {
+  readonly weeks: readonly PreviewWeek[];
+  readonly longestWaits: readonly { readonly name: string; readonly weeks: number }[];
+  readonly newLines: number;
+  /** Of those, the ones with a sentence that had been said before. */
+  readonly linesWithOldSentence: number;
+  /** Tries that the gate sent back as repeats. */
+  readonly refusedRepeats: number;
+}
+
+const share = (part: readonly unknown[], whole: readonly unknown[]): number =>
+  Math.round((1000 * part.length) / Math.max(1, whole.length)) / 1000;
+const sentencesOf = (text: string): string[] => text.split(/(?<=[.!?])\s+/).map(fingerprint);
+
+function summarise(before: World, { frozen, world }: RehearsedWeek): PreviewWeek {
+  const { week, transitionNarrative } = world.story;
+  const changed = castOf(world).filter((npc) => npc.changedInWeek === week);
+  const minor = before.subplots.filter(({ scale }) => scale === 'minor');
+  const everyday = world.lines.filter(({ questKey }) => questKey === null);
+  return {
+    week,
+    npcRate: share(changed, castOf(world)),
+    subplotRate: share(
+      minor.filter(({ id }) => (find(world, 'subplot', id)?.changedInWeek ?? week) === week),
+      minor,
+    ),
+    lineRate: share(
+      everyday.filter(({ key, id }) => find(before, 'line', key)?.id !== id),
+      everyday,
+    ),
+    tension: world.relationships.length > 0 ? tensionPoint(week, world.relationships) : null,
+    changed: changed.map(({ name, goal }) => ({ name, goal })),
+    refused: outcomesOf(frozen.run.attempts).filter(({ status }) => status === 'REFUSED').length,
+    transitionNarrative,
+  };
+}
+
+export async function startPreview(
+  { db, jobs }: Platform,
+  request: { seasonId?: string | null; weeks: number; players: number },
+  by: string,
+): Promise<Job> {
+  const season = await (request.seasonId ? loadSeason(db, request.seasonId) : loadLiveSeason(db));
+  if (!season.headId) throw new Failure('NOT_FOUND', 'This season has no draft yet: wait for it.');
+  return jobs.enqueue(PREVIEW, { ...request, seasonId: season.id }, { by });
+}
+
+/** Starts from the held week, if there is one. */
+export async function runPreview(
+  services: WritingServices,
+  request: z.infer<typeof previewSchema>,
+  job: JobContext,
+): Promise<Preview> {
+  const { db } = services;
+  const season = await loadSeason(db, request.seasonId);
+  let before = await loadWorld(db, (await findHeldWeek(db, season.id))?.snapshotId ?? season.headId ?? '');
+  const said = new Set(before.lines.flatMap(({ text }) => sentencesOf(text)));
+  const waits = new Map<string, number>();
+  const weeks: PreviewWeek[] = [];
+  const repetition = { newLines: 0, linesWithOldSentence: 0, refusedRepeats: 0 };
+
+  const players = simulatedPlayers(season.stream, request.players);
+  for await (const rehearsed of rehearse(services, season, before, players, { ...job, report: () => {} })) {
+    const { world, frozen } = rehearsed;
+    for (const { name, changedInWeek } of castOf(before))
+      waits.set(name, Math.max(waits.get(name) ?? 0, world.story.week - changedInWeek));
+    for (const { text } of world.lines.filter(({ key }) => !find(before, 'line', key))) {
+      const sentences = sentencesOf(text);
+      repetition.newLines += 1;
+      if (sentences.some((sentence) => said.has(sentence))) repetition.linesWithOldSentence += 1;
+      for (const sentence of sentences) said.add(sentence);
+    }
+    repetition.refusedRepeats += frozen.run.attempts.filter(({ violations }) =>
+      violations.some(({ code }) => code.endsWith('_REPEAT')),
+    ).length;
+    weeks.push(summarise(before, rehearsed));
+    before = world;
+    job.report({ message: `Previewing week ${world.story.week}`, done: weeks.length, total: request.weeks });
+    if (weeks.length === request.weeks) break;
+  }
+  const longestWaits = [...waits].map(([name, waited]) => ({ name, weeks: waited })).sort((a, b) => b.weeks - a.weeks);
+  return { weeks, longestWaits: longestWaits.slice(0, WAITS_LISTED), ...repetition };
+}

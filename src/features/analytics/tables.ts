@@ -1,0 +1,102 @@
+import type { NpcScore } from '../../domain/story/selection.ts';
+import { tensionOf } from '../../domain/world/tension.ts';
+import { find, type World } from '../../domain/world/world.ts';
+import type { Selection, Week } from '../../platform/database/database.ts';
+import { writeCsv } from '../../platform/text/write-csv.ts';
+import type { EntityChange } from './changes.ts';
+import type { RuleTally } from './reports.ts';
+import type { TensionPoint } from './tension-history.ts';
+
+const nameIn = (world: World, id: string): string => find(world, 'npc', id)?.name ?? id;
+
+export function tensionCsv(points: readonly TensionPoint[]): string {
+  const columns = ['week', 'tension', 'peak', 'trust', 'rivalry', 'resentment', 'feuds'] as const;
+  return writeCsv(
+    columns,
+    points.map((point) => columns.map((column) => point[column])),
+  );
+}
+
+export function refusalsCsv(tallies: readonly RuleTally[]): string {
+  return writeCsv(
+    ['rule', 'refused', 'repaired'],
+    tallies.map(({ code, refused, repaired }) => [code, refused, repaired]),
+  );
+}
+
+export function changesCsv(changes: readonly EntityChange[]): string {
+  const rows = changes.flatMap(({ type, identity, label, kind, fields }) =>
+    (fields.length > 0 ? fields : [{ field: '', before: '', after: '' }]).map(({ field, before, after }) => [
+      type,
+      identity,
+      label,
+      kind,
+      field,
+      before,
+      after,
+    ]),
+  );
+  return writeCsv(['type', 'identity', 'label', 'change', 'field', 'before', 'after'], rows);
+}
+
+export function selectionsCsv(world: World, selections: readonly (Selection & { week: Week })[]): string {
+  const pressures = selections.map(
+    ({ pressure }) => new Map((pressure as unknown as NpcScore['pressure']).map(({ name, value }) => [name, value])),
+  );
+  const parts = [...new Set(pressures.flatMap((pressure) => [...pressure.keys()]))];
+  const factors = ['chosen', 'reason', 'rank', 'score', 'tension', 'usage', 'relevance', 'instability'] as const;
+  return writeCsv(
+    ['week', 'npc', ...factors, ...parts.map((part) => `pressure_${part}`)],
+    selections.map((row, at) => [
+      row.week.number,
+      nameIn(world, row.npcId),
+      ...factors.map((factor) => row[factor]),
+      ...parts.map((part) => pressures[at]?.get(part) ?? 0),
+    ]),
+  );
+}
+
+export const WORLD_TABLES = {
+  npcs: (world: World): string =>
+    writeCsv(
+      ['id', 'name', 'role', 'faction', 'location', 'mood', 'aim', 'goal', 'changed_in_week'],
+      world.npcs.map((npc) => [
+        npc.id,
+        npc.name,
+        npc.role,
+        npc.faction,
+        find(world, 'location', npc.locationId)?.name ?? '',
+        npc.mood,
+        npc.aim,
+        npc.goal,
+        npc.changedInWeek,
+      ]),
+    ),
+  relationships: (world: World): string =>
+    writeCsv(
+      ['source', 'target', 'trust', 'rivalry', 'resentment', 'tension', 'reason', 'changed_in_week'],
+      world.relationships.map((tie) => [
+        nameIn(world, tie.sourceId),
+        nameIn(world, tie.targetId),
+        tie.trust,
+        tie.rivalry,
+        tie.resentment,
+        tensionOf(tie),
+        tie.reason,
+        tie.changedInWeek,
+      ]),
+    ),
+  lines: (world: World): string =>
+    writeCsv(
+      ['key', 'speaker', 'kind', 'trigger', 'text', 'writer', 'week'],
+      world.lines.map((line) => [
+        line.key,
+        nameIn(world, line.npcId),
+        line.kind,
+        line.trigger,
+        line.text,
+        line.provenance.writer,
+        line.provenance.week,
+      ]),
+    ),
+};

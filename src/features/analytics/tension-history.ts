@@ -1,0 +1,48 @@
+import type { Relationship } from '../../domain/entities/entity.ts';
+import { isTense, tensionOf } from '../../domain/world/tension.ts';
+import type { Transaction } from '../../platform/database/database.ts';
+import { historyOf, type WeekRange } from '../snapshots/history.ts';
+
+/** One week of a set of relationships. The scores are means. */
+export interface TensionPoint {
+  readonly week: number;
+  readonly tension: number;
+  readonly peak: number;
+  readonly trust: number;
+  readonly rivalry: number;
+  readonly resentment: number;
+  readonly feuds: number;
+}
+
+export function tensionPoint(week: number, ties: readonly Relationship[]): TensionPoint {
+  const mean = (of: (tie: Relationship) => number): number =>
+    Math.round((100 * ties.reduce((sum, tie) => sum + of(tie), 0)) / ties.length) / 100;
+  return {
+    week,
+    tension: mean(tensionOf),
+    peak: Math.max(...ties.map(tensionOf)),
+    trust: mean((tie) => tie.trust),
+    rivalry: mean((tie) => tie.rivalry),
+    resentment: mean((tie) => tie.resentment),
+    feuds: ties.filter(isTense).length,
+  };
+}
+
+/** For each group of relationship ids, one point a published week. It costs the same statements for any number of groups. */
+export async function tensionHistories(
+  db: Transaction,
+  seasonId: string,
+  groups: readonly (readonly string[])[],
+  range: WeekRange,
+): Promise<TensionPoint[][]> {
+  const sightings = new Map<string, { week: number; tie: Relationship }[]>(groups.flat().map((id) => [id, []]));
+  for (const { week, entity } of await historyOf(db, seasonId, [...sightings.keys()], range)) {
+    if (entity.type === 'relationship') sightings.get(entity.id)?.push({ week, tie: entity });
+  }
+  return groups.map((ids) => {
+    const weeks = new Map<number, Relationship[]>();
+    for (const { week, tie } of ids.flatMap((id) => sightings.get(id) ?? []))
+      weeks.set(week, [...(weeks.get(week) ?? []), tie]);
+    return [...weeks].sort(([a], [b]) => a - b).map(([week, ties]) => tensionPoint(week, ties));
+  });
+}

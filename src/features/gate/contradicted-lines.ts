@@ -1,0 +1,60 @@
+import { screenFor } from '../../domain/canon/screen.ts';
+import { statementFinder } from '../../domain/canon/statements.ts';
+import type { Truth } from '../../domain/canon/truth.ts';
+import type { Violation } from '../../domain/canon/violation.ts';
+import { Failure } from '../../platform/failure.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { judgeCases } from './judge/judge.ts';
+
+export interface ContradictedLine {
+  readonly lineId: string;
+  readonly key: string;
+  readonly text: string;
+  /** The week that first shipped it. */
+  readonly week: number;
+  /** Whether it is still in the world, and so has to be retired. */
+  readonly current: boolean;
+  readonly violations: readonly Violation[];
+}
+
+/**
+ * The live season's shipped lines that offend the `added` truths. A judge is asked only about those still in the
+ * world, and its refusals are stored, so the next audit finds them too.
+ */
+export async function findContradictedLines(
+  platform: Platform,
+  added: readonly Truth[],
+  canon: readonly Truth[],
+): Promise<ContradictedLine[]> {
+  const { db, settings } = platform;
+  const season = await db.season.findFirst({
+    where: { status: 'LIVE' },
+    select: { id: true, head: { select: { versionIds: true } } },
+  });
+  if (!season) return [];
+  const head = new Set(season.head?.versionIds);
+  const shipped = await db.shippedLine.findMany({
+    where: { seasonId: season.id },
+    orderBy: [{ week: 'asc' }, { lineId: 'asc' }],
+  });
+  const screen = screenFor({ truths: added, bannedWords: [] });
+  const lines = shipped.map(({ lineId, key, text, week, versionId }) => {
+    const violations = screen.read(text).violations.filter(({ truthKey }) => truthKey !== null);
+    return { lineId, key, text, week, current: head.has(versionId), violations };
+  });
+
+  if (settings.judgeModel) {
+    const findStatements = statementFinder(added, []);
+    const unsure = lines.filter(({ current, violations }) => current && violations.length === 0);
+    const cases = unsure.map(({ text }) => ({ text, source: null, statements: findStatements(text) }));
+    const judged = await judgeCases(platform, { seasonId: season.id, job: null }, settings.judgeModel, cases, canon);
+    for (const [i, line] of unsure.entries()) line.violations = judged[i] ?? [];
+    const unjudged = judged.flat().find(({ code }) => code === 'NOT_JUDGED');
+    if (unjudged)
+      throw new Failure(
+        'NOT_JUDGED',
+        `The live lines could not be checked against the new canon: try again, or set WORLDFORGE_JUDGE_MODEL to a stronger model. ${unjudged.message}`,
+      );
+  }
+  return lines.filter(({ violations }) => violations.length > 0);
+}

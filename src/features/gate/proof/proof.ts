@@ -1,0 +1,97 @@
+import type { Admission, Proposal } from '../../../domain/canon/validator.ts';
+import type { Violation } from '../../../domain/canon/violation.ts';
+import type { Entity } from '../../../domain/entities/entity.ts';
+import { identityOf } from '../../../domain/entities/entity.ts';
+import type { QuestProof } from '../../../domain/quests/prove.ts';
+import { namer, scenarioOf } from '../../../domain/quests/scenario.ts';
+import { apply, findEntity, type World, worldOf } from '../../../domain/world/world.ts';
+import { Failure } from '../../../platform/failure.ts';
+import type { Platform } from '../../../platform/platform.ts';
+import { askPlanner } from './prover.ts';
+
+const CODES = { unfinishable: 'UNFINISHABLE_QUEST', stranding: 'STRANDS_PLAYERS' };
+
+function violation(code: string, identity: string, message: string): Violation {
+  return { code, message, advice: message, identity, field: null, truthKey: null, span: null };
+}
+
+const proofs = new WeakMap<World, Promise<QuestProof[]>>();
+
+/** Each open or closing quest's verdict, in the order of play. */
+export function proveWorld(platform: Platform, world: World): Promise<QuestProof[]> {
+  const proving = proofs.get(world) ?? askPlanner(platform, 'proveQuests', scenarioOf(world));
+  proofs.set(world, proving);
+  proving.catch(() => proofs.delete(world));
+  return proving;
+}
+
+/** One violation for each quest that is not proved. */
+export async function unprovedIn(platform: Platform, world: World): Promise<Violation[]> {
+  return (await proveWorld(platform, world))
+    .filter(({ verdict }) => verdict !== 'solvable')
+    .map(({ questKey, faults }) => {
+      const reasons = faults.map(({ message }) => message).join(' ');
+      return violation(CODES.unfinishable, questKey, `${namer(world)(questKey)} cannot be finished. ${reasons}`);
+    });
+}
+
+/** Most proposals are words or moods, which no plan depends on. */
+function touchesBoard(world: World, { put = [], remove = [] }: Proposal): boolean {
+  if (remove.length === 0 && put.every(({ type }) => type === 'line')) return false;
+  const boardText = (entities: readonly Entity[]): string =>
+    JSON.stringify(scenarioOf(worldOf([world.story, ...entities])));
+  const replaced = [...put.map(identityOf), ...remove].flatMap((identity) => findEntity(world, identity) ?? []);
+  return boardText(replaced) !== boardText(put);
+}
+
+/** The first proposal that would leave a quest unfinishable or strand a player, once those before it are applied. */
+async function firstUnplayable(
+  platform: Platform,
+  seasonId: string,
+  start: World,
+  proposals: readonly Proposal[],
+): Promise<{ index: number; violations: Violation[] } | null> {
+  const scenarios = [scenarioOf(start)];
+  const indices: number[] = [];
+  let world = start;
+  for (const [index, proposal] of proposals.entries()) {
+    if (!touchesBoard(world, proposal)) continue;
+    world = apply(world, proposal);
+    scenarios.push(scenarioOf(world));
+    indices.push(index);
+  }
+  if (indices.length === 0) return null;
+  const live = (await platform.db.season.count({ where: { id: seasonId, status: 'LIVE' } })) > 0;
+  const inPlay = live ? start.quests.filter(({ sinceWeek }) => sinceWeek <= start.story.week).map(identityOf) : [];
+  const found = await askPlanner(platform, 'firstBreach', scenarios, inPlay);
+  const violations = found?.breaches.map(({ kind, questKey, message }) => violation(CODES[kind], questKey, message));
+  return found && violations ? { index: indices[found.step] as number, violations } : null;
+}
+
+/** Mediates what the rules let through. A refusal can change the fate of later proposals, so the rules then run again. */
+export async function admitPlayable(
+  platform: Platform,
+  seasonId: string,
+  world: World,
+  proposals: readonly Proposal[],
+  byRules: (proposals: readonly Proposal[]) => Promise<Admission>,
+): Promise<Admission> {
+  const barred = new Map<number, Violation[]>();
+  for (;;) {
+    const admission = await byRules(proposals.map((proposal, index) => (barred.has(index) ? {} : proposal)));
+    const violations = admission.violations.map((found, index) => barred.get(index) ?? found);
+    const accepted = proposals.map((proposal, index) => (violations[index]?.length === 0 ? proposal : {}));
+    const refused = await firstUnplayable(platform, seasonId, world, accepted);
+    if (!refused) return { ...admission, violations };
+    barred.set(refused.index, refused.violations);
+  }
+}
+
+/** Stops a draft that has a quest which is not proved. */
+export async function refuseUnproved(platform: Platform, draft: World): Promise<void> {
+  const [first, ...more] = await unprovedIn(platform, draft);
+  if (!first) return;
+  const others = more.length > 0 ? ` (${more.length} more quests are not proved.)` : '';
+  const fix = 'Edit it, or have it laid out again with "worldforge season complete".';
+  throw new Failure('QUEST_UNPROVED', `${first.message}${others} ${fix}`);
+}

@@ -1,0 +1,109 @@
+import { z } from 'zod';
+import { NO_FIELD_LOCKS } from '../../domain/story/field-locks.ts';
+import type { World } from '../../domain/world/world.ts';
+import type { Package } from '../../platform/database/database.ts';
+import { Failure } from '../../platform/failure.ts';
+import type { JobContext } from '../../platform/jobs/jobs.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { canonFor, openEditGate } from '../gate/edit-gate.ts';
+import { loadLatestPackage } from '../publishing/version.ts';
+import { commitEdit, type Edited, releasedBy } from '../review/commit-edit.ts';
+import { applyEdit } from '../review/edit.ts';
+import { changing } from '../review/edits.ts';
+import { toldAsCanon } from '../review/told-canon.ts';
+import { retryingConflicts } from '../snapshots/head.ts';
+import { findHeldWeek } from '../snapshots/held-week.ts';
+import { findLiveSeason, type LiveSeason, loadLiveSeason } from '../snapshots/season.ts';
+import { loadWorld } from '../snapshots/snapshots.ts';
+import { mend } from '../writing/rewriting.ts';
+import { startWriting, type WritingServices } from '../writing/writing-run.ts';
+
+export const OBEY_CANON = 'obey-canon';
+export const obeyCanonSchema = z.object({});
+
+/** Publishes one line's new text at once. Other edits go on waiting. */
+export async function hotfixLine(
+  services: WritingServices,
+  line: { key: string; version: string; text: string },
+  by: string,
+): Promise<Edited> {
+  const { id: seasonId } = await loadLiveSeason(services.db);
+  return applyEdit(
+    services,
+    { seasonId },
+    changing('line', { identity: line.key, version: line.version }, { text: line.text }),
+    by,
+    true,
+  );
+}
+
+async function heldWorld({ db }: Platform, { id }: LiveSeason) {
+  const week = await findHeldWeek(db, id);
+  return { week, held: week ? await loadWorld(db, week.snapshotId) : undefined };
+}
+
+/** Publishes the edits, translations, maps and client version that have been waiting, under the current week's number. */
+export function publishEdits(platform: Platform, by: string): Promise<Package> {
+  return retryingConflicts(async () => {
+    const season = await loadLiveSeason(platform.db);
+    const head = await loadWorld(platform.db, season.headId);
+    const release = { world: head, after: await loadLatestPackage(platform.db), onlyIfNew: true };
+    const editing = { season, head, ...(await heldWorld(platform, season)), release };
+    return releasedBy(await commitEdit(platform, editing, by));
+  });
+}
+
+/** Builds the season's held week again, if there is one, so that staging has the newest translations and settings. */
+export function restage(platform: Platform, seasonId: string, by: string): Promise<void> {
+  return retryingConflicts(async () => {
+    const season = await findLiveSeason(platform.db);
+    if (season?.id !== seasonId) return;
+    const waiting = await heldWorld(platform, season);
+    if (waiting.week)
+      await commitEdit(platform, { season, head: await loadWorld(platform.db, season.headId), ...waiting }, by);
+  });
+}
+
+async function isRefused(platform: Platform, season: LiveSeason, { snapshotId }: Package): Promise<boolean> {
+  const world = await loadWorld(platform.db, snapshotId);
+  const { gate } = await openEditGate(platform, season, world);
+  return (await gate.audit(world)).length > 0;
+}
+
+/** After new canon: rewords told truths and has what it refuses written again, in the held week too, and publishes that. */
+export function obeyCanon(services: WritingServices, job: JobContext): Promise<void> {
+  const { db } = services;
+  return retryingConflicts(async () => {
+    const season = await findLiveSeason(db);
+    if (!season) return;
+    const mended = async (stored: World): Promise<World> => {
+      const { canon } = await canonFor(db, stored);
+      const world = toldAsCanon(canon, season, stored);
+      const options = { season, job, canon, week: world.story.week, fieldLocks: NO_FIELD_LOCKS };
+      const run = await startWriting(services, { ...options, mode: 'forge', occasion: `canon ${canon.version}` });
+      const refused = await run.gate.audit(world);
+      return refused.length > 0 ? mend(run, world, refused) : world;
+    };
+    const before = await loadWorld(db, season.headId);
+    const head = await mended(before);
+    const { week, held } = await heldWorld(services, season);
+    const after = await loadLatestPackage(services.db);
+    // A waiting edit may have taken out of the head what players still have.
+    const offends =
+      head !== before || (after.snapshotId !== season.headId && (await isRefused(services, season, after)));
+    if (!offends && !week) return;
+    const release = offends ? { world: head, after } : undefined;
+    await commitEdit(services, { season, head, week, held: held && (await mended(held)), release }, job.by);
+  });
+}
+
+/** Waits for the correction, so that whoever changed the canon hears if the game still contradicts it. */
+export async function afterCanonChange({ db, jobs }: Platform, by: string): Promise<void> {
+  if (!(await findLiveSeason(db))) return;
+  const { errorMessage } = await jobs.wait((await jobs.enqueue(OBEY_CANON, {}, { by })).id);
+  if (!errorMessage) return;
+  throw new Failure(
+    'NOT_CORRECTED',
+    `The canon is stored, and the next week will obey it, but the live content was not corrected. ${errorMessage}`,
+  );
+}

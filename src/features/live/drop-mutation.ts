@@ -1,0 +1,117 @@
+import { z } from 'zod';
+import { identityOf } from '../../domain/entities/entity.ts';
+import { isLocked } from '../../domain/story/field-locks.ts';
+import { withoutQuests } from '../../domain/story/removal.ts';
+import { FEWEST_MINOR_SUBPLOTS } from '../../domain/story/subplots.ts';
+import { apply, find, findEntity, type World } from '../../domain/world/world.ts';
+import type { Job, Mutation, Transaction, Week } from '../../platform/database/database.ts';
+import { Failure } from '../../platform/failure.ts';
+import type { JobContext } from '../../platform/jobs/jobs.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { canonFor } from '../gate/edit-gate.ts';
+import { commitEdit } from '../review/commit-edit.ts';
+import { loadFieldLocks } from '../snapshots/field-locks.ts';
+import { retryingConflicts } from '../snapshots/head.ts';
+import { loadHeldWeek } from '../snapshots/held-week.ts';
+import { loadLiveSeason } from '../snapshots/season.ts';
+import { loadWorld } from '../snapshots/snapshots.ts';
+import { retell } from '../weekly/narrate.ts';
+import { crowdOf, turnsOf } from '../weekly/record-week.ts';
+import { DROP_MUTATION } from '../weekly/release-week.ts';
+import { storable } from '../writing/attempts.ts';
+import { runTasks } from '../writing/run-tasks.ts';
+import { lineTask } from '../writing/tasks/lines.ts';
+import { startWriting, type WritingRun, type WritingServices } from '../writing/writing-run.ts';
+
+export const dropSchema = z.object({ mutationId: z.string() });
+
+const cannot = (message: string): Failure => new Failure('CANNOT_DROP', message);
+
+async function loadOpenMutation(db: Transaction, id: string): Promise<{ mutation: Mutation; week: Week }> {
+  const mutation = await db.mutation.findUnique({ where: { id } });
+  if (!mutation)
+    throw new Failure('NOT_FOUND', `No mutation has the id ${id}: list the held week's mutations to find it.`);
+  const week = await loadHeldWeek(db, mutation.weekId);
+  if (mutation.status === 'ACCEPTED') return { mutation, week };
+  throw new Failure('NOT_IN_WEEK', `That mutation was ${mutation.status.toLowerCase()}, so it is no part of the week.`);
+}
+
+/** The held world with one mutation's target as the week found it. */
+function undone(base: World, held: World, { targetId }: Mutation): World {
+  const [before, after] = [findEntity(base, targetId), findEntity(held, targetId)];
+  if (after?.type === 'story') throw cannot('A week needs its news: edit the story instead.');
+  if (before && after && 'hidden' in before && 'hidden' in after && before.hidden && !after.hidden) {
+    throw cannot('That change tells a secret on the week that the brief set: edit it instead.');
+  }
+  if (before) {
+    const reopened = base.quests.filter((quest) => quest.subplotId === targetId && !after);
+    return apply(held, { put: [before, ...reopened] });
+  }
+  const quests = held.quests.filter(({ key, subplotId }) => key === targetId || subplotId === targetId);
+  const world = apply(withoutQuests(held, quests), { remove: [targetId] });
+  if (
+    after?.type === 'subplot' &&
+    world.subplots.filter(({ scale }) => scale === 'minor').length < FEWEST_MINOR_SUBPLOTS
+  ) {
+    throw cannot(`Fewer than ${FEWEST_MINOR_SUBPLOTS} minor subplots would be open: edit it instead.`);
+  }
+  return world;
+}
+
+/** Writes again what the week's lines said of the undone change. Those that are then refused go. */
+async function unsay(run: WritingRun, base: World, world: World, targetId: string): Promise<World> {
+  const stale = world.lines.filter(
+    ({ key, npcId, aboutId, questKey, provenance }) =>
+      [npcId, aboutId].includes(targetId) &&
+      questKey === null &&
+      !find(base, 'line', key) &&
+      provenance.writer !== 'person' &&
+      !isLocked(run.fieldLocks, key),
+  );
+  const tasks = stale.map((line) =>
+    lineTask(world, { ...line, aboutId: findEntity(world, line.aboutId ?? '') ? line.aboutId : null }),
+  );
+  const written = await runTasks(run, world, tasks);
+  const left = stale.filter((line) => find(written, 'line', line.key) === line);
+  return left.length < stale.length ? apply(written, { remove: left.map(identityOf) }) : written;
+}
+
+export async function acceptMutation({ db }: Platform, id: string, by: string): Promise<void> {
+  await loadOpenMutation(db, id);
+  await db.mutation.update({ where: { id }, data: { reviewedBy: by } });
+}
+
+export async function dropMutation({ db, jobs }: Platform, mutationId: string, by: string): Promise<Job> {
+  const { mutation, week } = await loadOpenMutation(db, mutationId);
+  undone(await loadWorld(db, week.baseId), await loadWorld(db, week.snapshotId), mutation);
+  return jobs.enqueue(DROP_MUTATION, { mutationId }, { by, uniqueKey: `${week.id} ${mutationId}` });
+}
+
+/** Undoes one mutation, and has the writer redo only the lines and the news that spoke of it. */
+export function runDrop(services: WritingServices, mutationId: string, job: JobContext): Promise<void> {
+  const { db } = services;
+  return retryingConflicts(async () => {
+    if (await db.mutation.count({ where: { id: mutationId, status: 'DROPPED' } })) return;
+    const { mutation, week } = await loadOpenMutation(db, mutationId);
+    const season = await loadLiveSeason(db);
+    const [base, before] = [await loadWorld(db, week.baseId), await loadWorld(db, week.snapshotId)];
+    const run = await startWriting(services, {
+      season,
+      job,
+      canon: (await canonFor(db, before)).canon,
+      week: week.number,
+      mode: 'forge',
+      occasion: `week ${week.number} without ${mutation.targetId}`,
+      fieldLocks: await loadFieldLocks(db, season.id),
+    });
+    const world = await unsay(run, base, undone(base, before, mutation), mutation.targetId);
+    const turns = turnsOf(week).filter(({ subplot }) => subplot.id !== mutation.targetId);
+    const keepNews = world.story.provenance.writer === 'person' || mutation.pass === 'quest';
+    const held = keepNews ? world : await retell({ run, world: base, crowd: crowdOf(week) }, { world, turns });
+    const also = async (tx: Transaction): Promise<void> => {
+      await tx.mutation.update({ where: { id: mutationId }, data: { status: 'DROPPED', reviewedBy: job.by } });
+      await tx.week.update({ where: { id: week.id }, data: { turns: storable(turns) } });
+    };
+    await commitEdit(services, { season, week, held, also }, job.by);
+  }, 8);
+}

@@ -1,0 +1,93 @@
+import { parseDocument } from 'yaml';
+import { TOO_DEEP, yamlNestsTooDeeply } from '../../../platform/text/nesting.ts';
+import { withPlainSpaces } from '../../../platform/text/read-yaml.ts';
+import { type Block, hasWords, type Link, type LoreDocument, tidy } from '../document.ts';
+import { lineOf } from '../fields.ts';
+import { unreadable } from '../limits.ts';
+import { isNo, isYes, marksWhole, namesSecret } from '../secret-marks.ts';
+import { replaceWikilinks, withoutTemplates } from './obsidian.ts';
+
+const FRONT_MATTER = /^\s{0,20}--- *\n((?:#.*\n|\n)*[^\n:]{1,80}:[\s\S]*?)\n(?:---|\.\.\.) *(?:\n|$)/;
+const MAX_CHARACTERS = 100_000;
+/** Keys that steer an editor or a site generator. */
+const NOT_LORE =
+  /^(title|layout|permalink|slug|art|banner.*|cover|icon|image|css.*|publish|dg-.*|draft|created|modified|updated|nav_.*|sidebar.*|obsidian.*|uid|id)$/i;
+const FILE_OR_URL = /^https?:|\.(png|jpe?g|gif|webp|svg)$/i;
+
+type Fields = Record<string, unknown>;
+const isFields = (value: unknown): value is Fields =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+const labelOf = (key: string): string => tidy(key.replace(/_/g, ' ')).replace(/^./, (first) => first.toUpperCase());
+
+function valuesOf(value: unknown, links: Link[]): string[] {
+  return [value]
+    .flat(4)
+    .filter((item) => typeof item === 'string')
+    .map((item) =>
+      replaceWikilinks(item, (target, label) => {
+        links.push({ target, label });
+        return label;
+      }),
+    )
+    .map((item) => tidy(item).replace(/^(?:[#\p{Extended_Pictographic} ]|\ufe0f)+/u, ''))
+    .filter((item) => hasWords(item) && !FILE_OR_URL.test(item));
+}
+
+function blocksOf(fields: Fields, headings: readonly string[]): Block[] {
+  return Object.entries(fields).flatMap(([key, value]) => {
+    if (NOT_LORE.test(key)) return [];
+    const label = labelOf(key);
+    const nested = [value]
+      .flat()
+      .filter(isFields)
+      .flatMap((inner) => {
+        const name = valuesOf(inner.name ?? inner.Name, [])[0];
+        const above = name && !Array.isArray(value) && !namesSecret(label) ? [name] : [label, ...(name ? [name] : [])];
+        return blocksOf(inner, [...headings, ...above]);
+      });
+    const links: Link[] = [];
+    const values = [...new Set(valuesOf(value, links))];
+    const isSwitch = namesSecret(label) && values.every((item) => isYes(item) || isNo(item));
+    if (values.length === 0 || isSwitch) return nested;
+    const secret = namesSecret(label) ? `front matter "${key}"` : undefined;
+    return [{ headings, text: lineOf({ label, values }), links, secret }, ...nested];
+  });
+}
+
+/** Undefined when the lines between the two rules are only prose. */
+function parse(yaml: string): Fields | undefined {
+  if (yaml.length > MAX_CHARACTERS)
+    throw unreadable('its front matter is over 100,000 characters; move it into the note');
+  const plain = withPlainSpaces(withoutTemplates(yaml));
+  if (yamlNestsTooDeeply(plain)) throw unreadable(TOO_DEEP);
+  const document = parseDocument(plain, { schema: 'failsafe', logLevel: 'error' });
+  // Reading on without it could miss a secret mark.
+  const broken = (line: number): Error =>
+    unreadable(`its front matter is not YAML at line ${line + 1}; quote values that hold ": ", and repeat no key`);
+  const [fault] = document.errors;
+  if (fault) throw broken(fault.linePos?.[0].line ?? 1);
+  try {
+    // The round trip refuses an alias that holds itself.
+    const fields: unknown = JSON.parse(JSON.stringify(document.toJS({ maxAliasCount: 100 })));
+    if (isFields(fields)) return fields;
+  } catch {
+    throw broken(1);
+  }
+  if (namesSecret(yaml)) throw unreadable('its front matter is not YAML; put a space after each colon');
+  return undefined;
+}
+
+/** A note's front matter as fields, and the text after it. */
+export function splitFrontMatter(text: string): LoreDocument & { body: string } {
+  const [whole, yaml] = FRONT_MATTER.exec(text) ?? [];
+  const fields = yaml ? parse(yaml) : undefined;
+  if (!whole || !fields) return { body: text, blocks: [] };
+  if ('excalidraw-plugin' in fields) return { body: '', blocks: [] };
+  const mark = Object.keys(fields).find((key) => marksWhole(key, valuesOf(fields[key], [])));
+  return {
+    body: text.slice(whole.length),
+    title: valuesOf(fields.title, [])[0],
+    secret: mark && `front matter "${mark}"`,
+    blocks: blocksOf(fields, []),
+  };
+}

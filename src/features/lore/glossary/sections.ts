@@ -1,0 +1,108 @@
+import pluralize from 'pluralize';
+import { type StoredPassage, stemOf } from '../document.ts';
+import { fieldOf } from '../fields.ts';
+import { isRespelling, isTitleLike, withoutArticle } from '../names.ts';
+import { namesSecret } from '../secret-marks.ts';
+import { isGeneric, type Kind, kindOfGroup, LABELS } from './vocabulary.ts';
+
+/** What stands under one heading. */
+export interface Section {
+  readonly own: StoredPassage[];
+  readonly children: Map<string, Section>;
+}
+
+/** A line that names something, as "- Mara Holt: the harbourmaster" does. */
+interface Item {
+  readonly name: string;
+  readonly rest: string;
+  readonly secret: boolean;
+}
+
+export const linesOf = (passages: readonly StoredPassage[]): string[] =>
+  passages.flatMap(({ text }) => text.split('\n'));
+
+export const under = (section: Section): StoredPassage[] => [
+  ...section.own,
+  ...[...section.children.values()].flatMap(under),
+];
+
+/** Each source's tree of headings, by the source's name. */
+export function sectionsOf(passages: readonly StoredPassage[]): Map<string, Section> {
+  const sources = new Map<string, Section>();
+  const childOf = (children: Map<string, Section>, key: string): Section => {
+    const child = children.get(key) ?? { own: [], children: new Map() };
+    children.set(key, child);
+    return child;
+  };
+  for (const passage of passages) {
+    const source = childOf(sources, passage.sourceName);
+    passage.headings.reduce((section, heading) => childOf(section.children, heading), source).own.push(passage);
+  }
+  return sources;
+}
+
+const CHAPTER =
+  /^(of|on|concerning|how|in which|chapter|part|book|preface|prologue|epilogue|(session|act|scene) \d+)\b/i;
+const ALL_LABELS = Object.values(LABELS).flat();
+
+const isLabel = (text: string): boolean => ALL_LABELS.some((label) => label.test(text));
+
+export const isName = (name: string): boolean =>
+  name.length <= 60 &&
+  name.split(' ').length <= 7 &&
+  /\p{L}/u.test(name) &&
+  !/[!?=/]/.test(name) &&
+  !isGeneric(name) &&
+  !CHAPTER.test(name) &&
+  !namesSecret(name);
+
+export const isOnePerson = (name: string): boolean => isTitleLike(name) && !/ (?:and|&|und|at|in) /.test(name);
+
+export function splitTitle(title: string): { name: string; epithet: string | null } {
+  const [, name = title, epithet] = /^(?:\d+[.)] )?(.+?)(?:(?:, |: | [-–—] | ?[—(] ?)(.+?)\)?)?$/.exec(title) ?? [];
+  return { name: name.replace(/ ?†/, ''), epithet: epithet ?? (title.includes('†') ? '†' : null) };
+}
+
+const BULLETED = /^(?:-|\d{1,3}\.) ([^:—–,(]{2,60}?)(?:(?:: | ?[—–] ?| - |, | \()(.+))?$/;
+const PARAGRAPH = /^([^:—–,(]{2,40}?)(?:: | [-—–] )(\S+(?: \S+){3,})$/;
+
+export function itemsOf({ own }: Section): Item[] {
+  return own.flatMap(({ text, secret, links }) =>
+    text.split('\n').flatMap((line) => {
+      const [, name = '', rest = ''] = BULLETED.exec(line) ?? PARAGRAPH.exec(line) ?? [];
+      if (!isName(name) || !isTitleLike(name) || name.endsWith('.') || kindOfGroup(name) || isLabel(name)) return [];
+      // A link's words may be in another grammatical case than the note's name.
+      const linked = stemOf(links.find(({ label }) => label === name)?.target ?? '').replaceAll('_', ' ');
+      return [{ name: isRespelling(name, linked) ? linked : name, rest: rest.replace(/^([^(]*)\)/, '$1'), secret }];
+    }),
+  );
+}
+
+/** "The Gods of Pegana" sounds like a list of gods, but what stands under it are chapters. */
+export const isBook = ({ children }: Section): boolean =>
+  [...children.keys()].filter((title) => CHAPTER.test(title)).length * 4 > children.size;
+
+function isEntry(title: string, { own }: Section): boolean {
+  const { name } = splitTitle(title);
+  const [opening = ''] = linesOf(own);
+  const label = fieldOf(opening)?.label;
+  const [word = name] = withoutArticle(name).split(' ');
+  return isName(name) && isTitleLike(name) && (label ? isLabel(label) : opening.includes(word));
+}
+
+/** "Passengers" under "Characters" is no character: what stands under it are entries, lists or links. */
+export function isSubgroup(title: string, section: Section, group: Kind): boolean {
+  const { own, children } = section;
+  if (own.length === 0) {
+    const entries = [...children].filter(([heading, child]) => isEntry(heading, child));
+    return (
+      entries.length * 2 >= children.size || [...children.keys()].some((heading) => kindOfGroup(heading) === group)
+    );
+  }
+  if (own[0]?.headings.length === 1) return false;
+  const isLink = ({ text, links }: StoredPassage): boolean =>
+    text.split('\n').every((line) => links.some(({ label }) => line === `- ${label}`));
+  const told = itemsOf(section).filter(({ rest }) => rest.split(' ').length >= 4);
+  const isPlural = title !== pluralize.singular(title) && !linesOf(own).some((line) => line.includes(title));
+  return own.every(isLink) || (isPlural && told.length * 2 > linesOf(own).length);
+}

@@ -1,0 +1,132 @@
+import pluralize from 'pluralize';
+import type { GlossaryEntry } from '../../../domain/world/glossary.ts';
+import { withoutArticle } from '../names.ts';
+
+export type Kind = GlossaryEntry['kind'];
+
+const any = (words: string): string => `(?:${words.trim().split(/\s+/).join('|').replaceAll('_', ' ?')})`;
+const whole = (words: string): RegExp => new RegExp(`^${any(words)}$`, 'iu');
+
+/** What a folder, heading or sheet is called when it lists things of one kind. */
+const GROUPS: readonly (readonly [Kind, RegExp])[] = [
+  [
+    'deity',
+    whole('deities gods goddesses pantheon divinities legendary_beings götter gottheiten dieux dioses 神々 神祇'),
+  ],
+  [
+    'place',
+    whole(`places locations settlements cities towns villages regions subregions districts geography landmarks
+      gazetteer dungeons realms sites atlas orte geographie siedlungen \\p{L}*städte distrikte lieux lugares 場所 地名 地点`),
+  ],
+  [
+    'faction',
+    whole(`factions organi[sz]ations guilds orders houses clans cults groups powers governments gilden bünde sekten
+      kirchen fraktionen facciones 勢力 組織 势力 组织`),
+  ],
+  [
+    'person',
+    whole(`characters people persons npcs cast personae figures townsfolk residents villains heroes members inhabitants companions
+      antagonists protagonists nobles crew staff personen
+      persönlichkeiten charaktere figuren personnages personajes 登場人物 人物 角色`),
+  ],
+  ['thing', whole('items artifacts artefacts relics objects treasures things artefakte')],
+];
+
+/** What one thing of a kind is called. German joins its nouns, so those match at the end of a word. */
+export const NOUNS: Readonly<Record<Kind, string>> = {
+  deity: any('deity god goddess demigod divinity legendary_being gott göttin gottheit'),
+  place: any(`place location settlement city town village hamlet capital port harbou?r region subregion district
+    quarter ward island isle archipelago continent valley vale mountain peak hill forest wood woods swamp marsh fen moor
+    desert waste river lake sea bay coast cave cavern mine ruin ruins dungeon lair camp outpost fortress fort castle
+    keep tower lighthouse temple shrine abbey tavern inn market garden glade land realm province poi landmark planet
+    kingdom empire bridge citadel palace manor tomb crypt canyon gorge plain station colony ort
+    \\p{L}*(?:stadt|dorf|wald|gebirge|festung|hafen|insel|siedlung|wüste|turm|reich|straße)`),
+  faction: any(`faction organi[sz]ation guild order clan cult company council government brotherhood sisterhood
+    society circle army legion league gang syndicate tribe sect union \\p{L}*gilde orden sekte`),
+  person: any(`character npc person man woman boy girl king queen prince princess emperor empress duke duchess lord lady
+    baron knight captain general soldier guard priest priestess prophet bishop monk nun scholar scribe merchant trader smith
+    blacksmith farmer shepherd fisherman sailor hunter healer witch wizard mage thief smuggler innkeeper keeper mayor
+    governor chief chieftain elder ruler leader advis[eo]r bard widow \\p{L}*master \\p{L}*mistress könig königin`),
+  thing: any('item artifact artefact relic object weapon sword ship'),
+};
+const KINDS = Object.entries(NOUNS).map(([kind, nouns]) => [kind as Kind, new RegExp(`^${nouns}$`, 'iu')] as const);
+
+/** The kind that any of the words names. A god tagged both "Character" and "Deity" is a deity. */
+export const kindOfNouns = (words: readonly string[]): Kind | undefined =>
+  KINDS.find(([, nouns]) => words.some((word) => nouns.test(word)))?.[0];
+
+const bare = (title: string): string =>
+  withoutArticle(
+    title
+      .replace(/[_-]/g, ' ')
+      .replace(/^\d+[a-z]?[.)]? +|\(.*/g, '')
+      .trim(),
+  );
+
+const RANKED = /^(?:major|minor|notable|other|key|important|main|local|famous|known) /i;
+
+function kindListed(phrase: string): Kind | undefined {
+  const words = phrase.split(' ');
+  if (words.length > 3) return undefined;
+  const named = GROUPS.find(([, group]) => group.test(words.at(-1) ?? '') || group.test(phrase))?.[0];
+  // "Taverns" lists places, where "Kanda Isles" is one.
+  const noun = phrase.replace(RANKED, '');
+  return named ?? (/^\w+s$/.test(noun) && !kindOfNouns([noun]) ? kindOfNouns([pluralize.singular(noun)]) : undefined);
+}
+
+const kindsListed = (title: string): (Kind | undefined)[] =>
+  (bare(title).split(/ (?:of|in|der) /i)[0] ?? '').split(/ (?:and|&|und) /i).map(kindListed);
+
+/** "Major Factions", "03 Settlements" and "People of the Coast" each list one kind. "People and Places" does not. */
+export function kindOfGroup(title: string): Kind | undefined {
+  const [kind, ...others] = new Set(kindsListed(title).filter(Boolean));
+  return others.length === 0 ? kind : undefined;
+}
+
+/** "Gods and Magic" lists more than gods. */
+export const isMixed = (title: string): boolean => new Set(kindsListed(title)).size > 1;
+
+const GENERIC = whole(`untitled(?:\\s\\d+)? new_note \\S*index \\S*templates? readme home overview introduction summary
+  description notes? history background backstory appearance personality goals? motivations? relationships? relations
+  contents see_also references trivia gallery misc other others major minor list todo glossary timeline hooks rumou?rs
+  current_events members leadership culture economy climate religion lore biography abilities powers traits quotes
+  equipment stats statistics family allies enemies motives role voice secrets geography government demographics living dead
+  historical deceased name (?:grand|sub)?_totals?
+  allgemein(?:es)? übersicht geschichte`);
+
+/** A title that names no one thing. */
+export const isGeneric = (title: string): boolean =>
+  GENERIC.test(bare(title)) || /\b(template|index|ideas|drafts?|name|notes)$/i.test(title);
+
+/** Field labels, the most telling first. */
+export const LABELS = {
+  type: [whole('type kind category entity_type note_type class typ art'), whole('tags?')],
+  aliases: [whole('alias(?:es)? aka also_known_as known_as other_names nicknames? epithets? beiname')],
+  role: [whole('role occupations? profession job rank position office stand beruf rolle'), whole('titles? class')],
+  sort: [whole('(?:settlement|district|place|location|poi|organi[sz]ation|faction)_type'), whole('type kind typ')],
+  domain: [whole('(?:primary)?_domains? portfolio')],
+  culture: [whole('culture ancestry race species people rasse.* volk'), whole('heritage ethnicity')],
+  faction: [whole('factions? organi[sz]ations? affiliations? allegiance member_of guild house clan fraktion')],
+  place: [
+    whole('home residence lives_in hq headquarters seat base based_in hauptsitz sitz wohnort'),
+    whole('locations? place current_location located_in part_of ort lage'),
+    whole('region city town parent.* machtgebiet'),
+  ],
+  leader: [whole('leaders? head ruler mayor governor chief commander guildmaster owner proprietor led_by ruled_by')],
+  status: [whole('status condition state vitality zustand')],
+  died: [whole('died dead death deceased date_of_death rip gestorben')],
+  alive: [whole('alive living')],
+  summary: [whole('summary description bio biography about beschreibung'), whole('notes?')],
+} as const;
+
+export type Meaning = keyof typeof LABELS;
+
+export const labelMeans = (label: string, meaning: Meaning): boolean =>
+  LABELS[meaning].some((names) => names.test(label));
+
+export const PAST =
+  /\b(dead|deceased|historical|killed|slain|fallen|late|ancestors|defunct|disbanded|destroyed|tot|verstorben)\b|†/i;
+
+/** Trades that nobody admits to. Beside a secret faction, they are part of the secret. */
+export const COVERT =
+  /assassin|\bspy|\bagent|operative|informant|infiltrat|smuggl|\bfence|thie[fv]|criminal|cultist|poison|killer|enforcer|forger|blackmail|saboteur|conspirat|pirate|handler/i;

@@ -1,0 +1,174 @@
+import { createHash, randomBytes } from 'node:crypto';
+import type { Schemas } from '@qdrant/js-client-rest';
+import pLimit from 'p-limit';
+import { digest } from '../../../algorithms/random/digest.ts';
+import type { StoredPassage } from '../document.ts';
+import { batchesOf } from './embeddings.ts';
+import {
+  bestFirst,
+  CANDIDATES,
+  type Corpus,
+  fusedFrom,
+  type Hit,
+  indexedText,
+  type LoreIndex,
+  type Query,
+  type Scope,
+} from './lore-index.ts';
+import { connectQdrant, qdrantFailure, statusOf } from './qdrant-client.ts';
+import { passageTerms, TERMS_REVISION, type Terms } from './terms.ts';
+
+/** At 3,072 dimensions a batch is about 9 MB of Qdrant's 32. */
+const POINTS_PER_REQUEST = 128;
+const QUERIES_PER_REQUEST = 16;
+const IDS_PER_REQUEST = 1000;
+const PAYLOAD_INDEXES = ['passage', 'source', 'secrecy'];
+
+/** Covers all that a point holds, so a changed point is a new one and two sets of ids tell what to send. */
+const pointId = ({ id, secret, language }: StoredPassage): string =>
+  createHash('sha256')
+    .update(`${id} ${secret} ${language} ${TERMS_REVISION}`)
+    .digest('hex')
+    .replace(/^(.{8})(.{4})(.{4})(.{4})(.{12}).*/, '$1-$2-$3-$4-$5');
+
+const sparse = (terms: Terms): Schemas['SparseVector'] => ({ indices: [...terms.keys()], values: [...terms.values()] });
+
+function filterOf({ sources, secrets, excluded }: Scope): Schemas['Filter'] {
+  return {
+    must: [
+      ...(secrets ? [] : [{ key: 'secrecy', match: { value: 'public' } }]),
+      ...(sources ? [{ key: 'source', match: { any: [...sources] } }] : []),
+    ],
+    must_not: excluded?.size ? [{ key: 'passage', match: { any: [...excluded] } }] : [],
+  };
+}
+
+function requestOf({ terms, vector }: Query, filter: Schemas['Filter'], limit: number): Schemas['QueryRequest'] {
+  const keyword = terms && { query: sparse(terms), using: 'text' };
+  const dense = vector && { query: [...vector], using: 'dense' };
+  const shared = { filter, limit, with_payload: ['passage'] };
+  if (!keyword || !dense) return { ...(keyword ?? dense), ...shared };
+  const prefetch = fusedFrom<Schemas['Prefetch']>(keyword, dense).map((half) => ({
+    ...half,
+    limit: Math.max(limit, CANDIDATES),
+  }));
+  return { prefetch, query: { fusion: 'dbsf' }, ...shared };
+}
+
+export const aliasOf = (worldId: string): string => `worldforge_${digest(worldId)}`;
+
+/** Qdrant holds vectors and ids, never text, in one collection a world behind an alias. The database is the truth. */
+export function openQdrantIndex(url: string, apiKey: string | undefined, worldId: string): LoreIndex {
+  const client = connectQdrant(url, apiKey);
+  const alias = aliasOf(worldId);
+  const inTurn = pLimit(1);
+  let served: Corpus | undefined;
+
+  async function upsert(
+    collection: string,
+    { passages, vectors }: Corpus,
+    wanted: (id: string) => boolean,
+  ): Promise<void> {
+    const lacking = passages
+      .map((passage, at) => ({ id: pointId(passage), passage, dense: vectors[at] }))
+      .filter(({ id }) => wanted(id));
+    for (const batch of batchesOf(lacking, POINTS_PER_REQUEST)) {
+      const points = batch.map(({ id, passage, dense }) => ({
+        id,
+        vector: {
+          text: sparse(passageTerms(indexedText(passage), passage.language)),
+          ...(dense && { dense: [...dense] }),
+        },
+        payload: { passage: passage.id, source: passage.sourceName, secrecy: passage.secret ? 'secret' : 'public' },
+      }));
+      await client.upsert(collection, { wait: true, points });
+    }
+  }
+
+  /** Searches go on against the old collection until the new one is whole. */
+  async function rebuild(corpus: Corpus, family: string, old: string | undefined): Promise<void> {
+    const collection = `${family}_${randomBytes(4).toString('hex')}`;
+    const size = corpus.vectors[0]?.length;
+    await client.createCollection(collection, {
+      vectors: size ? { dense: { size, distance: 'Cosine' } } : {},
+      sparse_vectors: { text: { modifier: 'idf' } },
+    });
+    for (const field_name of PAYLOAD_INDEXES) {
+      await client.createPayloadIndex(collection, { field_name, field_schema: 'keyword', wait: true });
+    }
+    await upsert(collection, corpus, () => true);
+    const create = { create_alias: { alias_name: alias, collection_name: collection } };
+    await client.updateCollectionAliases({
+      actions: old ? [{ delete_alias: { alias_name: alias } }, create] : [create],
+    });
+    // This also clears away what an interrupted rebuild left.
+    const { collections } = await client.getCollections();
+    for (const { name } of collections)
+      if (name.startsWith(`${alias}_`) && name !== collection) await client.deleteCollection(name);
+  }
+
+  async function mend(corpus: Corpus): Promise<void> {
+    const held = new Set<string>();
+    let offset: Schemas['ScrollResult']['next_page_offset'];
+    do {
+      const page = await client.scroll(alias, {
+        limit: IDS_PER_REQUEST,
+        offset,
+        with_payload: false,
+        with_vector: false,
+      });
+      for (const { id } of page.points) held.add(String(id));
+      offset = page.next_page_offset;
+    } while (offset);
+    const wanted = new Set(corpus.passages.map(pointId));
+    for (const points of batchesOf(
+      [...held].filter((id) => !wanted.has(id)),
+      IDS_PER_REQUEST,
+    )) {
+      await client.delete(alias, { wait: true, points });
+    }
+    await upsert(alias, corpus, (id) => !held.has(id));
+  }
+
+  /** A restored or emptied server shows in its count. */
+  async function isCurrent(corpus: Corpus): Promise<boolean> {
+    try {
+      return served === corpus && (await client.count(alias, { exact: true })).count === corpus.passages.length;
+    } catch (error) {
+      if (statusOf(error) === 404) return false;
+      throw error;
+    }
+  }
+
+  const catchUp = (corpus: Corpus, afresh: boolean): Promise<void> =>
+    inTurn(async () => {
+      if (!afresh && (await isCurrent(corpus))) return;
+      // The model is part of the collection's name, so the vectors of two never meet.
+      const family = `${alias}_${digest(corpus.model ?? '', corpus.vectors[0]?.length ?? 0)}`;
+      const { aliases } = await client.getAliases();
+      const old = aliases.find(({ alias_name }) => alias_name === alias)?.collection_name;
+      await (afresh || !old?.startsWith(family) ? rebuild(corpus, family, old) : mend(corpus));
+      served = corpus;
+    });
+
+  async function search(corpus: Corpus, queries: readonly Query[], scope: Scope, limit: number): Promise<Hit[][]> {
+    await catchUp(corpus, false);
+    const results: Hit[][] = [];
+    for (const batch of batchesOf(queries, QUERIES_PER_REQUEST)) {
+      const answers = await client.queryBatch(alias, {
+        searches: batch.map((query) => requestOf(query, filterOf(scope), limit)),
+      });
+      for (const { points } of answers)
+        results.push(points.map(({ payload, score }) => ({ id: String(payload?.passage), score })).sort(bestFirst));
+    }
+    return results;
+  }
+
+  const explain = (error: unknown): never => {
+    throw qdrantFailure(url, error);
+  };
+  return {
+    update: (corpus, afresh) => catchUp(corpus, afresh).catch(explain),
+    search: (...request) => search(...request).catch(explain),
+  };
+}

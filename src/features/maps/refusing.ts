@@ -1,0 +1,11 @@
+import { MapError } from '../../domain/maps/map-error.ts';
+import { Failure } from '../../platform/failure.ts';
+
+/** The rules of maps know nothing of the platform, so their refusals become failures here. */
+export function refusing<Result>(code: string, read: () => Result): Result {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof MapError ? new Failure(code, error.message, { cause: error }) : error;
+  }
+}

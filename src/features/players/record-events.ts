@@ -1,0 +1,66 @@
+import { z } from 'zod';
+import { Failure } from '../../platform/failure.ts';
+import type { Platform } from '../../platform/platform.ts';
+
+export const PLAYER_EVENT_TYPES = [
+  'TALK',
+  'ACCEPT_QUEST',
+  'COMPLETE_QUEST',
+  'ABANDON_QUEST',
+  'REACH',
+  'LEARN',
+  'OBTAIN',
+  'DELIVER',
+  'UNLOCK',
+  'DEFEAT',
+  'HIRE',
+] as const;
+
+export const LARGEST_BATCH = 1000;
+
+const name = z.string().regex(/^[^\p{Cc}\p{Cs}]{1,128}$/u, 'must have 1 to 128 characters, and no control characters');
+
+const eventSchema = z.object({
+  id: name,
+  playerId: name,
+  type: z.enum(PLAYER_EVENT_TYPES),
+  npcId: name.nullish(),
+  questKey: name.nullish(),
+  targetId: name.nullish(),
+  note: z
+    .string()
+    .max(500, 'must have at most 500 characters')
+    .transform((note) => note.replace(/[\p{Cc}\p{Cs}]+/gu, ' ').trim() || null)
+    .nullish(),
+  occurredAt: z.date().nullish(),
+});
+export type PlayerEventInput = z.input<typeof eventSchema>;
+
+export interface Recorded {
+  readonly recorded: number;
+  readonly duplicates: number;
+}
+
+/** Stores a batch whole or not at all. An event whose id has been seen is skipped, so a batch can be sent again. */
+export async function recordPlayerEvents(
+  { db, now }: Platform,
+  events: readonly PlayerEventInput[],
+): Promise<Recorded> {
+  if (events.length > LARGEST_BATCH) {
+    throw new Failure(
+      'BATCH_TOO_LARGE',
+      `The batch has ${events.length} events: send at most ${LARGEST_BATCH} at a time.`,
+    );
+  }
+  const { data, error } = z.array(eventSchema).safeParse(events);
+  if (error) {
+    const [issue] = error.issues;
+    throw new Failure(
+      'BAD_INPUT',
+      `events${z.core.toDotPath(issue?.path ?? [])} ${issue?.message}. Nothing was recorded.`,
+    );
+  }
+  const rows = data.map((event) => ({ ...event, occurredAt: event.occurredAt ?? now() }));
+  const { count } = await db.playerEvent.createMany({ data: rows, skipDuplicates: true });
+  return { recorded: count, duplicates: rows.length - count };
+}

@@ -1,0 +1,43 @@
+import { rememberSpots } from '../../domain/maps/location-map.ts';
+import type { World } from '../../domain/world/world.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { openEditGate } from '../gate/edit-gate.ts';
+import type { Gate } from '../gate/gate.ts';
+import { proveWorld } from '../gate/proof/proof.ts';
+import { refusal } from '../gate/refusal.ts';
+import { provedMaps } from '../maps/proved-maps.ts';
+import { loadTeamMaps } from '../maps/team-maps.ts';
+import type { Season } from '../snapshots/season.ts';
+import { contentFilesOf } from './content.ts';
+import { stringFilesOf } from './strings.ts';
+
+/** Content that the gate has passed as a whole. Only this can be released. */
+export interface Build {
+  /** Store this one: it remembers where things stand on the maps. */
+  readonly world: World;
+  readonly files: ReadonlyMap<string, Buffer>;
+  /** The canon that it was checked against. */
+  readonly canonVersion: number;
+}
+
+/** Checks everything again, whoever wrote or approved it, and makes the files. */
+export async function buildPackage(
+  platform: Platform,
+  gate: Gate,
+  season: Season,
+  unmapped: World,
+  canonVersion: number,
+): Promise<Build> {
+  const { db } = platform;
+  const violations = await gate.audit(unmapped);
+  if (violations.length > 0) throw refusal(violations, 'Nothing was published: edit or revise it first.');
+  const teamMaps = await loadTeamMaps(db);
+  const world = rememberSpots(unmapped, await provedMaps(unmapped, teamMaps, await proveWorld(platform, unmapped)));
+  const files = contentFilesOf(world, { profile: season.profile, language: season.brief.language, teamMaps });
+  return { world, files: new Map([...files, ...(await stringFilesOf(db, season, world))]), canonVersion };
+}
+
+export async function rebuildPackage(platform: Platform, season: Season, world: World): Promise<Build> {
+  const { gate, storedVersion } = await openEditGate(platform, season, world);
+  return buildPackage(platform, gate, season, world, storedVersion);
+}

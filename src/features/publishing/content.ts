@@ -1,0 +1,73 @@
+import { compileTree } from '../../algorithms/behavior/compile.ts';
+import { type Content, contentFiles } from '../../domain/format/content.ts';
+import { mapsOf, NO_TEAM_MAPS, shownMaps, type TeamMaps, type WorldMaps } from '../../domain/maps/location-map.ts';
+import { chaptersOf } from '../../domain/story/chapters.ts';
+import type { GameProfile } from '../../domain/world/game-profile.ts';
+import { visibleIn } from '../../domain/world/visible.ts';
+import type { World } from '../../domain/world/world.ts';
+import { mapFilesOf, withWaypoints } from './map-files.ts';
+
+const NO_CHANGE = { trust: 0, rivalry: 0, resentment: 0 };
+
+export interface Game {
+  readonly profile: GameProfile;
+  readonly language: string;
+  /** Default: none. */
+  readonly teamMaps?: TeamMaps;
+}
+
+/** What players get of a world. It may still hold private fields, which the files' schemas drop. */
+function contentOf(whole: World, { profile, language }: Game, maps: WorldMaps): Content {
+  const world = visibleIn(whole);
+  const { week, transitionNarrative, recap, revelations } = world.story;
+  const playable = world.quests.filter((quest) => quest.state !== 'retired');
+  const chapters = chaptersOf(world);
+  const established = chapters.map((chapter) => ({ text: chapter.truth, week: chapter.opensInWeek }));
+  return {
+    npcs: world.npcs.map((npc) => ({
+      ...npc,
+      questKeys: playable.filter((quest) => quest.giverId === npc.id).map((quest) => quest.key),
+    })),
+    behaviors: world.npcs.map((npc) => ({
+      npcId: npc.id,
+      nodes: compileTree(withWaypoints(npc.routines, profile, maps)),
+    })),
+    conditions: profile.conditions.map(({ name }) => name),
+    actions: profile.actions.map(({ name }) => name),
+    language,
+    lines: world.lines.map((line) => ({ ...line, questKey: line.questKey ?? undefined })),
+    relationships: world.relationships.map((tie) => (tie.changedInWeek === week ? tie : { ...tie, change: NO_CHANGE })),
+    vassals: [...world.vassals],
+    locations: [...world.locations],
+    chapters,
+    quests: [...world.quests],
+    items: [...world.items],
+    locks: [...world.locks],
+    facts: [...world.facts],
+    transitionNarrative,
+    recap,
+    revelations: [...established, ...revelations].sort((a, b) => a.week - b.week),
+    subplots: [...world.subplots],
+  };
+}
+
+/** JSON with one record a line, which people can read and diff at about the size of the compact form. */
+export function encodeFile(fields: object): Buffer {
+  const encode = (value: unknown): string =>
+    Array.isArray(value) && value.length > 0
+      ? `[\n${value.map((record) => `    ${JSON.stringify(record)}`).join(',\n')}\n  ]`
+      : JSON.stringify(value);
+  const lines = Object.entries(fields).map(([name, value]) => `  ${JSON.stringify(name)}: ${encode(value)}`);
+  return Buffer.from(`{\n${lines.join(',\n')}\n}\n`);
+}
+
+/** A package's files, the manifest aside. The same world always gives the same bytes. */
+export function contentFilesOf(world: World, game: Game): Map<string, Buffer> {
+  const { teamMaps = NO_TEAM_MAPS } = game;
+  const maps = shownMaps(world, mapsOf(world, teamMaps));
+  const content = contentOf(world, game, maps);
+  return new Map([
+    ...Object.entries(contentFiles).map(([name, schema]) => [name, encodeFile(schema.parse(content))] as const),
+    ...mapFilesOf(world, maps, teamMaps.levelStyle),
+  ]);
+}

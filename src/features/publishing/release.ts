@@ -1,0 +1,102 @@
+import { fingerprint } from '../../domain/canon/similarity.ts';
+import { packageName } from '../../domain/format/manifest.ts';
+import { chaptersOf, truthKeyOf } from '../../domain/story/chapters.ts';
+import { visibleIn } from '../../domain/world/visible.ts';
+import type { World } from '../../domain/world/world.ts';
+import type { Package, Transaction } from '../../platform/database/database.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { establishTruths, revealTruths } from '../gate/canon-store.ts';
+import { conflict } from '../snapshots/head.ts';
+import { loadSeason, type Season } from '../snapshots/season.ts';
+import { versionIdOf } from '../snapshots/snapshots.ts';
+import type { Build } from './build.ts';
+import { storeFiles } from './files.ts';
+import { withManifest } from './manifest.ts';
+import { deliverOutbox } from './outbox.ts';
+import { manifestUrlOf } from './version.ts';
+import { notify } from './webhooks.ts';
+
+type NumberedSeason = Season & { readonly number: number };
+
+/** Releases a build as the package of a snapshot. */
+export type Releaser = (season: NumberedSeason, snapshotId: string, build: Build) => Promise<Package>;
+
+async function recordShippedLines(tx: Transaction, seasonId: string, world: World): Promise<void> {
+  const { week } = world.story;
+  const rows = visibleIn(world).lines.map((line) => {
+    const { id: lineId, key, text } = line;
+    return { seasonId, lineId, key, versionId: versionIdOf(line), week, text, fingerprint: fingerprint(text) };
+  });
+  await tx.$executeRaw`
+    INSERT INTO "ShippedLine" SELECT * FROM jsonb_populate_recordset(NULL::"ShippedLine", ${JSON.stringify(rows)}::jsonb)
+    ON CONFLICT DO NOTHING`;
+}
+
+/** What players are told becomes canon in the same commit. */
+async function recordTellings(tx: Transaction, season: NumberedSeason, world: World): Promise<void> {
+  const when = { seasonId: season.id, week: world.story.week };
+  const revealed = world.story.revelations.filter(({ week }) => week === when.week).map(({ truthKey }) => truthKey);
+  const established = chaptersOf(world)
+    .filter(({ opensInWeek }) => opensInWeek === when.week)
+    .map((chapter) => ({ key: truthKeyOf(season.number, chapter), statement: chapter.truth }));
+  if (revealed.length > 0) await revealTruths(tx, revealed, when);
+  if (established.length > 0) await establishTruths(tx, established, when);
+}
+
+async function release(
+  platform: Platform,
+  tx: Transaction,
+  season: NumberedSeason,
+  snapshotId: string,
+  build: Build,
+): Promise<Package> {
+  const [home] = await tx.installation.updateManyAndReturn({ data: { packageVersion: { increment: 1 } } });
+  if (home?.canonVersion !== build.canonVersion) throw conflict('The canon changed');
+
+  const { week } = build.world.story;
+  const version = home.packageVersion;
+  // Read again, since it may have been raised while the week was being written.
+  const { requiredClientVersion } = (await loadSeason(tx, season.id)).settings;
+  const earlier = await tx.package.count({ where: { seasonId: season.id, week } });
+  // After a restore, a cache may hold other bytes under any of the usual names, and for good.
+  const name = packageName(season.number, week, home.spentVersions ? version : earlier + 1);
+  const released = await tx.package.create({
+    data: { version, name, seasonId: season.id, seasonNumber: season.number, week, requiredClientVersion, snapshotId },
+  });
+  const files = withManifest(build.files, {
+    worldId: home.id,
+    version,
+    season: season.number,
+    week,
+    requiredClientVersion,
+  });
+  await storeFiles(tx, version, files);
+  await recordShippedLines(tx, season.id, build.world);
+  await recordTellings(tx, season, build.world);
+  await tx.outbox.createMany({
+    data: (['EXPORT', 'ANNOUNCE'] as const).map((kind) => ({ kind, packageVersion: version })),
+  });
+  await notify(platform, tx, {
+    id: `published-${home.id}-${version}`,
+    type: 'week.published',
+    text: `${name} is published, as version ${version}.`,
+    data: { season: season.number, week, version, name, manifestUrl: manifestUrlOf(released) },
+  });
+  return released;
+}
+
+/**
+ * Runs work that may release a package in one transaction, with every other publisher kept waiting. The folder export
+ * and the word to subscribers follow the commit.
+ */
+export async function publishing<T>(
+  platform: Platform,
+  work: (tx: Transaction, release: Releaser) => Promise<T>,
+): Promise<T> {
+  const result = await platform.db.$transaction(async (tx) => {
+    await tx.$executeRaw`SELECT FROM "World" FOR UPDATE`;
+    return work(tx, (...args) => release(platform, tx, ...args));
+  });
+  await deliverOutbox(platform);
+  return result;
+}

@@ -1,0 +1,115 @@
+import type { Entity, EntityType } from '../../domain/entities/entity.ts';
+import { EVERY_FIELD, fieldLocksOf, restoreLocked } from '../../domain/story/field-locks.ts';
+import { diffWorlds } from '../../domain/world/diff.ts';
+import { PROSE_FIELDS } from '../../domain/world/prose.ts';
+import type { Comment, Transaction } from '../../platform/database/database.ts';
+import { Failure } from '../../platform/failure.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { retryingConflicts } from '../snapshots/head.ts';
+import { findHeldWeek } from '../snapshots/held-week.ts';
+import { loadSeason } from '../snapshots/season.ts';
+import { loadWorld, versionIdOf } from '../snapshots/snapshots.ts';
+import { commitEdit } from './commit-edit.ts';
+import { entityToEdit, type Target } from './edit.ts';
+
+const LONGEST_COMMENT = 4000;
+
+const ALSO_LOCKABLE: Partial<Record<EntityType, readonly string[]>> = {
+  npc: ['archetype', 'mood', 'behavior', 'routines', 'locationId'],
+  location: ['kind'],
+  relationship: ['trust', 'rivalry', 'resentment'],
+};
+
+export interface Place {
+  readonly seasonId: string;
+  readonly snapshotId: string;
+  readonly identity: string;
+}
+
+export type Subject = Target & { readonly identity: string };
+
+async function locate(
+  db: Transaction,
+  { seasonId, inHeldWeek, identity }: Subject,
+): Promise<Place & { entity: Entity }> {
+  const { headId } = await loadSeason(db, seasonId);
+  const snapshotId = inHeldWeek ? (await findHeldWeek(db, seasonId))?.snapshotId : headId;
+  if (!snapshotId) throw new Failure('NOT_FOUND', `This season has no ${inHeldWeek ? 'held week' : 'draft'} yet.`);
+  return { seasonId, snapshotId, identity, entity: entityToEdit(await loadWorld(db, snapshotId), identity) };
+}
+
+function lockedName({ type }: Entity, field: string | null | undefined): string {
+  if (type === 'story') throw new Failure('BAD_INPUT', 'Every week needs its own news, so the story cannot be locked.');
+  if (!field || (type === 'line' && field === 'text')) return EVERY_FIELD;
+  const lockable = [...PROSE_FIELDS[type], ...(ALSO_LOCKABLE[type] ?? [])];
+  if (lockable.includes(field)) return field;
+  throw new Failure(
+    'BAD_INPUT',
+    `The field ${field} cannot be locked: name one of ${lockable.join(', ')}, or none for all.`,
+  );
+}
+
+/** What a held week has already done to the field is undone, unless the lock is set in that week. */
+export function lock(
+  platform: Platform,
+  subject: Subject,
+  field: string | null | undefined,
+  by: string,
+): Promise<Place> {
+  const { db } = platform;
+  return retryingConflicts(async () => {
+    const { entity, ...place } = await locate(db, subject);
+    const { seasonId, identity } = place;
+    const data = { seasonId, identity, field: lockedName(entity, field), createdBy: by };
+    const also = async (tx: Transaction): Promise<void> => {
+      await tx.$executeRaw`SELECT FROM "Season" WHERE id = ${seasonId} FOR UPDATE`;
+      await tx.fieldLock.createMany({ data, skipDuplicates: true });
+    };
+    const week = subject.inHeldWeek ? null : await findHeldWeek(db, seasonId);
+    const built = week && (await loadWorld(db, week.snapshotId));
+    const head = await loadWorld(db, place.snapshotId);
+    const held = built && restoreLocked(head, built, fieldLocksOf([data]));
+    if (built && held && diffWorlds(built, held).length > 0) {
+      await commitEdit(platform, { season: await loadSeason(db, seasonId), head, week, held, also }, by);
+    } else await db.$transaction(also);
+    return place;
+  });
+}
+
+/** Without `field`, takes off all of the entity's locks. */
+export async function unlock({ db }: Platform, subject: Subject, field: string | null | undefined): Promise<Place> {
+  const { entity, ...place } = await locate(db, subject);
+  const { seasonId, identity } = place;
+  await db.fieldLock.deleteMany({
+    where: { seasonId, identity, field: field ? lockedName(entity, field) : undefined },
+  });
+  return place;
+}
+
+export async function comment({ db }: Platform, subject: Subject, text: string, by: string): Promise<Comment> {
+  const { seasonId, identity } = await locate(db, subject);
+  if (text.trim() === '' || text.length > LONGEST_COMMENT || /[\0\p{Cs}]/u.test(text)) {
+    throw new Failure('BAD_INPUT', 'Write a comment of 1 to 4,000 characters of text.');
+  }
+  return db.comment.create({ data: { seasonId, identity, text: text.trim(), createdBy: by } });
+}
+
+export async function resolveComment({ db, now }: Platform, id: string, by: string): Promise<Comment> {
+  await db.comment.updateMany({ where: { id, resolvedAt: null }, data: { resolvedBy: by, resolvedAt: now() } });
+  const resolved = await db.comment.findUnique({ where: { id } });
+  if (resolved) return resolved;
+  throw new Failure('NOT_FOUND', `No comment has the id ${id}.`);
+}
+
+/** The mark is for this version, so a change makes the entity unread again. */
+export async function markRead({ db }: Platform, subject: Subject, read: boolean, reader: string): Promise<Place> {
+  const { entity, ...place } = await locate(db, subject);
+  const mark = { seasonId: place.seasonId, reader, identity: place.identity };
+  const versionId = read ? versionIdOf(entity) : '';
+  await db.readMark.upsert({
+    where: { seasonId_reader_identity: mark },
+    create: { ...mark, versionId },
+    update: { versionId },
+  });
+  return place;
+}

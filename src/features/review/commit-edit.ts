@@ -1,0 +1,108 @@
+import { diffWorlds } from '../../domain/world/diff.ts';
+import type { World } from '../../domain/world/world.ts';
+import type { Package, SnapshotKind, Transaction, Week } from '../../platform/database/database.ts';
+import { Failure } from '../../platform/failure.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { refuseWhileRedrafting } from '../generation/redraft.ts';
+import { type Build, rebuildPackage } from '../publishing/build.ts';
+import { sha256Of } from '../publishing/manifest.ts';
+import { publishing } from '../publishing/release.ts';
+import { stage, unstage } from '../publishing/staging.ts';
+import { findLatestPackage } from '../publishing/version.ts';
+import { submitRevision, voidApproval } from '../snapshots/approvals.ts';
+import { advanceHead, conflict, moveHead } from '../snapshots/head.ts';
+import { changeHeldWeek, findHeldWeek, WEEK_CHANGED } from '../snapshots/held-week.ts';
+import type { Season } from '../snapshots/season.ts';
+import { loadWorld, saveSnapshot } from '../snapshots/snapshots.ts';
+
+/** The copies of a season's world after a change. One that is left out, or is the stored object itself, stays as it is. */
+export interface Editing {
+  readonly season: Season;
+  readonly head?: World;
+  /** Default: EDIT. */
+  readonly kind?: SnapshotKind;
+  /** The held week as it was read, or null if there was none. */
+  readonly week: Week | null;
+  readonly held?: World;
+  /** To publish at once, as a correction of the package that was then the newest. */
+  readonly release?: { readonly world: World; readonly after: Package; readonly onlyIfNew?: boolean };
+  /** Done in the same commit. */
+  also?(tx: Transaction): Promise<void>;
+}
+
+export interface Edited {
+  readonly seasonId: string;
+  /** The copy that the person was changing, as it is now. */
+  readonly snapshotId: string;
+  readonly released: Package | null;
+}
+
+/** For an edit that was committed with a `release`. */
+export function releasedBy({ released }: Edited): Package {
+  if (!released) throw new Error('The edit released no package.');
+  return released;
+}
+
+async function commitRevision(platform: Platform, season: Season, world: World, by: string): Promise<string> {
+  return platform.db.$transaction(async (tx) => {
+    const approvalId = await voidApproval(platform, tx, season, by);
+    await refuseWhileRedrafting(tx, approvalId);
+    return (await submitRevision(platform, tx, season, world)).snapshotId;
+  });
+}
+
+async function refuseUnchanged(db: Transaction, { settings }: Season, last: Package, { files }: Build): Promise<void> {
+  const had = await db.packageFile.findMany({ where: { packageVersion: last.version } });
+  const same = [...files].every(([name, bytes]) => had.find((file) => file.name === name)?.sha256 === sha256Of(bytes));
+  if (!same || last.requiredClientVersion !== settings.requiredClientVersion) return;
+  throw new Failure(
+    'NOTHING_TO_PUBLISH',
+    `The package would be the same as ${last.name}, so nothing was done: change something that players have.`,
+  );
+}
+
+/** Stores the change to every copy in one commit, or fails with a conflict if any of them has moved. */
+export async function commitEdit(platform: Platform, editing: Editing, by: string): Promise<Edited> {
+  const { db, events } = platform;
+  const { season, week, kind = 'EDIT' } = editing;
+  const { id: seasonId, number } = season;
+  const seenHead = season.headId ?? '';
+  const head = editing.head === (await loadWorld(db, seenHead)) ? undefined : editing.head;
+  if (number === null) {
+    return { seasonId, released: null, snapshotId: head ? await commitRevision(platform, season, head, by) : seenHead };
+  }
+
+  const correction = editing.release && (await rebuildPackage(platform, season, editing.release.world));
+  if (correction && editing.release?.onlyIfNew) await refuseUnchanged(db, season, editing.release.after, correction);
+  const held = week && editing.held && (await rebuildPackage(platform, season, editing.held));
+  const unreviewed = week && editing.held && diffWorlds(await loadWorld(db, week.snapshotId), editing.held).length > 0;
+  // When the head itself is released, the two are one snapshot.
+  const same = editing.release?.world === editing.head;
+  return publishing(platform, async (tx, release) => {
+    const world = same ? correction?.world : head;
+    const headId = world ? await advanceHead(tx, season, { kind, world }) : seenHead;
+    if (!world) await moveHead(tx, season, seenHead);
+    if ((await findHeldWeek(tx, seasonId))?.id !== week?.id) throw conflict('A week was built or released');
+
+    let heldId = week?.snapshotId;
+    if (week && held) {
+      heldId = await saveSnapshot(tx, { seasonId, parentId: week.snapshotId, kind: 'EDIT', world: held.world });
+      await changeHeldWeek(tx, week, { snapshotId: heldId, baseId: headId, ...(unreviewed && { clearedBy: null }) });
+      await stage(tx, season, heldId, held);
+    }
+    await editing.also?.(tx);
+    if (week) await events.publish(WEEK_CHANGED, week.id, tx);
+
+    let released: Package | null = null;
+    if (editing.release && correction) {
+      const { after } = editing.release;
+      if ((await findLatestPackage(tx))?.version !== after.version) throw conflict('Another package was published');
+      const snapshotId = same
+        ? headId
+        : await saveSnapshot(tx, { seasonId, parentId: after.snapshotId, kind, world: correction.world });
+      released = await release({ ...season, number }, snapshotId, correction);
+      if (!held) await unstage(tx, { seasonId });
+    }
+    return { seasonId, released, snapshotId: editing.head ? headId : (heldId ?? headId) };
+  });
+}

@@ -1,0 +1,104 @@
+import { faultInWhole } from '../../domain/story/soundness.ts';
+import { diffWorlds, type EntityDiff, merge } from '../../domain/world/diff.ts';
+import { labelOf } from '../../domain/world/label.ts';
+import { entitiesOf, findEntity } from '../../domain/world/world.ts';
+import { Failure } from '../../platform/failure.ts';
+import { openEditGate } from '../gate/edit-gate.ts';
+import { refusal } from '../gate/refusal.ts';
+import { checkBrief } from '../generation/check-brief.ts';
+import { emptyWorld } from '../generation/generate-season.ts';
+import { submitRevision } from '../snapshots/approvals.ts';
+import { seasonOf } from '../snapshots/season.ts';
+import { loadWorld } from '../snapshots/snapshots.ts';
+import type { WritingServices } from '../writing/writing-run.ts';
+import type { Edited } from './commit-edit.ts';
+import { applyEdit, type Edit } from './edit.ts';
+import { readSeasonFile, type SeasonFile } from './season-file.ts';
+
+/** What the calendar sets. No file can. */
+const CLOCKWORK = ['week', 'revelations', 'departing', 'state', 'sinceWeek'];
+
+async function importAsDraft(services: WritingServices, file: SeasonFile, by: string): Promise<Edited> {
+  const { db } = services;
+  const { season: seasonId, seed, stream, model, brief, profile, world } = file;
+  if (world.story.week > 0 || world.story.revelations.length > 0) {
+    throw new Failure(
+      'NOT_A_DRAFT',
+      `The file is of week ${world.story.week} of a season that is not live here: import an export of a draft.`,
+    );
+  }
+  const { gate, canon } = await openEditGate(services, { id: seasonId, brief, profile }, world);
+  checkBrief(brief, profile, canon, await services.lore.forWriter({ sourceNames: brief.loreSourceNames, canon }));
+  const empty = emptyWorld(file);
+  const [violations = []] = (await gate.admit(empty, [{ put: entitiesOf(world), remove: [empty.story.id] }]))
+    .violations;
+  if (violations.length > 0) throw refusal(violations, 'Nothing was imported.', world);
+  const fault = faultInWhole(world, world);
+  if (fault) throw new Failure('UNSOUND_EDIT', `${fault}.`);
+  return db.$transaction(async (tx) => {
+    const id = (await tx.season.count({ where: { id: seasonId } })) === 0 ? seasonId : undefined;
+    const row = await tx.season.create({
+      data: { id, status: 'DRAFT', seed, stream, model, brief, profile, createdBy: by },
+    });
+    const { snapshotId } = await submitRevision(services, tx, seasonOf(row), world);
+    return { seasonId: row.id, snapshotId, released: null };
+  });
+}
+
+/**
+ * Makes the changes that the file has over its export, as one edit. A field that has also changed here since is a
+ * conflict. The file of a season that is not open for edits here becomes a new draft.
+ */
+export async function importSeason(services: WritingServices, text: string, by: string): Promise<Edited> {
+  const { db } = services;
+  const file = readSeasonFile(text, { writer: 'person', by, promptVersion: null, cites: [], week: 0 });
+  const season = await db.season.findFirst({ where: { id: file.season, status: { in: ['DRAFT', 'LIVE'] } } });
+  if (!season?.headId) return importAsDraft(services, file, by);
+  const { brief, profile } = seasonOf(season);
+  if (JSON.stringify([brief, profile]) !== JSON.stringify([file.brief, file.profile])) {
+    throw new Failure(
+      'INVALID_FILE',
+      'The file changes the brief or the profile, which a season keeps for life: restore them, or generate a new season.',
+    );
+  }
+
+  // A file from another database is based on what was first imported of it.
+  const base = await db.snapshot.findFirst({
+    where: { seasonId: season.id, OR: [{ id: file.basedOn }, { parentId: null }] },
+    orderBy: { id: 'desc' },
+  });
+  const changes = diffWorlds(await loadWorld(db, base?.id ?? season.headId), file.world);
+  const fixed = changes.some(({ before, after }) => before?.type === 'story' && !after)
+    ? "the story's id"
+    : changes.flatMap(({ fields }) =>
+        fields.filter((field) => CLOCKWORK.includes(field)).map((field) => `"${field}"`),
+      )[0];
+  if (fixed) throw new Failure('INVALID_FILE', `The file changes ${fixed}, which no edit may: restore it.`);
+
+  const edit: Edit = {
+    refuseStale(world) {
+      const [conflict] = merge(world, changes).conflicts;
+      const entity = conflict?.before ?? conflict?.after;
+      if (!entity) return;
+      const what = `"${labelOf(world, entity)}" (${conflict?.fields.join(', ') || 'removed'})`;
+      throw new Failure(
+        'STALE_VERSION',
+        `${what} has also changed here since the export: export again, and make your change there.`,
+      );
+    },
+    change(world, _season, provenance) {
+      // As with any edit, a held week takes the person's word over its own.
+      const rebased = changes.map(({ before, after, ...change }): EntityDiff => {
+        const present = findEntity(world, change.identity);
+        const cites = present && 'provenance' in present ? present.provenance.cites : [];
+        return {
+          ...change,
+          before: before && (present ?? before),
+          after: after && 'provenance' in after ? { ...after, provenance: { ...provenance, cites } } : after,
+        };
+      });
+      return merge(world, rebased).world;
+    },
+  };
+  return applyEdit(services, { seasonId: season.id }, edit, by);
+}

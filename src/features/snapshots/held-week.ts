@@ -1,0 +1,28 @@
+import type { Transaction, Week } from '../../platform/database/database.ts';
+import { Failure } from '../../platform/failure.ts';
+import { conflict } from './head.ts';
+
+/** The topic on which a week's id is published when it is built, changed, released or discarded. */
+export const WEEK_CHANGED = 'week';
+
+/** A season has at most one, and it is always built on the season's head. */
+export function findHeldWeek(db: Transaction, seasonId: string): Promise<Week | null> {
+  return db.week.findFirst({ where: { seasonId, status: 'HELD' } });
+}
+
+export async function loadHeldWeek(db: Transaction, weekId?: string | null): Promise<Week> {
+  const week = await db.week.findFirst({ where: weekId ? { id: weekId } : { status: 'HELD' } });
+  if (week?.status === 'HELD') return week;
+  const cause = week ? `Week ${week.number} is already ${week.status.toLowerCase()}` : 'No such week is held';
+  throw new Failure('NO_HELD_WEEK', `${cause}: build the next one with "worldforge week stage".`);
+}
+
+/** Compare and swap: changes the week only if it is still held, as the caller saw it. */
+export async function changeHeldWeek(
+  tx: Transaction,
+  { id, snapshotId, number }: Week,
+  data: Parameters<Transaction['week']['updateMany']>[0]['data'],
+): Promise<void> {
+  const { count } = await tx.week.updateMany({ where: { id, snapshotId, status: 'HELD' }, data });
+  if (count === 0) throw conflict(`Week ${number} changed`);
+}

@@ -1,0 +1,87 @@
+import type { Crowd } from '../../domain/director/intent/crowd.ts';
+import { fieldLocksOf, NO_FIELD_LOCKS } from '../../domain/story/field-locks.ts';
+import { inWeek } from '../../domain/story/handover.ts';
+import { revealsDue, type Unveiling, unveil } from '../../domain/story/secrets.ts';
+import { ageCaches } from '../../domain/world/weekly-cache.ts';
+import { apply, type World } from '../../domain/world/world.ts';
+import type { Direction } from '../../platform/database/database.ts';
+import type { JobContext } from '../../platform/jobs/jobs.ts';
+import { loadCanon } from '../gate/canon-store.ts';
+import { refuseUntellable } from '../generation/check-brief.ts';
+import { loadFieldLocks } from '../snapshots/field-locks.ts';
+import type { Season } from '../snapshots/season.ts';
+import { mend } from '../writing/rewriting.ts';
+import { startWriting, type WritingRun, type WritingServices } from '../writing/writing-run.ts';
+import type { Audience, Past } from './past.ts';
+import { readCrowd } from './read-crowd.ts';
+
+/** All that a week is made from. Later edits and events belong to the next week. */
+export interface Frozen {
+  readonly season: Season;
+  readonly run: WritingRun;
+  /** Last week's world with the calendar turned: secrets told, quests retired, and whatever new canon refuses mended. */
+  readonly world: World;
+  readonly audience: Audience;
+  readonly crowd: Crowd;
+  readonly directions: readonly Direction[];
+  readonly unveiled: Unveiling;
+  /** The version of the stored canon, which does not count this week's reveals yet. */
+  readonly canonVersion: number;
+}
+
+export async function freeze(services: WritingServices, season: Season, past: Past, job: JobContext): Promise<Frozen> {
+  ageCaches();
+  const { db } = services;
+  const { world: last, rehearsed } = past;
+  const week = last.story.week + 1;
+  const standing = await loadCanon(db);
+  const due = revealsDue(standing, season.brief.reveals, week);
+  const dueKeys = due.map(({ key }) => key);
+  const toldKeys = last.story.revelations.map(({ truthKey }) => truthKey);
+  const canon = due.length > 0 ? await loadCanon(db, dueKeys) : standing;
+  refuseUntellable([...dueKeys, ...toldKeys], canon, season.brief);
+  const when = { seasonId: season.id, week };
+  const directions = await db.direction.findMany({ where: when, orderBy: { npcId: 'asc' } });
+  const discarded = await db.week.count({ where: { seasonId: season.id, number: week, status: 'DISCARDED' } });
+  const options = { season, job, canon, week, rehearsed };
+  const run = await startWriting(services, {
+    ...options,
+    mode: 'week',
+    occasion: discarded > 0 ? `week ${week}, take ${discarded + 1}` : `week ${week}`,
+    fieldLocks: fieldLocksOf(past.unpublished, await loadFieldLocks(db, season.id)),
+    notes: (identity) => directions.find(({ npcId }) => npcId === identity)?.note ?? null,
+  });
+
+  const told = due.filter(({ key }) => !toldKeys.includes(key));
+  const revelations = [
+    ...last.story.revelations,
+    ...told.map(({ key, statement }) => ({ truthKey: key, text: statement, week })),
+  ];
+  let world = inWeek(apply(last, { put: [{ ...last.story, revelations }] }), week);
+  // The gate has not read what was hidden, so it comes out before the audit.
+  const { npcs } = unveil(world, canon);
+  world = apply(world, { put: npcs.map(({ npc }) => npc) });
+  const refused = await run.gate.audit(world);
+  if (refused.length > 0) {
+    // Canon outranks mutation levels and locks, so mending answers to neither.
+    const mending = await startWriting(services, {
+      ...options,
+      mode: 'forge',
+      occasion: `mending week ${week}`,
+      fieldLocks: NO_FIELD_LOCKS,
+    });
+    world = await mend({ ...mending, attempts: run.attempts }, world, refused);
+  }
+  const unveiled = { npcs, ties: unveil(world, canon).ties };
+  const audience = await past.audience(world);
+  return {
+    season,
+    run,
+    world,
+    unveiled,
+    directions,
+    audience,
+    crowd: await readCrowd(services, last, audience, job.signal),
+    canonVersion: standing.version,
+  };
+}

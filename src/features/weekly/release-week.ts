@@ -1,0 +1,55 @@
+import type { Week } from '../../platform/database/database.ts';
+import { Failure } from '../../platform/failure.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { recordFacts } from '../gate/timeline.ts';
+import { rebuildPackage } from '../publishing/build.ts';
+import { publishing } from '../publishing/release.ts';
+import { asStaged, unstage } from '../publishing/staging.ts';
+import { moveHead } from '../snapshots/head.ts';
+import { changeHeldWeek, WEEK_CHANGED } from '../snapshots/held-week.ts';
+import { loadLiveSeason } from '../snapshots/season.ts';
+import { loadWorld } from '../snapshots/snapshots.ts';
+import { factsOf } from './publish-week.ts';
+import { turnsOf } from './record-week.ts';
+import { settleDue } from './scheduler.ts';
+
+export const DROP_MUTATION = 'drop-mutation';
+
+async function refuseWhileDropping({ db }: Platform, week: Week): Promise<void> {
+  const where = { kind: DROP_MUTATION, uniqueKey: { startsWith: week.id }, finishedAt: null };
+  if ((await db.job.count({ where })) === 0) return;
+  throw new Failure('BEING_REVISED', `A mutation of week ${week.number} is being dropped: wait for that job first.`);
+}
+
+/** Publishes a held week exactly as the caller saw it, and as testers had it. */
+export async function releaseWeek(platform: Platform, week: Week, by: string): Promise<void> {
+  const { db, now } = platform;
+  const { snapshotId } = week;
+  await refuseWhileDropping(platform, week);
+  const season = await loadLiveSeason(db);
+  const build = await asStaged(db, snapshotId, await rebuildPackage(platform, season, await loadWorld(db, snapshotId)));
+  await publishing(platform, async (tx, release) => {
+    await changeHeldWeek(tx, week, { status: 'PUBLISHED', publishedAt: now(), clearedBy: week.clearedBy ?? by });
+    await moveHead(tx, { ...season, headId: week.baseId }, snapshotId);
+    if (season.nextWeekAt && season.nextWeekAt <= now()) await settleDue(platform, tx, season, season.nextWeekAt);
+    await release(season, snapshotId, build);
+    await recordFacts(tx, { seasonId: season.id, week: week.number, facts: factsOf(turnsOf(week)) });
+    await platform.events.publish(WEEK_CHANGED, week.id, tx);
+  });
+}
+
+/** Lets the schedule release a week that is held for review. Any change to the week takes this back. */
+export async function clearWeek(platform: Platform, week: Week, by: string): Promise<void> {
+  await refuseWhileDropping(platform, week);
+  await changeHeldWeek(platform.db, week, { clearedBy: by });
+  await platform.events.publish(WEEK_CHANGED, week.id);
+}
+
+/** The week stays on record, and the next run writes it afresh. */
+export function discardWeek(platform: Platform, week: Week): Promise<void> {
+  return publishing(platform, async (tx) => {
+    await changeHeldWeek(tx, week, { status: 'DISCARDED' });
+    await unstage(tx, { seasonId: week.seasonId });
+    await platform.events.publish(WEEK_CHANGED, week.id, tx);
+  });
+}

@@ -1,0 +1,28 @@
+import type { Week } from '../../platform/database/database.ts';
+import type { JobContext } from '../../platform/jobs/jobs.ts';
+import { buildPackage } from '../publishing/build.ts';
+import type { LiveSeason } from '../snapshots/season.ts';
+import type { WritingServices } from '../writing/writing-run.ts';
+import { freeze } from './freeze.ts';
+import { mutate } from './mutate.ts';
+import { narrate } from './narrate.ts';
+import { recordedPast } from './past.ts';
+import { holdWeek, type Occasion, publishWeek } from './publish-week.ts';
+import { select } from './select.ts';
+
+/** One turn of the weekly cycle. Nothing that players or reviewers can see changes before the one commit at its end. */
+export async function runWeek(
+  services: WritingServices,
+  season: LiveSeason,
+  job: JobContext,
+  occasion: Occasion,
+): Promise<Week> {
+  const frozen = await freeze(services, season, await recordedPast(services.db, season), job);
+  const selected = select(frozen);
+  const mutated = await mutate(frozen, selected);
+  const world = await narrate(frozen, mutated);
+  const build = await buildPackage(services, frozen.run.gate, season, world, frozen.canonVersion);
+  job.signal.throwIfAborted();
+  const built = { season, frozen, selected, mutated, build, jobId: job.id };
+  return occasion.hold ? holdWeek(services, built) : publishWeek(services, built, occasion.dueAt);
+}

@@ -1,0 +1,103 @@
+import { schedule as cron } from 'node-cron';
+import type { Job, Transaction, Week } from '../../platform/database/database.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { deliverOutbox } from '../publishing/outbox.ts';
+import { PACKAGE_RELEASED } from '../publishing/version.ts';
+import { GO_LIVE } from '../snapshots/approvals.ts';
+import { conflict } from '../snapshots/head.ts';
+import { findHeldWeek } from '../snapshots/held-week.ts';
+import { describeSchedule, dueAfter, nextAfter, scheduleOf } from '../snapshots/schedule.ts';
+import { findLiveSeason, type Season } from '../snapshots/season.ts';
+
+export const RUN_WEEKS = 'run-weeks';
+
+const FIRST_RETRY_MS = 60_000;
+const LONGEST_RETRY_MS = 6 * 3_600_000;
+const DAY_MS = 86_400_000;
+
+/** Marks the week that was due as made, in the transaction that publishes it. */
+export async function settleDue(
+  { settings, now }: Platform,
+  tx: Transaction,
+  season: Season,
+  dueAt: Date,
+): Promise<void> {
+  const data = { nextWeekAt: dueAfter(scheduleOf(settings, season.settings), dueAt, now()) };
+  const { count } = await tx.season.updateMany({ where: { id: season.id, nextWeekAt: dueAt }, data });
+  if (count === 0) throw conflict('The schedule moved');
+}
+
+export const mayRelease = ({ settings }: Season, held: Week): boolean => !settings.holdWeeks || held.clearedBy !== null;
+
+/** Work that failed is still owed, and is tried again after 1, 2, 4 minutes and so on. */
+async function startOwed(
+  { db, jobs }: Platform,
+  kind: string,
+  uniqueKey: string,
+  input: object,
+): Promise<Job | undefined> {
+  const { _count, _max } = await db.job.aggregate({
+    where: { kind, uniqueKey, status: { in: ['FAILED', 'CANCELLED'] } },
+    _count: true,
+    _max: { finishedAt: true },
+  });
+  const rest = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** (_count - 1));
+  if (_max.finishedAt !== null && Date.now() < _max.finishedAt.getTime() + rest) return undefined;
+  return jobs.enqueue(kind, input, { by: 'schedule', uniqueKey });
+}
+
+/** Starts the approved season whose time has come, if any. */
+export async function startDueSeason(platform: Platform): Promise<Job | undefined> {
+  const approval = await platform.db.approval.findFirst({
+    where: { status: 'APPROVED', goLiveAt: { lte: platform.now() }, season: { status: 'DRAFT' } },
+    orderBy: { goLiveAt: 'asc' },
+  });
+  return approval ? startOwed(platform, GO_LIVE, approval.id, { approvalId: approval.id }) : undefined;
+}
+
+/** Starts building or releasing the week that the live season is owed, if any. Any number of processes may call this at any time. */
+export async function startDueWeek(platform: Platform): Promise<Job | undefined> {
+  const { db, settings, now } = platform;
+  const season = await findLiveSeason(db);
+  if (!season || season.settings.paused) return undefined;
+  const { id: seasonId, nextWeekAt: dueAt } = season;
+  const schedule = scheduleOf(settings, season.settings);
+  if (!dueAt || (dueAt > now() && season.schedule !== describeSchedule(schedule))) {
+    const data = { schedule: describeSchedule(schedule), nextWeekAt: nextAfter(schedule, now()) };
+    await db.season.updateMany({ where: { id: seasonId, nextWeekAt: dueAt }, data });
+    return undefined;
+  }
+  const daysLeft = (dueAt.getTime() - now().getTime()) / DAY_MS;
+  const held = await findHeldWeek(db, seasonId);
+  const owed = held ? daysLeft <= 0 && mayRelease(season, held) : daysLeft <= season.settings.buildDaysAhead;
+  const input = { seasonId, count: 1, stage: daysLeft > 0, dueAt };
+  return owed ? startOwed(platform, RUN_WEEKS, `${seasonId} ${dueAt.toISOString()}`, input) : undefined;
+}
+
+/** node-cron only wakes us. It drops late ticks and remembers nothing, so what is due is read from the database. */
+export function startScheduler(platform: Platform): () => Promise<void> {
+  let waking: Promise<void> | undefined;
+  const wake = (): void => {
+    waking ??= deliverOutbox(platform)
+      .then(() => startDueSeason(platform))
+      .then(() => startDueWeek(platform))
+      .then(
+        () => {},
+        (err: unknown) => platform.log.error({ err }, 'The scheduler could not check for a due week'),
+      )
+      .finally(() => {
+        waking = undefined;
+      });
+  };
+  const { cron: expression, timezone } = platform.settings;
+  const tasks = [cron('*/20 * * * * *', wake, { timezone: 'UTC' }), cron(expression, wake, { timezone })];
+  for (const task of tasks) task.on('execution:missed', wake);
+  // Also called when a lost database is back, with whatever it owed in the meantime.
+  const stopListening = platform.events.on(PACKAGE_RELEASED, wake);
+  wake();
+  return async () => {
+    stopListening();
+    await Promise.all(tasks.map((task) => task.destroy()));
+    await waking;
+  };
+}

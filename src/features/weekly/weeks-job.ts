@@ -1,0 +1,94 @@
+import { z } from 'zod';
+import type { Job, Week } from '../../platform/database/database.ts';
+import { Failure } from '../../platform/failure.ts';
+import type { JobContext } from '../../platform/jobs/jobs.ts';
+import { lostDatabase } from '../../platform/jobs/run-job.ts';
+import { notify } from '../publishing/webhooks.ts';
+import { retryingConflicts } from '../snapshots/head.ts';
+import { findHeldWeek } from '../snapshots/held-week.ts';
+import { loadLiveSeason } from '../snapshots/season.ts';
+import type { WritingServices } from '../writing/writing-run.ts';
+import { releaseWeek } from './release-week.ts';
+import { runWeek } from './run-week.ts';
+import { mayRelease, RUN_WEEKS } from './scheduler.ts';
+import { thawUnmadeWeek } from './thaw-events.ts';
+
+export const weeksSchema = z.object({
+  seasonId: z.string(),
+  count: z.int().min(1).max(1000),
+  /** Build the week for staging, whether or not the season holds its weeks. */
+  stage: z.boolean().default(false),
+  /** Set by the scheduler. The job does nothing if that week is no longer owed. */
+  dueAt: z.coerce.date().optional(),
+});
+type Weeks = z.infer<typeof weeksSchema>;
+
+const alreadyHeld = ({ number }: Week): Failure =>
+  new Failure(
+    'WEEK_HELD',
+    `Week ${number} is built and held: run "worldforge week release" or "worldforge week discard".`,
+  );
+
+export async function startWeeks(
+  { db, jobs }: WritingServices,
+  weeks: Pick<Weeks, 'count' | 'stage'>,
+  by: string,
+): Promise<Job> {
+  const season = await loadLiveSeason(db);
+  const held = await findHeldWeek(db, season.id);
+  if (held) throw alreadyHeld(held);
+  if (season.settings.holdWeeks && weeks.count > 1) {
+    throw new Failure('BAD_INPUT', 'This season holds each week for review: run one at a time, or preview several.');
+  }
+  // A command that was killed and is run again, or a button pressed twice, joins the run that is unfinished.
+  const uniqueKey = `${season.id} ${weeks.count} ${weeks.stage ? 'staged' : 'by hand'}`;
+  return jobs.enqueue(RUN_WEEKS, { seasonId: season.id, ...weeks }, { by, uniqueKey });
+}
+
+/** Counts the weeks that this job has made before each one, so a job that runs again after a crash makes only the rest. */
+async function nextWeek(
+  services: WritingServices,
+  { seasonId, count, stage, dueAt }: Weeks,
+  job: JobContext,
+): Promise<boolean> {
+  const { db, now } = services;
+  const season = await loadLiveSeason(db);
+  const done = await db.week.count({ where: { jobId: job.id } });
+  if (done >= count || (dueAt && season.nextWeekAt?.getTime() !== dueAt.getTime())) return false;
+  if (season.id !== seasonId) {
+    throw new Failure('SEASON_ARCHIVED', 'Another season went live: run the week again to move that one.');
+  }
+  const held = await findHeldWeek(db, seasonId);
+  if (held) {
+    if (!dueAt) throw alreadyHeld(held);
+    if (dueAt <= now() && mayRelease(season, held)) await releaseWeek(services, held, job.by);
+    return false;
+  }
+  job.report({ message: count > 1 ? `Writing week ${done + 1} of ${count}` : 'Writing the week', done, total: count });
+  const hold = stage || season.settings.holdWeeks;
+  await thawUnmadeWeek(db, season);
+  await runWeek(services, season, { ...job, report: () => {} }, { dueAt: dueAt ?? null, hold });
+  return !hold;
+}
+
+export async function runWeeks(services: WritingServices, request: Weeks, job: JobContext): Promise<object> {
+  const { db } = services;
+  const { seasonId } = request;
+  try {
+    while (await retryingConflicts(() => nextWeek(services, request, job)));
+  } catch (error) {
+    // The job will run again, so the week has not failed.
+    if (job.signal.aborted || lostDatabase(error)) throw error;
+    // A failure's message may quote a secret, so it stays with the job.
+    const data = { seasonId, jobId: job.id, code: error instanceof Failure ? error.code : 'UNEXPECTED' };
+    const text = `A week could not be made (${data.code}). Job ${job.id} has the cause.`;
+    await notify(services, db, { id: `failed-${job.id}`, type: 'week.failed', text, data });
+    throw error;
+  }
+  const weeks = await db.week.findMany({
+    where: { jobId: job.id },
+    select: { number: true },
+    orderBy: { number: 'asc' },
+  });
+  return { seasonId, weeks: weeks.map(({ number }) => number) };
+}

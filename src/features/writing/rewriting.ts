@@ -1,0 +1,50 @@
+import type { Violation } from '../../domain/canon/violation.ts';
+import { type Entity, identityOf } from '../../domain/entities/entity.ts';
+import { proseOf } from '../../domain/world/prose.ts';
+import { propsOf } from '../../domain/world/reach.ts';
+import { linesOf, linesOfQuest } from '../../domain/world/residents.ts';
+import { apply, findEntity, type World } from '../../domain/world/world.ts';
+import { refusal } from '../gate/refusal.ts';
+import { runPasses } from './passes.ts';
+import type { WritingRun } from './writing-run.ts';
+
+/** A prop is written with its quest, and a quest's lines name its props, so these are rewritten together. */
+export function withDependents(world: World, identities: readonly string[]): Set<string> {
+  const named = new Set(identities);
+  const quests = world.quests.filter((quest) =>
+    [quest, ...propsOf(world, [quest])].some((part) => named.has(identityOf(part))),
+  );
+  return new Set([...named, ...quests.flatMap((quest) => [quest, ...linesOfQuest(world, quest.key)]).map(identityOf)]);
+}
+
+/** To name a character is to name what they say as well. */
+export function withTheirLines(world: World, identities: readonly string[]): string[] {
+  return identities.flatMap((identity) => [identity, ...linesOf(world, identity).map(identityOf)]);
+}
+
+function blanked(world: World, violations: readonly Violation[]): World {
+  return violations.reduce((now, { identity, field }) => {
+    const entity = findEntity(now, identity ?? '');
+    if (!entity || !field || !proseOf(entity).some((prose) => prose.field === field)) return now;
+    return apply(now, { put: [{ ...entity, [field]: field === 'faction' ? null : '' } as Entity] });
+  }, world);
+}
+
+/**
+ * Has whatever the gate now refuses written again, as after new canon. The refused words are blanked first, since they
+ * may be a secret's. A line that still does not pass is dropped, and so is a tombstone. Anything else
+ * that stays blank is an error, with the reason that it was refused.
+ */
+export async function mend(run: WritingRun, world: World, violations: readonly Violation[]): Promise<World> {
+  const offenders = violations.flatMap(({ identity }) => identity ?? []);
+  const tombstones = world.quests.filter(({ key, state }) => state === 'retired' && offenders.includes(key));
+  const cleared = apply(blanked(world, violations), { remove: tombstones.map(identityOf) });
+  const mended = await runPasses(run, cleared, { rewrite: withDependents(cleared, offenders), fill: false });
+  const kept = apply(mended, { remove: mended.lines.filter(({ text }) => text === '').map(identityOf) });
+  const blank = violations.filter(({ identity, field }) => {
+    const fields: Record<string, unknown> | undefined = findEntity(kept, identity ?? '');
+    return fields?.[field ?? ''] === '';
+  });
+  if (blank.length > 0) throw refusal(blank, 'The writer could not put it right: edit it by hand.', world);
+  return kept;
+}

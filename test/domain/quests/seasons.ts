@@ -1,0 +1,79 @@
+import { countsSchema } from '../../../src/domain/entities/counts.ts';
+import { sketchCast, sketchVassals } from '../../../src/domain/story/casting.ts';
+import { chainChapterQuests, sketchChapters } from '../../../src/domain/story/chapters.ts';
+import { connectLocations, sketchLocations } from '../../../src/domain/story/geography.ts';
+import { objective, questless, sketchQuest } from '../../../src/domain/story/quest-shapes.ts';
+import { UNWRITTEN } from '../../../src/domain/story/sketch.ts';
+import { sketchSubplots } from '../../../src/domain/story/subplots.ts';
+import { sketchRelationships } from '../../../src/domain/story/ties.ts';
+import { gameProfileSchema } from '../../../src/domain/world/game-profile.ts';
+import { apply, findEntity, worldOf } from '../../../src/domain/world/world.ts';
+
+const WORDS = { quest: 'title', chapter: 'title', subplot: 'title', fact: 'text' };
+
+/** A season as the engine lays it out, with a label in place of each name that a writer would give. */
+export function generatedSeason(number, { counts = {}, profile = {} } = {}) {
+  const seed = `season ${number}`;
+  const game = gameProfileSchema.parse(profile);
+  let world = worldOf([{ type: 'story', id: seed, week: 0, counts: countsSchema.parse(counts) }]);
+  let labels = 0;
+  const add = (entities) => {
+    const put = entities.map((entity) => ({ ...entity, [WORDS[entity.type] ?? 'name']: `${entity.type} ${++labels}` }));
+    world = apply(world, { put });
+  };
+  add(sketchLocations(world, seed, [], game.scenes));
+  world = connectLocations(world, seed);
+  add(sketchCast(world, seed, []));
+  add([...sketchVassals(world, seed), ...sketchRelationships(world, { seed, week: 0 })]);
+  add([...sketchChapters(world, seed, 12), ...sketchSubplots(world, { seed, week: 0 })]);
+  add(questless(world).flatMap((plot) => Object.values(sketchQuest(world, plot, game)).flat()));
+  return chainChapterQuests(world);
+}
+
+export const edited = (world, identity, fields) =>
+  apply(world, { put: [{ ...findEntity(world, identity), ...fields }] });
+
+const nowhere = { locationId: null, lockId: null, holderId: null };
+export const item = (id, name, where) => ({ type: 'item', id, name, kind: 'key', ...nowhere, ...where, gameKey: null });
+export const lock = (id, name, more) => ({ type: 'lock', id, name, keyItemId: null, factId: null, ...more });
+export const quest = (key, title, giverId, objectives, more = {}) => ({
+  type: 'quest',
+  key,
+  title,
+  journal: title,
+  reward: 'Thanks',
+  state: 'open',
+  sinceWeek: 0,
+  giverId,
+  chapterId: null,
+  subplotId: null,
+  prerequisites: [],
+  objectives: objectives.map(([verb, of]) => objective(verb, of)),
+  provenance: UNWRITTEN,
+  ...more,
+});
+
+/** Three places in a row, and one chapter. The Sea Door opens to the Tide Key or to the word that Wren knows. */
+export const harbour = worldOf([
+  { type: 'story', id: 'story', week: 0 },
+  { type: 'location', id: 'quay', name: 'Quay', connections: ['mill'] },
+  { type: 'location', id: 'mill', name: 'Mill', connections: ['quay', 'crypt'] },
+  { type: 'location', id: 'crypt', name: 'Crypt', connections: ['mill'] },
+  { type: 'npc', id: 'orm', name: 'Orm', locationId: 'quay' },
+  { type: 'npc', id: 'wren', name: 'Wren', locationId: 'mill' },
+  { type: 'npc', id: 'hask', name: 'Hask', locationId: 'crypt' },
+  item('key', 'Tide Key', { locationId: 'quay' }),
+  item('ledger', 'Drowned Ledger', { locationId: 'crypt', lockId: 'door' }),
+  lock('door', 'Sea Door', { locationId: 'crypt', keyItemId: 'key', factId: 'word' }),
+  { type: 'fact', id: 'word', text: 'Knock twice.', knownBy: ['wren'] },
+  quest(
+    'debt',
+    'The Debt',
+    'orm',
+    [
+      ['obtain', { itemId: 'ledger' }],
+      ['deliver', { itemId: 'ledger', npcId: 'orm' }],
+    ],
+    { chapterId: 'one' },
+  ),
+]);

@@ -1,0 +1,160 @@
+import fc from 'fast-check';
+import iconv from 'iconv-lite';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { importCast } from '../../../src/features/generation/import-cast.ts';
+import { readStringTable, writeStringsCsv, writeXliff } from '../../../src/features/translation/string-table.ts';
+import { openTestApp } from '../../support/app.ts';
+import { args, editorOf } from '../../support/editing.ts';
+import { packageFaults } from '../../support/packages.ts';
+import { approveDraft, mutate, readPackage, runJob, runWeeks } from '../../support/world.ts';
+import { xlsx } from '../lore/office.ts';
+
+describe('a string table', () => {
+  const row = (translation, source = 'Good day.') => ({
+    key: 'key_1',
+    lineId: 'line_1',
+    speaker: 'Ann',
+    context: 'greet',
+    source,
+    translation,
+    status: 'current',
+  });
+  const read = (name, text) => readStringTable(name, Buffer.from(text), 'de');
+
+  test('gives back any text that it was written with, as CSV and as XLIFF', async () => {
+    const text = fc
+      .string({ unit: fc.constantFrom(...'ab é漢=+-@,;"<>&#1\''), minLength: 1 })
+      .map((raw) => raw.trim())
+      .filter((one) => one && !one.startsWith("'"));
+    const roundTrip = fc.asyncProperty(text, text, async (translation, source) => {
+      const rows = [row(translation, source)];
+      expect(await read('de.csv', writeStringsCsv(rows))).toMatchObject([{ lineId: 'line_1', source, translation }]);
+      expect(await read('de.xlf', writeXliff(rows, 'en', 'de'))).toMatchObject([
+        { lineId: 'line_1', source, translation },
+      ]);
+    });
+    await fc.assert(roundTrip, { seed: 1, numRuns: 100 });
+  });
+
+  test('sent back untouched does not renew a stale translation', async () => {
+    const rows = [{ ...row('Guten Tag.'), status: 'stale' }];
+    expect((await read('de.csv', writeStringsCsv(rows)))[0].translation).toBeUndefined();
+    expect((await read('de.xlf', writeXliff(rows, 'en', 'de')))[0].translation).toBeUndefined();
+  });
+
+  test('reads XLIFF 2 with segments and marks, and refuses one for another language', async () => {
+    const file = (
+      language,
+    ) => `<xliff xmlns="urn:oasis:names:tc:xliff:document:2.0" version="2.0" trgLang="${language}"><file id="f"><unit id="line_1">
+      <segment><source>Hi.</source><target>Gr&#252;&#223; <mrk id="m">Gott</mrk>. </target></segment><segment><source>Bye.</source><target><![CDATA[Ade & so.]]></target></segment></unit></file></xliff>`;
+    expect(await read('a.xliff', file('de-AT'))).toMatchObject([
+      { lineId: 'line_1', translation: 'Grüß Gott. Ade & so.' },
+    ]);
+    await expect(read('a.xliff', file('fr'))).rejects.toThrow('translated into fr');
+    await expect(read('a.xliff', file('de').slice(0, -20))).rejects.toThrow('not sound XML');
+    const deep = `<xliff>${'<g>'.repeat(500)}${'</g>'.repeat(500)}</xliff>`;
+    await expect(read('a.xliff', deep)).rejects.toMatchObject({
+      code: 'INVALID_FILE',
+      message: expect.stringContaining('nested'),
+    });
+    await expect(read('a.xml', '<resources><string>Hallo</string></resources>')).rejects.toThrow('not XLIFF');
+  });
+
+  test('takes no source that a tool has copied into an untouched target for a translation', async () => {
+    const filled = async (text, state) =>
+      (await read('de.xlf', writeXliff([row(text)], 'en', 'de').replace('"translated"', `"${state}"`)))[0].translation;
+    expect(await filled('Good day.', 'needs-translation')).toBeUndefined();
+    expect(await filled('Good day.', 'final')).toBe('Good day.');
+    expect(await filled('Guten Tag.', 'needs-translation')).toBe('Guten Tag.');
+  });
+});
+
+describe("a game's own cast", () => {
+  let app;
+  beforeAll(async () => {
+    app = await openTestApp();
+  });
+  afterAll(() => app.close());
+
+  const CAST = [
+    'Our town;;;;;',
+    'Name;Occupation;Location;Goal;Mood;Game Key',
+    'Zoë Müller;Baker;Market Square;Win the bread fair;Hopeful;npc_baker',
+    'Hal Brandt;Smith;The Forge;;;007',
+    'Ida Moss;Priest;Market Square;"Mend the bell; then the roof";;',
+    'Otto Finch;Guard;"Market\nSquare";-;?;',
+  ];
+  const importing = (rows) =>
+    `importCast(${args({ file: { name: 'cast.csv', base64: iconv.encode(rows.join('\r\n'), 'windows-1252').toString('base64') }, seed: 1 })})`;
+
+  test.each([
+    ['row 4: the mood "giddy" is not in the game profile', CAST.with(3, 'Hal Brandt;Smith;The Forge;;giddy;')],
+    ['row 6: Ida Moss is already in row 5', CAST.with(5, 'Ida Moss;Guard;;;;')],
+    ['row 6: it has no name', CAST.with(5, '???;Guard;;;;')],
+    ['row 6: the game key npc_baker is already in row 3', CAST.with(5, 'Otto Finch;Guard;;;;npc_baker')],
+    ['row 6: location: Too big', CAST.with(5, `Otto Finch;Guard;${'Far '.repeat(99)};;;`)],
+    ['no "name" column', CAST.with(1, 'Who;Occupation;Location;Goal;Mood;Game Key')],
+    ['3 to 1,000 people', ['```csv', ...CAST.slice(0, 4), '```']],
+    ['Correct the row of Otto Finch', CAST.with(5, 'Otto Finch;<b>Guard</b>;;;;')],
+  ])('is refused with nothing stored: %s', async (cause, rows) => {
+    await expect(mutate(app, importing(rows), 'Job', 'id')).rejects.toThrow(cause);
+    expect([await app.db.season.count(), await app.db.loreSource.count()]).toEqual([0, 0]);
+  });
+
+  const TOWN = ['Name Faction Key', 'Ann Eels a', 'Hal Eels b', 'Ida Choir c'].map((row) => row.split(' '));
+  const workbook = (options) => ({ name: 'cast.xlsx', bytes: xlsx('Town', TOWN, options) });
+
+  test.each([
+    ['row 3: its name is hidden', { hiddenRow: 3 }],
+    ['row 2: its faction is hidden', { hiddenColumn: 2 }],
+  ])('ships nothing that its workbook hides: %s', async (cause, options) => {
+    await expect(importCast(app, { file: workbook(options), by: 'tester' })).rejects.toThrow(cause);
+  });
+
+  test('with a brief that is refused leaves no lore behind', async () => {
+    const brief = { theme: 'Floods', toneGuide: 'Plain', requiredTruths: ['missing'] };
+    const request = { file: workbook({ hiddenColumn: 3 }), brief, by: 'tester' };
+    await expect(importCast(app, request)).rejects.toThrow('the truth missing');
+    expect(await app.db.loreSource.count({ where: { removed: false } })).toBe(0);
+  });
+
+  test('saved by Excel in an empty world becomes a season that the weeks move', async () => {
+    const { seasonId, approvalId } = await runJob(app, importing(CAST));
+    await approveDraft(app, approvalId);
+    const { npcs, locations, chapters, vassals, lines } = readPackage(app);
+    const market = locations.find(({ name }) => name === 'Market Square').id;
+    expect(npcs).toMatchObject([
+      {
+        name: 'Zoë Müller',
+        role: 'Baker',
+        goal: 'Win the bread fair',
+        mood: 'hopeful',
+        gameKey: 'npc_baker',
+        locationId: market,
+      },
+      { name: 'Hal Brandt', role: 'Smith', gameKey: '007' },
+      { name: 'Ida Moss', goal: 'Mend the bell; then the roof', locationId: market },
+      { name: 'Otto Finch', locationId: market },
+    ]);
+    expect([chapters, vassals]).toEqual([[], []]);
+
+    const content = `id,de\n${lines[0].id},Hallo <b>du</b>\n${lines[1].id},Grüß dich.\nline_gone,Weg.\n${lines[2].id},`;
+    const report = await editorOf(app, seasonId).call(
+      'importTranslations',
+      { locale: 'de', file: { name: 'de.csv', content } },
+      'TranslationImport',
+      'imported blank problems { row code }',
+    );
+    expect(report).toEqual({
+      imported: 1,
+      blank: 1,
+      problems: [
+        { row: 2, code: 'ENGINE_MARKUP' },
+        { row: 4, code: 'UNKNOWN_LINE' },
+      ],
+    });
+    await runWeeks(app, 3);
+    expect(readPackage(app).manifest.files.map(({ name }) => name)).toContain('strings.de.json');
+    expect(packageFaults(app)).toEqual([]);
+  });
+});

@@ -1,0 +1,211 @@
+import { TRIGGERS, VASSAL_CLASSES } from '../../../src/domain/entities/vocabulary.ts';
+import { gameProfileSchema } from '../../../src/domain/world/game-profile.ts';
+import type { GlossaryEntry } from '../../../src/domain/world/glossary.ts';
+import type { Pass, Sheet, Step, Subject, Topic } from '../../../src/features/writing/writers/passes.ts';
+import type { Ask, Setting } from '../../../src/features/writing/writers/writer.ts';
+
+const entry = (name: string, kind: GlossaryEntry['kind'], more: Partial<GlossaryEntry> = {}): GlossaryEntry => ({
+  name,
+  kind,
+  aliases: [],
+  living: true,
+  role: null,
+  culture: null,
+  faction: null,
+  place: null,
+  summary: '',
+  mentions: 3,
+  ...more,
+});
+
+const ormEntry = entry('Orm Haldane', 'person', {
+  role: 'ferryman',
+  culture: 'Fenfolk',
+  faction: 'Ferry Guild',
+  summary: 'Orm has worked the Sallow crossing for thirty years.',
+});
+const quayEntry = entry('Sallow Quay', 'place', { role: 'port', summary: 'A river port that lives on salt and eels.' });
+
+export const setting: Setting = {
+  seed: 'sample',
+  week: 0,
+  theme: 'Someone is buying up the river crossings',
+  toneGuide: 'Dry and practical.',
+  language: 'en',
+  truths: ['The river has frozen only once.'],
+  bannedWords: [],
+  profile: gameProfileSchema.parse({}),
+  glossary: [ormEntry, quayEntry, entry('Ferry Guild', 'faction'), entry('Salt Office', 'faction')],
+};
+
+const quay = { name: 'Sallow Quay', kind: 'harbour' };
+const weir = { name: 'The "Old" Weir', kind: 'camp' };
+const ormPerson = { name: 'Orm Haldane', role: 'ferryman', faction: 'Ferry Guild' };
+const eddaPerson = { name: 'Edda Marsh', role: 'toll clerk', faction: null };
+const scores = { trust: 10, rivalry: 60, resentment: 45 };
+const tie = { other: eddaPerson, ...scores, reason: 'Edda Marsh doubled his toll last spring.' };
+
+export const orm: Sheet = {
+  ...ormPerson,
+  culture: 'Fenfolk',
+  personality: 'Patient with rivers and with nothing else.',
+  voice: 'Short sentences, full of weather.',
+  aim: 'Win back the ferry licence',
+  goal: 'Find who signed the sale',
+  mood: 'wary',
+  behavior: { aggression: 30, sociability: 40, caution: 70 },
+  place: quay,
+  ties: [tie],
+};
+export const edda: Sheet = {
+  ...orm,
+  ...eddaPerson,
+  personality: 'Exact, and afraid of being poor.',
+  voice: 'Formal, and fond of figures.',
+  aim: 'Become master of tolls',
+  goal: 'Balance the winter ledger',
+  place: weir,
+  ties: [],
+};
+
+const story = {
+  title: 'The Sold Crossing',
+  summary: 'Orm Haldane finds his ferry sold, and Edda Marsh hides the deed.',
+};
+const step = (verb: Step['verb'], more: Partial<Step>): Step => ({
+  verb,
+  person: null,
+  place: null,
+  prop: null,
+  vassalClass: null,
+  ...more,
+});
+const steps = [
+  step('hire', { vassalClass: 'scout' }),
+  step('learn', { person: eddaPerson, prop: 'clue' }),
+  step('reach', { place: weir }),
+  step('defeat', { person: eddaPerson }),
+  step('obtain', { prop: 'key', person: eddaPerson }),
+  step('unlock', { prop: 'lock', place: weir }),
+  step('obtain', { prop: 'prize', place: weir }),
+  step('deliver', { prop: 'prize', person: ormPerson }),
+];
+const topics: Topic[] = [
+  { about: 'goal' },
+  { about: 'mood' },
+  { about: 'place' },
+  { about: 'theme' },
+  { about: 'tie', tie },
+  { about: 'person', person: eddaPerson, goal: edda.goal, heardFrom: null },
+  { about: 'person', person: eddaPerson, goal: null, heardFrom: { ...eddaPerson, name: 'Wren Tarrow' } },
+  { about: 'correction', person: eddaPerson, goal: edda.goal },
+  { about: 'correction', person: eddaPerson, goal: null },
+  { about: 'hint', hint: { strength: 1, faction: null, covert: false, place: null } },
+  { about: 'hint', hint: { strength: 2, faction: null, covert: true, place: null } },
+  { about: 'hint', hint: { strength: 3, faction: 'The Salt Ring', covert: false, place: weir } },
+  { about: 'subplot', subplot: story, people: [ormPerson, eddaPerson], place: quay, heardFrom: null },
+  { about: 'news', news: 'The east crossing was sold.' },
+];
+const errand: Topic = { about: 'quest', title: story.title, journal: 'Recover the deed.', steps, prize: 'Ferry Deed' };
+const takenNames = [orm.name, edda.name];
+const recent = ['The water is low for the season.'];
+
+/** Every branch of every pass's subject. */
+export const subjects: { [P in Pass]: Subject<P>[] } = {
+  location: [quayEntry, null].map((known) => ({ entry: known, suggestedKind: 'camp', takenNames: [quay.name] })),
+  cast: [ormEntry, null, null].map((known) => ({ entry: known, place: quay, takenNames })),
+  character: [
+    { ...ormPerson, culture: 'Fenfolk', entry: ormEntry, place: quay, nearby: [weir], ties: [tie] },
+    { ...eddaPerson, culture: 'Fenfolk', entry: null, place: weir, nearby: [], ties: [] },
+  ],
+  relationship: [
+    { source: ormPerson, goal: orm.goal, place: quay, tie: { ...tie, reason: '' }, before: null },
+    { source: ormPerson, goal: orm.goal, place: quay, tie, before: { ...scores, resentment: 80 } },
+  ],
+  chapter: [1, 2, 3, 4, 5, 6, 7].map((number) => ({ number, of: 7, people: [orm, edda], place: quay, earlier: [] })),
+  vassal: [...VASSAL_CLASSES, ...VASSAL_CLASSES].map((name) => ({ class: name, place: quay, takenNames })),
+  subplot: (['open', 'worsen', 'improve', 'end', 'fail'] as const).map((turn) => ({
+    timesBefore: 0,
+    takenTitles: turn === 'open' ? ['The Porter Strike'] : [],
+    scale: turn === 'open' ? 'major' : 'minor',
+    turn,
+    people: [orm, edda],
+    place: quay,
+    soFar: turn === 'open' ? null : story,
+  })),
+  quest: [
+    {
+      story,
+      giver: orm,
+      steps,
+      props: [
+        { slot: 'prize', kind: 'letter', place: weir, holder: null },
+        { slot: 'key', kind: 'key', place: weir, holder: eddaPerson },
+        { slot: 'lock', kind: null, place: weir, holder: null },
+        { slot: 'clue', kind: null, place: weir, holder: eddaPerson },
+      ],
+      takenNames,
+    },
+    { story, giver: edda, steps: [step('reach', { place: quay })], props: [], takenNames },
+  ],
+  line: [
+    ...topics.map((topic, index): Subject<'line'> => {
+      const kind = topic.about === 'person' ? 'rumour' : 'line';
+      return {
+        speaker: orm,
+        kind,
+        trigger: kind === 'rumour' ? 'gossip' : (TRIGGERS[index % 4] ?? 'bark'),
+        topic,
+        recent,
+      };
+    }),
+    ...TRIGGERS.slice(4).map(
+      (trigger): Subject<'line'> => ({ speaker: edda, kind: 'line', trigger, topic: errand, recent: [] }),
+    ),
+  ],
+  mutation: (['minor', 'major', 'rewrite'] as const).map((level) => ({
+    npc: orm,
+    level,
+    nearby: [weir],
+    pastGoals: ['Patch the hull'],
+    takenGoals: [edda.goal],
+    playerNotes: ['Paid double for the crossing.'],
+    revealed: level === 'rewrite' ? ['Orm Haldane sank the old ferry himself.'] : [],
+  })),
+  narration: [
+    {
+      happenings: [
+        { what: 'reveal', statement: 'Orm Haldane sank the old ferry himself.' },
+        { what: 'chapter', chapter: story },
+        { what: 'subplot', turn: 'end', subplot: story, familiar: true },
+        { what: 'subplot', turn: 'worsen', subplot: story, familiar: false },
+        { what: 'correction', person: eddaPerson },
+        { what: 'hint', hint: { strength: 2, faction: null, covert: false, place: weir } },
+        { what: 'omen', place: weir },
+        { what: 'goal', person: ormPerson, goal: orm.goal, newAim: true },
+        { what: 'feud', turn: 'began', source: ormPerson, target: eddaPerson },
+      ],
+      chapters: [{ ...story, truth: 'The ferry was sold.' }],
+      revealed: [],
+    },
+  ],
+};
+
+export const PASSES = Object.keys(subjects) as Pass[];
+export const passage = { id: 'quay', sourceName: 'quay.md', heading: 'Sallow Quay', text: 'Tolls are paid in salt.' };
+
+export function asksFor<P extends Pass>(
+  pass: P,
+  more: Partial<Ask<P>> = {},
+  of: Subject<P>[] = subjects[pass],
+): Ask<P>[] {
+  return of.map((subject, index) => ({
+    key: `${pass}/${index}`,
+    attempt: 1,
+    subject,
+    lore: [passage],
+    notes: null,
+    advice: [],
+    ...more,
+  }));
+}
