@@ -1,10 +1,13 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import type { Pool, PoolClient } from 'pg';
 import { Failure } from '../failure.ts';
 import { stampWrites } from './revision.ts';
 
-const FOLDER = new URL('../../../prisma/migrations/', import.meta.url);
+const FOLDER = fileURLToPath(new URL('../../../prisma/migrations', import.meta.url));
+const NAME = /^\d+_\w+$/;
 /** The lock and the table are Prisma Migrate's own, so its tools agree with ours. */
 const LOCK = 72_707_369;
 const MIGRATIONS_TABLE = `CREATE TABLE IF NOT EXISTS _prisma_migrations (
@@ -24,11 +27,13 @@ export interface Migration {
   checksum: string;
 }
 
-export function readMigrations(): Migration[] {
-  const names = readdirSync(FOLDER).sort();
-  return names.map((name) => {
+/** In the order of their names, as Prisma Migrate has it. Whatever else has been left in the folder is passed over. */
+export function readMigrations(folder = FOLDER): Migration[] {
+  const fileOf = (name: string): string => join(folder, name, 'migration.sql');
+  const names = readdirSync(folder).filter((name) => NAME.test(name) && existsSync(fileOf(name)));
+  return names.sort().map((name) => {
     // A checkout on Windows may have changed the line ends, and must still open the same database.
-    const sql = readFileSync(new URL(`${name}/migration.sql`, FOLDER), 'utf8').replaceAll('\r\n', '\n');
+    const sql = readFileSync(fileOf(name), 'utf8').replaceAll('\r\n', '\n');
     return { name, sql, checksum: createHash('sha256').update(sql).digest('hex') };
   });
 }
