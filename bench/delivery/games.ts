@@ -2,7 +2,7 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import pLimit from 'p-limit';
+import PQueue from 'p-queue';
 import { WebSocket } from 'ws';
 import { answerCalls, now } from './process.ts';
 
@@ -50,8 +50,8 @@ async function poll(requests: number): Promise<void> {
 
 const commands = {
   async subscribe(count: number, afterVersion: number) {
-    const limit = pLimit(50);
-    await Promise.all(Array.from({ length: count }, () => limit(subscribe, afterVersion)));
+    const queue = new PQueue({ concurrency: 50 });
+    await Promise.all(Array.from({ length: count }, () => queue.add(() => subscribe(afterVersion))));
   },
   /** Waits for a publish. A subscriber has missed it unless it got exactly one message, which names this version. */
   async collect(version: number) {

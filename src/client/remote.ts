@@ -1,4 +1,4 @@
-import pLimit from 'p-limit';
+import PQueue from 'p-queue';
 import { type Manifest, type VersionAnswer, versionAnswerSchema } from '../domain/format/manifest.ts';
 import { bodyOf, type Download, download } from './download.ts';
 import type { Settings } from './options.ts';
@@ -22,11 +22,11 @@ export function remoteHost(settings: Settings, signal: AbortSignal): Remote {
   // A browser keeps an immutable file even when it arrived damaged, so after a bad one it is told to ask again.
   let fileCache: RequestCache = settings.channel === 'staging' ? 'no-cache' : 'default';
 
-  const inTurn = pLimit(REQUESTS_AT_ONCE);
+  const queue = new PQueue({ concurrency: REQUESTS_AT_ONCE });
 
   const get = (url: URL, limit: number, cache: RequestCache): Promise<Download> => {
     const token = url.origin === versionUrl.origin ? settings.token : undefined;
-    return inTurn(() => download(url, { limit, timeoutMs, signal, token, cache }));
+    return queue.add(() => download(url, { limit, timeoutMs, signal, token, cache }));
   };
 
   return {

@@ -19,8 +19,9 @@ it.each(['browser', 'node'])('the %s client needs nothing of the server', async 
     'hashes',
     'zod',
     'graphql-ws',
-    'p-limit',
-    'yocto-queue',
+    'p-queue',
+    'p-timeout',
+    'eventemitter3',
     'tinyqueue',
   ];
   expect([...new Set(parts)].filter((part) => !allowed.includes(part))).toEqual([

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import pLimit from 'p-limit';
+import PQueue from 'p-queue';
 import { z } from 'zod';
 import type { Canon } from '../../domain/canon/truth.ts';
 import type { Glossary, Passage } from '../../domain/world/glossary.ts';
@@ -59,11 +59,11 @@ export function openLore(platform: Platform): Lore {
   const { db, jobs } = platform;
   const search = openSearch(platform);
   const views = new LRUCache<string, PlayerLore & { excluded: Set<string> }>({ max: 4 });
-  const inTurn = pLimit(1);
+  const queue = new PQueue({ concurrency: 1 });
   let cached: Library | undefined;
 
   const currentLibrary = (): Promise<Library> =>
-    inTurn(async () => {
+    queue.add(async () => {
       if (cached?.version !== (await loreVersion(db))) cached = undefined;
       cached ??= await loadLibrary(db);
       return cached;

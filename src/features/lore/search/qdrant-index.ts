@@ -1,6 +1,6 @@
 import { createHash, randomBytes } from 'node:crypto';
 import type { Schemas } from '@qdrant/js-client-rest';
-import pLimit from 'p-limit';
+import PQueue from 'p-queue';
 import { digest } from '../../../algorithms/random/digest.ts';
 import type { StoredPassage } from '../document.ts';
 import { batchesOf } from './embeddings.ts';
@@ -61,7 +61,7 @@ export const aliasOf = (worldId: string): string => `worldforge_${digest(worldId
 export function openQdrantIndex(url: string, apiKey: string | undefined, worldId: string): LoreIndex {
   const client = connectQdrant(url, apiKey);
   const alias = aliasOf(worldId);
-  const inTurn = pLimit(1);
+  const queue = new PQueue({ concurrency: 1 });
   let served: Corpus | undefined;
 
   async function upsert(
@@ -141,7 +141,7 @@ export function openQdrantIndex(url: string, apiKey: string | undefined, worldId
   }
 
   const catchUp = (corpus: Corpus, afresh: boolean): Promise<void> =>
-    inTurn(async () => {
+    queue.add(async () => {
       if (!afresh && (await isCurrent(corpus))) return;
       // The model is part of the collection's name, so the vectors of two never meet.
       const family = `${alias}_${digest(corpus.model ?? '', corpus.vectors[0]?.length ?? 0)}`;

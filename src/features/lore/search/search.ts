@@ -1,4 +1,4 @@
-import pLimit from 'p-limit';
+import PQueue from 'p-queue';
 import { Failure } from '../../../platform/failure.ts';
 import type { Platform } from '../../../platform/platform.ts';
 import type { StoredPassage } from '../document.ts';
@@ -74,7 +74,7 @@ export function openSearch(platform: Platform): Search {
   const { embeddingModel: model, qdrantUrl, qdrantApiKey } = platform.settings;
   const embeddings = model ? openEmbeddings(platform, model) : undefined;
   const corpora = new WeakMap<Library, Prepared>();
-  const inTurn = pLimit(1);
+  const queue = new PQueue({ concurrency: 1 });
   let index: LoreIndex | undefined;
 
   async function openIndex(): Promise<LoreIndex> {
@@ -84,7 +84,7 @@ export function openSearch(platform: Platform): Search {
   }
 
   const ready = (library: Library, watcher?: Watcher): Promise<[LoreIndex, Prepared]> =>
-    inTurn(async () => {
+    queue.add(async () => {
       const { passages } = library;
       const corpus = corpora.get(library) ?? {
         passages,
