@@ -8,7 +8,7 @@ it.each(['browser', 'node'])('the %s client needs nothing of the server', async 
   const entry = conditions[platform].replace('./dist/', 'src/').replace(/\.js$/, '.ts');
   const { metafile } = await build({ entryPoints: [entry], platform, bundle: true, write: false, metafile: true });
   const parts = Object.keys(metafile.inputs).map(
-    (path) => /(?:^src|.*node_modules(?:\/@[^/]+)?)\/([^/]+)/.exec(path)[1],
+    (path) => /(?:^src(?:\/algorithms|\/domain)?|.*node_modules(?:\/@[^/]+)?)\/([^/]+)/.exec(path)[1],
   );
   const allowed = [
     'client',
