@@ -13,6 +13,7 @@ it.each(['browser', 'node'])('the %s client needs nothing of the server', async 
   const allowed = [
     'client',
     'behavior',
+    'entities',
     'format',
     'random',
     'navigation',
