@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
-import { XMLBuilder, XMLParser, XMLValidator } from 'fast-xml-parser';
+import XMLBuilder from 'fast-xml-builder';
+import { elementsIn, parseXml, textOf, type XmlElement, XmlError } from '../../domain/format/xml.ts';
 import { Failure } from '../../platform/failure.ts';
 import { decodeText } from '../../platform/text/decode.ts';
 import { readRecords } from '../../platform/text/read-records.ts';
@@ -87,62 +88,36 @@ export function writeXliff(rows: readonly StringRow[], language: string, locale:
   });
 }
 
-/** An element in document order: its tag holds its children, and ":@" its attributes. */
-type Node = Record<string, Node[] | string | Record<string, string>>;
-
-const childrenOf = (node: Node): Node[] => Object.values(node).find((value) => Array.isArray(value)) ?? [];
-const textOf = (node: Node): string =>
-  typeof node['#text'] === 'string' ? node['#text'] : childrenOf(node).map(textOf).join('');
-const attribute = (node: Node | undefined, name: string): string | undefined =>
-  (node?.[':@'] as Record<string, string> | undefined)?.[`@_${name}`];
-
-function elements(nodes: readonly Node[], ...tags: string[]): Node[] {
-  return nodes.flatMap((node) => {
-    if (tags.some((tag) => tag in node)) return [node];
-    return 'alt-trans' in node || 'matches' in node ? [] : elements(childrenOf(node), ...tags);
+/** The outermost elements with these tags, leaving out the suggestions that a tool keeps beside a translation. */
+function elements(parent: XmlElement, ...tags: string[]): XmlElement[] {
+  return elementsIn(parent).flatMap((child) => {
+    if (tags.includes(child.tag)) return [child];
+    return ['alt-trans', 'matches'].includes(child.tag) ? [] : elements(child, ...tags);
   });
 }
 
-type Refuse = (problem: string) => Failure;
-
-const parser = new XMLParser({
-  preserveOrder: true,
-  ignoreAttributes: false,
-  removeNSPrefix: true,
-  parseTagValue: false,
-  trimValues: false,
-  htmlEntities: true,
-  processEntities: { maxTotalExpansions: LARGEST_FILE, maxExpandedLength: LARGEST_FILE },
-});
-
-function parseXml(text: string, refuse: Refuse): Node[] {
-  if (/<!ENTITY/i.test(text)) throw refuse('it defines entities of its own; save it as plain XLIFF');
-  const verdict = XMLValidator.validate(text);
-  if (verdict !== true) throw refuse(`line ${verdict.err.line} is not sound XML (${verdict.err.msg}); save it again`);
+function readXliff(text: string, locale: string, refuse: (problem: string) => Failure): ReturnedRow[] {
+  let root: XmlElement;
   try {
-    return parser.parse(text);
+    root = parseXml(text);
   } catch (error) {
-    throw refuse(`its XML cannot be used (${(error as Error).message}); save it as plain XLIFF`);
+    if (!(error instanceof XmlError)) throw error;
+    throw refuse(`it is not sound XML (${error.message}); save it again as plain XLIFF`);
   }
-}
-
-function readXliff(text: string, locale: string, refuse: Refuse): ReturnedRow[] {
-  const root = parseXml(text, refuse);
   const named =
-    attribute(elements(root, 'file')[0], 'target-language') ?? attribute(elements(root, 'xliff')[0], 'trgLang');
+    elements(root, 'file')[0]?.attributes['target-language'] ?? elements(root, 'xliff')[0]?.attributes.trgLang;
   const language = (tag: string): string | undefined => tag.toLowerCase().split(/[-_]/)[0];
   if (named && language(named) !== language(locale))
     throw refuse(`it is translated into ${named}, not ${locale}; correct the locale`);
   if (elements(root, 'xliff').length === 0) throw refuse('it is XML, but not XLIFF; save it as XLIFF or CSV');
   return elements(root, 'trans-unit', 'unit').map((unit, index) => {
-    const joined = (tag: string): string | undefined =>
-      elements(childrenOf(unit), tag).map(textOf).join('').trim() || undefined;
-    const key = attribute(unit, 'resname') ?? attribute(unit, 'name');
+    const joined = (tag: string): string | undefined => elements(unit, tag).map(textOf).join('').trim() || undefined;
+    const key = unit.attributes.resname ?? unit.attributes.name;
     const [source, target] = [joined('source'), joined('target')];
     // Tools copy the source into a target that nobody has worked on. The state alone says little: hands leave it as it is.
-    const [stated] = [...elements(childrenOf(unit), 'segment'), ...elements(childrenOf(unit), 'target')];
-    const copied = target === source && UNTOUCHED.includes(attribute(stated, 'state') ?? '');
-    return { row: index + 1, key, lineId: attribute(unit, 'id'), source, translation: copied ? undefined : target };
+    const [stated] = [...elements(unit, 'segment'), ...elements(unit, 'target')];
+    const copied = target === source && UNTOUCHED.includes(stated?.attributes.state ?? '');
+    return { row: index + 1, key, lineId: unit.attributes.id, source, translation: copied ? undefined : target };
   });
 }
 

@@ -1,7 +1,7 @@
 import { CsvError, parse } from 'csv-parse/sync';
 import { Failure } from '../failure.ts';
 import { decodeText } from './decode.ts';
-import type { Hidden } from './read-workbook.ts';
+import type { Hidden } from './read-sheet.ts';
 
 interface Table {
   /** The sheet's name, or null in a CSV file. */
@@ -57,17 +57,14 @@ function csvRows(bytes: Uint8Array): string[][] {
   }
 }
 
-const cellText = (cell: unknown): string =>
-  cell instanceof Date ? cell.toISOString().replace(/T00:00:00\.000Z$/, '') : String(cell ?? '').trim();
-
-type Grid = Pick<Table, 'sheet'> & { readonly hidden?: Hidden; readonly data: readonly (readonly unknown[])[] };
+type Grid = Pick<Table, 'sheet'> & { readonly hidden?: Hidden; readonly data: readonly (readonly string[])[] };
 
 function tableOf({ sheet, hidden, data }: Grid, known?: RegExp): Table[] {
   if (data.length > MAX_ROWS || data.some((row) => row.length > MAX_COLUMNS)) {
     throw refuse('it has over 100,000 rows or 500 columns; split it');
   }
   const rows = data
-    .map((row, at) => ({ number: at + 1, cells: row.map(cellText) }))
+    .map((row, at) => ({ number: at + 1, cells: row.map((cell) => cell.trim()) }))
     .filter(({ cells }) => filled(cells));
   const opening = rows.slice(0, HEADER_WITHIN).map(({ cells }) => cells);
   const widest = Math.max(...opening.map(filled));
@@ -109,12 +106,9 @@ export async function readTable(bytes: Uint8Array, knownColumn?: RegExp): Promis
   const signature = Buffer.from(bytes.subarray(0, 4)).toString('hex');
   if (signature === 'd0cf11e0') throw refuse('it is an old or password-protected workbook; save it as a plain .xlsx');
   if (signature !== '504b0304') return tableOf({ sheet: null, data: csvRows(bytes) }, knownColumn);
-  const sheets = await (await import('./read-workbook.ts')).readWorkbook(bytes);
+  const sheets = (await import('./read-workbook.ts')).readWorkbook(bytes);
   // A workbook stores a text once, however many cells hold it.
-  const rows = sheets.flatMap(({ data }) => data);
-  const lengthOf = (row: readonly unknown[]): number =>
-    row.reduce((sum: number, cell) => sum + String(cell ?? '').length, 0);
-  if (rows.reduce((sum, row) => sum + lengthOf(row), 0) > MAX_BYTES)
+  if (sheets.flatMap(({ data }) => data.flat()).reduce((sum, cell) => sum + cell.length, 0) > MAX_BYTES)
     throw refuse('it holds over 16 MB of text; split it');
   return sheets.flatMap((sheet) => tableOf(sheet, knownColumn));
 }

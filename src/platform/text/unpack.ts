@@ -1,5 +1,5 @@
 import { Unzip, UnzipInflate, zipSync } from 'fflate';
-import { Parser } from 'htmlparser2';
+import { walkXml, type XmlVisitor } from '../../domain/format/xml.ts';
 import { Failure } from '../failure.ts';
 import { MAX_NESTING, TOO_DEEP } from './nesting.ts';
 
@@ -36,18 +36,16 @@ export function officeParts(bytes: Uint8Array): Parts {
 /** The parts as a file again, for a library that takes nothing else. */
 export const repack = (parts: Parts): Buffer => Buffer.from(zipSync(Object.fromEntries(parts), { level: 0 }));
 
-/** Visits each opening tag of a part, named like its parent without a namespace, and the text between them. */
-export function eachTag(
-  xml: Buffer | undefined,
-  visit: (tag: string, attributes: Record<string, string>, parent?: string) => void,
-  ontext?: (text: string) => void,
-): void {
-  const open: string[] = [];
-  const onopentag = (name: string, attributes: Record<string, string>): void => {
-    if (open.length >= MAX_NESTING) throw new Failure('UNREADABLE_FILE', TOO_DEEP);
-    const tag = name.slice(name.indexOf(':') + 1);
-    visit(tag, attributes, open.at(-1));
-    open.push(tag);
-  };
-  new Parser({ onopentag, onclosetag: () => open.pop(), ontext }, { xmlMode: true }).end(xml?.toString());
+/** Reads a part as a stream of tags and text. A part that is absent has none. */
+export function walkPart(xml: Buffer | undefined, visitor: XmlVisitor): void {
+  walkXml(xml?.toString() ?? '', {
+    ...visitor,
+    open(tag, attributes, parents) {
+      if (parents.length >= MAX_NESTING) throw new Failure('UNREADABLE_FILE', TOO_DEEP);
+      visitor.open?.(tag, attributes, parents);
+    },
+  });
 }
+
+export const eachTag = (xml: Buffer | undefined, open: XmlVisitor['open'], text?: XmlVisitor['text']): void =>
+  walkPart(xml, { open, text });

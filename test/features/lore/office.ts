@@ -2,7 +2,7 @@ import { strToU8, zipSync } from 'fflate';
 
 const OFFICE = 'http://schemas.openxmlformats.org';
 
-const pack = (parts: Record<string, string>) =>
+export const pack = (parts: Record<string, string>) =>
   zipSync(Object.fromEntries(Object.entries(parts).map(([name, xml]) => [name, strToU8(xml)])));
 
 /** A Word file of paragraphs, each with its style's id and any properties of its type. */

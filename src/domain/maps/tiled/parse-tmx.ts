@@ -1,32 +1,8 @@
-import { XMLParser, XMLValidator } from 'fast-xml-parser';
+import { type XmlElement as Element, elementsIn, parseXml, textOf, XmlError } from '../../format/xml.ts';
 import { MapError } from '../map-error.ts';
 
-interface Element {
-  readonly tag: string;
-  readonly attributes: Readonly<Record<string, string>>;
-  readonly children: readonly Element[];
-  readonly text: string;
-}
-
-type Parsed = Record<string, unknown>;
-
-const parser = new XMLParser({
-  preserveOrder: true,
-  ignoreAttributes: false,
-  attributeNamePrefix: '',
-  parseTagValue: false,
-  htmlEntities: true,
-});
-
-function elementOf({ ':@': attributes = {}, ...rest }: Parsed): Element {
-  const [tag = '', content] = Object.entries(rest)[0] ?? [];
-  const children = Array.isArray(content) ? content.map(elementOf) : [];
-  const text = typeof content === 'string' ? content : (children[0]?.text ?? '');
-  return { tag, attributes: attributes as Record<string, string>, children, text };
-}
-
 const all = (parent: Element | undefined, tag: string): Element[] =>
-  parent?.children.filter((child) => child.tag === tag) ?? [];
+  elementsIn(parent).filter((child) => child.tag === tag);
 const one = (parent: Element, tag: string): Element | undefined => all(parent, tag)[0];
 
 function common(element: Element): object {
@@ -52,15 +28,15 @@ function object(element: Element): object {
 
 function tileData(data: Element | undefined): object {
   if (!data) return {};
-  if (data.attributes.encoding === 'base64') return { ...data.attributes, data: data.text };
+  if (data.attributes.encoding === 'base64') return { ...data.attributes, data: textOf(data).trim() };
   const cells = data.attributes.encoding
-    ? data.text.split(',')
+    ? textOf(data).split(',')
     : all(data, 'tile').map(({ attributes }) => attributes.gid ?? '0');
   return { ...data.attributes, data: cells.map((cell) => (cell.trim() === '' ? null : Number(cell))) };
 }
 
 function layersOf(parent: Element): object[] {
-  return parent.children.flatMap((element) => {
+  return elementsIn(parent).flatMap((element) => {
     if (!['layer', 'objectgroup', 'imagelayer', 'group'].includes(element.tag)) return [];
     const type = element.tag === 'layer' ? 'tilelayer' : element.tag;
     return {
@@ -88,16 +64,13 @@ function tileset(element: Element): object {
 
 /** A TMX file in the shape of Tiled's JSON, not yet checked. */
 export function parseTmx(source: string): unknown {
-  const verdict = XMLValidator.validate(source);
-  if (verdict !== true)
-    throw new MapError(`The map's XML is broken at line ${verdict.err.line}. Save it again from Tiled.`);
-  let elements: Element[];
+  let map: Element | undefined;
   try {
-    elements = (parser.parse(source) as Parsed[]).map(elementOf);
+    map = one(parseXml(source), 'map');
   } catch (cause) {
-    throw new MapError('The map holds XML that Tiled does not write. Save it again from Tiled.', { cause });
+    if (!(cause instanceof XmlError)) throw cause;
+    throw new MapError(`The map's XML is broken: ${cause.message}. Save it again from Tiled.`, { cause });
   }
-  const map = elements.find(({ tag }) => tag === 'map');
   if (!map) throw new MapError('The file has no <map> element. Give a map (.tmx), not a tileset or template.');
   return { ...map.attributes, tilesets: all(map, 'tileset').map(tileset), layers: layersOf(map) };
 }

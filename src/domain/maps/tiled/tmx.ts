@@ -1,4 +1,4 @@
-import { XMLBuilder } from 'fast-xml-parser';
+import XMLBuilder from 'fast-xml-builder';
 import type { Property, TiledLayer, TiledMap, TiledObject, Tileset } from '../../format/maps.ts';
 
 const builder = new XMLBuilder({

@@ -81,15 +81,15 @@ test.each([
     { hiddenRow: 3, filter: '<autoFilter><filterColumn colId="1" hiddenButton="1"/></autoFilter>' },
     ['Role: Pilot\nHome: Weir'],
   ],
-  [
-    'a megabyte of tags that never close is no filter',
-    { hiddenRow: 3, tableFilter: `${'<filterColumn '.repeat(100_000)}/>` },
-    ['Role: Pilot\nHome: Weir'],
-  ],
 ])('in a workbook, %s', async (_how, options, secrets) => {
   const rows = ['Name Role Home', 'Ann Cook Quay', 'Jon Pilot Weir'].map((row) => row.split(' '));
   const passages = await read('Cast.xlsx', xlsx('Sheet1', rows, options));
   expect(passages.filter(([, , secret]) => secret).map(([, text]) => text)).toEqual(secrets);
+});
+
+test('a workbook with a megabyte of tags that never close is refused as damaged', async () => {
+  const file = xlsx('Crew', CREW, { tableFilter: `${'<filterColumn '.repeat(100_000)}/>` });
+  await expect(read('Cast.xlsx', file)).rejects.toThrow('damaged');
 });
 
 const CARD = Buffer.from(Buffer.from('{"name":"Zoë","description":"{{char}} rows."}').toString('base64'));
