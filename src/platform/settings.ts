@@ -1,8 +1,8 @@
 import { join, resolve } from 'node:path';
 import { closest, distance } from 'fastest-levenshtein';
-import { validate as isCron } from 'node-cron';
 import proxyAddr from 'proxy-addr';
 import { z } from 'zod';
+import { cronProblem } from './cron.ts';
 import { readEnvFile } from './env-file.ts';
 import { Failure } from './failure.ts';
 import { modelLimits, modelVariables, whole } from './model/settings.ts';
@@ -54,7 +54,10 @@ const variables = z
     ...modelVariables.shape,
     QDRANT_URL: webAddress.optional(),
     QDRANT_API_KEY: z.string().optional(),
-    WORLDFORGE_CRON: z.string().refine(isCron, 'must be a cron expression, such as "0 6 * * 1"').default('0 6 * * 1'),
+    WORLDFORGE_CRON: z
+      .string()
+      .refine((cron) => !cronProblem(cron), { error: ({ input }) => cronProblem(String(input)) })
+      .default('0 6 * * 1'),
     WORLDFORGE_TIMEZONE: z.string().refine(isTimeZone, 'must be a time zone, such as Europe/Oslo').default('UTC'),
     WORLDFORGE_RATE_LIMIT: whole(1, 1e9).default(60_000),
     WORLDFORGE_ANONYMOUS_RATE_LIMIT: whole(1, 1e9).default(24_000),

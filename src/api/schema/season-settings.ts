@@ -1,8 +1,9 @@
 import type { Rate as RateShape, SeasonSettings as SettingsShape } from '../../domain/world/season-settings.ts';
 import { changeSettings } from '../../features/live/season-settings.ts';
-import { type Schedule, scheduleOf } from '../../features/snapshots/schedule.ts';
+import { scheduleOf } from '../../features/snapshots/schedule.ts';
 import { seasonOf } from '../../features/snapshots/season.ts';
 import { directNpc } from '../../features/weekly/direct.ts';
+import { cronProblem, type Schedule, standardCron } from '../../platform/cron.ts';
 import { builder } from '../builder.ts';
 import { nullWithoutSecrets } from '../permissions.ts';
 import { lookUp } from '../view.ts';
@@ -44,6 +45,30 @@ const SeasonSettings = builder.objectRef<SettingsShape & Schedule>('SeasonSettin
     buildDaysAhead: t.exposeInt('buildDaysAhead', { description: MEANINGS.buildDaysAhead }),
   }),
 });
+
+const CronReading = builder.objectRef<{ expression?: string; problem?: string }>('CronReading').implement({
+  description: 'What the server makes of a cron expression.',
+  fields: (t) => ({
+    expression: t.exposeString('expression', {
+      nullable: true,
+      description: 'The same schedule in the spelling that cron libraries share. Null if it is refused.',
+    }),
+    problem: t.exposeString('problem', { nullable: true, description: 'Why it is refused, if it is.' }),
+  }),
+});
+
+builder.queryField('readCron', (t) =>
+  t.field({
+    type: CronReading,
+    description: 'Checks a cron expression as the settings do, and changes nothing.',
+    authScopes: { can: 'read' },
+    args: { cron: t.arg.string({ required: true, description: 'The expression.' }) },
+    resolve(_root, { cron }) {
+      const problem = cronProblem(cron);
+      return problem ? { problem: `It ${problem}.` } : { expression: standardCron(cron) };
+    },
+  }),
+);
 
 const RateInput = builder.inputType('RateInput', {
   description: 'A band of percentages.',

@@ -1,22 +1,18 @@
-import { CronExpressionParser } from 'cron-parser';
 import { seasonSettingsSchema } from '../../domain/world/season-settings.ts';
+import { cronProblem, nextAfter, type Schedule } from '../../platform/cron.ts';
 import { Failure } from '../../platform/failure.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { isTimeZone } from '../../platform/settings.ts';
 import { readInput } from '../review/read-input.ts';
-import { describeSchedule, nextAfter, type Schedule, scheduleOf } from '../snapshots/schedule.ts';
+import { describeSchedule, scheduleOf } from '../snapshots/schedule.ts';
 import { loadSeason } from '../snapshots/season.ts';
 import { restage } from './corrections.ts';
 
 function refuseBadSchedule({ cron, timezone }: Schedule): void {
   if (!isTimeZone(timezone))
     throw new Failure('BAD_INPUT', 'Correct timezone: it must be a time zone, such as Europe/Oslo.');
-  try {
-    if (cron.trim().split(/\s+/).length < 5) throw new Error('Too few fields');
-    CronExpressionParser.parse(cron).next();
-  } catch {
-    throw new Failure('BAD_INPUT', 'Correct cron: it must be a cron expression that comes round, such as "0 6 * * 1".');
-  }
+  const problem = cronProblem(cron);
+  if (problem) throw new Failure('BAD_INPUT', `Correct cron: it ${problem}.`);
 }
 
 /** Sets what is given. Null puts a setting back to its default. A pause forgets the week that was due. */

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { gapsIn } from '../../domain/story/gaps.ts';
 import { handOver } from '../../domain/story/handover.ts';
 import { findEntity, type World } from '../../domain/world/world.ts';
+import { nextAfter } from '../../platform/cron.ts';
 import type { Approval, Package, Transaction } from '../../platform/database/database.ts';
 import { Failure } from '../../platform/failure.ts';
 import type { Platform } from '../../platform/platform.ts';
@@ -16,7 +17,7 @@ import { findLatestPackage } from '../publishing/version.ts';
 import { type Decision, decide, loadPendingApproval } from '../snapshots/approvals.ts';
 import { advanceHead, conflict, retryingConflicts } from '../snapshots/head.ts';
 import { WEEK_CHANGED } from '../snapshots/held-week.ts';
-import { describeSchedule, nextAfter, scheduleOf } from '../snapshots/schedule.ts';
+import { describeSchedule, scheduleOf } from '../snapshots/schedule.ts';
 import { loadSeason, nextSeasonNumber, type Season, seasonOf } from '../snapshots/season.ts';
 import { loadWorld } from '../snapshots/snapshots.ts';
 

@@ -1,9 +1,4 @@
-import { CronExpressionParser } from 'cron-parser';
-
-export interface Schedule {
-  readonly cron: string;
-  readonly timezone: string;
-}
+import { nextAfter, type Schedule } from '../../platform/cron.ts';
 
 /** A season's own schedule, or else the server's. */
 export function scheduleOf(server: Schedule, own: Partial<Schedule>): Schedule {
@@ -12,15 +7,6 @@ export function scheduleOf(server: Schedule, own: Partial<Schedule>): Schedule {
 
 export function describeSchedule({ cron, timezone }: Schedule): string {
   return `${cron} ${timezone}`;
-}
-
-/** The first moment of the schedule after `moment`. A time that daylight saving skips or repeats comes once. */
-export function nextAfter({ cron, timezone }: Schedule, moment: Date): Date {
-  const times = CronExpressionParser.parse(cron, { currentDate: moment, tz: timezone });
-  const wallClock = (date: Date): string => date.toLocaleString('sv', { timeZone: timezone });
-  const next = times.next().toDate();
-  const cameAnHourAgo = wallClock(new Date(next.getTime() - 3_600_000)) === wallClock(next);
-  return cameAnHourAgo ? nextAfter({ cron, timezone }, next) : next;
 }
 
 /**

@@ -1,4 +1,5 @@
 import { schedule as cron } from 'node-cron';
+import { nextAfter, type Schedule } from '../../platform/cron.ts';
 import type { Job, Transaction, Week } from '../../platform/database/database.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { deliverOutbox } from '../publishing/outbox.ts';
@@ -6,7 +7,7 @@ import { PACKAGE_RELEASED } from '../publishing/version.ts';
 import { GO_LIVE } from '../snapshots/approvals.ts';
 import { conflict } from '../snapshots/head.ts';
 import { findHeldWeek } from '../snapshots/held-week.ts';
-import { describeSchedule, dueAfter, nextAfter, scheduleOf } from '../snapshots/schedule.ts';
+import { describeSchedule, dueAfter, scheduleOf } from '../snapshots/schedule.ts';
 import { findLiveSeason, type Season } from '../snapshots/season.ts';
 
 export const RUN_WEEKS = 'run-weeks';
@@ -74,7 +75,22 @@ export async function startDueWeek(platform: Platform): Promise<Job | undefined>
   return owed ? startOwed(platform, RUN_WEEKS, `${seasonId} ${dueAt.toISOString()}`, input) : undefined;
 }
 
-/** node-cron only wakes us. It drops late ticks and remembers nothing, so what is due is read from the database. */
+/** Calls `wake` at each time of the schedule. Returns the function that stops it. */
+function wakeOn(schedule: Schedule, wake: () => void): () => void {
+  let timer: NodeJS.Timeout;
+  function wait(): void {
+    // A timer overflows after 24 days, and waking early does no harm.
+    const delay = Math.min(nextAfter(schedule, new Date()).getTime() - Date.now(), DAY_MS);
+    timer = setTimeout(() => {
+      wake();
+      wait();
+    }, delay);
+  }
+  wait();
+  return () => clearTimeout(timer);
+}
+
+/** Timers only wake us. They drop late ticks and remember nothing, so what is due is read from the database. */
 export function startScheduler(platform: Platform): () => Promise<void> {
   let waking: Promise<void> | undefined;
   const wake = (): void => {
@@ -89,15 +105,17 @@ export function startScheduler(platform: Platform): () => Promise<void> {
         waking = undefined;
       });
   };
-  const { cron: expression, timezone } = platform.settings;
-  const tasks = [cron('*/20 * * * * *', wake, { timezone: 'UTC' }), cron(expression, wake, { timezone })];
-  for (const task of tasks) task.on('execution:missed', wake);
+  // node-cron reads expressions by rules of its own, so it is given none of a user's.
+  const tick = cron('*/20 * * * * *', wake, { timezone: 'UTC' });
+  tick.on('execution:missed', wake);
+  const stopWaking = wakeOn(platform.settings, wake);
   // Also called when a lost database is back, with whatever it owed in the meantime.
   const stopListening = platform.events.on(PACKAGE_RELEASED, wake);
   wake();
   return async () => {
     stopListening();
-    await Promise.all(tasks.map((task) => task.destroy()));
+    stopWaking();
+    await tick.destroy();
     await waking;
   };
 }

@@ -1524,6 +1524,13 @@ export type ChangeScheduleMutation = { result:
     | { __typename: 'Season' }
    };
 
+export type ReadCronQueryVariables = Exact<{
+  cron: string;
+}>;
+
+
+export type ReadCronQuery = { readCron: { expression: string | null, problem: string | null } };
+
 export type InUseQueryVariables = Exact<{ [key: string]: never; }>;
 
 
@@ -3181,6 +3188,14 @@ export const ChangeScheduleDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<ChangeScheduleMutation, ChangeScheduleMutationVariables>;
+export const ReadCronDocument = new TypedDocumentString(`
+    query ReadCron($cron: String!) {
+  readCron(cron: $cron) {
+    expression
+    problem
+  }
+}
+    `) as unknown as TypedDocumentString<ReadCronQuery, ReadCronQueryVariables>;
 export const InUseDocument = new TypedDocumentString(`
     query InUse {
   installation {

@@ -1,5 +1,5 @@
 import cronstrue from 'cronstrue';
-import { useState } from 'react';
+import { useDeferredValue, useState } from 'react';
 import { useData } from '../api/data.ts';
 import { perform } from '../api/request.ts';
 import { graphql } from '../generated/gql.ts';
@@ -18,17 +18,35 @@ const Change = graphql(`
     result: changeSeasonSettings(seasonId: $seasonId, changes: $changes) { __typename ... on Failure { message } }
   }
 `);
+const ReadCron = graphql(`
+  query ReadCron($cron: String!) { readCron(cron: $cron) { expression problem } }
+`);
 
-function described(cron: string): string {
+/** The server says what an expression means, or why it is refused. cronstrue only puts its answer into words. */
+function useMeaning(cron: string): string {
+  const { expression, problem } = useData(ReadCron, { cron: useDeferredValue(cron) }).readCron;
+  if (!expression) return problem ?? '';
   try {
-    return cronstrue.toString(cron, { use24HourTimeFormat: true });
+    return cronstrue.toString(expression, { use24HourTimeFormat: true });
   } catch {
-    return 'Five fields: minute, hour, day, month and weekday';
+    return expression;
   }
+}
+
+function ScheduleFacts({ settings }: NonNullable<ScheduleQuery['liveSeason']>) {
+  return (
+    <Facts
+      of={{
+        Releases: `${useMeaning(settings.cron)} (${settings.timezone})`,
+        Review: settings.holdWeeks ? 'Each week waits for a person' : 'Weeks ship by themselves',
+      }}
+    />
+  );
 }
 
 function ScheduleForm({ id, settings }: NonNullable<ScheduleQuery['liveSeason']>) {
   const [cron, setCron] = useState(settings.cron);
+  const meaning = useMeaning(cron);
   const zones = [...new Set([settings.timezone, 'UTC', ...Intl.supportedValuesOf('timeZone')])];
   async function save(form: FormData): Promise<void> {
     const given: typeof settings = {
@@ -46,7 +64,7 @@ function ScheduleForm({ id, settings }: NonNullable<ScheduleQuery['liveSeason']>
   return (
     <Form submit="Save the schedule" action={save}>
       <div className="fields">
-        <Field label="Release weeks at (cron)" hint={described(cron)}>
+        <Field label="Release weeks at (cron)" hint={meaning}>
           <input value={cron} onChange={(event) => setCron(event.target.value)} required />
         </Field>
         <Field label="Time zone">
@@ -85,16 +103,7 @@ export function Schedule() {
       title="Schedule"
       note={settings.paused || !nextWeekAt ? 'Paused.' : `The next week is due ${when(nextWeekAt)}, your time.`}
     >
-      {mayOperate ? (
-        <ScheduleForm key={JSON.stringify(settings)} {...season} />
-      ) : (
-        <Facts
-          of={{
-            Releases: `${described(settings.cron)} (${settings.timezone})`,
-            Review: settings.holdWeeks ? 'Each week waits for a person' : 'Weeks ship by themselves',
-          }}
-        />
-      )}
+      {mayOperate ? <ScheduleForm key={JSON.stringify(settings)} {...season} /> : <ScheduleFacts {...season} />}
     </Panel>
   );
 }

@@ -302,6 +302,10 @@ test(
     await lead.audit();
 
     await menu('Settings');
+    await page.getByLabel('Release weeks at').fill('0 6 * * Mondey');
+    await lead.sees('its weekday "Mondey" cannot be read');
+    await page.getByLabel('Release weeks at').fill('0 6 * * Friday-Sunday');
+    await lead.sees('At 06:00, only on Sunday, Friday, and Saturday');
     await page.getByLabel('Pause the schedule').check();
     await lead.press('Save the schedule');
     await lead.sees('The schedule is saved.');

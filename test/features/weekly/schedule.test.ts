@@ -3,9 +3,10 @@ import { text } from 'node:stream/consumers';
 import fc from 'fast-check';
 import { Webhook } from 'standardwebhooks';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { dueAfter, nextAfter } from '../../../src/features/snapshots/schedule.ts';
+import { dueAfter } from '../../../src/features/snapshots/schedule.ts';
 import { startDueSeason, startDueWeek } from '../../../src/features/weekly/scheduler.ts';
 import { runWeeks as runWeeksJob } from '../../../src/features/weekly/weeks-job.ts';
+import { nextAfter } from '../../../src/platform/cron.ts';
 import { openTestApp } from '../../support/app.ts';
 import { args, editorOf } from '../../support/editing.ts';
 import { packageFaults } from '../../support/packages.ts';
@@ -71,9 +72,15 @@ describe('a live season on its schedule', () => {
 
   test('owes nothing for a pause, and follows a schedule of its own', async () => {
     await expect(lead.settings({ cron: 'Mondays' })).rejects.toThrow('Correct cron');
+    await expect(lead.settings({ cron: '0 6 30 Feb *' })).rejects.toThrow('its day never comes');
+    const read = (cron) => `readCron(cron: ${q(cron)}) { expression problem }`;
+    expect(await app.query(`{ good: ${read('0 6 * * Friday-Sunday')} bad: ${read('0 25 * * 1')} }`)).toEqual({
+      good: { expression: '0 6 * * 5,6,0', problem: null },
+      bad: { expression: null, problem: expect.stringContaining('its hour "25"') },
+    });
     await lead.settings({ paused: true });
     expect(await wakeAt('2027-03-02T00:00:00Z')).toBe('Season01_Week02');
-    expect(await lead.settings({ paused: false, cron: '0 9 * * 5', timezone: 'Asia/Tokyo' })).toEqual({
+    expect(await lead.settings({ paused: false, cron: '0 9 * * Friday', timezone: 'Asia/Tokyo' })).toEqual({
       nextWeekAt: '2027-03-05T00:00:00.000Z',
     });
   });
