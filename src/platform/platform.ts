@@ -38,7 +38,7 @@ export async function openPlatform(
     await migrate(pool);
     const db = createClient(pool);
     const events = await openEvents(connection, db, log);
-    const jobs = await openJobs({ pool, db, events, log, shared: Boolean(settings.databaseUrl) });
+    const jobs = await openJobs({ db, events, log, shared: Boolean(settings.databaseUrl) });
     let closing: Promise<void> | undefined;
     const close = (): Promise<void> => {
       closing ??= jobs.close().finally(() => db.$disconnect().finally(connection.close));

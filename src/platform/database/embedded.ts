@@ -87,7 +87,7 @@ function socketTo(exchange: Exchange): Duplex {
   return Object.assign(socket, { connect, setNoDelay() {}, ref() {}, unref() {} });
 }
 
-/** PostgreSQL in this process behind an ordinary pool of one, so Prisma, pg-boss and LISTEN need not know. */
+/** PostgreSQL in this process behind an ordinary pool of one, so Prisma and LISTEN need not know. */
 export async function connectEmbedded(dataDir: string, log: Log): Promise<Connection> {
   const unlock = await lockFolder(dataDir);
   const { exchange, stop } = superviseWorker(join(dataDir, 'database'));

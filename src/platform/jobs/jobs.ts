@@ -1,4 +1,3 @@
-import type { Pool } from 'pg';
 import type { z } from 'zod';
 import type { Database, Job } from '../database/database.ts';
 import type { Events } from '../events.ts';
@@ -36,16 +35,10 @@ export interface Jobs {
   close(): Promise<void>;
 }
 
-export async function openJobs(parts: {
-  pool: Pool;
-  db: Database;
-  events: Events;
-  log: Log;
-  shared: boolean;
-}): Promise<Jobs> {
-  const { pool, db, events, shared } = parts;
+export async function openJobs(parts: { db: Database; events: Events; log: Log; shared: boolean }): Promise<Jobs> {
+  const { db, events, shared } = parts;
   const definitions = new Map<string, JobDefinition>();
-  const queue = await openQueue(pool, db, events);
+  const queue = openQueue(db, events);
   // Nobody else can hold the embedded database, so whatever was running there has died, whatever the clock says.
   if (!shared) await queue.recover();
   const worker = startWorker({ ...parts, queue, definitions });

@@ -1,13 +1,8 @@
-import type { Pool, PoolClient } from 'pg';
-import PgBoss from 'pg-boss';
 import type { Database, Job, Prisma, Transaction } from '../database/database.ts';
 import type { Events } from '../events.ts';
 import { type EnqueueOptions, JOB_CHANGED, UNFINISHED } from './job.ts';
 
-const QUEUE = 'jobs';
-const INSTALL_LOCK = 0xb055;
-
-/** Every move of a job. Its row, its pg-boss message and its event change in one transaction. */
+/** Every move of a job. The Job table is the queue, and a row changes in one transaction with its event. */
 export interface Queue {
   add(kind: string, input: Prisma.InputJsonValue, options: EnqueueOptions): Promise<Job>;
   /** Starts the job with this id, or else the oldest, if it is queued and due. */
@@ -21,47 +16,10 @@ export interface Queue {
   recover(silentSeconds?: number): Promise<void>;
 }
 
-const within = (tx: Transaction): { db: PgBoss.Db } => ({
-  db: { executeSql: async (sql, values) => ({ rows: await tx.$queryRawUnsafe<unknown[]>(sql, ...values) }) },
-});
-
-/** Processes that start together take turns: pg-boss makes its schema before it takes its own lock. */
-async function startBoss(pool: Pool): Promise<PgBoss> {
-  const client = await pool.connect();
-  let via: Pool | PoolClient = client;
-  // A message is deleted as its job is claimed, which leaves pg-boss nothing to expire or archive.
-  const boss = new PgBoss({
-    db: { executeSql: (sql, values) => via.query(sql, values) },
-    supervise: false,
-    schedule: false,
-  });
-  try {
-    await client.query(`SELECT pg_advisory_lock(${INSTALL_LOCK})`);
-    await boss.start();
-    await boss.createQueue(QUEUE);
-    // Only its timers stop: sending and fetching go on working.
-    await boss.stop({ graceful: false });
-    await client.query(`SELECT pg_advisory_unlock(${INSTALL_LOCK})`);
-  } catch (error) {
-    client.release(true);
-    throw error;
-  }
-  client.release();
-  via = pool;
-  return boss;
-}
-
-export async function openQueue(pool: Pool, db: Database, events: Events): Promise<Queue> {
-  const boss = await startBoss(pool);
-
-  async function announce(tx: Transaction, { id, status, startAfter }: Job): Promise<void> {
-    if (status === 'QUEUED') await boss.send(QUEUE, {}, { id, ...(startAfter && { startAfter }), ...within(tx) });
-    await events.publish(JOB_CHANGED, id, tx);
-  }
-
+export function openQueue(db: Database, events: Events): Queue {
   async function move(tx: Transaction, where: Prisma.JobWhereInput, data: Prisma.JobUpdateManyMutationInput) {
     const [job] = await tx.job.updateManyAndReturn({ where, data });
-    if (job) await announce(tx, job);
+    if (job) await events.publish(JOB_CHANGED, job.id, tx);
     return job;
   }
 
@@ -77,7 +35,7 @@ export async function openQueue(pool: Pool, db: Database, events: Events): Promi
     const data = { kind, input, uniqueKey, startAfter, createdBy: by };
     const [job] = await tx.job.createManyAndReturn({ data, skipDuplicates: true });
     if (job) {
-      await announce(tx, job);
+      await events.publish(JOB_CHANGED, job.id, tx);
       return job;
     }
     const holder = await tx.job.findFirst({ where: { kind, uniqueKey, status: { in: UNFINISHED } } });
@@ -86,15 +44,15 @@ export async function openQueue(pool: Pool, db: Database, events: Events): Promi
 
   const claim: Queue['claim'] = (wanted) =>
     db.$transaction(async (tx) => {
-      const id = wanted ?? (await boss.fetch(QUEUE, within(tx)))[0]?.id;
-      if (!id) return undefined;
-      const due = { OR: [{ startAfter: null }, { startAfter: { lte: new Date() } }] };
-      if (wanted && !(await tx.job.count({ where: { id, status: 'QUEUED', ...due } }))) return undefined;
-      // Every move locks the message before the row, so two of them cannot deadlock.
-      await boss.deleteJob(QUEUE, id, within(tx));
+      // Racing workers pass over each other's rows, and so does everyone if one of them freezes here.
+      const [due] = await tx.$queryRaw<Pick<Job, 'id'>[]>`
+        SELECT id FROM "Job" WHERE status = 'QUEUED' AND id = coalesce(${wanted ?? null}, id)
+        AND coalesce("startAfter" <= ${new Date().toISOString()}::timestamp, true)
+        ORDER BY "createdAt", id LIMIT 1 FOR NO KEY UPDATE SKIP LOCKED`;
+      if (!due) return undefined;
       const started = { status: 'RUNNING', attempt: { increment: 1 }, startedAt: new Date() } as const;
-      const job = await move(tx, { id, status: 'QUEUED' }, started);
-      if (job) await heartbeat([id], tx);
+      const job = await move(tx, { id: due.id }, started);
+      await heartbeat([due.id], tx);
       return job;
     });
 
@@ -109,7 +67,6 @@ export async function openQueue(pool: Pool, db: Database, events: Events): Promi
     heartbeat,
     cancel: (id, clearUp) =>
       db.$transaction(async (tx) => {
-        await boss.deleteJob(QUEUE, id, within(tx));
         const cancelled = { status: 'CANCELLED', finishedAt: new Date() } as const;
         if (await move(tx, { id, status: { in: UNFINISHED } }, cancelled)) await clearUp(tx);
       }),
