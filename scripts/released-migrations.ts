@@ -41,6 +41,9 @@ export function findFaults(migrations: Migration[], released: Released[]): strin
     if (/^\s*(BEGIN|COMMIT|ROLLBACK)\s*;/im.test(sql)) {
       faults.push(`${name} begins or ends a transaction: take that out, since an upgrade is one transaction.`);
     }
+    if (/\bpublic"?\.["\w]/.test(sql)) {
+      faults.push(`${name} names the schema "public": take that out, since a restore runs migrations in another.`);
+    }
   }
   return faults;
 }

@@ -60,7 +60,9 @@ async function diff(pool: Pool, schemaFolder: string): Promise<string> {
     filters: { externalTables: [], externalEnums: [] },
   });
   // Prisma wraps a change of enum in a transaction, whose COMMIT would end the one that the whole upgrade runs in.
-  return exitCode ? `${stdout.replace(/^(BEGIN|COMMIT);\n/gm, '').trim()}\n` : '';
+  const sql = stdout.replace(/^(BEGIN|COMMIT);\n/gm, '');
+  // A restore runs migrations in a schema of its own.
+  return exitCode ? `${sql.replaceAll('"public".', '').trim()}\n` : '';
 }
 
 /** The SQL that leads from the migrations to the schema, or '' if they agree. */

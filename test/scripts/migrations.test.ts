@@ -29,6 +29,11 @@ test.each([
   ['put first', ['0001_b', '0_init', '1001_a'].map((name) => migration(name)), /rename it 1002_b/],
   ['given a taken number', ['0_init', '1001_a', '1001_b'].map((name) => migration(name)), /rename it 1002_b/],
   ['made to commit', [migration('0_init'), migration('1001_a'), migration('1002_b', 'COMMIT;')], /one transaction/],
+  [
+    'tied to a schema',
+    [migration('0_init'), migration('1001_a'), migration('1002_b', 'TRUNCATE "public"."Job"')],
+    /names the schema/,
+  ],
 ])('a migration that is %s is a fault', (_, migrations, fault) => {
   expect(findFaults(migrations, [migration('0_init'), migration('1001_a')])).toEqual([expect.stringMatching(fault)]);
 });

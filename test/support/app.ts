@@ -7,7 +7,11 @@ import { createTestFolder, type TestOptions } from './platform.ts';
 
 /** The whole app on an empty world, without a server. Closing it removes its folder and database. */
 export async function openTestApp(options: TestOptions = {}) {
-  const folder = await createTestFolder(options);
+  return openTestAppIn(await createTestFolder(options), options);
+}
+
+/** The same, on whatever world the folder holds. */
+export async function openTestAppIn(folder, options: TestOptions = {}) {
   const app = await openApp(folder.settings, options);
 
   /** Runs an operation as an admin named "tester", and returns its data or throws its first error. */

@@ -18,7 +18,7 @@ const headerSchema = labelSchema.extend({
   worldId: z.string(),
   packageVersion: z.int(),
   takenAt: z.string(),
-  migrations: z.array(z.object({ name: z.string(), checksum: z.string() })),
+  migrations: z.array(z.object({ name: z.string(), checksum: z.string() })).min(1),
   tables: z.array(z.string()),
 });
 export type Header = z.infer<typeof headerSchema>;

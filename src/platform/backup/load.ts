@@ -1,4 +1,5 @@
 import pg, { type PoolClient } from 'pg';
+import { TABLES } from '../database/revision.ts';
 import { damaged, type Header, readEntries } from './format.ts';
 
 const BATCH_CHARACTERS = 2 ** 21;
@@ -57,11 +58,11 @@ async function advanceSequences(client: PoolClient, tables: string[]): Promise<v
 }
 
 /**
- * Replaces the rows of a backup's tables with its own, in the caller's transaction, and gives their number. Tables
- * refer to each other in circles, so their foreign keys are taken off and put back, which checks every row against them.
+ * Empties the tables and has them filled, in the caller's transaction. Tables refer to each other in circles, so their
+ * foreign keys are taken off and put back, which checks every row against them.
  */
-export async function loadTables(client: PoolClient, file: string, header: Header): Promise<number> {
-  const tables = header.tables.map(quoted);
+async function refill<T>(client: PoolClient, names: string[], fill: () => Promise<T>): Promise<T> {
+  const tables = names.map(quoted);
   const { rows: keys } = await client.query<{ table: string; name: string; definition: string }>(
     `SELECT conrelid::regclass::text AS table, quote_ident(conname) AS name, pg_get_constraintdef(oid) AS definition
      FROM pg_constraint WHERE contype = 'f' AND conrelid = ANY($1::text[]::regclass[])`,
@@ -71,7 +72,7 @@ export async function loadTables(client: PoolClient, file: string, header: Heade
   for (const table of tables) await client.query(`ALTER TABLE ${table} DISABLE TRIGGER USER`);
   await client.query(`TRUNCATE ${tables.join(', ')}`);
 
-  const rows = await insertRows(client, file, header);
+  const filled = await fill();
 
   for (const table of tables) await client.query(`ALTER TABLE ${table} ENABLE TRIGGER USER`);
   for (const { table, name, definition } of keys) {
@@ -79,5 +80,21 @@ export async function loadTables(client: PoolClient, file: string, header: Heade
   }
   await advanceSequences(client, tables);
   await client.query(`ANALYZE ${tables.join(', ')}`);
-  return rows;
+  return filled;
+}
+
+/** Replaces the rows of a backup's tables with its own, and gives their number. */
+export function loadTables(client: PoolClient, file: string, header: Header): Promise<number> {
+  return refill(client, header.tables, () => insertRows(client, file, header));
+}
+
+/** Replaces the rows of every table with those of its twin in another schema. */
+export function copyTables(client: PoolClient, schema: string): Promise<void> {
+  return refill(client, TABLES, async () => {
+    for (const table of TABLES.map(quoted)) {
+      // By way of text, since each schema has enums of its own. OFFSET keeps a row from being read once for each column.
+      const twins = `SELECT ROW(t.*)::text::${table} AS twin FROM ${quoted(schema)}.${table} AS t OFFSET 0`;
+      await client.query(`INSERT INTO ${table} SELECT (twin).* FROM (${twins}) AS twins`);
+    }
+  });
 }

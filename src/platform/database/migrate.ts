@@ -2,8 +2,9 @@ import { createHash, randomUUID } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { Pool, PoolClient } from 'pg';
+import pg, { type Pool, type PoolClient } from 'pg';
 import { Failure } from '../failure.ts';
+import { othersAreConnected, schemaMark } from './other-processes.ts';
 import { stampWrites } from './revision.ts';
 
 const FOLDER = fileURLToPath(new URL('../../../prisma/migrations', import.meta.url));
@@ -38,9 +39,12 @@ export function readMigrations(folder = FOLDER): Migration[] {
   });
 }
 
+export async function createMigrationsTable(client: PoolClient): Promise<void> {
+  await client.query(MIGRATIONS_TABLE);
+}
+
 /** What the database still lacks. A database from another version is refused. */
-export async function findPending(client: PoolClient): Promise<Migration[]> {
-  const known = readMigrations();
+async function findPending(client: PoolClient, known: Migration[]): Promise<Migration[]> {
   const { rows: applied } = await client.query<Omit<Migration, 'sql'>>(
     'SELECT migration_name AS name, checksum FROM _prisma_migrations WHERE rolled_back_at IS NULL',
   );
@@ -58,7 +62,11 @@ export async function findPending(client: PoolClient): Promise<Migration[]> {
 
 export async function applyMigrations(client: PoolClient, migrations: Migration[]): Promise<void> {
   for (const { name, sql, checksum } of migrations) {
-    await client.query(sql);
+    await client.query(sql).catch((cause: unknown) => {
+      if (!(cause instanceof pg.DatabaseError)) throw cause;
+      const message = `Migration ${name} failed (${cause.message}), so nothing was upgraded: go on with the earlier release until that is mended.`;
+      throw new Failure('UPGRADE_FAILED', message, { cause });
+    });
     await client.query(
       `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
        VALUES ($1, $2, $3, now(), 1)`,
@@ -71,7 +79,8 @@ export async function applyMigrations(client: PoolClient, migrations: Migration[
 export async function changingSchema<T>(pool: Pool, work: (client: PoolClient) => Promise<T>): Promise<T> {
   const client = await pool.connect();
   try {
-    await client.query(`BEGIN; SELECT pg_advisory_xact_lock(${LOCK}); ${MIGRATIONS_TABLE}`);
+    await client.query(`BEGIN; SELECT pg_advisory_xact_lock(${LOCK})`);
+    await createMigrationsTable(client);
     const result = await work(client);
     await client.query('COMMIT');
     client.release();
@@ -85,7 +94,15 @@ export async function changingSchema<T>(pool: Pool, work: (client: PoolClient) =
 /** Brings the schema up to date, and gives a new world its id. */
 export function migrate(pool: Pool): Promise<void> {
   return changingSchema(pool, async (client) => {
-    await applyMigrations(client, await findPending(client));
+    const known = readMigrations();
+    const pending = await findPending(client, known);
+    // It checks the schema only as it starts, and would go on writing rows of the old shape.
+    if (pending.length && (await othersAreConnected(client, schemaMark(known.length)))) {
+      const message =
+        'Another release of World Forge is using this database: stop all its processes, and then upgrade.';
+      throw new Failure('DATABASE_IN_USE', message);
+    }
+    await applyMigrations(client, pending);
     await stampWrites(client);
     await client.query('INSERT INTO "World" (id) SELECT $1 WHERE NOT EXISTS (SELECT FROM "World")', [randomUUID()]);
   });

@@ -3,20 +3,20 @@ import pg from 'pg';
 import { Failure } from '../failure.ts';
 import type { Log } from '../log.ts';
 import { CHANNEL, type Connection, type Listener, LONGEST_TRANSACTION_MS } from './connection.ts';
+import { readMigrations } from './migrate.ts';
+import { APPLICATION, schemaMark } from './other-processes.ts';
 
 const CONNECT_TIMEOUT_MS = 10_000;
 const RELISTEN_MS = 500;
 const PROBE_MS = 15_000;
-
-/** Each process adds an id of its own, so that the server's list of sessions shows which are alive. */
-export const APPLICATION = 'worldforge';
 
 /** Connects to a PostgreSQL server. LISTEN has a connection of its own, which is replaced whenever it is lost. */
 export async function connectRemote(connectionString: string, log: Log): Promise<Connection> {
   const config = {
     connectionString,
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
-    application_name: `${APPLICATION} ${randomUUID()}`,
+    // The server's list of sessions then shows which processes are alive, and which are of another release.
+    application_name: `${APPLICATION} ${randomUUID()}${schemaMark(readMigrations().length)}`,
     keepAlive: true,
   };
   const pool = new pg.Pool({

@@ -1,0 +1,47 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { parse } from 'yaml';
+import { folderReader, readPackage, reconcile } from '../../src/client/node.ts';
+import { restore } from '../../src/features/publishing/restore.ts';
+import { openTestAppIn } from '../support/app.ts';
+import { createTestFolder } from '../support/platform.ts';
+import { importExample, mutate, q } from '../support/world.ts';
+import { fixture, RELEASES, readFixture, unpack } from './fixtures.ts';
+import { expectSamePast } from './past.ts';
+import { runsOn } from './runs-on.ts';
+import { createStoredFolder } from './stored.ts';
+
+describe.each(RELEASES)('of release %s', (release) => {
+  describe('an embedded data folder', () => runsOn(release, () => createStoredFolder(release)));
+
+  test('a season file becomes a draft in another world, which a backup then replaces with its whole past', async () => {
+    const folder = await createTestFolder({ embedded: true });
+    onTestFinished(folder.remove);
+    const inApp = async (work) => {
+      const app = await openTestAppIn({ ...folder, remove() {} });
+      await work(app).finally(app.close);
+    };
+
+    await inApp(async (app) => {
+      await importExample(app);
+      const file = readFixture(release, 'first-draft.yaml.gz');
+      const { season } = await mutate(app, `importSeason(content: ${q(file)})`, 'Edited', 'season { status yaml }');
+      const { format, season: id, basedOn, ...content } = parse(file);
+      expect(season.status).toBe('DRAFT');
+      expect(parse(season.yaml)).toMatchObject(content);
+    });
+    await restore(folder.settings, fixture(release, 'world.backup'), { replace: true });
+    await inApp((app) => expectSamePast(app, release));
+  });
+
+  test('a saved game is reconciled with a package as the release did it', async () => {
+    const packages = unpack(release, 'packages', mkdtempSync(join(tmpdir(), 'worldforge-packages-')));
+    onTestFinished(() => rmSync(packages, { recursive: true }));
+    const { saved, reconciled } = JSON.parse(readFixture(release, 'progress.json'));
+    const content = await readPackage(folderReader(join(packages, reconciled.with)));
+    expect(reconcile(content, saved)).toMatchObject(reconciled.quests);
+    expect(saved).toMatchObject(reconciled.after);
+  });
+});
