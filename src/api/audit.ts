@@ -1,4 +1,4 @@
-import { storable } from '../features/writing/attempts.ts';
+import { storable } from '../platform/database/stored-json.ts';
 import { Failure } from '../platform/failure.ts';
 import type { Context } from './context.ts';
 

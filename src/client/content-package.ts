@@ -2,6 +2,7 @@ import type { BehaviorNode } from '../algorithms/behavior/node.ts';
 import { parentsOf } from '../algorithms/behavior/runner.ts';
 import { type Content, contentFiles, type StringsFile } from '../domain/format/content.ts';
 import type { Manifest } from '../domain/format/manifest.ts';
+import { readContent } from '../domain/format/read-content.ts';
 import { Problem, problemFrom } from './problem.ts';
 import { type ListedFile, MANIFEST, matches, parseJson, parseManifest } from './verify.ts';
 
@@ -46,23 +47,6 @@ type Files = ReadonlyMap<string, Uint8Array>;
 
 const STRINGS_FILE = /^strings\.([^.]+)\.json$/;
 
-// The hashes prove that these are the bytes which the server checked in full. Only the outline is checked again,
-// so that a trigger or verb added later does not make an installed game refuse a package.
-function readContent(files: Files): Content {
-  const fields = Object.entries(contentFiles).flatMap(([name, schema]) => {
-    const bytes = files.get(name);
-    if (!bytes) throw new Error(`it has no ${name}.`);
-    const json = parseJson(bytes, name) as Record<string, unknown>;
-    return Object.entries(schema.shape).map(([field, { type }]) => {
-      if (json[field] === undefined || Array.isArray(json[field]) !== (type === 'array')) {
-        throw new Error(`${name} has no valid ${field}.`);
-      }
-      return [field, json[field]];
-    });
-  });
-  return Object.fromEntries(fields);
-}
-
 function lookUp<Entity>(entities: readonly Entity[], key: keyof Entity): (id: string) => Entity | undefined {
   const index = new Map<unknown, Entity>(entities.map((entity) => [entity[key], entity]));
   return (id) => index.get(id);
@@ -96,7 +80,10 @@ function translator(lines: readonly Line[], files: Files): Pick<ContentPackage, 
 }
 
 function index(manifest: Manifest, files: Files): ContentPackage {
-  const content = readContent(files);
+  const content = readContent(contentFiles, (name) => {
+    const bytes = files.get(name);
+    return bytes && parseJson(bytes, name);
+  }) as Content;
   for (const { nodes } of content.behaviors) parentsOf(nodes);
   const behaviorOf = lookUp(content.behaviors, 'npcId');
   const { locales, linesIn } = translator(content.lines, files);

@@ -1,4 +1,4 @@
-import type { Violation as ViolationShape } from '../../domain/canon/violation.ts';
+import { readViolations } from '../../features/gate/verdicts.ts';
 import { redraft } from '../../features/generation/redraft.ts';
 import { approve } from '../../features/review/approve.ts';
 import { reject } from '../../features/review/reject.ts';
@@ -47,7 +47,7 @@ export const Approval = builder.prismaObject('Approval', {
     refusals: t.field({
       type: [Violation],
       description: 'Why anything that the writer never got right was refused the last time.',
-      resolve: ({ refusals }) => refusals as unknown as ViolationShape[],
+      resolve: ({ refusals }) => readViolations(refusals),
     }),
   }),
 });

@@ -1,3 +1,4 @@
+import { typeNameOf } from '../../domain/entities/entity.ts';
 import type { World } from '../../domain/world/world.ts';
 import {
   type EntityChange as ChangeShape,
@@ -11,7 +12,6 @@ import { Failure } from '../../platform/failure.ts';
 import { builder } from '../builder.ts';
 import type { Context } from '../context.ts';
 import { can } from '../permissions.ts';
-import { TYPE_NAMES } from './entity.ts';
 
 const FieldChange = builder.objectRef<FieldShape>('FieldChange').implement({
   description: 'One field that differs, as text with names in place of ids.',
@@ -35,7 +35,7 @@ const EntityChange = builder.objectRef<ChangeShape>('EntityChange').implement({
   description: 'One entity that differs.',
   fields: (t) => ({
     identity: t.exposeID('identity', { description: 'Its id, or the key of a line or quest.' }),
-    type: t.string({ description: 'Its GraphQL type, such as `Npc`.', resolve: ({ type }) => TYPE_NAMES[type] }),
+    type: t.string({ description: 'Its GraphQL type, such as `Npc`.', resolve: ({ type }) => typeNameOf(type) }),
     label: t.exposeString('label', { description: 'What to call it.' }),
     kind: t.expose('kind', { type: ChangeKind, description: 'How it differs.' }),
     fields: t.expose('fields', { type: [FieldChange], description: 'The fields, if it is in both.' }),

@@ -3,7 +3,7 @@ import type { Intention } from '../../domain/director/intent/one-player.ts';
 import type { Style } from '../../domain/director/pacing/styles.ts';
 import type { Scenario } from '../../domain/quests/scenario.ts';
 import { type PlayerReading, readPlayer } from '../../features/players/read-player.ts';
-import { crowdOf } from '../../features/weekly/record-week.ts';
+import { crowdOf } from '../../features/weekly/stored-week.ts';
 import { builder } from '../builder.ts';
 import { lookUp, type View, viewOf } from '../view.ts';
 import { Npc, Quest } from './entity.ts';

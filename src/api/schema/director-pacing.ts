@@ -3,7 +3,7 @@ import { distanceBetween, targetAt } from '../../domain/director/pacing/curve.ts
 import { type Candidate, type Choice, type Pacing, predictionOf } from '../../domain/director/pacing/pace.ts';
 import type { Emotion as EmotionShape } from '../../domain/world/emotion.ts';
 import { seasonOf } from '../../features/snapshots/season.ts';
-import { pacingOf } from '../../features/weekly/record-week.ts';
+import { pacingOf } from '../../features/weekly/stored-week.ts';
 import { builder } from '../builder.ts';
 import { weeksVisibleTo } from '../visible-weeks.ts';
 

@@ -1,12 +1,12 @@
-import type { EntityType } from '../../domain/entities/entity.ts';
+import { typeNameOf } from '../../domain/entities/entity.ts';
 import { hotfixLine } from '../../features/live/corrections.ts';
 import type { Edited as EditedShape } from '../../features/review/commit-edit.ts';
 import { applyEdit } from '../../features/review/edit.ts';
-import { ADDABLE, adding, changing, removing } from '../../features/review/edits.ts';
+import { adding, changing, isAddable, removing } from '../../features/review/edits.ts';
 import { builder } from '../builder.ts';
 import { viewOf } from '../view.ts';
 import { EDIT_INPUTS } from './edit-input.ts';
-import { Entity, TYPE_NAMES } from './entity.ts';
+import { Entity } from './entity.ts';
 import { Package } from './package.ts';
 import { Season } from './season.ts';
 import { entityIn } from './world.ts';
@@ -51,8 +51,8 @@ const versionArgs = builder.args((t) => ({
   }),
 }));
 
-for (const type of Object.keys(EDIT_INPUTS) as EntityType[]) {
-  builder.mutationField(`edit${TYPE_NAMES[type]}`, (t) =>
+for (const { type, input } of EDIT_INPUTS) {
+  builder.mutationField(`edit${typeNameOf(type)}`, (t) =>
     t.field({
       type: Edited,
       description: `Changes some fields of one ${type}, if the validator, the firewall and the planner pass the result.`,
@@ -61,25 +61,24 @@ for (const type of Object.keys(EDIT_INPUTS) as EntityType[]) {
         ...targetArgs,
         ...subjectArgs,
         ...versionArgs,
-        changes: t.arg({ type: EDIT_INPUTS[type], required: true, description: 'What is left out stays as it is.' }),
+        changes: t.arg({ type: input, required: true, description: 'What is left out stays as it is.' }),
       },
       resolve: async (_root, { identity, version, changes, ...target }, { app, by }) => ({
-        ...(await applyEdit(app, target, changing(type, { identity, version }, changes), by)),
+        ...(await applyEdit(app, target, changing(type, { identity, version }, { ...changes }), by)),
         identity,
       }),
     }),
   );
-}
 
-for (const type of ADDABLE) {
-  builder.mutationField(`add${TYPE_NAMES[type]}`, (t) =>
+  if (!isAddable(type)) continue;
+  builder.mutationField(`add${typeNameOf(type)}`, (t) =>
     t.field({
       type: Edited,
       description: `Adds one ${type}, if the validator and the firewall pass it.`,
       authScopes: { can: 'write' },
       args: {
         ...targetArgs,
-        fields: t.arg({ type: EDIT_INPUTS[type], required: true, description: 'What it is to be.' }),
+        fields: t.arg({ type: input, required: true, description: 'What it is to be.' }),
         ...(type === 'npc' && {
           greeting: t.arg.string({ required: true, description: 'Their first line, so that they are never silent.' }),
         }),

@@ -1,5 +1,6 @@
 import type { ImplementableObjectRef } from '@pothos/core';
-import { type EntityOf, type EntityType, identityOf, type Provenance as Origin } from '../../domain/entities/entity.ts';
+import { type EntityOf, type EntityType, identityOf, KINDS, typeNameOf } from '../../domain/entities/entity.ts';
+import type { Provenance as Origin } from '../../domain/entities/provenance.ts';
 import { labelOf } from '../../domain/world/label.ts';
 import { proseOf } from '../../domain/world/prose.ts';
 import { loadVerdicts } from '../../features/gate/verdicts.ts';
@@ -7,29 +8,20 @@ import { versionIdOf } from '../../features/snapshots/snapshots.ts';
 import { batched } from '../batch.ts';
 import { builder } from '../builder.ts';
 import type { Seen } from '../view.ts';
+import { exposeValues } from './entity-fields.ts';
 import { citedPassages, LorePassage } from './lore-passage.ts';
 import { Verdict } from './verdict.ts';
 
-export const TYPE_NAMES = {
-  story: 'Story',
-  npc: 'Npc',
-  vassal: 'Vassal',
-  location: 'Location',
-  chapter: 'Chapter',
-  relationship: 'Relationship',
-  subplot: 'Subplot',
-  quest: 'Quest',
-  item: 'Item',
-  lock: 'Lock',
-  fact: 'Fact',
-  line: 'Line',
-} as const satisfies Record<EntityType, string>;
-
 type Types = typeof builder.$inferSchemaTypes;
-const ref = <Type extends EntityType>(type: Type): ImplementableObjectRef<Types, Seen<EntityOf<Type>>> =>
-  builder.objectRef<Seen<EntityOf<Type>>>(TYPE_NAMES[type]);
 
-// Declared together, since they all link to each other. Each noun's file gives its fields.
+/** An entity's type, with those of its fields that are plain values. */
+function ref<Type extends EntityType>(type: Type): ImplementableObjectRef<Types, Seen<EntityOf<Type>>> {
+  const object = builder.objectRef<Seen<EntityOf<Type>>>(typeNameOf(type));
+  exposeValues(object, KINDS[type].schema);
+  return object;
+}
+
+// Declared together, since they all link to each other. Each noun's file gives its links, and what is worked out.
 export const Story = ref('story');
 export const Npc = ref('npc');
 export const Vassal = ref('vassal');
@@ -88,7 +80,7 @@ const Text = builder.objectRef<{ field: string; text: string }>('Text').implemen
 
 export const Entity = builder.interfaceRef<Seen>('Entity').implement({
   description: 'A part of the world, as one snapshot has it.',
-  resolveType: ({ type }) => TYPE_NAMES[type],
+  resolveType: ({ type }) => typeNameOf(type),
   fields: (t) => ({
     identity: t.id({
       description: 'What it is known by through all its changes: the `key` of a line or quest, or else its `id`.',
@@ -114,13 +106,4 @@ export const Entity = builder.interfaceRef<Seen>('Entity').implement({
       resolve: ({ entity }) => proseOf(entity),
     }),
   }),
-});
-
-export const MutationLevel = builder.enumType('MutationLevel', {
-  description: 'How deeply a week may change something.',
-  values: {
-    MINOR: { value: 'minor', description: 'Mood, tactics, and a next step in the same aim.' },
-    MAJOR: { value: 'major', description: 'A new aim too.' },
-    REWRITE: { value: 'rewrite', description: 'Role and personality too.' },
-  },
 });

@@ -5,27 +5,6 @@ import { follow, lookUp, see, type View, viewOf } from '../view.ts';
 import { Entity, Fact, Line, Npc, Quest, verdictOn } from './entity.ts';
 import { Verdict } from './verdict.ts';
 
-export const LineKind = builder.enumType('LineKind', {
-  description: 'Whether a speaker vouches for a line.',
-  values: {
-    LINE: { value: 'line', description: 'Their own words.' },
-    RUMOUR: { value: 'rumour', description: 'Hearsay.' },
-  },
-});
-
-export const Trigger = builder.enumType('Trigger', {
-  description: 'When a line is said.',
-  values: {
-    GREET: { value: 'greet', description: 'On meeting the player.' },
-    BARK: { value: 'bark', description: 'In passing.' },
-    GOSSIP: { value: 'gossip', description: 'When asked for news.' },
-    FAREWELL: { value: 'farewell', description: 'On parting.' },
-    OFFER: { value: 'offer', description: 'To offer a quest.' },
-    REMINDER: { value: 'reminder', description: 'While the quest is under way.' },
-    TURN_IN: { value: 'turnIn', description: 'When its objectives are met.' },
-  },
-});
-
 const Requirement = builder.objectRef<RequirementShape & { view: View }>('Requirement').implement({
   description: 'What must hold of a player for a line to be said.',
   fields: (t) => ({
@@ -52,12 +31,6 @@ Line.implement({
   description: 'Something that an NPC can say.',
   interfaces: [Entity],
   fields: (t) => ({
-    key: t.exposeID('key', { description: 'Lasts through edits. Locks, comments and translations hang on it.' }),
-    id: t.exposeID('id', { description: 'Means this exact text.' }),
-    text: t.exposeString('text', { description: 'The words.' }),
-    kind: t.expose('kind', { type: LineKind, description: 'Whether the speaker vouches for it.' }),
-    trigger: t.expose('trigger', { type: Trigger, description: 'When it is said.' }),
-    untrue: t.exposeBoolean('untrue', { description: 'Whether it is a rumour that is false on purpose.' }),
     speaker: t.field({
       type: Npc,
       description: 'Who says it.',

@@ -1,4 +1,4 @@
-import type { Violation as ViolationShape } from '../../domain/canon/violation.ts';
+import { readViolations } from '../../features/gate/verdicts.ts';
 import { builder } from '../builder.ts';
 import { nullWithoutSecrets } from '../permissions.ts';
 import { viewOf } from '../view.ts';
@@ -52,7 +52,7 @@ export const WeekMutation = builder.prismaObject('Mutation', {
     violations: t.field({
       type: [Violation],
       description: 'Why it was refused.',
-      resolve: ({ violations }) => violations as unknown as ViolationShape[],
+      resolve: ({ violations }) => readViolations(violations),
     }),
   }),
 });

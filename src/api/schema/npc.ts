@@ -1,22 +1,21 @@
 import { compileTree } from '../../algorithms/behavior/compile.ts';
 import type { BehaviorNode as NodeShape } from '../../algorithms/behavior/node.ts';
-import type { Npc as NpcShape, BehaviorProfile as ProfileShape } from '../../domain/entities/entity.ts';
+import type { Npc as NpcShape } from '../../domain/entities/entity.ts';
+import type { BehaviorProfile as ProfileShape } from '../../domain/entities/npc.ts';
+import { behaviorProfileSchema } from '../../domain/entities/npc.ts';
 import { linesOf, tiesFrom, tiesOf } from '../../domain/world/residents.ts';
 import { findEntity } from '../../domain/world/world.ts';
 import { builder } from '../builder.ts';
 import { nullWithoutSecrets } from '../permissions.ts';
 import { follow, see, seeAll, type View } from '../view.ts';
-import { Entity, Fact, Item, Line, Location, MutationLevel, Npc, Quest, Relationship, Subplot } from './entity.ts';
+import { Entity, Fact, Item, Line, Location, Npc, Quest, Relationship, Subplot } from './entity.ts';
+import { exposeValues } from './entity-fields.ts';
 import { Truth, visibleTruth } from './truth.ts';
 
 const BehaviorProfile = builder.objectRef<ProfileShape>('BehaviorProfile').implement({
   description: "An NPC's leanings, each from 0 to 100.",
-  fields: (t) => ({
-    aggression: t.exposeInt('aggression', { description: 'How readily they fight.' }),
-    sociability: t.exposeInt('sociability', { description: 'How readily they seek company.' }),
-    caution: t.exposeInt('caution', { description: 'How readily they back away.' }),
-  }),
 });
+exposeValues(BehaviorProfile, behaviorProfileSchema);
 
 const BehaviorNode = builder.objectRef<NodeShape & { view: View }>('BehaviorNode').implement({
   description: 'One node of a behaviour tree.',
@@ -52,30 +51,12 @@ Npc.implement({
   description: 'A character of the cast.',
   interfaces: [Entity],
   fields: (t) => ({
-    id: t.exposeID('id', { description: 'The same in every week, and in every season that they are carried into.' }),
-    name: t.exposeString('name', { description: 'No week changes it.' }),
-    role: t.exposeString('role', { description: 'What they are in the story.' }),
-    culture: t.exposeString('culture', { description: 'Their people.' }),
-    faction: t.exposeString('faction', { nullable: true, description: 'Whom they are known to serve.' }),
-    archetype: t.exposeString('archetype', { description: "One of the game profile's archetypes." }),
-    personality: t.exposeString('personality', { description: 'What they are like.' }),
-    voice: t.exposeString('voice', { description: 'How they speak.' }),
-    aim: t.exposeString('aim', { description: 'What they are after in the long run.' }),
-    goal: t.exposeString('goal', { description: 'Their present step towards it.' }),
-    mood: t.exposeString('mood', { description: "One of the game profile's moods." }),
     behavior: t.expose('behavior', { type: BehaviorProfile, description: 'Their leanings.' }),
     behaviorTree: t.field({
       type: [BehaviorNode],
       description: 'What they do, as a flat list with the root first.',
       resolve: ({ view, routines }) => compileTree(routines).map((node) => ({ ...node, view })),
     }),
-    mutationLevel: t.expose('mutationLevel', { type: MutationLevel, description: 'The deepest change allowed.' }),
-    fromLore: t.exposeBoolean('fromLore', { description: 'Whether the lore names them.' }),
-    departing: t.exposeBoolean('departing', {
-      description: 'Whether they are of the last season, and stay only until its quests retire.',
-    }),
-    changedInWeek: t.exposeInt('changedInWeek', { description: 'The last week that mutated them.' }),
-    gameKey: t.exposeString('gameKey', { nullable: true, description: "The game's own name for them." }),
     hidden: t.expose('hidden', {
       type: HiddenNpc,
       nullable: true,

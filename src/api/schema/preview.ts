@@ -1,6 +1,6 @@
 import {
-  PREVIEW,
   type Preview as PreviewShape,
+  previewOf,
   startPreview,
   type PreviewWeek as WeekShape,
 } from '../../features/analytics/preview.ts';
@@ -58,7 +58,7 @@ builder.prismaObjectField('Job', 'preview', (t) =>
     type: Preview,
     nullable: true,
     description: 'For a preview that has finished, its report.',
-    resolve: ({ kind, result }) => (kind === PREVIEW ? (result as unknown as PreviewShape | null) : null),
+    resolve: previewOf,
   }),
 );
 

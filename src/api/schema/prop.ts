@@ -5,10 +5,6 @@ Item.implement({
   description: 'A thing that a quest uses. It lies at a location, in the open or behind a lock, or someone carries it.',
   interfaces: [Entity],
   fields: (t) => ({
-    id: t.exposeID('id', { description: 'The same in every week.' }),
-    name: t.exposeString('name', { description: 'What players see it called.' }),
-    kind: t.exposeString('kind', { description: "One of the game profile's items." }),
-    gameKey: t.exposeString('gameKey', { nullable: true, description: "The game's own name for it." }),
     location: t.field({
       type: Location,
       nullable: true,
@@ -34,8 +30,6 @@ Lock.implement({
   description: 'A door, chest or gate within a location.',
   interfaces: [Entity],
   fields: (t) => ({
-    id: t.exposeID('id', { description: 'The same in every week.' }),
-    name: t.exposeString('name', { description: 'What players see it called.' }),
     location: t.field({
       type: Location,
       description: 'Where it is.',
@@ -60,8 +54,6 @@ Fact.implement({
   description: 'Something that a player can learn.',
   interfaces: [Entity],
   fields: (t) => ({
-    id: t.exposeID('id', { description: 'The same in every week.' }),
-    text: t.exposeString('text', { description: 'What is learnt.' }),
     knownBy: t.field({
       type: [Npc],
       description: 'Who can tell it.',

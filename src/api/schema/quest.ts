@@ -3,16 +3,7 @@ import { linesOfQuest } from '../../domain/world/residents.ts';
 import { builder } from '../builder.ts';
 import { follow, lookUp, seeAll, type View } from '../view.ts';
 import { Chapter, Entity, Fact, Item, Line, Location, Lock, Npc, Quest, Subplot } from './entity.ts';
-import { VassalClass } from './vassal.ts';
-
-const QuestState = builder.enumType('QuestState', {
-  description: 'Where a quest is in its life.',
-  values: {
-    OPEN: { value: 'open', description: 'Offered to players.' },
-    CLOSING: { value: 'closing', description: 'No longer offered, and still finishable.' },
-    RETIRED: { value: 'retired', description: 'A tombstone, for saves that hold its key.' },
-  },
-});
+import { VassalClass } from './entity-enums.ts';
 
 const ObjectiveVerb = builder.enumType('ObjectiveVerb', {
   description: 'What a player must do.',
@@ -69,12 +60,6 @@ Quest.implement({
   description: 'The playable part of a chapter or subplot.',
   interfaces: [Entity],
   fields: (t) => ({
-    key: t.exposeID('key', { description: 'What saves and player events call it. It never changes.' }),
-    state: t.expose('state', { type: QuestState, description: 'Where it is in its life.' }),
-    sinceWeek: t.exposeInt('sinceWeek', { description: 'The week that it entered that state.' }),
-    title: t.exposeString('title', { description: 'What players see it called.' }),
-    journal: t.exposeString('journal', { description: "What the player's journal says." }),
-    reward: t.exposeString('reward', { description: 'What finishing it brings.' }),
     giver: t.field({
       type: Npc,
       nullable: true,

@@ -1,4 +1,5 @@
-import type { Scores as ScoresShape, Relationship as Tie } from '../../domain/entities/entity.ts';
+import type { Relationship as Tie } from '../../domain/entities/entity.ts';
+import type { Scores as ScoresShape } from '../../domain/entities/relationship.ts';
 import { isTense, tensionOf } from '../../domain/world/tension.ts';
 import { builder } from '../builder.ts';
 import { nullWithoutSecrets } from '../permissions.ts';
@@ -33,7 +34,6 @@ Relationship.implement({
   description: 'How one NPC feels about another.',
   interfaces: [Entity],
   fields: (t) => ({
-    id: t.exposeID('id', { description: 'The same in every week.' }),
     source: t.field({
       type: Npc,
       description: 'Who feels it.',
@@ -44,13 +44,8 @@ Relationship.implement({
       description: 'About whom.',
       resolve: ({ view, targetId }) => follow(view, 'npc', targetId),
     }),
-    trust: t.exposeInt('trust', { description: 'From 0 to 100.' }),
-    rivalry: t.exposeInt('rivalry', { description: 'From 0 to 100.' }),
-    resentment: t.exposeInt('resentment', { description: 'From 0 to 100.' }),
     tension: t.int({ description: 'Rivalry + resentment − trust, from −100 to 200.', resolve: tensionOf }),
     tense: t.boolean({ description: 'Whether tension is above 50, so that it moves every week.', resolve: isTense }),
-    reason: t.exposeString('reason', { description: 'Why they feel so.' }),
-    changedInWeek: t.exposeInt('changedInWeek', { description: 'The last week that moved it.' }),
     change: t.expose('change', { type: Scores, description: 'How it moved in that week.' }),
     hidden: t.expose('hidden', {
       type: HiddenRelationship,

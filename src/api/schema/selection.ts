@@ -1,5 +1,6 @@
 import type { NpcScore } from '../../domain/story/selection.ts';
 import type { WeekRange } from '../../features/snapshots/history.ts';
+import { pressureOf } from '../../features/weekly/stored-week.ts';
 import { batched } from '../batch.ts';
 import { builder } from '../builder.ts';
 import { lookUp, viewOf } from '../view.ts';
@@ -38,7 +39,7 @@ const Selection = builder.prismaObject('Selection', {
     pressure: t.field({
       type: [Pressure],
       description: 'The parts of the pressure.',
-      resolve: ({ pressure }) => pressure as unknown as NpcScore['pressure'],
+      resolve: pressureOf,
     }),
     relevance: t.exposeFloat('relevance', { description: 'How much the story needs them now.' }),
     instability: t.exposeFloat('instability', { description: 'Rises with their mutation level.' }),

@@ -24,8 +24,7 @@ import {
   Subplot,
   Vassal,
 } from './entity.ts';
-import { LineKind } from './line.ts';
-import { VassalClass } from './vassal.ts';
+import { LineKind, VassalClass } from './entity-enums.ts';
 
 export type WorldHolder = Season | Omit<View, 'world'>;
 

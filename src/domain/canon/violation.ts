@@ -1,21 +1,21 @@
-/** Words of a text, by UTF-16 offsets into the text as it was given. */
-export interface Span {
-  readonly start: number;
-  readonly end: number;
-  readonly text: string;
-}
+import { z } from 'zod';
 
-export interface Violation {
+/** Words of a text, by UTF-16 offsets into the text as it was given. */
+const spanSchema = z.object({ start: z.int(), end: z.int(), text: z.string() });
+export type Span = z.infer<typeof spanSchema>;
+
+export const violationSchema = z.object({
   /** The rule's stable code, such as FORBIDDEN_PHRASE. */
-  readonly code: string;
+  code: z.string(),
   /** For people. It may quote a secret. */
-  readonly message: string;
+  message: z.string(),
   /** For the writer's next attempt. It never quotes a secret. */
-  readonly advice: string;
+  advice: z.string(),
   /** The entity and field at fault, where the text belongs to one. */
-  readonly identity: string | null;
-  readonly field: string | null;
-  readonly truthKey: string | null;
+  identity: z.string().nullable(),
+  field: z.string().nullable(),
+  truthKey: z.string().nullable(),
   /** The offending words. */
-  readonly span: Span | null;
-}
+  span: spanSchema.nullable(),
+});
+export type Violation = z.infer<typeof violationSchema>;

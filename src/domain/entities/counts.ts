@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** How large a season is meant to be. */
 export const countsSchema = z.strictObject({

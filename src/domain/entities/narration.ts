@@ -1,7 +1,5 @@
-import { z } from 'zod';
-
-const id = z.string().min(1);
-const week = z.int().nonnegative();
+import * as z from 'zod';
+import { symbol as id, week } from './definition/traits.ts';
 
 /** What the narrator means players to learn in one step, and how it reaches them. */
 const tellingSchema = z.object({

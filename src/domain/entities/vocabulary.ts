@@ -1,5 +1,5 @@
-// As a namespace, so that a game's bundler can leave out the rest of zod.
 import * as z from 'zod';
+import { field, reference } from './definition/traits.ts';
 
 export const VASSAL_CLASSES = ['sage', 'scout', 'craftsman', 'defender', 'trader'] as const;
 export type VassalClass = (typeof VASSAL_CLASSES)[number];
@@ -17,28 +17,37 @@ export const SUBPLOT_SCALES = ['minor', 'major'] as const;
 /** Where one player stands in a quest: may take it, has taken it, has met its objectives, has turned it in. */
 export const QUEST_PROGRESS = ['available', 'active', 'ready', 'done'] as const;
 
-/** One flat shape for every verb, since game engines' JSON readers handle unions badly. Unused fields are null. */
-export const objectiveSchema = z.object({
-  verb: z.enum(OBJECTIVE_VERBS),
-  /** reach */
-  locationId: z.string().nullable(),
-  /** learn (from), deliver (to), defeat */
-  npcId: z.string().nullable(),
-  /** obtain, deliver */
-  itemId: z.string().nullable(),
-  /** unlock */
-  lockId: z.string().nullable(),
-  /** learn */
-  factId: z.string().nullable(),
-  /** hire: any vassal of the class will do */
-  vassalClass: z.enum(VASSAL_CLASSES).nullable(),
-});
+export const vassalClassSchema = field(z.enum(VASSAL_CLASSES), { typeName: 'VassalClass' });
+
+const optionalReference = (type: string) => field(reference(type).nullable(), { shipped: true });
+
+/** One flat shape for every verb, since game engines' JSON readers handle unions badly. */
+export const objectiveSchema = field(
+  z.object({
+    verb: field(z.enum(OBJECTIVE_VERBS), { shipped: true }),
+    /** reach */
+    locationId: optionalReference('location'),
+    /** learn (from), deliver (to), defeat */
+    npcId: optionalReference('npc'),
+    /** obtain, deliver */
+    itemId: optionalReference('item'),
+    /** unlock */
+    lockId: optionalReference('lock'),
+    /** learn */
+    factId: optionalReference('fact'),
+    /** hire: any vassal of the class will do */
+    vassalClass: field(vassalClassSchema.nullable(), { shipped: true }),
+  }),
+  { typeName: 'Objective', about: 'One thing that a quest asks. The fields that its verb does not use are null.' },
+);
 export type Objective = z.infer<typeof objectiveSchema>;
 
-/** Holds when the player stands at `progress` in `questKey`, or knows `factId`. A line needs all of its requirements. */
-export const requirementSchema = z.object({
-  questKey: z.string().nullable(),
-  progress: z.enum(QUEST_PROGRESS).nullable(),
-  factId: z.string().nullable(),
-});
+export const requirementSchema = field(
+  z.object({
+    questKey: optionalReference('quest'),
+    progress: field(z.enum(QUEST_PROGRESS).nullable(), { shipped: true }),
+    factId: optionalReference('fact'),
+  }),
+  { typeName: 'Requirement', about: 'Holds when the player stands at that progress in the quest, or knows the fact.' },
+);
 export type Requirement = z.infer<typeof requirementSchema>;

@@ -1,160 +1,69 @@
 // As a namespace, so that a game's bundler can leave out the rest of zod.
+
 import * as z from 'zod';
 import { behaviorNodeSchema } from '../../algorithms/behavior/node.ts';
-import {
-  LINE_KINDS,
-  objectiveSchema,
-  QUEST_STATES,
-  requirementSchema,
-  SUBPLOT_SCALES,
-  TRIGGERS,
-  VASSAL_CLASSES,
-} from '../entities/vocabulary.ts';
+import { shippedPartOf } from '../entities/definition/reshape.ts';
+import { field, symbol } from '../entities/definition/traits.ts';
+import { type EntityType, KINDS, typeNameOf } from '../entities/entity.ts';
 
-const id = z.string().min(1);
-const week = z.int().nonnegative();
-const score = z.int().min(0).max(100);
-/** The game's own name for the entity, such as a prefab's. */
-const gameKey = z.string().nullable();
+const named = <Schema extends z.ZodType>(typeName: string, schema: Schema): Schema => field(schema, { typeName });
 
-const npc = z.object({
-  id,
-  name: z.string(),
-  role: z.string(),
-  faction: z.string().nullable(),
-  archetype: z.string(),
-  goal: z.string(),
-  mood: z.string(),
-  questKeys: z.array(id),
-  locationId: id,
-  changedInWeek: week,
-  gameKey,
+const shipped = <Type extends EntityType>(type: Type) =>
+  named(typeNameOf(type), shippedPartOf<(typeof KINDS)[Type]['schema']['shape']>(KINDS[type].schema as never));
+
+const { locationId, changedInWeek, gameKey, ...character } = shipped('npc').shape;
+const npc = named('Npc', z.object({ ...character, questKeys: z.array(symbol), locationId, changedInWeek, gameKey }));
+const line = named('Line', shipped('line').extend({ questKey: symbol.optional() }));
+
+const node = field(behaviorNodeSchema, {
+  typeName: 'BehaviorNode',
+  about: 'A tree is a flat list of these, root first, children by index.',
 });
 
-const line = z.object({
-  id,
-  key: id,
-  npcId: id,
-  kind: z.enum(LINE_KINDS),
-  text: z.string(),
-  trigger: z.enum(TRIGGERS),
-  requires: z.array(requirementSchema),
-  questKey: id.optional(),
-});
-
-const relationship = z.object({
-  id,
-  sourceId: id,
-  targetId: id,
-  trust: score,
-  rivalry: score,
-  resentment: score,
-  reason: z.string(),
-  change: z.object({ trust: z.int(), rivalry: z.int(), resentment: z.int() }),
-  changedInWeek: week,
-});
-
-const vassal = z.object({
-  id,
-  name: z.string(),
-  class: z.enum(VASSAL_CLASSES),
-  description: z.string(),
-  locationId: id,
-  gameKey,
-});
-
-const location = z.object({
-  id,
-  name: z.string(),
-  kind: z.string(),
-  description: z.string(),
-  connections: z.array(id),
-  gameKey,
-});
-
-const chapter = z.object({ id, title: z.string(), summary: z.string(), opensInWeek: week });
-
-/** A retired quest is a tombstone: it keeps its key and title, and has no giver or objectives. */
-const quest = z.object({
-  key: id,
-  state: z.enum(QUEST_STATES),
-  title: z.string(),
-  journal: z.string(),
-  reward: z.string(),
-  giverId: id.nullable(),
-  chapterId: id.nullable(),
-  subplotId: id.nullable(),
-  prerequisites: z.array(id),
-  objectives: z.array(objectiveSchema),
-});
-
-/** Lies at `locationId`, in the open or behind `lockId`, or is carried by `holderId`. */
-const item = z.object({
-  id,
-  name: z.string(),
-  kind: z.string(),
-  locationId: id.nullable(),
-  lockId: id.nullable(),
-  holderId: id.nullable(),
-  gameKey,
-});
-
-/** A door, chest or gate within a location. The item `keyItemId` opens it, and so does knowing `factId`. */
-const lock = z.object({ id, name: z.string(), locationId: id, keyItemId: id.nullable(), factId: id.nullable() });
-
-const fact = z.object({ id, text: z.string(), knownBy: z.array(id) });
-
-const subplot = z.object({
-  id,
-  scale: z.enum(SUBPLOT_SCALES),
-  title: z.string(),
-  summary: z.string(),
-  npcIds: z.array(id),
-  changedInWeek: week,
-});
-
-/** The files of every package. Parsing drops unknown fields, which makes these schemas the export's allowlist. */
+/**
+ * The files of a package. Parsing drops unknown fields, which makes these schemas the export's allowlist. Older
+ * packages lack what has been added since, so a field that is added, at any depth or in a new file, needs a default.
+ */
 export const contentFiles = {
   'npcs.json': z.object({ npcs: z.array(npc) }),
   'behaviors.json': z.object({
-    behaviors: z.array(z.object({ npcId: id, nodes: z.array(behaviorNodeSchema) })),
-    /** Every condition and action of the game profile, used this week or not. */
-    conditions: z.array(z.string()),
-    actions: z.array(z.string()),
+    behaviors: z.array(named('BehaviorTree', z.object({ npcId: symbol, nodes: z.array(node) }))),
+    conditions: field(z.array(symbol), { about: 'Every condition of the game profile, used this week or not.' }),
+    actions: field(z.array(symbol), { about: 'Every action of the game profile, used this week or not.' }),
   }),
-  'dialogue.json': z.object({ language: z.string(), lines: z.array(line) }),
-  'relationships.json': z.object({ relationships: z.array(relationship) }),
-  'season.json': z.object({ vassals: z.array(vassal), locations: z.array(location), chapters: z.array(chapter) }),
+  'dialogue.json': z.object({
+    language: field(symbol, { about: 'The language of the source text.' }),
+    lines: z.array(line),
+  }),
+  'relationships.json': z.object({ relationships: z.array(shipped('relationship')) }),
+  'season.json': z.object({
+    vassals: z.array(shipped('vassal')),
+    locations: z.array(shipped('location')),
+    chapters: z.array(shipped('chapter')),
+  }),
   'quests.json': z.object({
-    quests: z.array(quest),
-    items: z.array(item),
-    locks: z.array(lock),
-    facts: z.array(fact),
+    quests: z.array(shipped('quest')),
+    items: z.array(shipped('item')),
+    locks: z.array(shipped('lock')),
+    facts: z.array(shipped('fact')),
   }),
-  'story.json': z.object({
-    transitionNarrative: z.string(),
-    recap: z.string(),
-    revelations: z.array(z.object({ text: z.string(), week })),
-    subplots: z.array(subplot),
-  }),
+  'story.json': shipped('story').extend({ subplots: z.array(shipped('subplot')) }),
 } as const;
 
 type ContentFileName = keyof typeof contentFiles;
 export type ContentFile<Name extends ContentFileName> = z.infer<(typeof contentFiles)[Name]>;
 
 /** All the files' fields side by side. No two files use the same field name. */
-export type Content = ContentFile<'npcs.json'> &
-  ContentFile<'behaviors.json'> &
-  ContentFile<'dialogue.json'> &
-  ContentFile<'relationships.json'> &
-  ContentFile<'season.json'> &
-  ContentFile<'quests.json'> &
-  ContentFile<'story.json'>;
+export type Content = { [Name in ContentFileName]: (file: ContentFile<Name>) => void }[ContentFileName] extends (
+  file: infer Fields,
+) => void
+  ? Fields
+  : never;
 
 /** `strings.de.json`: the translated lines of one locale, by line id. A line that is absent keeps its source text. */
 export const stringsFileSchema = z.object({
   locale: z.string(),
-  strings: z.array(z.object({ id, text: z.string() })),
+  strings: z.array(z.object({ id: symbol, text: z.string() })),
 });
 export type StringsFile = z.infer<typeof stringsFileSchema>;
 

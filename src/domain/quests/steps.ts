@@ -1,27 +1,30 @@
+import { z } from 'zod';
 import type { Operator, Task } from '../../algorithms/planning/index.ts';
-import type { ObjectiveVerb } from '../entities/vocabulary.ts';
+import { OBJECTIVE_VERBS } from '../entities/vocabulary.ts';
 import { ACTIONS } from './rules.ts';
 import { namer, type Scenario, sentence } from './scenario.ts';
 
-export type StepVerb = 'accept' | ObjectiveVerb | 'complete';
+const id = z.string().nullable();
 
 /** One thing that a player does. Fields that its verb has no use for are null. */
-export interface Step {
-  readonly verb: StepVerb;
+export const stepSchema = z.object({
+  verb: z.enum(['accept', ...OBJECTIVE_VERBS, 'complete']),
   /** Where it is done. For `reach`, where the road ends. */
-  readonly locationId: string;
+  locationId: z.string(),
   /** For `reach`, where the road starts. */
-  readonly fromId: string | null;
-  readonly questKey: string | null;
-  readonly npcId: string | null;
+  fromId: id,
+  questKey: id,
+  npcId: id,
   /** For `unlock`, the key, which is used up. */
-  readonly itemId: string | null;
+  itemId: id,
   /** For `obtain`, the lock that the item is behind. */
-  readonly lockId: string | null;
+  lockId: id,
   /** For `unlock`, the fact that opens it. */
-  readonly factId: string | null;
-  readonly vassalId: string | null;
-}
+  factId: id,
+  vassalId: id,
+});
+export type Step = z.infer<typeof stepSchema>;
+export type StepVerb = Step['verb'];
 
 const PARAMETERS = new Map(ACTIONS.map(({ name, parameters }) => [name, parameters.map((each) => each.name)]));
 

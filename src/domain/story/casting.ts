@@ -2,7 +2,9 @@ import { deriveId } from '../../algorithms/random/digest.ts';
 import { randomStream } from '../../algorithms/random/stream.ts';
 import { loreNamesOf } from '../canon/names.ts';
 import { fingerprint } from '../canon/similarity.ts';
-import type { MutationLevel, Npc, Vassal } from '../entities/entity.ts';
+import type { Npc, Vassal } from '../entities/entity.ts';
+import { newEntity } from '../entities/entity.ts';
+import type { MutationLevel } from '../entities/shared-fields.ts';
 import { VASSAL_CLASSES } from '../entities/vocabulary.ts';
 import type { Brief } from '../world/brief.ts';
 import type { Glossary, GlossaryEntry } from '../world/glossary.ts';
@@ -87,8 +89,7 @@ export function sketchCast(world: World, seed: string, people: readonly Glossary
 }
 
 export function sketchNpc(id: string, locationId: string): Npc {
-  return {
-    type: 'npc',
+  return newEntity('npc', {
     id,
     name: '',
     role: '',
@@ -110,7 +111,7 @@ export function sketchNpc(id: string, locationId: string): Npc {
     changedInWeek: 0,
     gameKey: null,
     provenance: UNWRITTEN,
-  };
+  });
 }
 
 /** The vassals that each class still lacks, spread so that every place has each class for hire if numbers allow. */
@@ -127,7 +128,9 @@ export function sketchVassals(world: World, seed: string): Vassal[] {
       const place = places[(present + index + offset) % places.length];
       if (!place) return [];
       const rest = { departing: false, gameKey: null, provenance: UNWRITTEN };
-      return [{ type: 'vassal', id, name: '', class: vassalClass, description: '', locationId: place.id, ...rest }];
+      return [
+        newEntity('vassal', { id, name: '', class: vassalClass, description: '', locationId: place.id, ...rest }),
+      ];
     });
   });
 }

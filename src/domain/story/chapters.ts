@@ -1,6 +1,7 @@
 import { deriveId, digest } from '../../algorithms/random/digest.ts';
 import { randomStream } from '../../algorithms/random/stream.ts';
 import type { Chapter, Item, Npc, Quest } from '../entities/entity.ts';
+import { newEntity } from '../entities/entity.ts';
 import { castOf, placesOf, tiesFrom } from '../world/residents.ts';
 import { tensionOf } from '../world/tension.ts';
 import { apply, find, type World } from '../world/world.ts';
@@ -54,8 +55,7 @@ export function sketchChapters(world: World, seed: string, weeks: number): Chapt
     const locationId = places[index % places.length]?.id ?? lead.locationId;
     const opensInWeek = Math.floor((index * weeks) / total);
     return [
-      {
-        type: 'chapter',
+      newEntity('chapter', {
         id,
         title: '',
         summary: '',
@@ -64,7 +64,7 @@ export function sketchChapters(world: World, seed: string, weeks: number): Chapt
         npcIds,
         locationId,
         provenance: UNWRITTEN,
-      },
+      }),
     ];
   });
   return sketches.flat().slice(0, Math.max(0, total - world.chapters.length));

@@ -1,6 +1,7 @@
 import { deriveId } from '../../algorithms/random/digest.ts';
 import { type Random, randomStream } from '../../algorithms/random/stream.ts';
 import type { Line, Npc } from '../entities/entity.ts';
+import { newEntity } from '../entities/entity.ts';
 import type { Requirement, Trigger } from '../entities/vocabulary.ts';
 import { castOf, linesOf, linesOfQuest, tiesFrom } from '../world/residents.ts';
 import { find, findEntity, type World } from '../world/world.ts';
@@ -38,7 +39,7 @@ export function lineId(text: string): string {
 
 export function sketchLine(key: string, npcId: string, kind: Line['kind'], trigger: Trigger): Line {
   const rest = { requires: [], questKey: null, aboutId: null, untrue: false, provenance: UNWRITTEN };
-  return { type: 'line', key, id: '', npcId, kind, text: '', trigger, ...rest };
+  return newEntity('line', { key, id: '', npcId, kind, text: '', trigger, ...rest });
 }
 
 /** People speak of their own ties and subplots. The opening's rumours are about those they know; later ones are the narrator's. */

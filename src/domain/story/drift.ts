@@ -1,5 +1,6 @@
 import { type Random, randomStream } from '../../algorithms/random/stream.ts';
-import type { Relationship, Scores } from '../entities/entity.ts';
+import type { Relationship } from '../entities/entity.ts';
+import type { Scores } from '../entities/relationship.ts';
 import { isTense, TENSE_ABOVE, tensionOf } from '../world/tension.ts';
 import type { World } from '../world/world.ts';
 import type { Moment } from './sketch.ts';

@@ -1,6 +1,7 @@
 import { deriveId } from '../../algorithms/random/digest.ts';
 import { randomStream } from '../../algorithms/random/stream.ts';
 import type { Location, Npc } from '../entities/entity.ts';
+import { newEntity } from '../entities/entity.ts';
 import type { Glossary, GlossaryEntry } from '../world/glossary.ts';
 import { castOf, placesOf } from '../world/residents.ts';
 import { apply, findEntity, type World } from '../world/world.ts';
@@ -41,16 +42,17 @@ export function sketchLocations(
     .filter(({ id }) => !taken(id))
     .slice(0, Math.max(0, total - present));
   const invented = freeIds(total - present - known.length, (slot) => deriveId('location', seed, slot), taken);
-  return [...known, ...invented.map((id) => ({ id, name: '' }))].map((place, index) => ({
-    type: 'location',
-    ...place,
-    kind: scenes[(present + index) % scenes.length] ?? '',
-    description: '',
-    connections: [],
-    departing: false,
-    gameKey: null,
-    provenance: UNWRITTEN,
-  }));
+  return [...known, ...invented.map((id) => ({ id, name: '' }))].map((place, index) =>
+    newEntity('location', {
+      ...place,
+      kind: scenes[(present + index) % scenes.length] ?? '',
+      description: '',
+      connections: [],
+      departing: false,
+      gameKey: null,
+      provenance: UNWRITTEN,
+    }),
+  );
 }
 
 /** Gives each location that has no road yet one to an earlier location, and now and then a second, which makes a loop. */

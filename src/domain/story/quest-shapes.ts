@@ -1,6 +1,7 @@
 import { deriveId } from '../../algorithms/random/digest.ts';
 import { type Random, randomStream } from '../../algorithms/random/stream.ts';
 import type { Chapter, Entity, Fact, Item, Lock, Quest, Subplot } from '../entities/entity.ts';
+import { newEntity } from '../entities/entity.ts';
 import { type Objective, type ObjectiveVerb, VASSAL_CLASSES } from '../entities/vocabulary.ts';
 import type { GameProfile } from '../world/game-profile.ts';
 import { propsOf } from '../world/reach.ts';
@@ -92,18 +93,17 @@ function piecesFor(world: World, key: string, story: Chapter | Subplot, profile:
   const prizeKinds = profile.items.filter((kind) => kind !== keyKind || profile.items.length === 1);
   const item = (slot: string, kind: string): Item => {
     const nowhere = { locationId: null, lockId: null, holderId: null };
-    return { type: 'item', id: deriveId('item', key, slot), name: '', kind, ...nowhere, gameKey: null };
+    return newEntity('item', { id: deriveId('item', key, slot), name: '', kind, ...nowhere, gameKey: null });
   };
   const keyItem = {
     ...item('key', keyKind ?? random.pick(profile.items)),
     locationId: scene === away ? story.locationId : away,
   };
-  const clue: Fact = {
-    type: 'fact',
+  const clue: Fact = newEntity('fact', {
     id: deriveId('fact', key),
     text: '',
     knownBy: [...new Set([witness, ...informers])],
-  };
+  });
   const classes = VASSAL_CLASSES.filter((name) =>
     world.vassals.some((vassal) => vassal.class === name && !vassal.departing),
   );
@@ -115,14 +115,13 @@ function piecesFor(world: World, key: string, story: Chapter | Subplot, profile:
     prize: item('prize', random.pick(prizeKinds)),
     key: keyItem,
     clue,
-    lock: {
-      type: 'lock',
+    lock: newEntity('lock', {
       id: deriveId('lock', key),
       name: '',
       locationId: scene,
       keyItemId: keyItem.id,
       factId: clue.id,
-    },
+    }),
     help: classes.length > 0 ? [objective('hire', { vassalClass: random.pick(classes) })] : [],
   };
 }
@@ -150,8 +149,7 @@ export function sketchQuest(world: World, story: Chapter | Subplot, profile: Gam
     })
     .reduce((best, next) => (next.kept > best.kept ? next : best));
 
-  const quest: Quest = {
-    type: 'quest',
+  const quest: Quest = newEntity('quest', {
     key,
     state: 'open',
     sinceWeek: story.type === 'chapter' ? story.opensInWeek : world.story.week,
@@ -164,7 +162,7 @@ export function sketchQuest(world: World, story: Chapter | Subplot, profile: Gam
     prerequisites: [],
     objectives: [...objectives],
     provenance: UNWRITTEN,
-  };
+  });
   const props = [
     { ...pieces.prize, ...prizeAt },
     { ...pieces.key, ...keyAt },

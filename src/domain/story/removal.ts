@@ -13,9 +13,9 @@ const usersOf = (world: World, identity: string): Entity[] =>
 
 /** The entity with `heir` wherever it referred to `gone`. Ids are unique strings, so nothing else can match. */
 function repointed<T extends Entity>(entity: T, gone: string, heir: string): T {
-  return JSON.parse(JSON.stringify(entity), (field, value) => {
+  return JSON.parse(JSON.stringify(entity), (_field, value) => {
     if (value === gone) return heir;
-    return field === 'knownBy' || field === 'npcIds' ? [...new Set(value)] : value;
+    return Array.isArray(value) && value.includes(heir) ? [...new Set(value)] : value;
   });
 }
 

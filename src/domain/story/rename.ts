@@ -1,5 +1,5 @@
 import { type Entity, identityOf } from '../entities/entity.ts';
-import { proseOf } from '../world/prose.ts';
+import { mapProse, proseOf } from '../world/prose.ts';
 import { entitiesOf, type World } from '../world/world.ts';
 import { lineId } from './dialogue.ts';
 
@@ -52,20 +52,8 @@ export function renaming(world: World, entity: Entity, from: string, to: string)
 
 /** The entity with `rewrite` applied to all its prose, or the same object if that changes nothing. Names are left alone. */
 export function reworded<T extends Entity>(entity: T, rewrite: (text: string) => string): T {
-  const character = entity.type === 'npc' || entity.type === 'vassal' || entity.type === 'location';
-  const changes = proseOf(entity)
-    .filter(({ field, text }) => !(character && field === 'name') && rewrite(text) !== text)
-    .map(({ field, text }) => [field, rewrite(text)]);
-  if (entity.type === 'npc' && entity.hidden?.goal && rewrite(entity.hidden.goal) !== entity.hidden.goal) {
-    return {
-      ...entity,
-      ...Object.fromEntries(changes),
-      hidden: { ...entity.hidden, goal: rewrite(entity.hidden.goal) },
-    };
-  }
-  if (changes.length === 0) return entity;
-  const next: T = { ...entity, ...Object.fromEntries(changes) };
-  return next.type === 'line' ? { ...next, id: lineId(next.text) } : next;
+  const next: Entity = mapProse(entity, (text, { properName }) => (properName ? text : rewrite(text)));
+  return (next.type === 'line' && next !== entity ? { ...next, id: lineId(next.text) } : next) as T;
 }
 
 /** What players read as its name. A plot's title is quoted where it is mentioned. */

@@ -1,5 +1,7 @@
+import { z } from 'zod';
 import { randomStream } from '../../algorithms/random/stream.ts';
-import type { MutationLevel, Npc } from '../entities/entity.ts';
+import type { Npc } from '../entities/entity.ts';
+import type { MutationLevel } from '../entities/shared-fields.ts';
 import { castOf, tiesOf } from '../world/residents.ts';
 import type { Rate } from '../world/season-settings.ts';
 import { isTense, tensionOf } from '../world/tension.ts';
@@ -18,6 +20,8 @@ export type SelectionReason = 'score' | 'overdue' | 'revealed' | 'forced' | 'out
 
 const isChosen = (reason: SelectionReason): boolean => !['outscored', 'spared', 'locked'].includes(reason);
 
+export const pressureSchema = z.array(z.object({ name: z.string(), value: z.number() }));
+
 export interface NpcScore {
   readonly npcId: string;
   /** From 1, by score. */
@@ -27,7 +31,7 @@ export interface NpcScore {
   readonly score: number;
   readonly tension: number;
   readonly usage: number;
-  readonly pressure: readonly { readonly name: string; readonly value: number }[];
+  readonly pressure: z.infer<typeof pressureSchema>;
   readonly relevance: number;
   readonly instability: number;
 }

@@ -1,4 +1,4 @@
-import type { Provenance } from '../entities/entity.ts';
+import type { Provenance } from '../entities/provenance.ts';
 
 // The engine lays entities out as sketches, with their structure decided and their prose empty.
 // A sketch enters the world only when a writer has filled it in and the gate has passed it.

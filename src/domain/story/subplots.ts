@@ -1,6 +1,8 @@
 import { deriveId } from '../../algorithms/random/digest.ts';
 import { randomStream } from '../../algorithms/random/stream.ts';
-import { MUTATION_LEVELS, type Subplot } from '../entities/entity.ts';
+import { newEntity, type Subplot } from '../entities/entity.ts';
+import { MUTATION_LEVELS } from '../entities/shared-fields.ts';
+import type { Turn } from '../entities/subplot.ts';
 import { castOf } from '../world/residents.ts';
 import type { Rate } from '../world/season-settings.ts';
 import { findEntity, type World } from '../world/world.ts';
@@ -10,9 +12,6 @@ import { freeIds, type Moment, UNWRITTEN } from './sketch.ts';
 
 export const FEWEST_MINOR_SUBPLOTS = 5;
 const WEEKS_BETWEEN_MAJOR_TURNS = 3;
-
-/** At `end` the one who wants something comes out well, and at `fail` badly. */
-export type Turn = 'worsen' | 'improve' | 'end' | 'fail';
 
 /** The tension that a turn adds between the subplot's people. */
 export const HEAT: Record<Turn, number> = { worsen: 18, improve: -12, end: -20, fail: 10 };
@@ -56,8 +55,7 @@ export function sketchSubplots(world: World, { seed, week }: Moment, endingIds: 
     const random = randomStream(id);
     const opponent = byEnmity(world, lead)[0] ?? random.pick(cast.filter((npc) => npc !== lead)).id;
     return [
-      {
-        type: 'subplot',
+      newEntity('subplot', {
         id,
         scale,
         title: '',
@@ -69,7 +67,7 @@ export function sketchSubplots(world: World, { seed, week }: Moment, endingIds: 
         mutationLevel: random.pick(MUTATION_LEVELS),
         changedInWeek: week,
         provenance: UNWRITTEN,
-      },
+      }),
     ];
   });
 }

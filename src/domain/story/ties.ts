@@ -1,6 +1,8 @@
 import { deriveId } from '../../algorithms/random/digest.ts';
 import { type Random, randomStream } from '../../algorithms/random/stream.ts';
-import type { Npc, Relationship, Scores } from '../entities/entity.ts';
+import type { Npc, Relationship } from '../entities/entity.ts';
+import { newEntity } from '../entities/entity.ts';
+import type { Scores } from '../entities/relationship.ts';
 import { castOf, tiesFrom } from '../world/residents.ts';
 import type { World } from '../world/world.ts';
 import { type Moment, UNWRITTEN } from './sketch.ts';
@@ -25,8 +27,7 @@ export function sketchRelationship(
   targetId: string,
   scores: Scores,
 ): Relationship {
-  return {
-    type: 'relationship',
+  return newEntity('relationship', {
     id: deriveId('tie', seed, sourceId, targetId),
     sourceId,
     targetId,
@@ -36,7 +37,7 @@ export function sketchRelationship(
     hidden: null,
     changedInWeek: week,
     provenance: UNWRITTEN,
-  };
+  });
 }
 
 /** For each NPC with no ties: a friend close by, a rival, and an acquaintance. Every second rival is an enemy. */

@@ -1,20 +1,6 @@
 import { stringify } from 'safe-stable-stringify';
-import { type Entity, identityOf } from '../entities/entity.ts';
+import { type Entity, fieldOf, fieldsWhere, identityOf } from '../entities/entity.ts';
 import { apply, entitiesOf, findEntity, type World } from './world.ts';
-
-/** Kept by the engine about an entity, and no part of what it says. */
-const BOOKKEEPING = new Set([
-  'type',
-  'id',
-  'key',
-  'provenance',
-  'changedInWeek',
-  'change',
-  'spots',
-  'excused',
-  'narrator',
-  'turns',
-]);
 
 export interface EntityDiff {
   readonly identity: string;
@@ -26,18 +12,13 @@ export interface EntityDiff {
   readonly fields: readonly string[];
 }
 
-export function fieldOf(entity: Entity, field: string): unknown {
-  const fields: Record<string, unknown> = entity;
-  return fields[field];
-}
-
 const agree = (a: Entity, b: Entity, field: string): boolean =>
   fieldOf(a, field) === fieldOf(b, field) || stringify(fieldOf(a, field)) === stringify(fieldOf(b, field));
 
 export function changedFields(before: Entity, after: Entity): string[] {
   return before === after
     ? []
-    : Object.keys(after).filter((field) => !BOOKKEEPING.has(field) && !agree(before, after, field));
+    : fieldsWhere(after.type, ({ bookkeeping }) => !bookkeeping).filter((field) => !agree(before, after, field));
 }
 
 export function diffWorlds(from: World, to: World): EntityDiff[] {

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 
 export const FEELINGS = ['hope', 'fear', 'joy', 'distress'] as const;
-export type Emotion = Readonly<Record<(typeof FEELINGS)[number], number>>;
+export const emotionSchema = z.record(z.enum(FEELINGS), z.number());
+export type Emotion = z.infer<typeof emotionSchema>;
 
 const level = z.number().min(0).max(1).default(0);
 

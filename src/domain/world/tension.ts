@@ -1,4 +1,4 @@
-import type { Scores } from '../entities/entity.ts';
+import type { Scores } from '../entities/relationship.ts';
 
 /** A relationship above this is a feud, and moves every week. */
 export const TENSE_ABOVE = 50;

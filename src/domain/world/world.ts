@@ -1,4 +1,11 @@
-import { type Entity, type EntityOf, type EntityType, identityOf, type Story } from '../entities/entity.ts';
+import {
+  ENTITY_TYPES,
+  type Entity,
+  type EntityOf,
+  type EntityType,
+  identityOf,
+  type Story,
+} from '../entities/entity.ts';
 
 type ListedType = Exclude<EntityType, 'story'>;
 
@@ -7,26 +14,16 @@ export type World = { readonly story: Story } & {
   readonly [Type in ListedType as `${Type}s`]: readonly EntityOf<Type>[];
 };
 
-const LISTS = [
-  'npcs',
-  'vassals',
-  'locations',
-  'chapters',
-  'relationships',
-  'subplots',
-  'quests',
-  'items',
-  'locks',
-  'facts',
-  'lines',
-] as const satisfies readonly `${ListedType}s`[];
+const LISTS = ENTITY_TYPES.filter((type) => type !== 'story').map((type) => `${type}s` as const);
 
 export function worldOf(entities: Iterable<Entity>): World {
   const lists: Record<string, Entity[]> = Object.fromEntries(LISTS.map((list) => [list, []]));
   let story: Story | undefined;
   for (const entity of entities) {
-    if (entity.type === 'story') story = entity;
-    else lists[`${entity.type}s`]?.push(entity);
+    const list = lists[`${entity.type}s`];
+    if (list) list.push(entity);
+    else if (entity.type === 'story') story = entity;
+    else throw new Error(`${entity.type} is no kind of entity.`);
   }
   if (!story) throw new Error('A world needs a story entity.');
   return { ...lists, story } as World;

@@ -1,5 +1,6 @@
 import type { Entity } from '../../domain/entities/entity.ts';
-import { diffWorlds, fieldOf } from '../../domain/world/diff.ts';
+import { fieldOf, KINDS } from '../../domain/entities/entity.ts';
+import { diffWorlds } from '../../domain/world/diff.ts';
 import { labelOf } from '../../domain/world/label.ts';
 import { findEntity, type World } from '../../domain/world/world.ts';
 
@@ -37,7 +38,7 @@ export function changesBetween(from: World, to: World, secrets: boolean): Entity
   return diffWorlds(from, to).flatMap(({ identity, before, after, fields: all }): EntityChange[] => {
     if (before && after) {
       const fields = all
-        .filter((field) => secrets || field !== 'hidden')
+        .filter((field) => secrets || !KINDS[after.type].traits.get(field)?.secret)
         .map((field) => ({
           field,
           before: worded(from, fieldOf(before, field)),

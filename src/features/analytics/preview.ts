@@ -4,6 +4,7 @@ import { simulatedPlayers } from '../../domain/director/simulated-players.ts';
 import { castOf } from '../../domain/world/residents.ts';
 import { find, type World } from '../../domain/world/world.ts';
 import type { Job } from '../../platform/database/database.ts';
+import { readStored } from '../../platform/database/stored-json.ts';
 import { Failure } from '../../platform/failure.ts';
 import type { JobContext } from '../../platform/jobs/jobs.ts';
 import type { Platform } from '../../platform/platform.ts';
@@ -13,7 +14,7 @@ import { loadWorld } from '../snapshots/snapshots.ts';
 import { type RehearsedWeek, rehearse } from '../weekly/rehearse.ts';
 import { outcomesOf } from '../writing/attempts.ts';
 import type { WritingServices } from '../writing/writing-run.ts';
-import { type TensionPoint, tensionPoint } from './tension-history.ts';
+import { tensionPoint, tensionPointSchema } from './tension-history.ts';
 
 export const PREVIEW = 'preview';
 const WAITS_LISTED = 10;
@@ -24,27 +25,32 @@ export const previewSchema = z.object({
   players: z.int().min(0).max(10_000),
 });
 
-export interface PreviewWeek {
-  readonly week: number;
+const previewWeekSchema = z.object({
+  week: z.int(),
   /** Shares, from 0 to 1, of what the week began with. */
-  readonly npcRate: number;
-  readonly subplotRate: number;
-  readonly lineRate: number;
-  readonly tension: TensionPoint | null;
-  readonly changed: readonly { readonly name: string; readonly goal: string }[];
-  readonly refused: number;
-  readonly transitionNarrative: string;
-}
+  npcRate: z.number(),
+  subplotRate: z.number(),
+  lineRate: z.number(),
+  tension: tensionPointSchema.nullable(),
+  changed: z.array(z.object({ name: z.string(), goal: z.string() })),
+  refused: z.int(),
+  transitionNarrative: z.string(),
+});
+export type PreviewWeek = z.infer<typeof previewWeekSchema>;
 
-export interface Preview {
-  readonly weeks: readonly PreviewWeek[];
-  readonly longestWaits: readonly { readonly name: string; readonly weeks: number }[];
-  readonly newLines: number;
+const reportSchema = z.object({
+  weeks: z.array(previewWeekSchema),
+  longestWaits: z.array(z.object({ name: z.string(), weeks: z.int() })),
+  newLines: z.int(),
   /** Of those, the ones with a sentence that had been said before. */
-  readonly linesWithOldSentence: number;
+  linesWithOldSentence: z.int(),
   /** Tries that the gate sent back as repeats. */
-  readonly refusedRepeats: number;
-}
+  refusedRepeats: z.int(),
+});
+export type Preview = z.infer<typeof reportSchema>;
+
+export const previewOf = ({ kind, result }: Job): Preview | null =>
+  kind === PREVIEW && result !== null ? readStored(reportSchema, result, 'preview') : null;
 
 const share = (part: readonly unknown[], whole: readonly unknown[]): number =>
   Math.round((1000 * part.length) / Math.max(1, whole.length)) / 1000;

@@ -1,8 +1,8 @@
-import type { Violation } from '../../domain/canon/violation.ts';
 import type { Npc, Relationship } from '../../domain/entities/entity.ts';
 import type { World } from '../../domain/world/world.ts';
 import type { Prisma, Transaction } from '../../platform/database/database.ts';
 import { Failure } from '../../platform/failure.ts';
+import { readViolations } from '../gate/verdicts.ts';
 import type { WeekRange } from '../snapshots/history.ts';
 import { loadWorld } from '../snapshots/snapshots.ts';
 import { type TensionPoint, tensionHistories } from './tension-history.ts';
@@ -72,7 +72,7 @@ export async function refusalReport(db: Transaction, weeks: Weeks, range: WeekRa
   });
   const tallies = new Map<string, { code: string; refused: number; repaired: number }>();
   for (const { status, violations } of tries) {
-    for (const code of new Set((violations as unknown as Violation[]).map((violation) => violation.code))) {
+    for (const code of new Set(readViolations(violations).map((violation) => violation.code))) {
       const tally = tallies.get(code) ?? { code, refused: 0, repaired: 0 };
       tally[status === 'REFUSED' ? 'refused' : 'repaired'] += 1;
       tallies.set(code, tally);

@@ -1,8 +1,8 @@
-import type { NpcScore } from '../../domain/story/selection.ts';
 import { tensionOf } from '../../domain/world/tension.ts';
 import { find, type World } from '../../domain/world/world.ts';
 import type { Selection, Week } from '../../platform/database/database.ts';
 import { writeCsv } from '../../platform/text/write-csv.ts';
+import { pressureOf } from '../weekly/stored-week.ts';
 import type { EntityChange } from './changes.ts';
 import type { RuleTally } from './reports.ts';
 import type { TensionPoint } from './tension-history.ts';
@@ -41,7 +41,7 @@ export function changesCsv(changes: readonly EntityChange[]): string {
 
 export function selectionsCsv(world: World, selections: readonly (Selection & { week: Week })[]): string {
   const pressures = selections.map(
-    ({ pressure }) => new Map((pressure as unknown as NpcScore['pressure']).map(({ name, value }) => [name, value])),
+    (selection) => new Map(pressureOf(selection).map(({ name, value }) => [name, value])),
   );
   const parts = [...new Set(pressures.flatMap((pressure) => [...pressure.keys()]))];
   const factors = ['chosen', 'reason', 'rank', 'score', 'tension', 'usage', 'relevance', 'instability'] as const;

@@ -1,18 +1,20 @@
+import { z } from 'zod';
 import type { Relationship } from '../../domain/entities/entity.ts';
 import { isTense, tensionOf } from '../../domain/world/tension.ts';
 import type { Transaction } from '../../platform/database/database.ts';
 import { historyOf, type WeekRange } from '../snapshots/history.ts';
 
 /** One week of a set of relationships. The scores are means. */
-export interface TensionPoint {
-  readonly week: number;
-  readonly tension: number;
-  readonly peak: number;
-  readonly trust: number;
-  readonly rivalry: number;
-  readonly resentment: number;
-  readonly feuds: number;
-}
+export const tensionPointSchema = z.object({
+  week: z.int(),
+  tension: z.number(),
+  peak: z.number(),
+  trust: z.number(),
+  rivalry: z.number(),
+  resentment: z.number(),
+  feuds: z.int(),
+});
+export type TensionPoint = z.infer<typeof tensionPointSchema>;
 
 export function tensionPoint(week: number, ties: readonly Relationship[]): TensionPoint {
   const mean = (of: (tie: Relationship) => number): number =>

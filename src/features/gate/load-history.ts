@@ -46,7 +46,7 @@ async function loadShipped(db: Database, seasonId: string, prints: readonly stri
   return rows.map(({ print, key }) => [print, key]);
 }
 
-/** The casts that players have met in other seasons. */
+/** The casts that players have met in other seasons. Every version of a character has its `type` and `name` here. */
 async function loadPastCharacters(db: Database, seasonId: string): Promise<History['characters']> {
   const characters = await db.$queryRaw<PastCharacter[]>`
     SELECT DISTINCT v."identity" COLLATE "C" AS "id", v."data" ->> 'name' AS "name"

@@ -1,8 +1,11 @@
 import { hash } from 'node:crypto';
 import type { LRUCache } from 'lru-cache';
+import { z } from 'zod';
 import type { Violation } from '../../domain/canon/violation.ts';
+import { violationSchema } from '../../domain/canon/violation.ts';
 import { weeklyCache } from '../../domain/world/weekly-cache.ts';
 import type { Database, Transaction } from '../../platform/database/database.ts';
+import { readStored } from '../../platform/database/stored-json.ts';
 
 export interface Verdict {
   readonly textHash: string;
@@ -56,7 +59,11 @@ export async function loadVerdicts(db: Transaction, texts: readonly string[]): P
   return hashes.map((textHash) => {
     const verdict = newest.get(textHash);
     if (!verdict) return null;
-    const violations = verdict.violations as unknown as Violation[];
+    const violations = readViolations(verdict.violations);
     return { textHash, canonVersion: verdict.canonVersion, violations, judge: judges.get(textHash) ?? null };
   });
 }
+
+const violationsSchema = z.array(violationSchema);
+
+export const readViolations = (json: unknown): Violation[] => readStored(violationsSchema, json, 'verdict');

@@ -3,12 +3,14 @@ import { stringify } from 'safe-stable-stringify';
 import { z } from 'zod';
 import { deriveId, digest } from '../../algorithms/random/digest.ts';
 import { randomStream } from '../../algorithms/random/stream.ts';
+import { newEntity } from '../../domain/entities/entity.ts';
 import { NO_FIELD_LOCKS } from '../../domain/story/field-locks.ts';
 import { UNWRITTEN } from '../../domain/story/sketch.ts';
 import { type Brief, briefSchema } from '../../domain/world/brief.ts';
 import { type GameProfile, gameProfileSchema } from '../../domain/world/game-profile.ts';
 import { findEntity, type World, worldOf } from '../../domain/world/world.ts';
 import type { Job, Transaction } from '../../platform/database/database.ts';
+import { readStored } from '../../platform/database/stored-json.ts';
 import { Failure } from '../../platform/failure.ts';
 import type { JobContext } from '../../platform/jobs/jobs.ts';
 import { loadCanon } from '../gate/canon-store.ts';
@@ -47,7 +49,7 @@ export interface SeasonRequest {
 
 export async function profileOrLast(db: Transaction, given: GameProfile | undefined): Promise<GameProfile> {
   const last = await db.season.findFirst({ where: { status: { not: 'REJECTED' } }, orderBy: { createdAt: 'desc' } });
-  return given ?? gameProfileSchema.parse(last?.profile ?? {});
+  return given ?? readStored(gameProfileSchema, last?.profile ?? {}, 'profile');
 }
 
 const ENGLISH = /^(en(-\w+)*|english)$/i;
@@ -83,7 +85,7 @@ export async function generateSeason(services: WritingServices, request: SeasonR
 
 export function emptyWorld({ stream, brief }: Pick<Season, 'stream' | 'brief'>): World {
   const untold = { transitionNarrative: '', recap: '', revelations: [], provenance: UNWRITTEN };
-  return worldOf([{ type: 'story', id: deriveId('story', stream), week: 0, counts: brief.counts, ...untold }]);
+  return worldOf([newEntity('story', { id: deriveId('story', stream), week: 0, counts: brief.counts, ...untold })]);
 }
 
 async function forgeFirstDraft(services: WritingServices, season: Season, newcomers: Newcomers, job: JobContext) {

@@ -1,7 +1,7 @@
 import { screenFor } from '../../domain/canon/screen.ts';
 import { fingerprint } from '../../domain/canon/similarity.ts';
 import { countsSchema } from '../../domain/entities/counts.ts';
-import { entitySchemas } from '../../domain/entities/entity.ts';
+import { KINDS } from '../../domain/entities/entity.ts';
 import { loreId } from '../../domain/story/casting.ts';
 import { type Brief, briefSchema } from '../../domain/world/brief.ts';
 import type { GameProfile } from '../../domain/world/game-profile.ts';
@@ -72,7 +72,7 @@ async function readCast({ name: fileName, bytes }: LoreFile, profile: GameProfil
     if (!name) throw refuse('it has no name; add one, or remove the row');
     refuseTwin(`name ${fingerprint(name)}`, name);
     if (gameKey) refuseTwin(`key ${gameKey}`, `the game key ${gameKey}`);
-    const misnamed = location && entitySchemas.location.shape.name.safeParse(location).error;
+    const misnamed = location && KINDS.location.schema.shape.name.safeParse(location).error;
     if (misnamed) throw refuse(`location: ${misnamed.issues[0]?.message}`);
 
     const filled = Object.entries({

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { type Screen, screenFor } from '../../domain/canon/screen.ts';
 import { fingerprint } from '../../domain/canon/similarity.ts';
-import { entitySchemas, identityOf, type Location, type Relationship } from '../../domain/entities/entity.ts';
+import { identityOf, KINDS, type Location, newEntity, type Relationship } from '../../domain/entities/entity.ts';
 import { loreId, sketchNpc } from '../../domain/story/casting.ts';
 import { type FieldLocks, fieldLocksOf } from '../../domain/story/field-locks.ts';
 import { lorePlaces, sketchLocations } from '../../domain/story/geography.ts';
@@ -18,11 +18,11 @@ import type { WritingRun } from '../writing/writing-run.ts';
 export const newcomersSchema = z.object({
   people: z.array(
     z.object({
-      given: entitySchemas.npc.partial().required({ id: true, name: true }),
+      given: KINDS.npc.schema.partial().required({ id: true, name: true }),
       home: z.object({ id: z.string(), name: z.string() }).nullable(),
     }),
   ),
-  ties: z.array(entitySchemas.relationship),
+  ties: z.array(KINDS.relationship.schema),
 });
 export type Newcomers = z.infer<typeof newcomersSchema>;
 
@@ -89,16 +89,16 @@ export function settle(run: WritingRun, empty: World, newcomers: Newcomers): Set
   if (people.length === 0) return { world: empty, rewrite: new Set(), fieldLocks: run.fieldLocks };
   const homes = [...new Map(people.flatMap(({ home }) => (home ? [[home.id, home] as const] : []))).values()];
   const named = homes.slice(0, brief.counts.locations).map(
-    (home, index): Location => ({
-      type: 'location',
-      ...home,
-      kind: profile.scenes[index % profile.scenes.length] ?? '',
-      description: '',
-      connections: [],
-      departing: false,
-      gameKey: null,
-      provenance: UNWRITTEN,
-    }),
+    (home, index): Location =>
+      newEntity('location', {
+        ...home,
+        kind: profile.scenes[index % profile.scenes.length] ?? '',
+        description: '',
+        connections: [],
+        departing: false,
+        gameKey: null,
+        provenance: UNWRITTEN,
+      }),
   );
   const places =
     named.length > 0 ? named : sketchLocations(empty, seed, lorePlaces(brief.theme, lore.glossary, []), profile.scenes);

@@ -16,9 +16,8 @@ import { loadHeldWeek } from '../snapshots/held-week.ts';
 import { loadLiveSeason } from '../snapshots/season.ts';
 import { loadWorld } from '../snapshots/snapshots.ts';
 import { retell } from '../weekly/narrate.ts';
-import { crowdOf, turnsOf } from '../weekly/record-week.ts';
 import { DROP_MUTATION } from '../weekly/release-week.ts';
-import { storable } from '../writing/attempts.ts';
+import { crowdOf, turnsOf, writeTurns } from '../weekly/stored-week.ts';
 import { runTasks } from '../writing/run-tasks.ts';
 import { lineTask } from '../writing/tasks/lines.ts';
 import { startWriting, type WritingRun, type WritingServices } from '../writing/writing-run.ts';
@@ -110,7 +109,7 @@ export function runDrop(services: WritingServices, mutationId: string, job: JobC
     const held = keepNews ? world : await retell({ run, world: base, crowd: crowdOf(week) }, { world, turns });
     const also = async (tx: Transaction): Promise<void> => {
       await tx.mutation.update({ where: { id: mutationId }, data: { status: 'DROPPED', reviewedBy: job.by } });
-      await tx.week.update({ where: { id: week.id }, data: { turns: storable(turns) } });
+      await tx.week.update({ where: { id: week.id }, data: { turns: writeTurns(turns) } });
     };
     await commitEdit(services, { season, week, held, also }, job.by);
   }, 8);

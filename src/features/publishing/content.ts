@@ -16,14 +16,18 @@ export interface Game {
   readonly teamMaps?: TeamMaps;
 }
 
+type Listed = { readonly [Field in keyof Content]: Readonly<Content[Field]> };
+
 /** What players get of a world. It may still hold private fields, which the files' schemas drop. */
-function contentOf(whole: World, { profile, language }: Game, maps: WorldMaps): Content {
+function contentOf(whole: World, { profile, language }: Game, maps: WorldMaps): Listed {
   const world = visibleIn(whole);
-  const { week, transitionNarrative, recap, revelations } = world.story;
+  const { week, revelations } = world.story;
   const playable = world.quests.filter((quest) => quest.state !== 'retired');
   const chapters = chaptersOf(world);
   const established = chapters.map((chapter) => ({ text: chapter.truth, week: chapter.opensInWeek }));
   return {
+    ...world,
+    ...world.story,
     npcs: world.npcs.map((npc) => ({
       ...npc,
       questKeys: playable.filter((quest) => quest.giverId === npc.id).map((quest) => quest.key),
@@ -37,17 +41,8 @@ function contentOf(whole: World, { profile, language }: Game, maps: WorldMaps): 
     language,
     lines: world.lines.map((line) => ({ ...line, questKey: line.questKey ?? undefined })),
     relationships: world.relationships.map((tie) => (tie.changedInWeek === week ? tie : { ...tie, change: NO_CHANGE })),
-    vassals: [...world.vassals],
-    locations: [...world.locations],
     chapters,
-    quests: [...world.quests],
-    items: [...world.items],
-    locks: [...world.locks],
-    facts: [...world.facts],
-    transitionNarrative,
-    recap,
     revelations: [...established, ...revelations].sort((a, b) => a.week - b.week),
-    subplots: [...world.subplots],
   };
 }
 

@@ -1,7 +1,7 @@
-import type { Entity, EntityType } from '../../domain/entities/entity.ts';
+import type { Entity } from '../../domain/entities/entity.ts';
+import { fieldsWhere } from '../../domain/entities/entity.ts';
 import { EVERY_FIELD, fieldLocksOf, restoreLocked } from '../../domain/story/field-locks.ts';
 import { diffWorlds } from '../../domain/world/diff.ts';
-import { PROSE_FIELDS } from '../../domain/world/prose.ts';
 import type { Comment, Transaction } from '../../platform/database/database.ts';
 import { Failure } from '../../platform/failure.ts';
 import type { Platform } from '../../platform/platform.ts';
@@ -13,12 +13,6 @@ import { commitEdit } from './commit-edit.ts';
 import { entityToEdit, type Target } from './edit.ts';
 
 const LONGEST_COMMENT = 4000;
-
-const ALSO_LOCKABLE: Partial<Record<EntityType, readonly string[]>> = {
-  npc: ['archetype', 'mood', 'behavior', 'routines', 'locationId'],
-  location: ['kind'],
-  relationship: ['trust', 'rivalry', 'resentment'],
-};
 
 export interface Place {
   readonly seasonId: string;
@@ -41,7 +35,7 @@ async function locate(
 function lockedName({ type }: Entity, field: string | null | undefined): string {
   if (type === 'story') throw new Failure('BAD_INPUT', 'Every week needs its own news, so the story cannot be locked.');
   if (!field || (type === 'line' && field === 'text')) return EVERY_FIELD;
-  const lockable = [...PROSE_FIELDS[type], ...(ALSO_LOCKABLE[type] ?? [])];
+  const lockable = fieldsWhere(type, ({ holds, lockable }) => holds === 'prose' || lockable);
   if (lockable.includes(field)) return field;
   throw new Failure(
     'BAD_INPUT',

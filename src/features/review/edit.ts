@@ -1,4 +1,5 @@
-import type { Entity, Provenance } from '../../domain/entities/entity.ts';
+import type { Entity } from '../../domain/entities/entity.ts';
+import type { Provenance } from '../../domain/entities/provenance.ts';
 import { carryRenames } from '../../domain/story/rename.ts';
 import { faultInWhole, settleEdit, takenBack } from '../../domain/story/soundness.ts';
 import { diffWorlds } from '../../domain/world/diff.ts';

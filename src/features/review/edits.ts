@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { deriveId } from '../../algorithms/random/digest.ts';
-import { type Entity, type EntityType, entitySchemas, type Provenance } from '../../domain/entities/entity.ts';
+import { type Entity, type EntityType, KINDS } from '../../domain/entities/entity.ts';
+import type { Provenance } from '../../domain/entities/provenance.ts';
 import { sketchNpc } from '../../domain/story/casting.ts';
 import { lineId, sketchLine } from '../../domain/story/dialogue.ts';
 import { rescored } from '../../domain/story/drift.ts';
@@ -15,13 +16,15 @@ import { type Edit, entityToEdit } from './edit.ts';
 type Subject = NonNullable<Edit['subject']>;
 type Fields = Readonly<Record<string, unknown>>;
 
-export const ADDABLE = ['npc', 'vassal', 'location', 'chapter', 'relationship', 'line'] as const;
-export type Addable = (typeof ADDABLE)[number];
+const ADDABLE = ['npc', 'vassal', 'location', 'chapter', 'relationship', 'line'] as const;
+type Addable = (typeof ADDABLE)[number];
+
+export const isAddable = (type: EntityType): type is Addable => ADDABLE.some((addable) => addable === type);
 
 const bad = (message: string): Failure => new Failure('BAD_INPUT', message);
 
 function checked(type: EntityType, candidate: object): Entity {
-  const { data, error } = entitySchemas[type].safeParse(candidate);
+  const { data, error } = KINDS[type].schema.safeParse(candidate);
   if (error) {
     const [issue] = error.issues;
     const missing = issue?.code === 'too_small' && issue.origin === 'string';
@@ -100,7 +103,7 @@ export function removing(subject: Subject, successorId?: string | null): Edit {
     subject,
     change(world) {
       const entity = entityToEdit(world, subject.identity);
-      if (!ADDABLE.some((type) => type === entity.type) || (entity.type === 'line' && entity.questKey)) {
+      if (!isAddable(entity.type) || (entity.type === 'line' && entity.questKey)) {
         throw bad('That comes and goes with its chapter, subplot or quest: edit it instead.');
       }
       const successor = successorId ? findEntity(world, successorId) : undefined;

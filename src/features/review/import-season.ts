@@ -1,3 +1,4 @@
+import { KINDS } from '../../domain/entities/entity.ts';
 import { faultInWhole } from '../../domain/story/soundness.ts';
 import { diffWorlds, type EntityDiff, merge } from '../../domain/world/diff.ts';
 import { labelOf } from '../../domain/world/label.ts';
@@ -14,9 +15,6 @@ import type { WritingServices } from '../writing/writing-run.ts';
 import type { Edited } from './commit-edit.ts';
 import { applyEdit, type Edit } from './edit.ts';
 import { readSeasonFile, type SeasonFile } from './season-file.ts';
-
-/** What the calendar sets. No file can. */
-const CLOCKWORK = ['week', 'revelations', 'departing', 'state', 'sinceWeek'];
 
 async function importAsDraft(services: WritingServices, file: SeasonFile, by: string): Promise<Edited> {
   const { db } = services;
@@ -70,8 +68,8 @@ export async function importSeason(services: WritingServices, text: string, by: 
   const changes = diffWorlds(await loadWorld(db, base?.id ?? season.headId), file.world);
   const fixed = changes.some(({ before, after }) => before?.type === 'story' && !after)
     ? "the story's id"
-    : changes.flatMap(({ fields }) =>
-        fields.filter((field) => CLOCKWORK.includes(field)).map((field) => `"${field}"`),
+    : changes.flatMap(({ after, fields }) =>
+        fields.filter((field) => after && KINDS[after.type].traits.get(field)?.calendar).map((field) => `"${field}"`),
       )[0];
   if (fixed) throw new Failure('INVALID_FILE', `The file changes ${fixed}, which no edit may: restore it.`);
 

@@ -1,12 +1,8 @@
 import { stringify } from 'yaml';
 import { z } from 'zod';
-import {
-  type Entity,
-  type EntityType,
-  entitySchemas,
-  identityOf,
-  type Provenance,
-} from '../../domain/entities/entity.ts';
+import { fieldsOf, reshape, withoutLimits } from '../../domain/entities/definition/reshape.ts';
+import { ENTITY_TYPES, type Entity, type EntityType, identityOf, KINDS } from '../../domain/entities/entity.ts';
+import type { Provenance } from '../../domain/entities/provenance.ts';
 import { lineId } from '../../domain/story/dialogue.ts';
 import { briefSchema } from '../../domain/world/brief.ts';
 import { gameProfileSchema } from '../../domain/world/game-profile.ts';
@@ -14,37 +10,34 @@ import { entitiesOf, type World, worldOf } from '../../domain/world/world.ts';
 import { Failure } from '../../platform/failure.ts';
 import { readYaml } from '../../platform/text/read-yaml.ts';
 import type { Season } from '../snapshots/season.ts';
+import { STORED_KINDS } from '../snapshots/stored-entities.ts';
 
 const FORMAT = 1;
 const LARGEST_FILE = 8_000_000;
-/** Derived from the key or the text, or kept by the engine. */
-const LEFT_OUT = ['type', 'id', 'key', 'provenance', 'spots', 'narrator', 'turns'];
-
-const TYPES = Object.keys(entitySchemas) as EntityType[];
 const sectionOf = (type: EntityType): string => (type === 'story' ? type : `${type}s`);
 
 /**
  * The schema with unknown keys refused at every depth, and with null as the default wherever null is allowed. Text is
  * trimmed, since a block (`>` or `|`) ends in a line break.
  */
-function asWritten(schema: z.ZodType): z.ZodType {
-  if (schema instanceof z.ZodString) return z.string().trim().pipe(schema);
-  if (schema instanceof z.ZodNullable)
-    return asWritten(schema.unwrap() as z.ZodType)
-      .nullable()
-      .default(null);
-  if (schema instanceof z.ZodArray) return z.array(asWritten(schema.element as z.ZodType));
-  if (!(schema instanceof z.ZodObject)) return schema;
-  return z.strictObject(
-    Object.fromEntries(Object.entries(schema.shape).map(([field, inner]) => [field, asWritten(inner)])),
-  );
+function asWritten(part: z.ZodType): z.ZodType {
+  if (part instanceof z.ZodString) return z.string().trim().pipe(part);
+  if (part instanceof z.ZodNullable) return part.default(null);
+  return part instanceof z.ZodObject ? part.strict() : part;
 }
 
-const written = <T>(fields: Record<string, T>): Record<string, T> =>
-  Object.fromEntries(Object.entries(fields).filter(([field]) => !LEFT_OUT.includes(field)));
+/** Without what is derived from the key or the text, or kept by the engine alone. */
+const filedPartOf = (type: EntityType): z.ZodObject =>
+  z.object(
+    Object.fromEntries(
+      fieldsOf(KINDS[type].schema).filter(([name]) => KINDS[type].traits.get(name)?.bookkeeping !== 'unfiled'),
+    ),
+  );
 
 const headSchema = z.object({
-  format: z.int().refine((format) => format === FORMAT, `must be ${FORMAT}; a higher one needs a newer World Forge`),
+  format: z.literal(FORMAT),
+  /** Of each kind whose entries are not in version 1. */
+  versions: z.record(z.string(), z.int().positive()).default({}),
   season: z.string(),
   /** The snapshot that was exported, so that an import changes only what the file's editor changed. */
   basedOn: z.string(),
@@ -55,11 +48,10 @@ const headSchema = z.object({
   profile: gameProfileSchema,
 });
 
-const sections = TYPES.map((type) => {
-  const entities = z.record(
-    z.string().regex(/^[\w-]{1,80}$/),
-    asWritten(z.object(written<z.ZodType>(entitySchemas[type].shape))),
-  );
+const entries = <Entry extends z.ZodType>(entry: Entry) => z.record(z.string().regex(/^[\w-]{1,80}$/), entry);
+
+const sections = ENTITY_TYPES.map((type) => {
+  const entities = entries(reshape(filedPartOf(type), asWritten));
   return [
     sectionOf(type),
     type === 'story'
@@ -67,24 +59,42 @@ const sections = TYPES.map((type) => {
       : entities.default({}),
   ];
 });
-const fileSchema = z.strictObject({ ...headSchema.shape, ...Object.fromEntries(sections) });
+
+/** The file with each section in its kind's present version. What is malformed is left for the schema to name. */
+function upgraded(json: unknown): unknown {
+  const file = z.looseObject({ format: z.int(), versions: headSchema.shape.versions }).safeParse(json).data;
+  if (!file) return json;
+  const { format, versions } = file;
+  const unknown = Object.keys(versions).find((type) => !(type in KINDS));
+  if (format > FORMAT || unknown)
+    throw new Failure('DATA_FROM_OTHER_VERSION', 'A newer World Forge wrote this season file: upgrade World Forge.');
+  const current = ENTITY_TYPES.flatMap((type) => {
+    const section = entries(z.looseObject({})).safeParse(file[sectionOf(type)]).data;
+    const upgrade = ([identity, fields]: [string, Record<string, unknown>]) => [
+      identity,
+      STORED_KINDS[type].upgrade(fields, versions[type] ?? 1),
+    ];
+    return section ? [[sectionOf(type), Object.fromEntries(Object.entries(section).map(upgrade))]] : [];
+  });
+  return { ...file, ...Object.fromEntries(current) };
+}
+
+const fileSchema = z.preprocess(upgraded, z.strictObject({ ...headSchema.shape, ...Object.fromEntries(sections) }));
 
 export type SeasonFile = z.infer<typeof headSchema> & { readonly world: World };
 
 /** Every entity under its identity, in the world's order, one field a line. The same snapshot gives the same text. */
 export function writeSeasonFile(season: Season, basedOn: string, world: World): string {
   const { id, seed, stream, model, brief, profile } = season;
-  const parts = TYPES.map((type) => {
+  const later = Object.values(STORED_KINDS).filter(({ version }) => version > 1);
+  const parts = ENTITY_TYPES.map((type) => {
+    const filed = withoutLimits(filedPartOf(type));
     const entities = entitiesOf(world).filter((entity) => entity.type === type);
-    return [
-      sectionOf(type),
-      Object.fromEntries(
-        entities.map((entity) => [identityOf(entity), written<unknown>(entitySchemas[type].parse(entity))]),
-      ),
-    ];
+    return [sectionOf(type), Object.fromEntries(entities.map((entity) => [identityOf(entity), filed.parse(entity)]))];
   });
   const file = {
     format: FORMAT,
+    ...(later.length > 0 && { versions: Object.fromEntries(later.map(({ name, version }) => [name, version])) }),
     season: id,
     basedOn,
     seed,
@@ -99,13 +109,13 @@ export function writeSeasonFile(season: Season, basedOn: string, world: World): 
 
 export function readSeasonFile(text: string, provenance: Provenance): SeasonFile {
   const file = readYaml<Record<string, unknown>>(text, fileSchema, 'the season file', LARGEST_FILE);
-  const entities = TYPES.flatMap((type) =>
+  const entities = ENTITY_TYPES.flatMap((type) =>
     Object.entries(file[sectionOf(type)] as Record<string, { text?: string }>).map(([identity, fields]) => {
       const keyed =
         type === 'line'
           ? { key: identity, id: lineId(fields.text ?? '') }
           : { [type === 'quest' ? 'key' : 'id']: identity };
-      return { type, ...keyed, ...fields, ...('provenance' in entitySchemas[type].shape && { provenance }) } as Entity;
+      return { type, ...keyed, ...fields, ...(KINDS[type].traits.has('provenance') && { provenance }) } as Entity;
     }),
   );
   const seen = new Set<string>();

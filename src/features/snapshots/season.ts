@@ -2,6 +2,7 @@ import { type Brief, briefSchema } from '../../domain/world/brief.ts';
 import { type GameProfile, gameProfileSchema } from '../../domain/world/game-profile.ts';
 import { type SeasonSettings, seasonSettingsSchema } from '../../domain/world/season-settings.ts';
 import type { Season as SeasonRow, Transaction } from '../../platform/database/database.ts';
+import { readStored } from '../../platform/database/stored-json.ts';
 import { Failure } from '../../platform/failure.ts';
 
 /** A season's row, with its JSON read. */
@@ -14,9 +15,9 @@ export interface Season extends Omit<SeasonRow, 'brief' | 'profile' | 'settings'
 export function seasonOf(row: SeasonRow): Season {
   return {
     ...row,
-    brief: briefSchema.parse(row.brief),
-    profile: gameProfileSchema.parse(row.profile),
-    settings: seasonSettingsSchema.parse(row.settings),
+    brief: readStored(briefSchema, row.brief, 'brief'),
+    profile: readStored(gameProfileSchema, row.profile, 'profile'),
+    settings: readStored(seasonSettingsSchema, row.settings, 'settings'),
   };
 }
 

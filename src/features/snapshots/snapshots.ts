@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
 import { stringify } from 'safe-stable-stringify';
-import { type Entity, entitySchemas, identityOf } from '../../domain/entities/entity.ts';
+import { type Entity, identityOf } from '../../domain/entities/entity.ts';
 import { weeklyCache } from '../../domain/world/weekly-cache.ts';
 import { entitiesOf, type World, worldOf } from '../../domain/world/world.ts';
 import type { SnapshotKind, Transaction } from '../../platform/database/database.ts';
+import { readEntity, writeEntity } from './stored-entities.ts';
 
 // Snapshots and versions never change, so these can never be stale.
 const worlds = weeklyCache<World>({ max: 64, maxSize: 100_000, sizeCalculation: (world) => entitiesOf(world).length });
@@ -11,7 +12,12 @@ const entities = weeklyCache<Entity>({ max: 30_000 });
 const versionIds = new WeakMap<Entity, string>();
 
 export function versionIdOf(entity: Entity): string {
-  const id = versionIds.get(entity) ?? createHash('sha256').update(stringify(entity)).digest('base64url').slice(0, 16);
+  const id =
+    versionIds.get(entity) ??
+    createHash('sha256')
+      .update(stringify(writeEntity(entity)))
+      .digest('base64url')
+      .slice(0, 16);
   versionIds.set(entity, id);
   return id;
 }
@@ -24,11 +30,11 @@ export async function loadVersions(db: Transaction, ids: readonly string[]): Pro
     missing.length === 0
       ? []
       : await db.$queryRaw<
-          { id: string; data: Entity }[]
+          { id: string; data: unknown }[]
         >`SELECT id, data FROM "EntityVersion" WHERE id = ANY(${missing})`;
   for (const { id, data } of rows) {
-    // Parsing puts back the order of the keys, which jsonb does not keep.
-    const entity = entitySchemas[data.type].safeParse(data).data ?? data;
+    const entity = readEntity(data);
+    // An upgraded entity keeps the id that it was stored under, so read marks and open edits still match it.
     versionIds.set(entity, id);
     entities.set(id, entity);
     found.set(id, entity);
@@ -63,7 +69,11 @@ export async function saveSnapshot(tx: Transaction, { world, ...snapshot }: NewS
     snapshot.parentId ? entitiesOf(await loadWorld(tx, snapshot.parentId)).map(versionIdOf) : [],
   );
   const added = all.filter((entity) => !inherited.has(versionIdOf(entity)));
-  const rows = added.map((entity) => ({ id: versionIdOf(entity), identity: identityOf(entity), data: entity }));
+  const rows = added.map((entity) => ({
+    id: versionIdOf(entity),
+    identity: identityOf(entity),
+    data: writeEntity(entity),
+  }));
   // One JSON parameter: createMany takes several times as long to build its statement.
   await tx.$executeRaw`
     INSERT INTO "EntityVersion" SELECT * FROM jsonb_populate_recordset(NULL::"EntityVersion", ${JSON.stringify(rows)}::jsonb)

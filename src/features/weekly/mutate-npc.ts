@@ -1,5 +1,6 @@
 import { randomStream } from '../../algorithms/random/stream.ts';
-import { MUTATION_LEVELS, type MutationLevel, type Npc } from '../../domain/entities/entity.ts';
+import type { Npc } from '../../domain/entities/entity.ts';
+import { MUTATION_LEVELS, type MutationLevel } from '../../domain/entities/shared-fields.ts';
 import { isLocked } from '../../domain/story/field-locks.ts';
 import { get, type World } from '../../domain/world/world.ts';
 import type { WritingTask } from '../writing/run-tasks.ts';

@@ -10,12 +10,12 @@ import { conflict, moveHead } from '../snapshots/head.ts';
 import { findHeldWeek, WEEK_CHANGED } from '../snapshots/held-week.ts';
 import type { LiveSeason } from '../snapshots/season.ts';
 import { saveSnapshot } from '../snapshots/snapshots.ts';
-import { storable } from '../writing/attempts.ts';
 import type { Frozen } from './freeze.ts';
 import type { Mutated } from './mutate.ts';
 import { recordWeek } from './record-week.ts';
 import { settleDue } from './scheduler.ts';
 import type { Selected } from './select.ts';
+import { writeCrowdAndPacing } from './stored-week.ts';
 
 export interface Occasion {
   /** The moment of the schedule that this week answers, if any. */
@@ -55,7 +55,7 @@ async function store(
   await refuseNewFieldLocks(tx, seasonId, run.fieldLocks);
   const publishedAt = status === 'HELD' ? null : platform.now();
   const data = { seasonId, number: run.week, baseId, snapshotId, jobId, status, publishedAt };
-  const directed = { crowd: storable(crowd), pacing: storable(selected.pacing) };
+  const directed = writeCrowdAndPacing(crowd, selected.pacing);
   const week = await recordWeek(tx, { ...data, ...directed }, selected.scores, mutated.turns, run.attempts);
   for (const { warning } of crowd.threats) platform.log.warn({ week: run.week }, warning);
   await platform.events.publish(WEEK_CHANGED, week.id, tx);

@@ -10,8 +10,8 @@ import { changeHeldWeek, WEEK_CHANGED } from '../snapshots/held-week.ts';
 import { loadLiveSeason } from '../snapshots/season.ts';
 import { loadWorld } from '../snapshots/snapshots.ts';
 import { factsOf } from './publish-week.ts';
-import { turnsOf } from './record-week.ts';
 import { settleDue } from './scheduler.ts';
+import { turnsOf } from './stored-week.ts';
 
 export const DROP_MUTATION = 'drop-mutation';
 

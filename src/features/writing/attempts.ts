@@ -1,4 +1,5 @@
 import type { Violation } from '../../domain/canon/violation.ts';
+import { storable } from '../../platform/database/stored-json.ts';
 import type { WritingRecord } from '../snapshots/approvals.ts';
 import type { Attempt } from './run-tasks.ts';
 
@@ -26,13 +27,4 @@ export function writingRecord(attempts: readonly Attempt[]): WritingRecord {
     accepted: attempts.filter(({ violations }) => violations.length === 0).length,
     refusals: storable(finalRefusals(attempts)),
   };
-}
-
-/** As JSON that PostgreSQL takes. A refused answer can hold a NUL or half a surrogate pair, which it does not. */
-export function storable(value: object): object {
-  return JSON.parse(
-    JSON.stringify(value, (_key, field) =>
-      typeof field === 'string' ? field.replace(/[\0\p{Cs}]/gu, '\uFFFD') : field,
-    ),
-  );
 }

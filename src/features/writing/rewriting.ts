@@ -1,6 +1,6 @@
 import type { Violation } from '../../domain/canon/violation.ts';
-import { type Entity, identityOf } from '../../domain/entities/entity.ts';
-import { proseOf } from '../../domain/world/prose.ts';
+import { identityOf } from '../../domain/entities/entity.ts';
+import { mapProse } from '../../domain/world/prose.ts';
 import { propsOf } from '../../domain/world/reach.ts';
 import { linesOf, linesOfQuest } from '../../domain/world/residents.ts';
 import { apply, findEntity, type World } from '../../domain/world/world.ts';
@@ -25,8 +25,11 @@ export function withTheirLines(world: World, identities: readonly string[]): str
 function blanked(world: World, violations: readonly Violation[]): World {
   return violations.reduce((now, { identity, field }) => {
     const entity = findEntity(now, identity ?? '');
-    if (!entity || !field || !proseOf(entity).some((prose) => prose.field === field)) return now;
-    return apply(now, { put: [{ ...entity, [field]: field === 'faction' ? null : '' } as Entity] });
+    if (!entity) return now;
+    const blank = mapProse(entity, (text, slot) =>
+      slot.field !== field || slot.secret ? text : slot.nullable ? null : '',
+    );
+    return blank === entity ? now : apply(now, { put: [blank] });
   }, world);
 }
 
@@ -42,8 +45,10 @@ export async function mend(run: WritingRun, world: World, violations: readonly V
   const mended = await runPasses(run, cleared, { rewrite: withDependents(cleared, offenders), fill: false });
   const kept = apply(mended, { remove: mended.lines.filter(({ text }) => text === '').map(identityOf) });
   const blank = violations.filter(({ identity, field }) => {
-    const fields: Record<string, unknown> | undefined = findEntity(kept, identity ?? '');
-    return fields?.[field ?? ''] === '';
+    const entity = findEntity(kept, identity ?? '');
+    return (
+      entity !== undefined && mapProse(entity, (text, slot) => (slot.field === field && !text ? null : text)) !== entity
+    );
   });
   if (blank.length > 0) throw refusal(blank, 'The writer could not put it right: edit it by hand.', world);
   return kept;

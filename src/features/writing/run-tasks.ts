@@ -1,5 +1,5 @@
 import type { Violation } from '../../domain/canon/violation.ts';
-import type { Provenance } from '../../domain/entities/entity.ts';
+import type { Provenance } from '../../domain/entities/provenance.ts';
 import { isLocked, sparingLocked } from '../../domain/story/field-locks.ts';
 import type { Passage } from '../../domain/world/glossary.ts';
 import { findEntity, type World } from '../../domain/world/world.ts';

@@ -17,7 +17,7 @@ export type ApprovalStatus =
   /** A newer revision took its place. */
   | 'VOID';
 
-/** An NPC's leanings, each from 0 to 100. */
+/** Their leanings, each from 0 to 100. */
 export type BehaviorProfileInput = {
   /** How readily they fight. */
   aggression: number;
@@ -92,7 +92,7 @@ export type ChapterInput = {
   summary?: string | null | undefined;
   /** What players see it called. */
   title?: string | null | undefined;
-  /** What it establishes. Fixed once it has opened. */
+  /** What it establishes. That becomes canon when it opens. */
   truth?: string | null | undefined;
 };
 
@@ -156,7 +156,7 @@ export type GlossaryKind =
   /** Anything else with a name. */
   | 'THING';
 
-/** What an NPC hides until a secret is revealed. */
+/** What replaces the public goal and faction when a secret is revealed. */
 export type HiddenNpcInput = {
   /** Their true faction. */
   faction?: string | null | undefined;
@@ -166,7 +166,7 @@ export type HiddenNpcInput = {
   truthKey: string;
 };
 
-/** What a relationship really is, until a secret is revealed. */
+/** The scores that replace the public ones when a secret is revealed. */
 export type HiddenRelationshipInput = {
   /** From 0 to 100. */
   resentment: number;
@@ -193,13 +193,13 @@ export type JobStatus =
 
 /** A new line needs a speaker and a text. */
 export type LineInput = {
-  /** Default: their own words. */
+  /** Whether it is their own words, as a new line is by default, or a rumour. */
   kind?: LineKind | null | undefined;
   /** Who says it. */
   npcId?: string | null | undefined;
-  /** The words. The key stays, and the id changes with them. */
+  /** The words. When they change, so does the id. */
   text?: string | null | undefined;
-  /** When it is said. Default: in passing. */
+  /** When it is said. For a new line, the default is in passing. */
   trigger?: Trigger | null | undefined;
   /** Whether it is a rumour that is false on purpose. */
   untrue?: boolean | null | undefined;
@@ -214,15 +214,15 @@ export type LineKind =
 
 /** A new location needs a name, kind, description and a connection. */
 export type LocationInput = {
-  /** Where its roads lead. The other ends follow. */
+  /** Where its roads lead. Every road runs both ways. */
   connections?: Array<string> | null | undefined;
   /** What it is like. */
   description?: string | null | undefined;
-  /** The game's own name for it. */
+  /** The game's own name for it, such as a prefab's. */
   gameKey?: string | null | undefined;
   /** One of the game profile's scenes. */
   kind?: string | null | undefined;
-  /** A new one is carried through all text. */
+  /** What players call it. A new one is carried through all text. */
   name?: string | null | undefined;
 };
 
@@ -280,15 +280,15 @@ export type NpcInput = {
   aim?: string | null | undefined;
   /** One of the game profile's archetypes. */
   archetype?: string | null | undefined;
-  /** Their leanings. */
+  /** Their leanings, each from 0 to 100. */
   behavior?: BehaviorProfileInput | null | undefined;
   /** Their people. */
   culture?: string | null | undefined;
   /** Whom they are known to serve. Null for nobody. */
   faction?: string | null | undefined;
-  /** The game's own name for them. */
+  /** The game's own name for it, such as a prefab's. */
   gameKey?: string | null | undefined;
-  /** Their present step, as an order to themselves: "Win back the ferry licence". */
+  /** Their present step towards their aim, as an order to themselves: "Win back the ferry licence". */
   goal?: string | null | undefined;
   /** What they hide. Null for nothing. */
   hidden?: HiddenNpcInput | null | undefined;
@@ -340,7 +340,7 @@ export type ProofVerdict =
   /** It is proved that there is none. */
   | 'UNSOLVABLE';
 
-/** What can be changed of a quest. */
+/** What can be changed of the quest. */
 export type QuestInput = {
   /** What the player's journal says. */
   journal?: string | null | undefined;
@@ -481,9 +481,9 @@ export type StepVerb =
   /** Opens a lock, with a fact or with a key, which is used up. */
   | 'UNLOCK';
 
-/** What can be changed of a week's news. */
+/** What can be changed of the story. */
 export type StoryInput = {
-  /** The story so far. */
+  /** The story so far, for players who join late. */
   recap?: string | null | undefined;
   /** What changed this week. */
   transitionNarrative?: string | null | undefined;
@@ -502,7 +502,7 @@ export type StoryMatter =
   /** A subplot. */
   | 'SUBPLOT';
 
-/** What can be changed of a subplot. */
+/** What can be changed of the subplot. */
 export type SubplotInput = {
   /** Deeper ones are moved first. */
   mutationLevel?: MutationLevel | null | undefined;
@@ -586,11 +586,11 @@ export type VassalInput = {
   class?: VassalClass | null | undefined;
   /** What a player reads before hiring them. */
   description?: string | null | undefined;
-  /** The game's own name for them. */
+  /** The game's own name for it, such as a prefab's. */
   gameKey?: string | null | undefined;
   /** Where they can be hired. */
   locationId?: string | null | undefined;
-  /** A new one is carried through all text. */
+  /** No other character has it. A new one is carried through all text. */
   name?: string | null | undefined;
 };
 

@@ -13,16 +13,9 @@ namespace WorldForge
     public delegate Task<byte[]> ReadFile(string name);
 
     /// <summary>One whole, verified package. It never changes: an update is another object.</summary>
-    public sealed class ContentPackage
+    public sealed partial class ContentPackage
     {
         readonly Dictionary<string, byte[]> files;
-        readonly NpcsFile npcs;
-        readonly BehaviorsFile behaviors;
-        readonly DialogueFile dialogue;
-        readonly RelationshipsFile relationships;
-        readonly SeasonFile season;
-        readonly QuestsFile quests;
-        readonly StoryFile story;
         readonly Dictionary<(Type, string), object> entities = new Dictionary<(Type, string), object>();
         readonly Dictionary<string, ILookup<string, string>> translations = new Dictionary<string, ILookup<string, string>>();
         readonly Dictionary<string, IReadOnlyList<Line>> linesByTag = new Dictionary<string, IReadOnlyList<Line>>();
@@ -32,13 +25,7 @@ namespace WorldForge
         {
             Manifest = manifest;
             this.files = files;
-            npcs = Parse<NpcsFile>("npcs.json");
-            behaviors = Parse<BehaviorsFile>("behaviors.json");
-            dialogue = Parse<DialogueFile>("dialogue.json");
-            relationships = Parse<RelationshipsFile>("relationships.json");
-            season = Parse<SeasonFile>("season.json");
-            quests = Parse<QuestsFile>("quests.json");
-            story = Parse<StoryFile>("story.json");
+            ParseFiles();
 
             Index(Npcs, npc => npc.Id);
             Index(Quests, quest => quest.Key);
@@ -47,8 +34,8 @@ namespace WorldForge
             Index(Items, item => item.Id);
             Index(Locks, questLock => questLock.Id);
             Index(Facts, fact => fact.Id);
-            Index(behaviors.Behaviors, tree => tree.NpcId);
-            foreach (var tree in behaviors.Behaviors) TreeShape.ParentsOf(tree.Nodes);
+            Index(Behaviors, tree => tree.NpcId);
+            foreach (var tree in Behaviors) TreeShape.ParentsOf(tree.Nodes);
 
             linesByTag[""] = Lines;
             foreach (var file in manifest.Files)
@@ -61,27 +48,6 @@ namespace WorldForge
         }
 
         public Manifest Manifest { get; }
-        public IReadOnlyList<Npc> Npcs => npcs.Npcs;
-        public IReadOnlyList<Line> Lines => dialogue.Lines;
-        public IReadOnlyList<Relationship> Relationships => relationships.Relationships;
-        public IReadOnlyList<Vassal> Vassals => season.Vassals;
-        public IReadOnlyList<Location> Locations => season.Locations;
-        public IReadOnlyList<Chapter> Chapters => season.Chapters;
-        public IReadOnlyList<Quest> Quests => quests.Quests;
-        public IReadOnlyList<Item> Items => quests.Items;
-        public IReadOnlyList<QuestLock> Locks => quests.Locks;
-        public IReadOnlyList<Fact> Facts => quests.Facts;
-        public IReadOnlyList<Subplot> Subplots => story.Subplots;
-        public IReadOnlyList<Revelation> Revelations => story.Revelations;
-        public string TransitionNarrative => story.TransitionNarrative;
-        public string Recap => story.Recap;
-
-        /// <summary>Every condition of the game profile, used this week or not.</summary>
-        public IReadOnlyList<string> Conditions => behaviors.Conditions;
-        public IReadOnlyList<string> Actions => behaviors.Actions;
-
-        /// <summary>The language of the source text.</summary>
-        public string Language => dialogue.Language;
         /// <summary>The locales that have a translation.</summary>
         public IReadOnlyList<string> Locales => locales;
 
@@ -92,7 +58,7 @@ namespace WorldForge
         public Item? Item(string id) => Find<Item>(id);
         public QuestLock? Lock(string id) => Find<QuestLock>(id);
         public Fact? Fact(string id) => Find<Fact>(id);
-        public IReadOnlyList<BehaviorNode>? Tree(string npcId) => Find<BehaviorsFile.Tree>(npcId)?.Nodes;
+        public IReadOnlyList<BehaviorNode>? Tree(string npcId) => Find<BehaviorTree>(npcId)?.Nodes;
 
         /// <summary>How this NPC sees others.</summary>
         public IEnumerable<Relationship> RelationshipsOf(string npcId) => Relationships.Where(r => r.SourceId == npcId);
@@ -134,8 +100,19 @@ namespace WorldForge
             }
         }
 
-        T Parse<T>(string name) where T : class =>
-            files.TryGetValue(name, out var bytes) ? Json.Parse<T>(bytes, name) : throw new InvalidDataException($"it has no {name}.");
+        /// <summary>An older package lacks the files that were added since. Nothing in those is required.</summary>
+        T Parse<T>(string name) where T : class
+        {
+            if (files.TryGetValue(name, out var bytes)) return Json.Parse<T>(bytes, name);
+            try
+            {
+                return Json.Parse<T>(Json.Write(new object()), name);
+            }
+            catch (Problem)
+            {
+                throw new InvalidDataException($"it has no {name}.");
+            }
+        }
 
         void Index<T>(IEnumerable<T> list, Func<T, string> idOf) where T : class
         {

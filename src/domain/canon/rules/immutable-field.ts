@@ -1,9 +1,8 @@
 import stringify from 'safe-stable-stringify';
 import type { Entity } from '../../entities/entity.ts';
+import { fieldsWhere } from '../../entities/entity.ts';
 import type { EntityRule } from '../rule.ts';
 import type { Truth } from '../truth.ts';
-
-const FIXED = ['type', 'name', 'mutationLevel', 'hidden', 'gameKey', 'fromLore', 'class'];
 
 /** Whether what the entity was hiding may now come out. */
 export function isUnmasked(entity: Entity, truths: readonly Truth[]): boolean {
@@ -22,7 +21,7 @@ export const immutableField: EntityRule = {
     if (!before) return [];
     const [was, is]: Record<string, unknown>[] = [before, entity];
     const sameLine = entity.type === 'line' && before.type === 'line' && entity.id === before.id;
-    return (sameLine ? ['text'] : FIXED)
+    return (sameLine ? ['text'] : fieldsWhere(before.type, ({ mutation }) => mutation === 'never'))
       .filter((field) => stringify(was?.[field]) !== stringify(is?.[field]))
       .filter((field) => !(field === 'hidden' && is?.hidden === null && isUnmasked(before, screen.truths)))
       .map((field) => ({ field, message: `A week cannot change this ${before.type}'s ${field}.` }));

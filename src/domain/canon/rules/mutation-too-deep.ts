@@ -1,16 +1,8 @@
-import { MUTATION_LEVELS, type MutationLevel, type Npc } from '../../entities/entity.ts';
+import { stringify } from 'safe-stable-stringify';
+import { fieldOf, fieldsWhere } from '../../entities/entity.ts';
+import { MUTATION_LEVELS } from '../../entities/shared-fields.ts';
 import type { EntityRule } from '../rule.ts';
 import { isUnmasked } from './immutable-field.ts';
-
-const NEEDS: readonly (readonly [keyof Npc, MutationLevel])[] = [
-  ['aim', 'major'],
-  ['faction', 'major'],
-  ['role', 'rewrite'],
-  ['personality', 'rewrite'],
-  ['voice', 'rewrite'],
-  ['culture', 'rewrite'],
-  ['archetype', 'rewrite'],
-];
 
 export const mutationTooDeep: EntityRule = {
   code: 'MUTATION_TOO_DEEP',
@@ -19,19 +11,22 @@ export const mutationTooDeep: EntityRule = {
   occasions: ['week'],
   example: { on: 'npc', passes: { goal: 'Find a second ferry' }, fails: { aim: 'Burn the ferry' } },
   check({ entity, before }, { screen }) {
-    if (entity.type !== 'npc' || before?.type !== 'npc') return [];
+    if (!before || !('mutationLevel' in before)) return [];
     // A reveal shows a true allegiance, whatever the level.
-    const revealed = entity.hidden === null && isUnmasked(before, screen.truths);
+    const revealed = fieldOf(entity, 'hidden') === null && isUnmasked(before, screen.truths);
     const allowed = Math.max(
       MUTATION_LEVELS.indexOf(before.mutationLevel),
       revealed ? MUTATION_LEVELS.indexOf('major') : 0,
     );
-    return NEEDS.filter(
-      ([field, level]) => entity[field] !== before[field] && MUTATION_LEVELS.indexOf(level) > allowed,
-    ).map(([field, level]) => ({
-      field,
-      message: `A new ${field} needs a ${level} mutation, and ${before.name} allows only ${before.mutationLevel}.`,
-      advice: `Keep the ${field} exactly as it is.`,
-    }));
+    const who = 'name' in before ? before.name : before.title;
+    return MUTATION_LEVELS.slice(allowed + 1).flatMap((level) =>
+      fieldsWhere(before.type, ({ mutation }) => mutation === level)
+        .filter((field) => stringify(fieldOf(entity, field)) !== stringify(fieldOf(before, field)))
+        .map((field) => ({
+          field,
+          message: `A new ${field} needs a ${level} mutation, and ${who} allows only ${before.mutationLevel}.`,
+          advice: `Keep the ${field} exactly as it is.`,
+        })),
+    );
   },
 };

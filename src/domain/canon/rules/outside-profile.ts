@@ -1,5 +1,6 @@
 import type { Call } from '../../../algorithms/behavior/compile.ts';
 import type { Entity } from '../../entities/entity.ts';
+import { KINDS } from '../../entities/entity.ts';
 import type { Capability } from '../../world/game-profile.ts';
 import type { EntityIndex } from '../entity-index.ts';
 import type { EntityRule, Finding } from '../rule.ts';
@@ -63,16 +64,16 @@ export const outsideProfile: EntityRule = {
   example: { on: 'npc', passes: { mood: 'wary' }, fails: { mood: 'hangry' } },
   check({ entity }, { profile, entityIndex }) {
     const findings: Finding[] = [];
+    KINDS[entity.type].walk.choices(entity, (value, { field, oneOf }) => {
+      if (oneOf) findings.push(...among(field, oneOf.slice(0, -1), value, profile[oneOf]));
+      return undefined;
+    });
     if (entity.type === 'npc') {
-      findings.push(...among('archetype', 'archetype', entity.archetype, profile.archetypes));
-      findings.push(...among('mood', 'mood', entity.mood, profile.moods));
       for (const { when, perform } of entity.routines) {
         for (const call of when) findings.push(...callable('condition', call, profile.conditions, entityIndex));
         for (const call of perform) findings.push(...callable('action', call, profile.actions, entityIndex));
       }
-    } else if (entity.type === 'location') findings.push(...among('kind', 'scene', entity.kind, profile.scenes));
-    else if (entity.type === 'item') findings.push(...among('kind', 'item', entity.kind, profile.items));
-    else if (entity.type === 'quest') {
+    } else if (entity.type === 'quest') {
       for (const { verb } of entity.objectives)
         findings.push(...among('objectives', 'objective verb', verb, profile.objectiveVerbs));
     } else if (entity.type === 'line' && entity.text.length > profile.longestLine) {

@@ -1,4 +1,5 @@
-import { entitySchemas } from '../../entities/entity.ts';
+import { KINDS } from '../../entities/entity.ts';
+import { proseWhere } from '../../world/prose.ts';
 import { perEntity } from '../entity-index.ts';
 import type { Finding, Rule } from '../rule.ts';
 import { textsOf } from '../texts.ts';
@@ -11,21 +12,21 @@ export const shape: Rule = {
   example: { on: 'relationship', passes: { trust: 100 }, fails: { trust: 101 } },
 };
 
-const ONE_LINE = new Set(['name', 'title', 'role', 'culture', 'faction']);
-
 function fault(field: string, path: string, problem: string): Finding {
   return { field, message: `${path}: ${problem}.`, advice: `Correct ${path}. ${problem}.` };
 }
 
 export const faultsInShape = perEntity((entity): Finding[] => {
-  const { error } = entitySchemas[entity.type].safeParse(entity);
+  const { error } = KINDS[entity.type].schema.safeParse(entity);
   const faults = (error?.issues ?? []).map(({ path, message }) => fault(String(path[0]), path.join('.'), message));
   const faulty = new Set(faults.map(({ field }) => field));
-  if (faulty.has('revelations')) return faults;
-  for (const { field, text } of textsOf(entity)) {
-    if (faulty.has(field)) continue;
-    if (!/[\p{L}\p{N}]/u.test(text)) faults.push(fault(field, field, 'It holds no word'));
-    else if (ONE_LINE.has(field) && text.includes('\n')) faults.push(fault(field, field, 'It must be on one line'));
-  }
-  return faults;
+  const unfit = [
+    ...textsOf(entity).flatMap(({ field, text }) =>
+      /[\p{L}\p{N}]/u.test(text) ? [] : fault(field, field, 'It holds no word'),
+    ),
+    ...proseWhere(entity, ({ oneLine }) => oneLine).flatMap(({ field, text }) =>
+      text.includes('\n') ? fault(field, field, 'It must be on one line') : [],
+    ),
+  ];
+  return [...faults, ...unfit.filter(({ field }) => !faulty.has(field))];
 });

@@ -1,11 +1,14 @@
+import { z } from 'zod';
 import type { Subplot } from '../../entities/entity.ts';
 import type { Objective } from '../../entities/vocabulary.ts';
+import { objectiveSchema } from '../../entities/vocabulary.ts';
 import { namer } from '../../quests/scenario.ts';
-import { describeStep, objectOf, phraseOf, type Step } from '../../quests/steps.ts';
+import { describeStep, objectOf, phraseOf, type Step, stepSchema } from '../../quests/steps.ts';
 import { find, type World } from '../../world/world.ts';
-import { learnStyle, NEUTRAL_STYLE, STYLES, type Style, styleOf } from '../pacing/styles.ts';
+import { learnStyle, NEUTRAL_STYLE, STYLES, styleOf } from '../pacing/styles.ts';
 import { guesserFor, type Trail } from './guess.ts';
 import type { Playbook, Reliance, Route } from './playbook.ts';
+import { relianceSchema } from './playbook.ts';
 
 /** Sums are kept in whole thousandths of a player, so that they do not depend on the order of the players. */
 const GRAIN = 1000;
@@ -14,33 +17,36 @@ const LIKELY = 0.05;
 const NEXT_STEPS = 3;
 
 /** Counts of players are expected values: sums of probabilities. */
-export interface Pursuit {
-  readonly questKey: string;
-  readonly players: number;
-  /** For each of the quest's objectives, the players who are on the quest and have it still ahead. */
-  readonly objectives: readonly { readonly objective: Objective; readonly players: number }[];
-  readonly nextSteps: readonly { readonly step: Step & { readonly text: string }; readonly players: number }[];
-}
+const counted = z.object({ players: z.number() });
 
-export interface Threat extends Reliance {
+const pursuitSchema = counted.extend({
+  questKey: z.string(),
+  /** For each of the quest's objectives, the players who are on the quest and have it still ahead. */
+  objectives: z.array(counted.extend({ objective: objectiveSchema })),
+  nextSteps: z.array(counted.extend({ step: stepSchema.extend({ text: z.string() }) })),
+});
+export type Pursuit = z.infer<typeof pursuitSchema>;
+
+const threatSchema = counted.extend({
+  ...relianceSchema.shape,
   /** The quest whose plan breaks the link. Null if players attack someone of their own accord. */
-  readonly questKey: string | null;
+  questKey: z.string().nullable(),
   /** Who comes under pressure to change: the one in danger, and whoever sends players against the link. */
-  readonly npcIds: readonly string[];
-  readonly players: number;
-  readonly warning: string;
-}
+  npcIds: z.array(z.string()),
+  warning: z.string(),
+});
+export type Threat = z.infer<typeof threatSchema>;
 
 /** What a week's players are up to, with nothing left of any one of them. */
-export interface Crowd {
-  readonly players: number;
-  readonly style: Style;
+export const crowdSchema = counted.extend({
+  style: z.record(z.enum(STYLES), z.number()),
   /** Most pursued first. */
-  readonly pursuits: readonly Pursuit[];
+  pursuits: z.array(pursuitSchema),
   /** The players who will deal with each NPC if they go on as they seem to, most first. */
-  readonly paths: readonly { readonly npcId: string; readonly players: number }[];
-  readonly threats: readonly Threat[];
-}
+  paths: z.array(counted.extend({ npcId: z.string() })),
+  threats: z.array(threatSchema),
+});
+export type Crowd = z.infer<typeof crowdSchema>;
 
 export const NO_CROWD: Crowd = { players: 0, style: NEUTRAL_STYLE, pursuits: [], paths: [], threats: [] };
 

@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { atomText, causalLinks, type Operator } from '../../../algorithms/planning/index.ts';
 import { factOf } from '../../../algorithms/planning/task.ts';
 import { finishing, openingProgress, stateFor, taskOf } from '../../quests/compile.ts';
@@ -11,13 +12,14 @@ import { type Step, stepOf } from '../../quests/steps.ts';
 const LOSABLE = ['has', 'defeated', 'gone'];
 
 /** A causal link of a chapter's walkthrough that a player could break. */
-export interface Reliance {
-  readonly chapterQuestKey: string;
+export const relianceSchema = z.object({
+  chapterQuestKey: z.string(),
   /** A clause: "Wren will still talk". */
-  readonly condition: string;
+  condition: z.string(),
   /** The item or NPC that it is about. */
-  readonly subjectId: string;
-}
+  subjectId: z.string(),
+});
+export type Reliance = z.infer<typeof relianceSchema>;
 
 export interface Route {
   readonly quest: ScenarioQuest;

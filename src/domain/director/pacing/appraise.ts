@@ -1,5 +1,7 @@
+import { z } from 'zod';
 import type { Subplot } from '../../entities/entity.ts';
-import { ends, HEAT, type Turn } from '../../story/subplots.ts';
+import type { Turn } from '../../entities/subplot.ts';
+import { ends, HEAT } from '../../story/subplots.ts';
 import type { Emotion } from '../../world/emotion.ts';
 import { tiesFrom } from '../../world/residents.ts';
 import { tensionOf } from '../../world/tension.ts';
@@ -14,12 +16,13 @@ const TASTES = {
   feud: { fighter: 0.6, methodActor: -0.7, storyteller: -0.2, tactician: -0.5, powerGamer: -0.1 },
 } as const satisfies Record<string, Style>;
 
-export interface Outcome {
-  readonly name: keyof typeof TASTES;
+export const outcomeSchema = z.object({
+  name: z.enum(['win', 'loss', 'peace', 'feud']),
   /** Below 0 if players would rather it did not happen. */
-  readonly desirability: number;
-  readonly likelihood: number;
-}
+  desirability: z.number(),
+  likelihood: z.number(),
+});
+export type Outcome = z.infer<typeof outcomeSchema>;
 
 const EVEN_ODDS = 0.5;
 /** A turn takes the odds this far towards one end. A subplot that is still open is never certain. */

@@ -1,37 +1,37 @@
+import { z } from 'zod';
 import type { Subplot } from '../../entities/entity.ts';
-import { possibleTurns, type SubplotMove, type Turn } from '../../story/subplots.ts';
+import type { Turn } from '../../entities/subplot.ts';
+import { turnSchema } from '../../entities/subplot.ts';
+import { possibleTurns, type SubplotMove } from '../../story/subplots.ts';
 import type { Emotion } from '../../world/emotion.ts';
+import { emotionSchema } from '../../world/emotion.ts';
 import type { World } from '../../world/world.ts';
 import { type Crowd, followingOf, threatsFrom } from '../intent/crowd.ts';
-import { appraise, type Outcome, outcomesOf } from './appraise.ts';
+import { appraise, outcomeSchema, outcomesOf } from './appraise.ts';
 import { distanceBetween, emotionOf } from './curve.ts';
 
 const STAKES: Record<Subplot['scale'], number> = { minor: 1, major: 1.5 };
 /** Every combination for up to four subplots. Past that, the best beginnings are kept. */
 const BEAM = 256;
 
-export interface Candidate {
-  readonly turn: Turn;
-  readonly outcomes: readonly Outcome[];
-  readonly predicted: Emotion;
-}
+const candidateSchema = z.object({ turn: turnSchema, outcomes: z.array(outcomeSchema), predicted: emotionSchema });
+export type Candidate = z.infer<typeof candidateSchema>;
 
 /** One subplot that moves this week, and the turns that were open to it. */
-export interface Choice {
-  readonly subplotId: string;
-  readonly title: string;
+const choiceSchema = z.object({
+  subplotId: z.string(),
+  title: z.string(),
   /** Its weight in the week's prediction. */
-  readonly stake: number;
+  stake: z.number(),
   /** It had to end, because its quest endangers a chapter. */
-  readonly headedOff: boolean;
-  readonly candidates: readonly Candidate[];
-  readonly taken: Turn;
-}
+  headedOff: z.boolean(),
+  candidates: z.array(candidateSchema),
+  taken: turnSchema,
+});
+export type Choice = z.infer<typeof choiceSchema>;
 
-export interface Pacing {
-  readonly target: Emotion;
-  readonly choices: readonly Choice[];
-}
+export const pacingSchema = z.object({ target: emotionSchema, choices: z.array(choiceSchema) });
+export type Pacing = z.infer<typeof pacingSchema>;
 
 /** The turns' emotions, averaged by stake. Null if no subplot moves. */
 export function predictionOf(choices: readonly Choice[]): Emotion | null {

@@ -1,4 +1,5 @@
-import type { Npc, Relationship, Scores, Vassal } from '../../../domain/entities/entity.ts';
+import type { Npc, Relationship, Vassal } from '../../../domain/entities/entity.ts';
+import type { Scores } from '../../../domain/entities/relationship.ts';
 import { bareEntry, entryNamed } from '../../../domain/story/casting.ts';
 import { isLocked } from '../../../domain/story/field-locks.ts';
 import type { GlossaryEntry } from '../../../domain/world/glossary.ts';

@@ -1,5 +1,7 @@
 import type { Routine } from '../../../algorithms/behavior/compile.ts';
-import type { BehaviorProfile, MutationLevel, Scores } from '../../../domain/entities/entity.ts';
+import type { BehaviorProfile } from '../../../domain/entities/npc.ts';
+import type { Scores } from '../../../domain/entities/relationship.ts';
+import type { MutationLevel } from '../../../domain/entities/shared-fields.ts';
 import type { ObjectiveVerb, Trigger, VassalClass } from '../../../domain/entities/vocabulary.ts';
 import type { GlossaryEntry } from '../../../domain/world/glossary.ts';
 

@@ -1,4 +1,4 @@
-import type { Scores } from '../../../../domain/entities/entity.ts';
+import type { Scores } from '../../../../domain/entities/relationship.ts';
 import type { Passage } from '../../../../domain/world/glossary.ts';
 import { estimateTokens } from '../../../../platform/model/context.ts';
 import type { Hint, Person, Place, Sheet, Step, Thread, Tie } from '../passes.ts';

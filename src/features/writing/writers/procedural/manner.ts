@@ -1,4 +1,4 @@
-import type { Scores } from '../../../../domain/entities/entity.ts';
+import type { Scores } from '../../../../domain/entities/relationship.ts';
 import type { Sheet } from '../passes.ts';
 import { cued } from './grammar.ts';
 import { TEMPERS, type Temper } from './phrases/tempers.ts';

@@ -1,5 +1,5 @@
 import type { Call, Routine } from '../../../../algorithms/behavior/compile.ts';
-import type { BehaviorProfile } from '../../../../domain/entities/entity.ts';
+import type { BehaviorProfile } from '../../../../domain/entities/npc.ts';
 import type { Capability } from '../../../../domain/world/game-profile.ts';
 import type { AskContext } from './lexicon.ts';
 

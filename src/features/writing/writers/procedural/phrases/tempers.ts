@@ -1,4 +1,4 @@
-import type { BehaviorProfile } from '../../../../../domain/entities/entity.ts';
+import type { BehaviorProfile } from '../../../../../domain/entities/npc.ts';
 import { type Table, table } from '../grammar.ts';
 
 /** How a family of moods sounds. */

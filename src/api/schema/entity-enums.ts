@@ -1,0 +1,62 @@
+import { builder } from '../builder.ts';
+
+export const MutationLevel = builder.enumType('MutationLevel', {
+  description: 'How deeply a week may change something.',
+  values: {
+    MINOR: { value: 'minor', description: 'Mood, tactics, and a next step in the same aim.' },
+    MAJOR: { value: 'major', description: 'A new aim too.' },
+    REWRITE: { value: 'rewrite', description: 'Role and personality too.' },
+  },
+});
+
+export const VassalClass = builder.enumType('VassalClass', {
+  description: 'What a vassal is hired for.',
+  values: {
+    SAGE: { value: 'sage', description: 'Learning.' },
+    SCOUT: { value: 'scout', description: 'Finding the way.' },
+    CRAFTSMAN: { value: 'craftsman', description: 'Making and mending.' },
+    DEFENDER: { value: 'defender', description: 'Fighting.' },
+    TRADER: { value: 'trader', description: 'Buying and selling.' },
+  },
+});
+
+export const LineKind = builder.enumType('LineKind', {
+  description: 'Whether a speaker vouches for a line.',
+  values: {
+    LINE: { value: 'line', description: 'Their own words.' },
+    RUMOUR: { value: 'rumour', description: 'Hearsay.' },
+  },
+});
+
+export const Trigger = builder.enumType('Trigger', {
+  description: 'When a line is said.',
+  values: {
+    GREET: { value: 'greet', description: 'On meeting the player.' },
+    BARK: { value: 'bark', description: 'In passing.' },
+    GOSSIP: { value: 'gossip', description: 'When asked for news.' },
+    FAREWELL: { value: 'farewell', description: 'On parting.' },
+    OFFER: { value: 'offer', description: 'To offer a quest.' },
+    REMINDER: { value: 'reminder', description: 'While the quest is under way.' },
+    TURN_IN: { value: 'turnIn', description: 'When its objectives are met.' },
+  },
+});
+
+export const SubplotScale = builder.enumType('SubplotScale', {
+  description: 'How much of the story a subplot carries.',
+  values: {
+    MINOR: { value: 'minor', description: 'A quarrel of a few weeks.' },
+    MAJOR: { value: 'major', description: 'A long thread among the leads.' },
+  },
+});
+
+export const QuestState = builder.enumType('QuestState', {
+  description: 'Where a quest is in its life.',
+  values: {
+    OPEN: { value: 'open', description: 'Offered to players.' },
+    CLOSING: { value: 'closing', description: 'No longer offered, and still finishable.' },
+    RETIRED: { value: 'retired', description: 'A tombstone, for saves that hold its key.' },
+  },
+});
+
+/** By the `typeName` that a kind gives its field. */
+export const ENTITY_ENUMS = { MutationLevel, VassalClass, LineKind, Trigger, SubplotScale, QuestState };

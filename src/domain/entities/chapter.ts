@@ -1,0 +1,27 @@
+import * as z from 'zod';
+import { defineKind } from './definition/kind.ts';
+import { field, label, prose, reference, week } from './definition/traits.ts';
+import { provenance } from './provenance.ts';
+import { id } from './shared-fields.ts';
+
+export const CHAPTER = defineKind({
+  type: 'chapter',
+  fields: {
+    id,
+    title: field(label, { shipped: true, editable: true, about: 'What players see it called.' }),
+    summary: field(prose, { shipped: true, editable: true, about: 'What happens.' }),
+    truth: field(prose, { editable: true, about: 'What it establishes. That becomes canon when it opens.' }),
+    opensInWeek: field(week, {
+      shipped: true,
+      editable: true,
+      about: 'The first week that ships it. Fixed once it has opened.',
+    }),
+    npcIds: field(z.array(reference('npc')).min(1), {
+      editable: true,
+      about: 'The lead, the opponent, then a witness.',
+    }),
+    locationId: field(reference('location'), { editable: true, about: 'Where it is set.' }),
+    provenance,
+  },
+  upgrades: [],
+});
