@@ -14,6 +14,14 @@ async function serveForThisTest(listener) {
   return listenOnLoopback(server);
 }
 
+/** A static host, for this test. */
+export async function serveFolder(folder) {
+  const server = createServer(async ({ url }, response) => response.end(await readFile(join(folder, url))));
+  const close = () => server.close().closeAllConnections();
+  onTestFinished(close);
+  return { url: await listenOnLoopback(server), close };
+}
+
 /** What either client must do against the real server. `running()` gives one with a live season. */
 export function itWorksWithTheServer(game, running) {
   async function start(options) {
@@ -51,9 +59,7 @@ export function itWorksWithTheServer(game, running) {
   });
 
   it('works from a static host that holds the exported folder', async () => {
-    const cdnUrl = await serveForThisTest(async ({ url }, response) =>
-      response.end(await readFile(join(running().app.settings.packagesDir, url))),
-    );
+    const { url: cdnUrl } = await serveFolder(running().app.settings.packagesDir);
     await start({ cdnUrl });
     expect(await game('state')).toMatchObject({ source: 'server', holds: newest() });
   });

@@ -1,10 +1,16 @@
-import { afterAll, describe, expect, it } from 'vitest';
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
+import { csharpContentOf } from '../../scripts/csharp-content.ts';
 import { vectors } from '../client/packages.ts';
 import { itWorksWithTheServer } from '../client/real-server.ts';
-import { playScenario } from '../client/scenario.ts';
+import { playScenario, scratchFolder } from '../client/scenario.ts';
 import { describeClient, describeScenarios, SUPPLIED } from '../client/suite.ts';
 import { startTestServer } from '../support/app.ts';
 import { goLive } from '../support/world.ts';
+import { expectToRead, itSpansReleases, LATER_FILES } from '../upgrades/client-suite.ts';
+import { RELEASES, unpack } from '../upgrades/fixtures.ts';
 import { buildCSharp } from './csharp-game.ts';
 
 const csharp = await buildCSharp();
@@ -19,6 +25,22 @@ describe('the C# client and the real server', async () => {
   afterAll(() => server.close());
   await goLive(server.app);
   itWorksWithTheServer(onMainThread, () => server);
+
+  describe.each(RELEASES)('and release %s', async (release) => {
+    const folder = unpack(release, 'clients', mkdtempSync(join(tmpdir(), 'worldforge-clients-')));
+    const old = await buildCSharp(folder).finally(() => rmSync(folder, { recursive: true }));
+    afterAll(() => old.close());
+    itSpansReleases(release, { released: old.launch('main-thread'), today: onMainThread }, () => server);
+  });
+});
+
+it('a client that knows more fields and files reads the packages of every release', async () => {
+  const root = scratchFolder();
+  for (const part of ['unity', 'test/unity']) cpSync(part, join(root, part), { recursive: true });
+  writeFileSync(join(root, 'unity/Runtime/Core/Content.g.cs'), csharpContentOf(LATER_FILES));
+  const later = await buildCSharp(root);
+  onTestFinished(() => later.close());
+  for (const release of RELEASES) await expectToRead(later.launch('main-thread'), release);
 });
 
 it('a tick allocates nothing', async () => {

@@ -13,7 +13,7 @@ const filesIn = (folder, ending) =>
     .map((name) => join(folder, name));
 
 /** Compiles with the Roslyn and the Json.NET in the SDK's own folder, so that nothing comes from NuGet. */
-export async function buildCSharp() {
+export async function buildCSharp(root = '.') {
   const listed = execFileSync('dotnet', ['--list-sdks'], { env, encoding: 'utf8' }).trim().split('\n').at(-1);
   const [, version, sdks] = /^(\S+) \[(.*)\]/.exec(listed);
   const sdk = join(sdks, version);
@@ -31,9 +31,12 @@ export async function buildCSharp() {
 
   // The SDK has reference assemblies for .NET Standard 2.0 only. It is a subset of 2.1, so this is the stricter test.
   const standard = [join(sdk, 'ref/netstandard.dll'), join(sdk, 'ref/mscorlib.dll')];
-  const core = filesIn('unity/Runtime/Core', '.cs');
+  const core = filesIn(join(root, 'unity/Runtime/Core'), '.cs');
   const oldJson = join(sdk, 'TestHostNetFramework/Newtonsoft.Json.dll');
-  const unityLayer = [...filesIn('unity/Runtime/Unity', '.cs'), ...filesIn('unity/Samples~', '.cs')];
+  const unityLayer = [
+    ...filesIn(join(root, 'unity/Runtime/Unity'), '.cs'),
+    ...filesIn(join(root, 'unity/Samples~'), '.cs'),
+  ];
   const packs = join(sdks, '../packs/Microsoft.NETCore.App.Ref');
   const framework = filesIn(packs, '.dll').filter((path) => path.includes(`/ref/net${major}.0/`));
   const json = join(sdk, 'Newtonsoft.Json.dll');
@@ -42,12 +45,17 @@ export async function buildCSharp() {
     compile('Core.dll', core, [...standard, oldJson], '-target:library').then(() =>
       compile(
         'Unity.dll',
-        [...unityLayer, 'test/unity/UnityDeclarations.cs'],
+        [...unityLayer, join(root, 'test/unity/UnityDeclarations.cs')],
         [...standard, join(out, 'Core.dll')],
         '-target:library',
       ),
     ),
-    compile('Harness.dll', [...core, ...filesIn('test/unity/harness', '.cs')], [...framework, json], '-nowarn:1701'),
+    compile(
+      'Harness.dll',
+      [...core, ...filesIn(join(root, 'test/unity/harness'), '.cs')],
+      [...framework, json],
+      '-nowarn:1701',
+    ),
   ]);
   copyFileSync(json, join(out, 'Newtonsoft.Json.dll'));
   const runtimeOptions = { framework: { name: 'Microsoft.NETCore.App', version: `${major}.0.0` } };

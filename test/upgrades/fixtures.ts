@@ -27,8 +27,8 @@ export function pack(folder: string, archive: string) {
   writeFileSync(archive, brotliCompressSync(zipSync(Object.fromEntries(entries), { level: 0 }), { params }));
 }
 
-/** Writes the release's packages folder, or its embedded database's, into `folder`. */
-export function unpack(release: string, what: 'packages' | 'database', folder: string) {
+/** Writes the release's packages folder, its embedded database's, or its clients into `folder`. */
+export function unpack(release: string, what: 'packages' | 'database' | 'clients', folder: string) {
   const entries = unzipSync(brotliDecompressSync(readFileSync(fixture(release, `${what}.zip.br`))));
   for (const [name, bytes] of Object.entries(entries)) {
     const path = join(folder, name);

@@ -27,7 +27,7 @@ const node = field(behaviorNodeSchema, {
 export const contentFiles = {
   'npcs.json': z.object({ npcs: z.array(npc) }),
   'behaviors.json': z.object({
-    behaviors: z.array(named('BehaviorTree', z.object({ npcId: symbol, nodes: z.array(node) }))),
+    behaviors: z.array(named('NpcBehavior', z.object({ npcId: symbol, nodes: z.array(node) }))),
     conditions: field(z.array(symbol), { about: 'Every condition of the game profile, used this week or not.' }),
     actions: field(z.array(symbol), { about: 'Every action of the game profile, used this week or not.' }),
   }),

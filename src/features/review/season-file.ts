@@ -36,7 +36,7 @@ const filedPartOf = (type: EntityType): z.ZodObject =>
 
 const headSchema = z.object({
   format: z.literal(FORMAT),
-  /** Of each kind whose entries are not in version 1. */
+  /** The version of each kind's entries. Default: 1. */
   versions: z.record(z.string(), z.int().positive()).default({}),
   season: z.string(),
   /** The snapshot that was exported, so that an import changes only what the file's editor changed. */
@@ -86,7 +86,6 @@ export type SeasonFile = z.infer<typeof headSchema> & { readonly world: World };
 /** Every entity under its identity, in the world's order, one field a line. The same snapshot gives the same text. */
 export function writeSeasonFile(season: Season, basedOn: string, world: World): string {
   const { id, seed, stream, model, brief, profile } = season;
-  const later = Object.values(STORED_KINDS).filter(({ version }) => version > 1);
   const parts = ENTITY_TYPES.map((type) => {
     const filed = withoutLimits(filedPartOf(type));
     const entities = entitiesOf(world).filter((entity) => entity.type === type);
@@ -94,7 +93,7 @@ export function writeSeasonFile(season: Season, basedOn: string, world: World): 
   });
   const file = {
     format: FORMAT,
-    ...(later.length > 0 && { versions: Object.fromEntries(later.map(({ name, version }) => [name, version])) }),
+    versions: Object.fromEntries(Object.values(STORED_KINDS).map(({ name, version }) => [name, version])),
     season: id,
     basedOn,
     seed,

@@ -58,7 +58,7 @@ namespace WorldForge
         public Item? Item(string id) => Find<Item>(id);
         public QuestLock? Lock(string id) => Find<QuestLock>(id);
         public Fact? Fact(string id) => Find<Fact>(id);
-        public IReadOnlyList<BehaviorNode>? Tree(string npcId) => Find<BehaviorTree>(npcId)?.Nodes;
+        public IReadOnlyList<BehaviorNode>? Tree(string npcId) => Find<NpcBehavior>(npcId)?.Nodes;
 
         /// <summary>How this NPC sees others.</summary>
         public IEnumerable<Relationship> RelationshipsOf(string npcId) => Relationships.Where(r => r.SourceId == npcId);

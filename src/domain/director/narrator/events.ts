@@ -1,5 +1,5 @@
-import type { Turn } from '../../entities/subplot.ts';
 import type { Chapter, Npc, Relationship, Subplot } from '../../entities/entity.ts';
+import type { Turn } from '../../entities/subplot.ts';
 import type { SubplotMove } from '../../story/subplots.ts';
 import { isTense } from '../../world/tension.ts';
 import { find, type World } from '../../world/world.ts';

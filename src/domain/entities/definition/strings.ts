@@ -62,7 +62,9 @@ function stepFor(schema: z.ZodType, outer: Slot, wanted: (slot: Slot) => boolean
   }
   const parts = core instanceof z.ZodTuple ? core.def.items : [core];
   if (parts.every((part) => HOLD_NO_PROSE.has(part._zod.def.type))) return undefined;
-  throw new Error(`${slot.path} is a ${core.type}, in which strings would go unread: use objects, lists and records.`);
+  throw new Error(
+    `${slot.path} is of type ${core.type}, in which strings would go unread: use objects, lists and records.`,
+  );
 }
 
 /** A walk over the `wanted` strings of a schema. Throws if any string of it has no trait. */
