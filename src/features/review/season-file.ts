@@ -35,7 +35,7 @@ const filedPartOf = (type: EntityType): z.ZodObject =>
   );
 
 const headSchema = z.object({
-  format: z.literal(FORMAT),
+  format: z.int().positive(),
   /** The version of each kind's entries. Default: 1. */
   versions: z.record(z.string(), z.int().positive()).default({}),
   season: z.string(),

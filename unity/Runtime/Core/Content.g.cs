@@ -42,7 +42,7 @@ namespace WorldForge.Content
         [JsonProperty] public IReadOnlyList<int> Children { get; private set; } = Array.Empty<int>();
     }
 
-    public sealed partial class BehaviorTree
+    public sealed partial class NpcBehavior
     {
         [JsonProperty] public string NpcId { get; private set; } = "";
         [JsonProperty] public IReadOnlyList<BehaviorNode> Nodes { get; private set; } = Array.Empty<BehaviorNode>();
@@ -260,12 +260,12 @@ namespace WorldForge
 
         sealed class BehaviorsFile
         {
-            [JsonRequired] public IReadOnlyList<BehaviorTree> Behaviors = Array.Empty<BehaviorTree>();
+            [JsonRequired] public IReadOnlyList<NpcBehavior> Behaviors = Array.Empty<NpcBehavior>();
             [JsonRequired] public IReadOnlyList<string> Conditions = Array.Empty<string>();
             [JsonRequired] public IReadOnlyList<string> Actions = Array.Empty<string>();
         }
         BehaviorsFile behaviorsFile = null!;
-        public IReadOnlyList<BehaviorTree> Behaviors => behaviorsFile.Behaviors;
+        public IReadOnlyList<NpcBehavior> Behaviors => behaviorsFile.Behaviors;
         /// <summary>Every condition of the game profile, used this week or not.</summary>
         public IReadOnlyList<string> Conditions => behaviorsFile.Conditions;
         /// <summary>Every action of the game profile, used this week or not.</summary>

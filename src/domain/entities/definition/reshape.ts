@@ -75,9 +75,8 @@ type Shipped<Schema> =
 
 /** Only the fields that go into packages, at every depth. Parsing drops the rest, so this is the export's allowlist. */
 export function shippedPartOf<Shape extends z.ZodRawShape>(schema: z.ZodObject<Shape>) {
-  return reshape(schema, (part) =>
-    part instanceof z.ZodObject
-      ? z.object(Object.fromEntries(fieldsOf(part).filter(([, inner]) => unwrap(inner).traits.shipped)))
-      : part,
-  ) as z.ZodObject<ShippedFields<Shape>>;
+  return reshape(schema, (part) => {
+    if (!(part instanceof z.ZodObject)) return part instanceof z.ZodString ? z.string() : part;
+    return z.object(Object.fromEntries(fieldsOf(part).filter(([, inner]) => unwrap(inner).traits.shipped)));
+  }) as z.ZodObject<ShippedFields<Shape>>;
 }
