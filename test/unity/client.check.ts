@@ -24,7 +24,6 @@ describe('the C# client and the real server', async () => {
   const server = await startTestServer();
   afterAll(() => server.close());
   await goLive(server.app);
-  itWorksWithTheServer(onMainThread, () => server);
 
   describe.each(RELEASES)('and release %s', async (release) => {
     const folder = unpack(release, 'clients', mkdtempSync(join(tmpdir(), 'worldforge-clients-')));
@@ -32,6 +31,7 @@ describe('the C# client and the real server', async () => {
     afterAll(() => old.close());
     itSpansReleases(release, { released: old.launch('main-thread'), today: onMainThread }, () => server);
   });
+  describe('of today', () => itWorksWithTheServer(onMainThread, () => server));
 });
 
 it('a client that knows more fields and files reads the packages of every release', async () => {
