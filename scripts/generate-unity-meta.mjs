@@ -9,10 +9,12 @@ const IMPORTERS = {
   '.json': 'PackageManifestImporter',
   '.md': 'TextScriptImporter',
 };
+/** What Unity leaves out, and what Explorer leaves about. */
+const IGNORED = /~|(^|[\\/])(\.|Thumbs\.db$|desktop\.ini$)/;
 
 for (const name of readdirSync('unity', { recursive: true })) {
   const path = join('unity', name);
-  if (name.includes('~') || name.endsWith('.meta') || existsSync(`${path}.meta`)) continue;
+  if (IGNORED.test(name) || name.endsWith('.meta') || existsSync(`${path}.meta`)) continue;
   const lines = [
     'fileFormatVersion: 2',
     `guid: ${randomUUID().replaceAll('-', '')}`,

@@ -1,8 +1,9 @@
-import { access, constants, stat } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import { mkdtemp, rm, stat } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
 import { connectQdrant, qdrantFailure } from '../features/lore/search/qdrant-client.ts';
 import { readLatest } from '../features/publishing/export-folder.ts';
 import { Failure } from '../platform/failure.ts';
+import { PATIENTLY } from '../platform/held-files.js';
 import { sendChat } from '../platform/model/chat.ts';
 import { embed } from '../platform/model/embed.ts';
 import { openPlatform } from '../platform/platform.ts';
@@ -23,8 +24,9 @@ type Checkup = (settings: Settings) => Promise<string>;
 async function checkFolder(folder: string, setting: string, path = folder): Promise<string> {
   const found = await stat(path).catch(() => undefined);
   if (!found && path !== dirname(path)) return checkFolder(folder, setting, dirname(path));
-  const refusal = await access(path, constants.W_OK).catch((error: Error) => error);
-  if (found?.isDirectory() && !refusal) return folder;
+  // Tried for real, since on Windows `access` does not look at permissions.
+  const trial = await mkdtemp(join(path, '.worldforge-checkup-')).catch(() => undefined);
+  if (trial) return rm(trial, PATIENTLY).then(() => folder);
   throw new Failure('BAD_SETTING', `${path} is no folder that can be written: repair it, or set ${setting}.`);
 }
 

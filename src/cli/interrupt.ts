@@ -1,9 +1,15 @@
 /** Under npm one Ctrl-C arrives twice: from the terminal, and passed on by npm. */
 const ECHO_MS = 1000;
 const INTERRUPTED = 130;
+/** SIGBREAK is Windows' Ctrl-Break. */
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGBREAK'] as const;
 
-/** Calls `stop` on SIGINT or SIGTERM. Asked again, the process ends at once. Returns the function that stops listening. */
-export function onInterrupt(stop: () => Promise<unknown>): () => void {
+/**
+ * Calls `stop` when the process is asked to end, or gets a signal in `also`. Asked again, it ends at once. Returns the
+ * function that stops listening.
+ */
+export function onInterrupt(stop: () => Promise<unknown>, also: readonly NodeJS.Signals[] = []): () => void {
+  const signals = [...SIGNALS, ...also];
   let askedAt: number | undefined;
   function listener(): void {
     if (askedAt === undefined) {
@@ -11,8 +17,8 @@ export function onInterrupt(stop: () => Promise<unknown>): () => void {
       stop().catch(() => process.exit(INTERRUPTED));
     } else if (Date.now() - askedAt > ECHO_MS) process.exit(INTERRUPTED);
   }
-  process.on('SIGINT', listener).on('SIGTERM', listener);
+  for (const signal of signals) process.on(signal, listener);
   return () => {
-    if (askedAt === undefined) process.off('SIGINT', listener).off('SIGTERM', listener);
+    if (askedAt === undefined) for (const signal of signals) process.off(signal, listener);
   };
 }

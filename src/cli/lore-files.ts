@@ -1,6 +1,6 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { readdir, realpath, stat } from 'node:fs/promises';
-import { join, relative, resolve, sep } from 'node:path';
+import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { formatOf } from '../features/lore/formats/format.ts';
 import { kindOfGroup } from '../features/lore/glossary/vocabulary.ts';
 import { namesSecret } from '../features/lore/secret-marks.ts';
@@ -24,12 +24,34 @@ interface FoundLore {
   readonly skipped: string[];
 }
 
-/** Hidden files, the locks of Word and Excel, and what archives and package managers leave about. */
-const CLUTTER = /^(\.|~\$|__MACOSX$|node_modules$)/;
+/** Hidden files, the locks of Word and Excel, and what archives, package managers and Windows leave about. */
+const CLUTTER =
+  /^(\.|~\$|__MACOSX$|node_modules$|Thumbs\.db$|[dD]esktop\.ini$|\$RECYCLE\.BIN$|System Volume Information$)/;
 const FILES_COMPARED = 20;
 
 const partsOf = (path: string): string[] => path.normalize('NFC').split(sep).filter(Boolean);
-const isWithin = (path: string, folder: string): boolean => `${path}${sep}`.startsWith(`${folder}${sep}`);
+const isWithin = (path: string, folder: string): boolean => join(path, sep).startsWith(join(folder, sep));
+const fold = (name: string): string => name.normalize('NFC').toLowerCase();
+
+/** Windows and macOS find a path in any case. This spells it as the disk does, so that one file is one source. */
+function spellingOnDisk(): (path: string) => string {
+  const listings = new Map<string, string[]>();
+  function namesIn(folder: string): string[] {
+    try {
+      if (!listings.has(folder)) listings.set(folder, readdirSync(folder));
+    } catch {
+      listings.set(folder, []);
+    }
+    return listings.get(folder) ?? [];
+  }
+  return function spell(path: string): string {
+    if (dirname(path) === path) return path.replace(/^[a-z]:/, (drive) => drive.toUpperCase());
+    const [folder, name] = [spell(dirname(path)), basename(path)];
+    const names = namesIn(folder);
+    const respelt = !names.includes(name) && existsSync(path) && names.find((other) => fold(other) === fold(name));
+    return join(folder, respelt || name);
+  };
+}
 
 async function* walk(folder: string, above: readonly string[]): AsyncGenerator<string> {
   const real = await realpath(folder);
@@ -46,8 +68,14 @@ function knownName(path: string, known: readonly FoundFile[]): string | undefine
   const parts = partsOf(path);
   for (const { name, origin } of known) {
     const there = partsOf(origin);
-    const top = there.length - name.split('/').length;
-    if (top >= 0 && there.slice(0, top + 1).every((part, at) => part === parts[at])) return parts.slice(top).join('/');
+    const [root = '', ...below] = name.split('/');
+    const top = there.length - below.length - 1;
+    if (top < 0 || there.slice(0, top + 1).some((part, at) => part !== parts[at])) continue;
+    // A source may have been named in another case than its folder has.
+    return parts
+      .slice(top)
+      .map((part, at) => (at === 0 && fold(part) === fold(root) ? root : part))
+      .join('/');
   }
   return undefined;
 }
@@ -71,10 +99,10 @@ function isTaken(name: string, path: string, known: readonly FoundFile[]): boole
 }
 
 /** A file or folder goes by its own name, with the folders above it that say what it is or tell it from a namesake. */
-function nameOf(path: string, known: readonly FoundFile[], given: readonly string[]): string {
+function nameOf(path: string, known: readonly FoundFile[], given: readonly string[], here: string): string {
   const parts = partsOf(path);
   const tail = (of: string, length: number): string => partsOf(of).slice(-length).join('/');
-  const typed = isWithin(path, process.cwd()) ? partsOf(relative('.', path)) : parts.slice(-2);
+  const typed = isWithin(path, here) ? partsOf(relative(here, path)) : parts.slice(-2);
   const telling = typed.findIndex((part, at) => namesSecret(part) || (at === typed.length - 2 && kindOfGroup(part)));
   let length = telling < 0 ? 1 : typed.length - telling;
   const isShared = (name: string): boolean =>
@@ -85,20 +113,21 @@ function nameOf(path: string, known: readonly FoundFile[], given: readonly strin
 
 /** The files under the paths, each under the name that it has, or will have, as a source. */
 export async function findLore(paths: readonly string[], sources: readonly Source[]): Promise<FoundLore> {
+  const spell = spellingOnDisk();
   const isFolder = new Map<string, boolean>();
   for (const path of paths) {
     const entry = await stat(path).catch(({ code }: NodeJS.ErrnoException) => {
       const cause = code === 'ENOENT' ? 'there is no such file or folder' : code;
       throw new Failure('UNREADABLE_FILE', `Cannot read ${path}: ${cause}; check the path.`);
     });
-    isFolder.set(resolve(path), entry.isDirectory());
+    isFolder.set(spell(resolve(path)), entry.isDirectory());
   }
   const all = [...isFolder.keys()];
   const given = all.filter((path) => !all.some((other) => other !== path && isWithin(path, other)));
-  const known = sources.flatMap(({ name, origin }) => (origin ? [{ name, origin }] : []));
+  const known = sources.flatMap(({ name, origin }) => (origin ? [{ name, origin: spell(origin) }] : []));
   const found: FoundLore = { files: [], folders: [], skipped: [] };
   for (const path of given) {
-    const root = knownName(path, known) ?? nameOf(path, known, given);
+    const root = knownName(path, known) ?? nameOf(path, known, given, spell(process.cwd()));
     if (!isFolder.get(path)) {
       found.files.push({ name: root, origin: path });
       continue;

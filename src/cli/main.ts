@@ -16,9 +16,9 @@ const program = new Command('worldforge')
   });
 for (const addGroup of COMMAND_GROUPS) addGroup(program);
 
-// A reader such as `head` may leave early, and the work should still finish.
+// A reader such as `head` may leave early, and the work should still finish. Windows may call that EOF.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
+  if (error.code !== 'EPIPE' && error.code !== 'EOF') throw error;
 });
 
 try {

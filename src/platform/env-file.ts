@@ -15,6 +15,8 @@ function fixFor(line: string, names: readonly string[]): string | undefined {
   if (value === undefined) return `write ${name} as NAME=value, with nothing before it`;
   if (/^["'“”„‘’]/.test(value)) return `put the value of ${name} in a pair of straight quotes, or in none`;
   if (value && written.startsWith(`${value}#`)) return `put the value of ${name} in quotes, since # starts a comment`;
+  // In "D:\repos\new", dotenv reads \r and \n as line breaks.
+  if (/[\r\n]/.test(value)) return `put the value of ${name} in single quotes, which keep its backslashes`;
   return undefined;
 }
 

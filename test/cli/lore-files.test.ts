@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync, mkdtempSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
@@ -55,4 +55,10 @@ test('a file named alone keeps the folder that says it is secret, or a person', 
 
 test('a path that does not exist is named', async () => {
   await expect(find(['nowhere'])).rejects.toThrow(/nowhere: there is no such file or folder/);
+});
+
+test('two folders whose names differ only in case stay apart, where the disk tells them apart', async ({ skip }) => {
+  write('lore/a.md', 'Lore/a.md');
+  skip(readdirSync(root).length === 1);
+  expect(await names(['Lore'], await find(['lore']))).toEqual(['Lore/a.md']);
 });

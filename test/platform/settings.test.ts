@@ -45,6 +45,7 @@ test.each([
   ['"PORT=4100"', 'NAME=value'],
   ['WORLDFORGE_ADMIN_TOKEN=ab#hunter2', 'in quotes'],
   ['WORLDFORGE_DATA_DIR="hunter2', 'straight quotes'],
+  ['WORLDFORGE_DATA_DIR="D:\\repos\\hunter2"', 'single quotes'],
   ['WORLDFORGE_DATA_DIR=“hunter2”', 'straight quotes'],
 ])('the line %s is refused, not skipped or misread', (line, fix) => {
   const load = () => withEnvFile(`HOST=::1\n${line}\n`);

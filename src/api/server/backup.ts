@@ -4,6 +4,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { dumpWorld } from '../../platform/backup/dump.ts';
+import { PATIENTLY } from '../../platform/held-files.js';
+import { keepPrivate } from '../../platform/private-files.ts';
 import { audited } from '../audit.ts';
 import { contextFor, type Services } from '../context.ts';
 import { admit } from './bearer.ts';
@@ -17,6 +19,7 @@ export function backupRoute(app: Services): Route {
     if (!caller) return true;
     const folder = await mkdtemp(join(tmpdir(), 'worldforge-backup-'));
     try {
+      keepPrivate(folder);
       // Through a file, so that a slow reader does not hold the database.
       const file = join(folder, 'backup');
       await audited(contextFor(app, caller), 'backup', {}, () => dumpWorld(app.db, createWriteStream(file)));
@@ -28,7 +31,7 @@ export function backupRoute(app: Services): Route {
       });
       await pipeline(createReadStream(file), response);
     } finally {
-      await rm(folder, { recursive: true, force: true });
+      await rm(folder, PATIENTLY);
     }
     return true;
   };

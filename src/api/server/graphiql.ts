@@ -35,7 +35,7 @@ async function signInAndRender(root, options) {
 async function renderPage(): Promise<string> {
   // Nine megabytes of editor, loaded only once somebody asks for it.
   const { renderGraphiQL } = await import('@graphql-yoga/render-graphiql');
-  const names = (await readdir(EXAMPLES)).filter((name) => name.endsWith('.graphql')).sort();
+  const names = (await readdir(EXAMPLES)).filter((name) => /^\w.*\.graphql$/.test(name)).sort();
   const examples = await Promise.all(names.map((name) => readFile(new URL(name, EXAMPLES), 'utf8')));
   const page = renderGraphiQL({
     title: 'World Forge',

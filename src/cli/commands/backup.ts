@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { createWriteStream, existsSync } from 'node:fs';
 import { rename, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -7,6 +8,8 @@ import type { Command } from 'commander';
 import type { RestoreOptions } from '../../features/publishing/restore.ts';
 import { readHeader } from '../../platform/backup/format.ts';
 import { Failure } from '../../platform/failure.ts';
+import { whenLetGo } from '../../platform/held-files.js';
+import { keepPrivate } from '../../platform/private-files.ts';
 import { loadSettings, type Settings } from '../../platform/settings.ts';
 import { findServer, type LocalServer } from '../../platform/tokens/local-server.ts';
 import { printProblem } from '../output.ts';
@@ -39,8 +42,10 @@ export async function backUp(settings: Settings, file: string): Promise<void> {
   const partial = `${file}.${process.pid}.partial`;
   const destination = createWriteStream(partial, { mode: 0o600, flush: true });
   try {
+    await once(destination, 'open');
+    keepPrivate(partial);
     await Promise.all([finished(destination), dump(settings, destination)]);
-    await rename(partial, file);
+    await whenLetGo(() => rename(partial, file));
   } catch (cause) {
     destination.destroy();
     await rm(partial, { force: true });

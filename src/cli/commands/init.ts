@@ -3,6 +3,7 @@ import type { Command } from 'commander';
 import { Document, isSeq, visit } from 'yaml';
 import { gameProfileSchema } from '../../domain/world/game-profile.ts';
 import { Failure } from '../../platform/failure.ts';
+import { keepPrivate } from '../../platform/private-files.ts';
 import { action } from '../session.ts';
 import { PROFILE_FILE } from './drafts.ts';
 
@@ -61,6 +62,7 @@ export function addInitCommand(program: Command): void {
         };
         const [written, kept]: [string[], string[]] = [[], []];
         for (const [name, text] of Object.entries(starters)) ((await create(name, text)) ? written : kept).push(name);
+        if (written.includes('.env')) keepPrivate('.env');
         const ignored = await ignoreSecrets();
         const lines = [
           ...(written.length > 0 ? [`Wrote ${written.join(', ')}.`] : []),

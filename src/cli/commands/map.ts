@@ -6,7 +6,7 @@ import { graphql } from '../generated/index.ts';
 import { table } from '../output.ts';
 import { readTextFile } from '../read-file.ts';
 import { action, type Session, unwrap } from '../session.ts';
-import { writeFiles } from '../write-files.ts';
+import { fileStem, writeFiles } from '../write-files.ts';
 
 const MappedSeasons = graphql(`
   query MappedSeasons { liveSeason { id } seasons(status: DRAFT, first: 1) { nodes { id } } }
@@ -100,11 +100,7 @@ async function exportMaps(
     [tileset.fileName, Buffer.from(tileset.image.replace(/.*,/, ''), 'base64')],
   ]);
   for (const { id: locationId, name, map, level } of found(season, id).locations) {
-    const slug = name
-      .toLowerCase()
-      .match(/[\p{L}\p{M}\p{N}]+/gu)
-      ?.join('-')
-      .slice(0, 60);
+    const slug = fileStem(name);
     const stem = slug && !files.has(`${slug}.${options.format}`) ? slug : locationId;
     files.set(`${stem}.${options.format}`, map.file);
     if (level) files.set(`${stem}.level.${options.format}`, level.file);

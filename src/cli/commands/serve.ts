@@ -7,9 +7,9 @@ import { createSignInCode, signInLink } from '../../platform/tokens/sign-in.ts';
 import { onInterrupt } from '../interrupt.ts';
 import { printText } from '../output.ts';
 
-/** Serves until SIGINT or SIGTERM. The caller closes the app. */
+/** Serves until it is interrupted or its window is closed. The caller closes the app. */
 export async function serveUntilStopped(app: App, json = false, only?: Half): Promise<void> {
-  const stopped = new Promise<void>((resolve) => onInterrupt(async () => resolve()));
+  const stopped = new Promise<void>((resolve) => onInterrupt(async () => resolve(), ['SIGHUP']));
   const { url, adminTokenFile } = await app.serve(only);
   app.log.info({ url, only }, 'Serving');
   if (only === 'worker')

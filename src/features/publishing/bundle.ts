@@ -5,6 +5,7 @@ import writeFileAtomic from 'write-file-atomic';
 import type { ZodType } from 'zod';
 import { type Manifest, manifestSchema, versionAnswerSchema } from '../../domain/format/manifest.ts';
 import { Failure } from '../../platform/failure.ts';
+import { whenLetGo } from '../../platform/held-files.js';
 import { MANIFEST, sha256Of } from './manifest.ts';
 
 const SAMPLE = new URL('../../../content-packages/sample/', import.meta.url);
@@ -95,14 +96,15 @@ async function bundleIn(folder: string, { manifest, files }: Bundle): Promise<Ma
 
 /** Replaces the bundle in a folder. Other files, such as Unity's .meta files, stay. */
 export async function writeBundle(folder: string, bundle: Bundle): Promise<void> {
+  const write = (name: string, content: Buffer | string): Promise<void> =>
+    whenLetGo(() => writeFileAtomic(join(folder, name), content));
   try {
     const earlier = await bundleIn(folder, bundle);
     await mkdir(folder, { recursive: true });
     for (const { name } of earlier?.files ?? [])
       if (!bundle.files.has(name)) await rm(join(folder, name), { force: true });
-    for (const [name, bytes] of bundle.files) await writeFileAtomic(join(folder, name), bytes);
-    const attributes = join(folder, '.gitattributes');
-    if (!existsSync(attributes)) await writeFileAtomic(attributes, ATTRIBUTES);
+    for (const [name, bytes] of bundle.files) await write(name, bytes);
+    if (!existsSync(join(folder, '.gitattributes'))) await write('.gitattributes', ATTRIBUTES);
   } catch (cause) {
     if (cause instanceof Failure) throw cause;
     const { code } = cause as NodeJS.ErrnoException;

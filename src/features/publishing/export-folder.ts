@@ -3,6 +3,7 @@ import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { type VersionAnswer, versionAnswerSchema } from '../../domain/format/manifest.ts';
+import { PATIENTLY, whenLetGo } from '../../platform/held-files.js';
 import { encodeFile } from './content.ts';
 import { MANIFEST } from './manifest.ts';
 
@@ -15,7 +16,7 @@ export async function readLatest(folder: string): Promise<VersionAnswer | undefi
 }
 
 export function removePackage(folder: string, name: string): Promise<void> {
-  return rm(join(folder, name), { recursive: true, force: true });
+  return rm(join(folder, name), PATIENTLY);
 }
 
 /** The package's folder appears whole or not at all, and `latest.json` names it only after that. Safe to repeat. */
@@ -33,11 +34,13 @@ export async function exportPackage(
     if (!files.get(MANIFEST)?.equals(there)) throw new Error(`it holds a different ${name}`);
   } else {
     const partial = join(folder, `.${name}.partial`);
-    await rm(partial, { recursive: true, force: true });
+    await rm(partial, PATIENTLY);
     await mkdir(partial, { recursive: true });
     await Promise.all([...files].map(([file, bytes]) => writeFile(join(partial, file), bytes, { flush: true })));
-    await rename(partial, target);
+    await whenLetGo(() => rename(partial, target));
   }
   // A restored world exports its old packages again.
-  if (answer.version > (latest?.version ?? -1)) await writeFileAtomic(join(folder, LATEST), encodeFile(answer));
+  if (answer.version > (latest?.version ?? -1)) {
+    await whenLetGo(() => writeFileAtomic(join(folder, LATEST), encodeFile(answer)));
+  }
 }

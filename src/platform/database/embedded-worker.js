@@ -1,31 +1,21 @@
 // PGlite in a thread of its own, so a heavy query does not stall the server. It answers each batch of wire-protocol
 // messages in order, and closes on null. JavaScript, because a worker starts without the TypeScript loader.
-import { existsSync, fsyncSync, statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { open, readdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { parentPort, workerData } from 'node:worker_threads';
 import { PGlite } from '@electric-sql/pglite';
+import { PATIENTLY } from '../held-files.js';
+import { fileSystem } from './embedded-files.js';
 
 /** @param {string} folder */
-async function start(folder) {
+function start(folder) {
   const startParams = PGlite.defaultStartParams.filter((param) => param !== '-F');
-  const postgres = await PGlite.create(folder, {
+  return PGlite.create(folder, {
     startParams: [...startParams, '-c', 'fsync=on', '-c', 'wal_sync_method=fsync', '-c', 'timezone=UTC'],
     initDbStartParams: ['--no-sync'],
+    extensions: { fileSystem },
   });
-  // PGlite's file system has no fsync of its own, so without this a commit would not survive a power cut.
-  /** @param {{ nfd?: number }} stream */
-  const fsync = ({ nfd }) => {
-    try {
-      if (nfd !== undefined) fsyncSync(nfd);
-    } catch {
-      // Thrown into PostgreSQL, the error would hang it. Ending the thread fails the query, and recovery follows.
-      process.exit(1);
-    }
-    return 0;
-  };
-  Object.assign(Reflect.get(postgres.Module.NODEFS, 'stream_ops'), { fsync });
-  return postgres;
 }
 
 /** @param {string} folder */
@@ -49,12 +39,12 @@ async function startOrCreate(folder) {
   const marker = `${folder}.unfinished`;
   if (existsSync(folder) && !statSync(marker, { throwIfNoEntry: false })?.size) return start(folder);
   await writeFile(marker, 'unfinished', { flush: true });
-  await rm(folder, { recursive: true, force: true });
+  await rm(folder, PATIENTLY);
   const postgres = await start(folder);
   await syncFiles(folder);
   // Emptied on disk first: a marker that a power cut brought back would cost the whole database.
   await writeFile(marker, '', { flush: true });
-  await rm(marker);
+  await rm(marker, PATIENTLY);
   return postgres;
 }
 

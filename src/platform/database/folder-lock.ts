@@ -1,12 +1,13 @@
-import { closeSync, mkdirSync, openSync } from 'node:fs';
+import { closeSync, openSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { tryLock } from 'fs-native-extensions';
 import { Failure } from '../failure.ts';
+import { makePrivateFolder } from '../private-files.ts';
 
 function openLockFile(folder: string): number {
   try {
-    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    makePrivateFolder(folder);
     return openSync(join(folder, 'lock'), 'a+');
   } catch (cause) {
     const reason = (cause as NodeJS.ErrnoException).code;

@@ -1,6 +1,7 @@
-import { mkdir, writeFile } from 'node:fs/promises';
+import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Platform } from '../platform.ts';
+import { keepPrivate, makePrivateFolder } from '../private-files.ts';
 import { hashSecret } from './secret.ts';
 import { createToken, TOKEN_REVOKED } from './tokens.ts';
 
@@ -30,7 +31,8 @@ export async function ensureAdminToken(platform: Platform): Promise<string | und
   if (await db.token.count({ where: { role: 'ADMIN', origin: 'CREATED' } })) return undefined;
   const { secret } = await createToken(platform, { ...ADMIN, by: 'server' });
   const file = join(settings.dataDir, 'admin-token');
-  await mkdir(settings.dataDir, { recursive: true, mode: 0o700 });
+  makePrivateFolder(settings.dataDir);
   await writeFile(file, `${secret}\n`, { mode: 0o600 });
+  keepPrivate(file);
   return file;
 }

@@ -3,7 +3,9 @@ import { userInfo } from 'node:os';
 import { join } from 'node:path';
 import { lockFolder } from '../database/folder-lock.ts';
 import { Failure } from '../failure.ts';
+import { PATIENTLY, whenLetGo } from '../held-files.js';
 import type { Platform } from '../platform.ts';
+import { keepPrivate } from '../private-files.ts';
 import type { Settings } from '../settings.ts';
 import { hashSecret } from './secret.ts';
 import { type Caller, createToken } from './tokens.ts';
@@ -53,7 +55,7 @@ export async function advertiseServer(platform: Platform, url: string): Promise<
   const file = fileOf(settings);
   async function withdraw(): Promise<void> {
     const address = await readAddress(settings);
-    await rm(file, { force: true });
+    await rm(file, PATIENTLY);
     if (address) await db.token.deleteMany({ where: { hash: hashSecret(address.token) } });
   }
   // A server that was killed has left its token behind.
@@ -61,7 +63,8 @@ export async function advertiseServer(platform: Platform, url: string): Promise<
   const { secret } = await createToken(platform, { ...localCaller(), by: 'server', origin: 'LOCAL' });
   const address: LocalServer = { url, token: secret, database: databaseOf(settings) };
   await writeFile(`${file}.new`, JSON.stringify(address), { mode: 0o600 });
-  await rename(`${file}.new`, file);
+  keepPrivate(`${file}.new`);
+  await whenLetGo(() => rename(`${file}.new`, file));
   return () => withdraw().finally(unlock);
 }
 

@@ -48,6 +48,18 @@ test('a process that waits gets in after kill -9, and finds every acknowledged c
   expect(world.canonVersion).toBe(world.packageVersion);
 });
 
+test('what recovery wrote is synced before the database is used', () => {
+  const synced = readFileSync(syncRecord, 'utf8').split('\n').map(Number);
+  expect(synced).toContain(statSync(join(folder.settings.dataDir, 'database', 'global', 'pg_control')).ino);
+});
+
+test('a checkpoint syncs folders too, where the system can', async () => {
+  writeFileSync(syncRecord, '');
+  await platform.db.$executeRaw`CHECKPOINT`;
+  const synced = readFileSync(syncRecord, 'utf8').split('\n').map(Number);
+  expect(synced).toContain(statSync(join(folder.settings.dataDir, 'database', 'pg_xact')).ino);
+});
+
 test("the killed process's job is queued again at once, and a server resumes it", async () => {
   const { id, status } = await platform.db.job.findFirst();
   expect(status).toBe('QUEUED');
