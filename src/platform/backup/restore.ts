@@ -55,8 +55,8 @@ async function replaceWorld(client: PoolClient, worldId: string, load: () => Pro
     [revoked.map(({ hash }) => hash)],
   );
   await client.query(`DELETE FROM "Token" WHERE origin = 'LOCAL'; DELETE FROM "SignInCode"`);
-  // The queue is not in a backup. Whatever looks as if its worker had died is put back in it.
-  await client.query(`UPDATE "Job" SET status = 'RUNNING', "heartbeatAt" = NULL WHERE status IN ('QUEUED', 'RUNNING')`);
+  // Whoever was running these is gone.
+  await client.query(`UPDATE "Job" SET status = 'QUEUED' WHERE status = 'RUNNING'`);
   return { rows, replacedVersion: replaced[0]?.packageVersion ?? 0 };
 }
 
