@@ -7,19 +7,25 @@ import { GraphQLError } from 'graphql';
 import { z } from 'zod';
 import type PrismaTypes from '../platform/database/generated/pothos.ts';
 import { getDatamodel } from '../platform/database/generated/pothos.ts';
-import { Failure } from '../platform/failure.ts';
+import { Failure, say, subject } from '../platform/failure.ts';
 import type { Context } from './context.ts';
 import { ConventionsPlugin } from './conventions.ts';
 import { LIMITS } from './limits.ts';
+import { asGraphQLError } from './mask-error.ts';
 import { can, type Permission } from './permissions.ts';
 
 const capitalised = (name: string): string => name.charAt(0).toUpperCase() + name.slice(1);
 
 function refusal({ caller }: Context, field: string): GraphQLError {
-  const [code, message] = caller
-    ? ['FORBIDDEN', `The ${caller.role.toLowerCase()} role may not use ${field}: ask an admin for another token.`]
-    : ['UNAUTHENTICATED', `${field} needs a token: send "Authorization: Bearer TOKEN".`];
-  return new GraphQLError(message, { extensions: { code } });
+  const operation = subject('OPERATION', field);
+  return asGraphQLError(
+    caller
+      ? new Failure(
+          'FORBIDDEN',
+          say`The ${caller.role.toLowerCase()} role may not use ${operation}: ask an admin for another token.`,
+        )
+      : new Failure('UNAUTHENTICATED', say`${operation} needs a token: send "Authorization: Bearer TOKEN".`),
+  );
 }
 
 /**
@@ -90,16 +96,6 @@ export const builder = new SchemaBuilder<{
 builder.queryType({ description: 'Reads the world.' });
 builder.mutationType({ description: 'Changes the world. An expected failure is a `Failure` in the result.' });
 builder.subscriptionType({ description: 'Follows changes, over graphql-ws.' });
-
-builder.objectType(Failure, {
-  name: 'Failure',
-  description: 'Why something was not done.',
-  authScopes: { can: 'public' },
-  fields: (t) => ({
-    code: t.exposeString('code', { description: 'Stable, for programs to tell failures apart.' }),
-    message: t.exposeString('message', { description: 'One line that names the cause and the fix.' }),
-  }),
-});
 
 const instant = z.iso.datetime({ offset: true });
 

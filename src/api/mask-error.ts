@@ -1,7 +1,15 @@
-import { GraphQLError } from 'graphql';
+import { GraphQLError, type GraphQLErrorOptions } from 'graphql';
 import { isOutage } from '../platform/database/outage.ts';
 import { Failure } from '../platform/failure.ts';
 import type { Log } from '../platform/log.ts';
+
+export const fieldsOfFailure = ({ code, message, parts, remedy }: Failure) => ({ code, message, parts, remedy });
+
+/** Outside a mutation's result, a failure's data are the error's extensions. */
+export function asGraphQLError(failure: Failure, place?: Pick<GraphQLErrorOptions, 'nodes' | 'path'>): GraphQLError {
+  const { message, ...extensions } = fieldsOfFailure(failure);
+  return new GraphQLError(message, { ...place, extensions });
+}
 
 /** Lets a Failure and GraphQL's own complaints through. Anything else goes to the log, and not to the caller. */
 export function maskError(error: unknown, log: Log): GraphQLError {
@@ -10,12 +18,12 @@ export function maskError(error: unknown, log: Log): GraphQLError {
   if (cause instanceof GraphQLError && error instanceof GraphQLError) return error;
 
   const place = error instanceof GraphQLError ? { nodes: error.nodes, path: error.path } : {};
-  if (cause instanceof Failure) return new GraphQLError(cause.message, { ...place, extensions: { code: cause.code } });
+  if (cause instanceof Failure) return asGraphQLError(cause, place);
   log.error({ err: cause }, 'An operation failed');
   if (isOutage(cause)) {
     const message = 'The database is out of reach: try again shortly.';
     return new GraphQLError(message, { ...place, extensions: { code: 'DATABASE_UNREACHABLE' } });
   }
-  const message = 'Unexpected error: the log has it (for a command, set WORLDFORGE_LOG_LEVEL=error).';
+  const message = 'Unexpected error: the log has it.';
   return new GraphQLError(message, { ...place, extensions: { code: 'UNEXPECTED' } });
 }

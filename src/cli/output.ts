@@ -1,4 +1,5 @@
 import { Failure } from '../platform/failure.ts';
+import { forTerminal } from './failures.ts';
 
 /** Lore and model text must not be able to drive the terminal. */
 const inert = (text: string): string => text.replace(/[^\P{Cc}\n\t]/gu, '');
@@ -29,7 +30,7 @@ export function printJson(value: unknown): void {
 export function printFailure(error: unknown, json: boolean): void {
   const expected = error instanceof Failure;
   const code = expected ? error.code : 'UNEXPECTED';
-  const message = oneLine(expected ? error.message : `Unexpected ${String(error)}`);
+  const message = oneLine(expected ? forTerminal(error) : `Unexpected ${String(error)}`);
   if (json) printJson({ error: { code, message } });
   process.stderr.write(`${message}\n`);
   if (process.env.WORLDFORGE_LOG_LEVEL === 'debug') console.error(error);

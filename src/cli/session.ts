@@ -5,7 +5,8 @@ import type { Executor } from '../api/in-process.ts';
 import { Failure } from '../platform/failure.ts';
 import { loadSettings } from '../platform/settings.ts';
 import { type Connection, connect } from './connect.ts';
-import type { FollowJobSubscription } from './generated/graphql.ts';
+import { failureFrom } from './failures.ts';
+import type { FailedFragment, FollowJobSubscription } from './generated/graphql.ts';
 import { graphql } from './generated/index.ts';
 import { onInterrupt } from './interrupt.ts';
 import { showModelUsage } from './model-usage.ts';
@@ -13,13 +14,13 @@ import { printJson, printText, showProgress } from './output.ts';
 
 const FollowJob = graphql(`
   subscription FollowJob($id: ID!) {
-    jobProgress(id: $id) { status progress { message done total } result failure { code message } }
+    jobProgress(id: $id) { status progress { message done total } result failure { ...Failed } }
   }
 `);
 
 export const CancelJob = graphql(`
   mutation CancelJob($id: ID!) {
-    cancelJob(id: $id) { __typename ... on Job { id status } ... on Failure { code message } }
+    cancelJob(id: $id) { __typename ... on Job { id status } ...Failed }
   }
 `);
 
@@ -36,20 +37,19 @@ export interface Session {
   print(value: unknown, text: string): void;
 }
 
-/** A mutation's result, or its Failure thrown. Select `__typename ... on Failure { code message }`. */
+/** A mutation's result, or its Failure thrown. Select `__typename ...Failed`. */
 export function unwrap<Result extends { __typename: string }>(
   result: Result,
 ): Exclude<Result, { __typename: 'Failure' }> {
   if (result.__typename !== 'Failure') return result as Exclude<Result, { __typename: 'Failure' }>;
-  const { code, message } = result as Result & { code: string; message: string };
-  throw new Failure(code, message);
+  throw failureFrom(result as Result & FailedFragment);
 }
 
 function dataOf<Data>({ data, errors: [error] = [] }: ExecutionResult): Data {
   if (!error) return data as Data;
   // The person typed an option, and knows of no variable.
   const message = error.message.replace(/^Variable "\$\w+" got invalid value (.*); /, 'Cannot use $1. ');
-  throw new Failure(String(error.extensions?.code ?? 'BAD_INPUT'), message);
+  throw failureFrom({ code: String(error.extensions?.code ?? 'BAD_INPUT'), message, remedy: error.extensions?.remedy });
 }
 
 export function openSession(executor: () => Executor | Promise<Executor>, json: boolean): Session {
@@ -62,7 +62,7 @@ export function openSession(executor: () => Executor | Promise<Executor>, json: 
     try {
       for await (const update of (await executor()).subscribe({ query: String(FollowJob), variables: { id } })) {
         const { status, progress, result, failure } = dataOf<FollowJobSubscription>(update).jobProgress;
-        if (failure) throw new Failure(failure.code, failure.message);
+        if (failure) throw failureFrom(failure);
         if (status === 'SUCCEEDED') {
           await showModelUsage(run, id);
           return result;

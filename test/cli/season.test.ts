@@ -36,7 +36,7 @@ test('bad input gets one line with its cause and its fix, and changes nothing', 
   expect(await run('week', 'run')).toEqual({
     code: 1,
     stdout: '',
-    stderr: 'No season is live: generate one with "worldforge season generate --brief FILE", then approve it.\n',
+    stderr: 'No season is live: generate one, then approve it. See "worldforge season generate --brief FILE".\n',
   });
   await expect(generate('theme: [unclosed')).rejects.toThrow('Cannot read the brief, line 1');
   await expect(generate(exampleBrief({ requiredTruths: ['TRUTH_TYPO'] }))).rejects.toThrow(

@@ -14,6 +14,7 @@ import './director-pacing.ts';
 import './edit-input.ts';
 import './edit.ts';
 import './entity.ts';
+import './failure.ts';
 import './file.ts';
 import './held-week.ts';
 import './history.ts';

@@ -1,6 +1,8 @@
 import { PREVIEW } from '../../features/analytics/preview.ts';
-import { Failure } from '../../platform/failure.ts';
+import { Failure, say, subject } from '../../platform/failure.ts';
+import { failureOf } from '../../platform/jobs/job.ts';
 import { builder } from '../builder.ts';
+import { fieldsOfFailure } from '../mask-error.ts';
 import { can } from '../permissions.ts';
 
 const JobStatus = builder.enumType('JobStatus', {
@@ -47,10 +49,15 @@ export const Job = builder.prismaObject('Job', {
       type: Failure,
       nullable: true,
       description: 'Why it failed. The message may quote a secret, so a role that sees none gets only the code.',
-      // Not an instance: GraphQL would throw an Error that a resolver returns.
-      resolve: ({ errorCode: code, errorMessage }, _args, { caller }) => {
-        const message = can(caller, 'secrets') ? errorMessage : `It failed with ${code}: ask an author or admin why.`;
-        return code && message ? { name: 'Failure' as const, code, message } : null;
+      resolve(job, _args, { caller }) {
+        const failure = failureOf(job);
+        if (!failure) return null;
+        const guarded = new Failure(
+          failure.code,
+          say`It failed with ${subject('RULE', failure.code)}: ask an author or admin why.`,
+        );
+        // Not an instance: GraphQL would throw an Error that a resolver returns.
+        return { name: 'Failure' as const, ...fieldsOfFailure(can(caller, 'secrets') ? failure : guarded) };
       },
     }),
     createdBy: t.exposeString('createdBy', { description: 'Who asked for it.' }),

@@ -16,7 +16,7 @@ graphql(`
 
 const ImportCanon = graphql(`
   mutation ImportCanon($content: String!) {
-    importCanon(content: $content) { __typename ...CanonChanged ... on Failure { code message } }
+    importCanon(content: $content) { __typename ...CanonChanged ...Failed }
   }
 `);
 
@@ -25,7 +25,7 @@ const SupersedeTruth = graphql(`
     supersedeTruth(key: $key, content: $content, reason: $reason) {
       __typename
       ...CanonChanged
-      ... on Failure { code message }
+      ...Failed
     }
   }
 `);

@@ -14,16 +14,16 @@ const FindLine = graphql(`
 
 const Hotfix = graphql(`
   mutation Hotfix($key: ID!, $version: ID!, $text: String!) {
-    hotfixLine(key: $key, version: $version, text: $text) { __typename ... on Edited { package { ...Released } } ... on Failure { code message } }
+    hotfixLine(key: $key, version: $version, text: $text) { __typename ... on Edited { package { ...Released } } ...Failed }
   }
 `);
 
 const PublishEdits = graphql(`
-  mutation PublishEdits { publishEdits { __typename ...Released ... on Failure { code message } } }
+  mutation PublishEdits { publishEdits { __typename ...Released ...Failed } }
 `);
 
 const RollBack = graphql(`
-  mutation RollBack($week: Int!) { rollBack(toWeek: $week) { __typename ...Released ... on Failure { code message } } }
+  mutation RollBack($week: Int!) { rollBack(toWeek: $week) { __typename ...Released ...Failed } }
 `);
 
 const Withdraw = graphql(`
@@ -31,7 +31,7 @@ const Withdraw = graphql(`
     withdrawPackage(version: $version, reason: $reason) {
       __typename
       ... on Package { name exportProblem urls(base: $base) }
-      ... on Failure { code message }
+      ...Failed
     }
   }
 `);
@@ -42,7 +42,7 @@ const LiveSeasonId = graphql(`
 
 const Pause = graphql(`
   mutation Pause($id: ID!, $paused: Boolean!) {
-    changeSeasonSettings(seasonId: $id, changes: { paused: $paused }) { __typename ... on Season { nextWeekAt } ... on Failure { code message } }
+    changeSeasonSettings(seasonId: $id, changes: { paused: $paused }) { __typename ... on Season { nextWeekAt } ...Failed }
   }
 `);
 

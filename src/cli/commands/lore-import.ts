@@ -17,7 +17,7 @@ const ImportLore = graphql(`
     importLore(files: $files, index: $index) {
       __typename
       ... on LoreImport { files { ...ImportedLore } job { id } }
-      ... on Failure { code message }
+      ...Failed
     }
   }
 `);
@@ -27,7 +27,7 @@ const PruneLore = graphql(`
     pruneLore(folder: $folder, present: $present) {
       __typename
       ... on PrunedLore { removed kept }
-      ... on Failure { code message }
+      ...Failed
     }
   }
 `);

@@ -39,7 +39,7 @@ const ListGlossary = graphql(`
 
 const RemoveLore = graphql(`
   mutation RemoveLore($sourceNames: [String!]!) {
-    removeLore(sourceNames: $sourceNames) { __typename ... on RemoveLoreSuccess { data } ... on Failure { code message } }
+    removeLore(sourceNames: $sourceNames) { __typename ... on RemoveLoreSuccess { data } ...Failed }
   }
 `);
 
@@ -48,14 +48,14 @@ const SetLoreSecrecy = graphql(`
     setLoreSecrecy(sourceNames: $sourceNames, passageIds: $passageIds, secret: $secret) {
       __typename
       ... on SetLoreSecrecySuccess { data }
-      ... on Failure { code message }
+      ...Failed
     }
   }
 `);
 
 const ReindexLore = graphql(`
   mutation ReindexLore {
-    reindexLore { __typename ... on Job { id } ... on Failure { code message } }
+    reindexLore { __typename ... on Job { id } ...Failed }
   }
 `);
 

@@ -31,27 +31,27 @@ const ExportMaps = graphql(`
 const ImportMap = graphql(`
   mutation ImportMap($location: String!, $content: String!) {
     importMap(location: $location, content: $content) {
-      __typename ... on TeamMap { locationId locationName } ... on Failure { code message }
+      __typename ... on TeamMap { locationId locationName } ...Failed
     }
   }
 `);
 
 const RemoveMap = graphql(`
   mutation RemoveMap($location: String!) {
-    removeMap(location: $location) { __typename ... on TeamMap { locationId locationName } ... on Failure { code message } }
+    removeMap(location: $location) { __typename ... on TeamMap { locationId locationName } ...Failed }
   }
 `);
 
 const ImportLevels = graphql(`
   mutation ImportLevels($levels: [LevelFile!]!, $legend: String) {
     importLevels(levels: $levels, legend: $legend) {
-      __typename ... on ExampleLevels { solid enemies rewards } ... on Failure { code message }
+      __typename ... on ExampleLevels { solid enemies rewards } ...Failed
     }
   }
 `);
 
 const ResetLevels = graphql(`
-  mutation ResetLevels { resetLevels { __typename ... on ExampleLevels { imported } ... on Failure { code message } } }
+  mutation ResetLevels { resetLevels { __typename ... on ExampleLevels { imported } ...Failed } }
 `);
 
 async function seasonId(session: Session, given: string | undefined): Promise<string> {

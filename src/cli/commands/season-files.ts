@@ -18,14 +18,14 @@ const ImportSeason = graphql(`
     importSeason(content: $content) {
       __typename
       ... on Edited { season { id status approval { id } pendingEdits { changes { label } } } }
-      ... on Failure { code message }
+      ...Failed
     }
   }
 `);
 
 const ImportCast = graphql(`
   mutation ImportCast($file: FileInput!, $brief: String, $profile: String, $seed: Int) {
-    importCast(file: $file, briefFile: $brief, profileFile: $profile, seed: $seed) { __typename ... on Job { id } ... on Failure { code message } }
+    importCast(file: $file, briefFile: $brief, profileFile: $profile, seed: $seed) { __typename ... on Job { id } ...Failed }
   }
 `);
 

@@ -10,7 +10,7 @@ import { addSeasonFileCommands } from './season-files.ts';
 
 export const GenerateSeason = graphql(`
   mutation GenerateSeason($brief: String!, $profile: String, $seed: Int) {
-    generateSeason(briefFile: $brief, profileFile: $profile, seed: $seed) { __typename ... on Job { id } ... on Failure { code message } }
+    generateSeason(briefFile: $brief, profileFile: $profile, seed: $seed) { __typename ... on Job { id } ...Failed }
   }
 `);
 
@@ -19,30 +19,30 @@ export const Approve = graphql(`
     approve(approvalId: $id, notes: $notes, goLiveAt: $at) {
       __typename
       ... on Approval { id revision goLiveAt season { id number week { packages { name version exportProblem } } } }
-      ... on Failure { code message }
+      ...Failed
     }
   }
 `);
 
 const Reject = graphql(`
   mutation Reject($id: ID!, $notes: String) {
-    reject(approvalId: $id, notes: $notes) { __typename ... on Approval { id season { id theme } } ... on Failure { code message } }
+    reject(approvalId: $id, notes: $notes) { __typename ... on Approval { id season { id theme } } ...Failed }
   }
 `);
 
 const StageDraft = graphql(`
-  mutation StageDraft($id: ID!) { stageDraft(approvalId: $id) { __typename ... on Approval { id revision } ... on Failure { code message } } }
+  mutation StageDraft($id: ID!) { stageDraft(approvalId: $id) { __typename ... on Approval { id revision } ...Failed } }
 `);
 
 const Revise = graphql(`
   mutation Revise($id: ID!, $notes: String!, $items: [ID!]) {
-    requestRevision(approvalId: $id, notes: $notes, items: $items) { __typename ... on Job { id } ... on Failure { code message } }
+    requestRevision(approvalId: $id, notes: $notes, items: $items) { __typename ... on Job { id } ...Failed }
   }
 `);
 
 const Complete = graphql(`
   mutation Complete($id: ID!) {
-    completeDraft(approvalId: $id) { __typename ... on Job { id } ... on Failure { code message } }
+    completeDraft(approvalId: $id) { __typename ... on Job { id } ...Failed }
   }
 `);
 

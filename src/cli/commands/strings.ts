@@ -20,7 +20,7 @@ const ImportStrings = graphql(`
     importTranslations(seasonId: $id, locale: $locale, file: $file) {
       __typename
       ... on TranslationImport { locale imported blank problems { row code message } }
-      ... on Failure { code message }
+      ...Failed
     }
   }
 `);

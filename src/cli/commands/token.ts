@@ -14,7 +14,7 @@ const CreateToken = graphql(`
     createToken(name: $name, role: $role) {
       __typename
       ... on IssuedToken { secret token { id name role } }
-      ... on Failure { code message }
+      ...Failed
     }
   }
 `);
@@ -27,13 +27,13 @@ const ListTokens = graphql(`
 
 const RevokeToken = graphql(`
   mutation RevokeToken($id: ID!) {
-    revokeToken(id: $id) { __typename ... on Token { id name revokedAt } ... on Failure { code message } }
+    revokeToken(id: $id) { __typename ... on Token { id name revokedAt } ...Failed }
   }
 `);
 
 const CreateSignInCode = graphql(`
   mutation CreateSignInCode($name: String!, $role: Role!) {
-    createSignInCode(name: $name, role: $role) { __typename ... on SignInCode { code } ... on Failure { code message } }
+    createSignInCode(name: $name, role: $role) { __typename ... on SignInCode { code } ...Failed }
   }
 `);
 

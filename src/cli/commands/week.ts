@@ -9,7 +9,7 @@ import { showReleased } from './live.ts';
 
 const RunWeeks = graphql(`
   mutation RunWeeks($count: Int!) {
-    runWeek(count: $count) { __typename ... on Job { id } ... on Failure { code message } }
+    runWeek(count: $count) { __typename ... on Job { id } ...Failed }
   }
 `);
 
@@ -29,20 +29,20 @@ const DescribeWeek = graphql(`
 `);
 
 const StageWeek = graphql(`
-  mutation StageWeek { stageWeek { __typename ... on Job { id } ... on Failure { code message } } }
+  mutation StageWeek { stageWeek { __typename ... on Job { id } ...Failed } }
 `);
 
 const ReleaseWeek = graphql(`
-  mutation ReleaseWeek { releaseWeek { __typename ... on Week { packages { ...Released } } ... on Failure { code message } } }
+  mutation ReleaseWeek { releaseWeek { __typename ... on Week { packages { ...Released } } ...Failed } }
 `);
 
 const DiscardWeek = graphql(`
-  mutation DiscardWeek { discardWeek { __typename ... on Week { number } ... on Failure { code message } } }
+  mutation DiscardWeek { discardWeek { __typename ... on Week { number } ...Failed } }
 `);
 
 const PreviewWeeks = graphql(`
   mutation PreviewWeeks($count: Int!, $players: Int!, $season: ID) {
-    previewWeeks(weeks: $count, players: $players, seasonId: $season) { __typename ... on Job { id } ... on Failure { code message } }
+    previewWeeks(weeks: $count, players: $players, seasonId: $season) { __typename ... on Job { id } ...Failed }
   }
 `);
 

@@ -128,6 +128,35 @@ export type QuestFaultKind =
   /** An item is needed again after it is spent. */
   | 'USED_UP';
 
+/** Something that can be done about a failure. */
+export type RemedyAction =
+  /** Wait for the job `subjectId`, or cancel it. */
+  | 'CANCEL_JOB'
+  /** Complete the draft. */
+  | 'COMPLETE_DRAFT'
+  /** Have the server's operator change a setting, or look at a service that it uses. */
+  | 'CONFIGURE_SERVER'
+  /** Release or discard the held week. */
+  | 'DECIDE_HELD_WEEK'
+  /** Generate a season. */
+  | 'GENERATE_SEASON'
+  /** Get a new sign-in link. */
+  | 'GET_SIGN_IN_LINK'
+  /** Import some lore. */
+  | 'IMPORT_LORE'
+  /** Look through the locations. */
+  | 'LIST_MAPS'
+  /** Look through the truths, or add one. */
+  | 'REVIEW_CANON'
+  /** Decide on the draft that is waiting. */
+  | 'REVIEW_DRAFT'
+  /** Look through the lore sources and their secrecy. */
+  | 'REVIEW_LORE'
+  /** Build the next week and hold it. */
+  | 'STAGE_WEEK'
+  /** Have an admin supersede the truth whose key is `subjectId`. */
+  | 'SUPERSEDE_TRUTH';
+
 /** What a token may do. */
 export type Role =
   /** Everything. */
@@ -201,7 +230,7 @@ export type ImportCanonMutationVariables = Exact<{
 
 export type ImportCanonMutation = { importCanon:
     | { __typename: 'CanonChange', unchanged: number, added: Array<{ key: string, secret: boolean }>, contradictedLines: Array<{ key: string, text: string, week: number, current: boolean, violations: Array<{ code: string, truth: { key: string } | null }> }> }
-    | { __typename: 'Failure', code: string, message: string }
+    | { __typename: 'Failure', code: string, message: string, remedy: { action: RemedyAction, subjectId: string | null } | null }
    };
 
 export type SupersedeTruthMutationVariables = Exact<{
@@ -213,7 +242,7 @@ export type SupersedeTruthMutationVariables = Exact<{
 
 export type SupersedeTruthMutation = { supersedeTruth:
     | { __typename: 'CanonChange', unchanged: number, added: Array<{ key: string, secret: boolean }>, contradictedLines: Array<{ key: string, text: string, week: number, current: boolean, violations: Array<{ code: string, truth: { key: string } | null }> }> }
-    | { __typename: 'Failure', code: string, message: string }
+    | { __typename: 'Failure', code: string, message: string, remedy: { action: RemedyAction, subjectId: string | null } | null }
    };
 
 export type ListTruthsQueryVariables = Exact<{
@@ -283,14 +312,14 @@ export type HotfixMutationVariables = Exact<{
 
 export type HotfixMutation = { hotfixLine:
     | { __typename: 'Edited', package: { name: string, version: number, exportProblem: string | null } | null }
-    | { __typename: 'Failure', code: string, message: string }
+    | { __typename: 'Failure', code: string, message: string, remedy: { action: RemedyAction, subjectId: string | null } | null }
    };
 
 export type PublishEditsMutationVariables = Exact<{ [key: string]: never; }>;
 
 
 export type PublishEditsMutation = { publishEdits:
-    | { __typename: 'Failure', code: string, message: string }
+    | { __typename: 'Failure', code: string, message: string, remedy: { action: RemedyAction, subjectId: string | null } | null }
     | { __typename: 'Package', name: string, version: number, exportProblem: string | null }
    };
 
@@ -300,7 +329,7 @@ export type RollBackMutationVariables = Exact<{
 
 
 export type RollBackMutation = { rollBack:
-    | { __typename: 'Failure', code: string, message: string }
+    | { __typename: 'Failure', code: string, message: string, remedy: { action: RemedyAction, subjectId: string | null } | null }
     | { __typename: 'Package', name: string, version: number, exportProblem: string | null }
    };
 
@@ -312,7 +341,7 @@ export type WithdrawMutationVariables = Exact<{
 
 
 export type WithdrawMutation = { withdrawPackage:
-    | { __typename: 'Failure', code: string, message: string }
+    | { __typename: 'Failure', code: string, message: string, remedy: { action: RemedyAction, subjectId: string | null } | null }
     | { __typename: 'Package', name: string, exportProblem: string | null, urls: Array<string> }
    };
 
@@ -328,7 +357,7 @@ export type PauseMutationVariables = Exact<{
 
 
 export type PauseMutation = { changeSeasonSettings:
-    | { __typename: 'Failure', code: string, message: string }
+    | { __typename: 'Failure', code: string, message: string, remedy: { action: RemedyAction, subjectId: string | null } | null }
     | { __typename: 'Season', nextWeekAt: string | null }
    };
 
@@ -341,7 +370,7 @@ export type ImportLoreMutationVariables = Exact<{
 
 
 export type ImportLoreMutation = { importLore:
-    | { __typename: 'Failure', code: string, message: string }
+    | { __typename: 'Failure', code: string, message: string, remedy: { action: RemedyAction, subjectId: string | null } | null }
     | { __typename: 'LoreImport', files: Array<{ name: string, outcome: LoreImportOutcome, problem: string | null, passages: number, secretBecause: string | null, secretParts: Array<string> }>, job: { id: string } | null }
    };
 
@@ -352,7 +381,7 @@ export type PruneLoreMutationVariables = Exact<{
 
 
 export type PruneLoreMutation = { pruneLore:
-    | { __typename: 'Failure', code: string, message: string }
+    | { __typename: 'Failure', code: string, message: string, remedy: { action: RemedyAction, subjectId: string | null } | null }
     | { __typename: 'PrunedLore', removed: Array<string>, kept: Array<string> }
    };
 
@@ -399,7 +428,7 @@ export type RemoveLoreMutationVariables = Exact<{
 
 
 export type RemoveLoreMutation = { removeLore:
-    | { __typename: 'Failure', code: string, message: string }
+    | { __typename: 'Failure', code: string, message: string, remedy: { action: RemedyAction, subjectId: string | null } | null }
     | { __typename: 'RemoveLoreSuccess', data: Array<string> }
    };
 
@@ -411,7 +440,7 @@ export type SetLoreSecrecyMutationVariables = Exact<{
 
 
 export type SetLoreSecrecyMutation = { setLoreSecrecy:
-    | { __typename: 'Failure', code: string, message: string }
+    | { __typename: 'Failure', code: string, message: string, remedy: { action: RemedyAction, subjectId: string | null } | null }
     | { __typename: 'SetLoreSecrecySuccess', data: Array<string> }
    };
 
@@ -419,7 +448,7 @@ export type ReindexLoreMutationVariables = Exact<{ [key: string]: never; }>;
 
 
 export type ReindexLoreMutation = { reindexLore:
-    | { __typename: 'Failure', code: string, message: string }
+    | { __typename: 'Failure', code: string, message: string, remedy: { action: RemedyAction, subjectId: string | null } | null }
     | { __typename: 'Job', id: string }
    };
 
@@ -450,7 +479,7 @@ export type ImportMapMutationVariables = Exact<{
 
 
 export type ImportMapMutation = { importMap:
-    | { __typename: 'Failure', code: string, message: string }
+    | { __typename: 'Failure', code: string, message: string, remedy: { action: RemedyAction, subjectId: string | null } | null }
     | { __typename: 'TeamMap', locationId: string, locationName: string }
    };
 
@@ -460,7 +489,7 @@ export type RemoveMapMutationVariables = Exact<{
 
 
 export type RemoveMapMutation = { removeMap:
-    | { __typename: 'Failure', code: string, message: string }
+    | { __typename: 'Failure', code: string, message: string, remedy: { action: RemedyAction, subjectId: string | null } | null }
     | { __typename: 'TeamMap', locationId: string, locationName: string }
    };
 
@@ -472,7 +501,7 @@ export type ImportLevelsMutationVariables = Exact<{
 
 export type ImportLevelsMutation = { importLevels:
     | { __typename: 'ExampleLevels', solid: string, enemies: string, rewards: string }
-    | { __typename: 'Failure', code: string, message: string }
+    | { __typename: 'Failure', code: string, message: string, remedy: { action: RemedyAction, subjectId: string | null } | null }
    };
 
 export type ResetLevelsMutationVariables = Exact<{ [key: string]: never; }>;
@@ -480,7 +509,7 @@ export type ResetLevelsMutationVariables = Exact<{ [key: string]: never; }>;
 
 export type ResetLevelsMutation = { resetLevels:
     | { __typename: 'ExampleLevels', imported: boolean }
-    | { __typename: 'Failure', code: string, message: string }
+    | { __typename: 'Failure', code: string, message: string, remedy: { action: RemedyAction, subjectId: string | null } | null }
    };
 
 export type NewestFilesQueryVariables = Exact<{ [key: string]: never; }>;
@@ -571,7 +600,7 @@ export type ImportSeasonMutationVariables = Exact<{
 
 export type ImportSeasonMutation = { importSeason:
     | { __typename: 'Edited', season: { id: string, status: SeasonStatus, approval: { id: string } | null, pendingEdits: { changes: Array<{ label: string }> } } }
-    | { __typename: 'Failure', code: string, message: string }
+    | { __typename: 'Failure', code: string, message: string, remedy: { action: RemedyAction, subjectId: string | null } | null }
    };
 
 export type ImportCastMutationVariables = Exact<{
@@ -583,7 +612,7 @@ export type ImportCastMutationVariables = Exact<{
 
 
 export type ImportCastMutation = { importCast:
-    | { __typename: 'Failure', code: string, message: string }
+    | { __typename: 'Failure', code: string, message: string, remedy: { action: RemedyAction, subjectId: string | null } | null }
     | { __typename: 'Job', id: string }
    };
 
@@ -595,7 +624,7 @@ export type GenerateSeasonMutationVariables = Exact<{
 
 
 export type GenerateSeasonMutation = { generateSeason:
-    | { __typename: 'Failure', code: string, message: string }
+    | { __typename: 'Failure', code: string, message: string, remedy: { action: RemedyAction, subjectId: string | null } | null }
     | { __typename: 'Job', id: string }
    };
 
@@ -608,7 +637,7 @@ export type ApproveMutationVariables = Exact<{
 
 export type ApproveMutation = { approve:
     | { __typename: 'Approval', id: string, revision: number, goLiveAt: string | null, season: { id: string, number: number | null, week: { packages: Array<{ name: string, version: number, exportProblem: string | null }> } | null } }
-    | { __typename: 'Failure', code: string, message: string }
+    | { __typename: 'Failure', code: string, message: string, remedy: { action: RemedyAction, subjectId: string | null } | null }
    };
 
 export type RejectMutationVariables = Exact<{
@@ -619,7 +648,7 @@ export type RejectMutationVariables = Exact<{
 
 export type RejectMutation = { reject:
     | { __typename: 'Approval', id: string, season: { id: string, theme: string } }
-    | { __typename: 'Failure', code: string, message: string }
+    | { __typename: 'Failure', code: string, message: string, remedy: { action: RemedyAction, subjectId: string | null } | null }
    };
 
 export type StageDraftMutationVariables = Exact<{
@@ -629,7 +658,7 @@ export type StageDraftMutationVariables = Exact<{
 
 export type StageDraftMutation = { stageDraft:
     | { __typename: 'Approval', id: string, revision: number }
-    | { __typename: 'Failure', code: string, message: string }
+    | { __typename: 'Failure', code: string, message: string, remedy: { action: RemedyAction, subjectId: string | null } | null }
    };
 
 export type ReviseMutationVariables = Exact<{
@@ -640,7 +669,7 @@ export type ReviseMutationVariables = Exact<{
 
 
 export type ReviseMutation = { requestRevision:
-    | { __typename: 'Failure', code: string, message: string }
+    | { __typename: 'Failure', code: string, message: string, remedy: { action: RemedyAction, subjectId: string | null } | null }
     | { __typename: 'Job', id: string }
    };
 
@@ -650,7 +679,7 @@ export type CompleteMutationVariables = Exact<{
 
 
 export type CompleteMutation = { completeDraft:
-    | { __typename: 'Failure', code: string, message: string }
+    | { __typename: 'Failure', code: string, message: string, remedy: { action: RemedyAction, subjectId: string | null } | null }
     | { __typename: 'Job', id: string }
    };
 
@@ -692,7 +721,7 @@ export type ImportStringsMutationVariables = Exact<{
 
 
 export type ImportStringsMutation = { importTranslations:
-    | { __typename: 'Failure', code: string, message: string }
+    | { __typename: 'Failure', code: string, message: string, remedy: { action: RemedyAction, subjectId: string | null } | null }
     | { __typename: 'TranslationImport', locale: string, imported: number, blank: number, problems: Array<{ row: number, code: string, message: string }> }
    };
 
@@ -703,7 +732,7 @@ export type CreateTokenMutationVariables = Exact<{
 
 
 export type CreateTokenMutation = { createToken:
-    | { __typename: 'Failure', code: string, message: string }
+    | { __typename: 'Failure', code: string, message: string, remedy: { action: RemedyAction, subjectId: string | null } | null }
     | { __typename: 'IssuedToken', secret: string, token: { id: string, name: string, role: Role } }
    };
 
@@ -720,7 +749,7 @@ export type RevokeTokenMutationVariables = Exact<{
 
 
 export type RevokeTokenMutation = { revokeToken:
-    | { __typename: 'Failure', code: string, message: string }
+    | { __typename: 'Failure', code: string, message: string, remedy: { action: RemedyAction, subjectId: string | null } | null }
     | { __typename: 'Token', id: string, name: string, revokedAt: string | null }
    };
 
@@ -731,7 +760,7 @@ export type CreateSignInCodeMutationVariables = Exact<{
 
 
 export type CreateSignInCodeMutation = { createSignInCode:
-    | { __typename: 'Failure', code: string, message: string }
+    | { __typename: 'Failure', code: string, message: string, remedy: { action: RemedyAction, subjectId: string | null } | null }
     | { __typename: 'SignInCode', code: string }
    };
 
@@ -741,7 +770,7 @@ export type RunWeeksMutationVariables = Exact<{
 
 
 export type RunWeeksMutation = { runWeek:
-    | { __typename: 'Failure', code: string, message: string }
+    | { __typename: 'Failure', code: string, message: string, remedy: { action: RemedyAction, subjectId: string | null } | null }
     | { __typename: 'Job', id: string }
    };
 
@@ -758,7 +787,7 @@ export type StageWeekMutationVariables = Exact<{ [key: string]: never; }>;
 
 
 export type StageWeekMutation = { stageWeek:
-    | { __typename: 'Failure', code: string, message: string }
+    | { __typename: 'Failure', code: string, message: string, remedy: { action: RemedyAction, subjectId: string | null } | null }
     | { __typename: 'Job', id: string }
    };
 
@@ -766,7 +795,7 @@ export type ReleaseWeekMutationVariables = Exact<{ [key: string]: never; }>;
 
 
 export type ReleaseWeekMutation = { releaseWeek:
-    | { __typename: 'Failure', code: string, message: string }
+    | { __typename: 'Failure', code: string, message: string, remedy: { action: RemedyAction, subjectId: string | null } | null }
     | { __typename: 'Week', packages: Array<{ name: string, version: number, exportProblem: string | null }> }
    };
 
@@ -774,7 +803,7 @@ export type DiscardWeekMutationVariables = Exact<{ [key: string]: never; }>;
 
 
 export type DiscardWeekMutation = { discardWeek:
-    | { __typename: 'Failure', code: string, message: string }
+    | { __typename: 'Failure', code: string, message: string, remedy: { action: RemedyAction, subjectId: string | null } | null }
     | { __typename: 'Week', number: number }
    };
 
@@ -786,7 +815,7 @@ export type PreviewWeeksMutationVariables = Exact<{
 
 
 export type PreviewWeeksMutation = { previewWeeks:
-    | { __typename: 'Failure', code: string, message: string }
+    | { __typename: 'Failure', code: string, message: string, remedy: { action: RemedyAction, subjectId: string | null } | null }
     | { __typename: 'Job', id: string }
    };
 
@@ -796,6 +825,8 @@ export type ReadPreviewQueryVariables = Exact<{
 
 
 export type ReadPreviewQuery = { job: { preview: { newLines: number, linesWithOldSentence: number, refusedRepeats: number, weeks: Array<{ week: number, npcRate: number, subplotRate: number, lineRate: number, refused: number, tension: { tension: number, feuds: number } | null, changed: Array<{ name: string, goal: string }> }>, longestWaits: Array<{ name: string, weeks: number }> } | null } | null };
+
+export type ProblemFragment = { code: string, message: string, remedy: { action: RemedyAction, subjectId: string | null } | null };
 
 export type JobUsageQueryVariables = Exact<{
   id: string;
@@ -809,7 +840,7 @@ export type FollowJobSubscriptionVariables = Exact<{
 }>;
 
 
-export type FollowJobSubscription = { jobProgress: { status: JobStatus, result: unknown, progress: { message: string, done: number | null, total: number | null } | null, failure: { code: string, message: string } | null } };
+export type FollowJobSubscription = { jobProgress: { status: JobStatus, result: unknown, progress: { message: string, done: number | null, total: number | null } | null, failure: { code: string, message: string, remedy: { action: RemedyAction, subjectId: string | null } | null } | null } };
 
 export type CancelJobMutationVariables = Exact<{
   id: string;
@@ -817,7 +848,7 @@ export type CancelJobMutationVariables = Exact<{
 
 
 export type CancelJobMutation = { cancelJob:
-    | { __typename: 'Failure', code: string, message: string }
+    | { __typename: 'Failure', code: string, message: string, remedy: { action: RemedyAction, subjectId: string | null } | null }
     | { __typename: 'Job', id: string, status: JobStatus }
    };
 
@@ -885,15 +916,22 @@ export const StringsFragmentDoc = new TypedDocumentString(`
   }
 }
     `, {"fragmentName":"Strings"}) as unknown as TypedDocumentString<StringsFragment, unknown>;
+export const ProblemFragmentDoc = new TypedDocumentString(`
+    fragment Problem on Failure {
+  code
+  message
+  remedy {
+    action
+    subjectId
+  }
+}
+    `, {"fragmentName":"Problem"}) as unknown as TypedDocumentString<ProblemFragment, unknown>;
 export const ImportCanonDocument = new TypedDocumentString(`
     mutation ImportCanon($content: String!) {
   importCanon(content: $content) {
     __typename
     ...CanonChanged
-    ... on Failure {
-      code
-      message
-    }
+    ...Problem
   }
 }
     fragment CanonChanged on CanonChange {
@@ -913,6 +951,14 @@ export const ImportCanonDocument = new TypedDocumentString(`
         key
       }
     }
+  }
+}
+fragment Problem on Failure {
+  code
+  message
+  remedy {
+    action
+    subjectId
   }
 }`) as unknown as TypedDocumentString<ImportCanonMutation, ImportCanonMutationVariables>;
 export const SupersedeTruthDocument = new TypedDocumentString(`
@@ -920,10 +966,7 @@ export const SupersedeTruthDocument = new TypedDocumentString(`
   supersedeTruth(key: $key, content: $content, reason: $reason) {
     __typename
     ...CanonChanged
-    ... on Failure {
-      code
-      message
-    }
+    ...Problem
   }
 }
     fragment CanonChanged on CanonChange {
@@ -943,6 +986,14 @@ export const SupersedeTruthDocument = new TypedDocumentString(`
         key
       }
     }
+  }
+}
+fragment Problem on Failure {
+  code
+  message
+  remedy {
+    action
+    subjectId
   }
 }`) as unknown as TypedDocumentString<SupersedeTruthMutation, SupersedeTruthMutationVariables>;
 export const ListTruthsDocument = new TypedDocumentString(`
@@ -1092,48 +1143,63 @@ export const HotfixDocument = new TypedDocumentString(`
         ...Released
       }
     }
-    ... on Failure {
-      code
-      message
-    }
+    ...Problem
   }
 }
     fragment Released on Package {
   name
   version
   exportProblem
+}
+fragment Problem on Failure {
+  code
+  message
+  remedy {
+    action
+    subjectId
+  }
 }`) as unknown as TypedDocumentString<HotfixMutation, HotfixMutationVariables>;
 export const PublishEditsDocument = new TypedDocumentString(`
     mutation PublishEdits {
   publishEdits {
     __typename
     ...Released
-    ... on Failure {
-      code
-      message
-    }
+    ...Problem
   }
 }
     fragment Released on Package {
   name
   version
   exportProblem
+}
+fragment Problem on Failure {
+  code
+  message
+  remedy {
+    action
+    subjectId
+  }
 }`) as unknown as TypedDocumentString<PublishEditsMutation, PublishEditsMutationVariables>;
 export const RollBackDocument = new TypedDocumentString(`
     mutation RollBack($week: Int!) {
   rollBack(toWeek: $week) {
     __typename
     ...Released
-    ... on Failure {
-      code
-      message
-    }
+    ...Problem
   }
 }
     fragment Released on Package {
   name
   version
   exportProblem
+}
+fragment Problem on Failure {
+  code
+  message
+  remedy {
+    action
+    subjectId
+  }
 }`) as unknown as TypedDocumentString<RollBackMutation, RollBackMutationVariables>;
 export const WithdrawDocument = new TypedDocumentString(`
     mutation Withdraw($version: Int!, $reason: String!, $base: String) {
@@ -1144,13 +1210,17 @@ export const WithdrawDocument = new TypedDocumentString(`
       exportProblem
       urls(base: $base)
     }
-    ... on Failure {
-      code
-      message
-    }
+    ...Problem
   }
 }
-    `) as unknown as TypedDocumentString<WithdrawMutation, WithdrawMutationVariables>;
+    fragment Problem on Failure {
+  code
+  message
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<WithdrawMutation, WithdrawMutationVariables>;
 export const LiveSeasonIdDocument = new TypedDocumentString(`
     query LiveSeasonId {
   liveSeason {
@@ -1165,13 +1235,17 @@ export const PauseDocument = new TypedDocumentString(`
     ... on Season {
       nextWeekAt
     }
-    ... on Failure {
-      code
-      message
-    }
+    ...Problem
   }
 }
-    `) as unknown as TypedDocumentString<PauseMutation, PauseMutationVariables>;
+    fragment Problem on Failure {
+  code
+  message
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<PauseMutation, PauseMutationVariables>;
 export const ImportLoreDocument = new TypedDocumentString(`
     mutation ImportLore($files: [FileInput!]!, $index: Boolean!) {
   importLore(files: $files, index: $index) {
@@ -1184,10 +1258,7 @@ export const ImportLoreDocument = new TypedDocumentString(`
         id
       }
     }
-    ... on Failure {
-      code
-      message
-    }
+    ...Problem
   }
 }
     fragment ImportedLore on ImportedLoreFile {
@@ -1197,6 +1268,14 @@ export const ImportLoreDocument = new TypedDocumentString(`
   passages
   secretBecause
   secretParts
+}
+fragment Problem on Failure {
+  code
+  message
+  remedy {
+    action
+    subjectId
+  }
 }`) as unknown as TypedDocumentString<ImportLoreMutation, ImportLoreMutationVariables>;
 export const PruneLoreDocument = new TypedDocumentString(`
     mutation PruneLore($folder: String!, $present: [String!]!) {
@@ -1206,13 +1285,17 @@ export const PruneLoreDocument = new TypedDocumentString(`
       removed
       kept
     }
-    ... on Failure {
-      code
-      message
-    }
+    ...Problem
   }
 }
-    `) as unknown as TypedDocumentString<PruneLoreMutation, PruneLoreMutationVariables>;
+    fragment Problem on Failure {
+  code
+  message
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<PruneLoreMutation, PruneLoreMutationVariables>;
 export const LoreSourceNamesDocument = new TypedDocumentString(`
     query LoreSourceNames($after: String) {
   loreSources(first: 500, after: $after) {
@@ -1295,13 +1378,17 @@ export const RemoveLoreDocument = new TypedDocumentString(`
     ... on RemoveLoreSuccess {
       data
     }
-    ... on Failure {
-      code
-      message
-    }
+    ...Problem
   }
 }
-    `) as unknown as TypedDocumentString<RemoveLoreMutation, RemoveLoreMutationVariables>;
+    fragment Problem on Failure {
+  code
+  message
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<RemoveLoreMutation, RemoveLoreMutationVariables>;
 export const SetLoreSecrecyDocument = new TypedDocumentString(`
     mutation SetLoreSecrecy($sourceNames: [String!]!, $passageIds: [ID!]!, $secret: Boolean) {
   setLoreSecrecy(
@@ -1313,13 +1400,17 @@ export const SetLoreSecrecyDocument = new TypedDocumentString(`
     ... on SetLoreSecrecySuccess {
       data
     }
-    ... on Failure {
-      code
-      message
-    }
+    ...Problem
   }
 }
-    `) as unknown as TypedDocumentString<SetLoreSecrecyMutation, SetLoreSecrecyMutationVariables>;
+    fragment Problem on Failure {
+  code
+  message
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<SetLoreSecrecyMutation, SetLoreSecrecyMutationVariables>;
 export const ReindexLoreDocument = new TypedDocumentString(`
     mutation ReindexLore {
   reindexLore {
@@ -1327,13 +1418,17 @@ export const ReindexLoreDocument = new TypedDocumentString(`
     ... on Job {
       id
     }
-    ... on Failure {
-      code
-      message
-    }
+    ...Problem
   }
 }
-    `) as unknown as TypedDocumentString<ReindexLoreMutation, ReindexLoreMutationVariables>;
+    fragment Problem on Failure {
+  code
+  message
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<ReindexLoreMutation, ReindexLoreMutationVariables>;
 export const MappedSeasonsDocument = new TypedDocumentString(`
     query MappedSeasons {
   liveSeason {
@@ -1406,13 +1501,17 @@ export const ImportMapDocument = new TypedDocumentString(`
       locationId
       locationName
     }
-    ... on Failure {
-      code
-      message
-    }
+    ...Problem
   }
 }
-    `) as unknown as TypedDocumentString<ImportMapMutation, ImportMapMutationVariables>;
+    fragment Problem on Failure {
+  code
+  message
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<ImportMapMutation, ImportMapMutationVariables>;
 export const RemoveMapDocument = new TypedDocumentString(`
     mutation RemoveMap($location: String!) {
   removeMap(location: $location) {
@@ -1421,13 +1520,17 @@ export const RemoveMapDocument = new TypedDocumentString(`
       locationId
       locationName
     }
-    ... on Failure {
-      code
-      message
-    }
+    ...Problem
   }
 }
-    `) as unknown as TypedDocumentString<RemoveMapMutation, RemoveMapMutationVariables>;
+    fragment Problem on Failure {
+  code
+  message
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<RemoveMapMutation, RemoveMapMutationVariables>;
 export const ImportLevelsDocument = new TypedDocumentString(`
     mutation ImportLevels($levels: [LevelFile!]!, $legend: String) {
   importLevels(levels: $levels, legend: $legend) {
@@ -1437,13 +1540,17 @@ export const ImportLevelsDocument = new TypedDocumentString(`
       enemies
       rewards
     }
-    ... on Failure {
-      code
-      message
-    }
+    ...Problem
   }
 }
-    `) as unknown as TypedDocumentString<ImportLevelsMutation, ImportLevelsMutationVariables>;
+    fragment Problem on Failure {
+  code
+  message
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<ImportLevelsMutation, ImportLevelsMutationVariables>;
 export const ResetLevelsDocument = new TypedDocumentString(`
     mutation ResetLevels {
   resetLevels {
@@ -1451,13 +1558,17 @@ export const ResetLevelsDocument = new TypedDocumentString(`
     ... on ExampleLevels {
       imported
     }
-    ... on Failure {
-      code
-      message
-    }
+    ...Problem
   }
 }
-    `) as unknown as TypedDocumentString<ResetLevelsMutation, ResetLevelsMutationVariables>;
+    fragment Problem on Failure {
+  code
+  message
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<ResetLevelsMutation, ResetLevelsMutationVariables>;
 export const NewestFilesDocument = new TypedDocumentString(`
     query NewestFiles {
   bundle {
@@ -1598,13 +1709,17 @@ export const ImportSeasonDocument = new TypedDocumentString(`
         }
       }
     }
-    ... on Failure {
-      code
-      message
-    }
+    ...Problem
   }
 }
-    `) as unknown as TypedDocumentString<ImportSeasonMutation, ImportSeasonMutationVariables>;
+    fragment Problem on Failure {
+  code
+  message
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<ImportSeasonMutation, ImportSeasonMutationVariables>;
 export const ImportCastDocument = new TypedDocumentString(`
     mutation ImportCast($file: FileInput!, $brief: String, $profile: String, $seed: Int) {
   importCast(file: $file, briefFile: $brief, profileFile: $profile, seed: $seed) {
@@ -1612,13 +1727,17 @@ export const ImportCastDocument = new TypedDocumentString(`
     ... on Job {
       id
     }
-    ... on Failure {
-      code
-      message
-    }
+    ...Problem
   }
 }
-    `) as unknown as TypedDocumentString<ImportCastMutation, ImportCastMutationVariables>;
+    fragment Problem on Failure {
+  code
+  message
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<ImportCastMutation, ImportCastMutationVariables>;
 export const GenerateSeasonDocument = new TypedDocumentString(`
     mutation GenerateSeason($brief: String!, $profile: String, $seed: Int) {
   generateSeason(briefFile: $brief, profileFile: $profile, seed: $seed) {
@@ -1626,13 +1745,17 @@ export const GenerateSeasonDocument = new TypedDocumentString(`
     ... on Job {
       id
     }
-    ... on Failure {
-      code
-      message
-    }
+    ...Problem
   }
 }
-    `) as unknown as TypedDocumentString<GenerateSeasonMutation, GenerateSeasonMutationVariables>;
+    fragment Problem on Failure {
+  code
+  message
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<GenerateSeasonMutation, GenerateSeasonMutationVariables>;
 export const ApproveDocument = new TypedDocumentString(`
     mutation Approve($id: ID!, $notes: String, $at: DateTime) {
   approve(approvalId: $id, notes: $notes, goLiveAt: $at) {
@@ -1653,13 +1776,17 @@ export const ApproveDocument = new TypedDocumentString(`
         }
       }
     }
-    ... on Failure {
-      code
-      message
-    }
+    ...Problem
   }
 }
-    `) as unknown as TypedDocumentString<ApproveMutation, ApproveMutationVariables>;
+    fragment Problem on Failure {
+  code
+  message
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<ApproveMutation, ApproveMutationVariables>;
 export const RejectDocument = new TypedDocumentString(`
     mutation Reject($id: ID!, $notes: String) {
   reject(approvalId: $id, notes: $notes) {
@@ -1671,13 +1798,17 @@ export const RejectDocument = new TypedDocumentString(`
         theme
       }
     }
-    ... on Failure {
-      code
-      message
-    }
+    ...Problem
   }
 }
-    `) as unknown as TypedDocumentString<RejectMutation, RejectMutationVariables>;
+    fragment Problem on Failure {
+  code
+  message
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<RejectMutation, RejectMutationVariables>;
 export const StageDraftDocument = new TypedDocumentString(`
     mutation StageDraft($id: ID!) {
   stageDraft(approvalId: $id) {
@@ -1686,13 +1817,17 @@ export const StageDraftDocument = new TypedDocumentString(`
       id
       revision
     }
-    ... on Failure {
-      code
-      message
-    }
+    ...Problem
   }
 }
-    `) as unknown as TypedDocumentString<StageDraftMutation, StageDraftMutationVariables>;
+    fragment Problem on Failure {
+  code
+  message
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<StageDraftMutation, StageDraftMutationVariables>;
 export const ReviseDocument = new TypedDocumentString(`
     mutation Revise($id: ID!, $notes: String!, $items: [ID!]) {
   requestRevision(approvalId: $id, notes: $notes, items: $items) {
@@ -1700,13 +1835,17 @@ export const ReviseDocument = new TypedDocumentString(`
     ... on Job {
       id
     }
-    ... on Failure {
-      code
-      message
-    }
+    ...Problem
   }
 }
-    `) as unknown as TypedDocumentString<ReviseMutation, ReviseMutationVariables>;
+    fragment Problem on Failure {
+  code
+  message
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<ReviseMutation, ReviseMutationVariables>;
 export const CompleteDocument = new TypedDocumentString(`
     mutation Complete($id: ID!) {
   completeDraft(approvalId: $id) {
@@ -1714,13 +1853,17 @@ export const CompleteDocument = new TypedDocumentString(`
     ... on Job {
       id
     }
-    ... on Failure {
-      code
-      message
-    }
+    ...Problem
   }
 }
-    `) as unknown as TypedDocumentString<CompleteMutation, CompleteMutationVariables>;
+    fragment Problem on Failure {
+  code
+  message
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<CompleteMutation, CompleteMutationVariables>;
 export const ListSeasonsDocument = new TypedDocumentString(`
     query ListSeasons {
   seasons {
@@ -1771,13 +1914,17 @@ export const ImportStringsDocument = new TypedDocumentString(`
         message
       }
     }
-    ... on Failure {
-      code
-      message
-    }
+    ...Problem
   }
 }
-    `) as unknown as TypedDocumentString<ImportStringsMutation, ImportStringsMutationVariables>;
+    fragment Problem on Failure {
+  code
+  message
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<ImportStringsMutation, ImportStringsMutationVariables>;
 export const CreateTokenDocument = new TypedDocumentString(`
     mutation CreateToken($name: String!, $role: Role!) {
   createToken(name: $name, role: $role) {
@@ -1790,13 +1937,17 @@ export const CreateTokenDocument = new TypedDocumentString(`
         role
       }
     }
-    ... on Failure {
-      code
-      message
-    }
+    ...Problem
   }
 }
-    `) as unknown as TypedDocumentString<CreateTokenMutation, CreateTokenMutationVariables>;
+    fragment Problem on Failure {
+  code
+  message
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<CreateTokenMutation, CreateTokenMutationVariables>;
 export const ListTokensDocument = new TypedDocumentString(`
     query ListTokens($after: String) {
   tokens(after: $after) {
@@ -1824,13 +1975,17 @@ export const RevokeTokenDocument = new TypedDocumentString(`
       name
       revokedAt
     }
-    ... on Failure {
-      code
-      message
-    }
+    ...Problem
   }
 }
-    `) as unknown as TypedDocumentString<RevokeTokenMutation, RevokeTokenMutationVariables>;
+    fragment Problem on Failure {
+  code
+  message
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<RevokeTokenMutation, RevokeTokenMutationVariables>;
 export const CreateSignInCodeDocument = new TypedDocumentString(`
     mutation CreateSignInCode($name: String!, $role: Role!) {
   createSignInCode(name: $name, role: $role) {
@@ -1838,13 +1993,17 @@ export const CreateSignInCodeDocument = new TypedDocumentString(`
     ... on SignInCode {
       code
     }
-    ... on Failure {
-      code
-      message
-    }
+    ...Problem
   }
 }
-    `) as unknown as TypedDocumentString<CreateSignInCodeMutation, CreateSignInCodeMutationVariables>;
+    fragment Problem on Failure {
+  code
+  message
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<CreateSignInCodeMutation, CreateSignInCodeMutationVariables>;
 export const RunWeeksDocument = new TypedDocumentString(`
     mutation RunWeeks($count: Int!) {
   runWeek(count: $count) {
@@ -1852,13 +2011,17 @@ export const RunWeeksDocument = new TypedDocumentString(`
     ... on Job {
       id
     }
-    ... on Failure {
-      code
-      message
-    }
+    ...Problem
   }
 }
-    `) as unknown as TypedDocumentString<RunWeeksMutation, RunWeeksMutationVariables>;
+    fragment Problem on Failure {
+  code
+  message
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<RunWeeksMutation, RunWeeksMutationVariables>;
 export const DescribeWeekDocument = new TypedDocumentString(`
     query DescribeWeek($seasonId: ID!, $number: Int!, $told: Boolean!) {
   season(id: $seasonId) {
@@ -1895,13 +2058,17 @@ export const StageWeekDocument = new TypedDocumentString(`
     ... on Job {
       id
     }
-    ... on Failure {
-      code
-      message
-    }
+    ...Problem
   }
 }
-    `) as unknown as TypedDocumentString<StageWeekMutation, StageWeekMutationVariables>;
+    fragment Problem on Failure {
+  code
+  message
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<StageWeekMutation, StageWeekMutationVariables>;
 export const ReleaseWeekDocument = new TypedDocumentString(`
     mutation ReleaseWeek {
   releaseWeek {
@@ -1911,16 +2078,21 @@ export const ReleaseWeekDocument = new TypedDocumentString(`
         ...Released
       }
     }
-    ... on Failure {
-      code
-      message
-    }
+    ...Problem
   }
 }
     fragment Released on Package {
   name
   version
   exportProblem
+}
+fragment Problem on Failure {
+  code
+  message
+  remedy {
+    action
+    subjectId
+  }
 }`) as unknown as TypedDocumentString<ReleaseWeekMutation, ReleaseWeekMutationVariables>;
 export const DiscardWeekDocument = new TypedDocumentString(`
     mutation DiscardWeek {
@@ -1929,13 +2101,17 @@ export const DiscardWeekDocument = new TypedDocumentString(`
     ... on Week {
       number
     }
-    ... on Failure {
-      code
-      message
-    }
+    ...Problem
   }
 }
-    `) as unknown as TypedDocumentString<DiscardWeekMutation, DiscardWeekMutationVariables>;
+    fragment Problem on Failure {
+  code
+  message
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<DiscardWeekMutation, DiscardWeekMutationVariables>;
 export const PreviewWeeksDocument = new TypedDocumentString(`
     mutation PreviewWeeks($count: Int!, $players: Int!, $season: ID) {
   previewWeeks(weeks: $count, players: $players, seasonId: $season) {
@@ -1943,13 +2119,17 @@ export const PreviewWeeksDocument = new TypedDocumentString(`
     ... on Job {
       id
     }
-    ... on Failure {
-      code
-      message
-    }
+    ...Problem
   }
 }
-    `) as unknown as TypedDocumentString<PreviewWeeksMutation, PreviewWeeksMutationVariables>;
+    fragment Problem on Failure {
+  code
+  message
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<PreviewWeeksMutation, PreviewWeeksMutationVariables>;
 export const ReadPreviewDocument = new TypedDocumentString(`
     query ReadPreview($id: ID!) {
   job(id: $id) {
@@ -2020,12 +2200,18 @@ export const FollowJobDocument = new TypedDocumentString(`
     }
     result
     failure {
-      code
-      message
+      ...Problem
     }
   }
 }
-    `) as unknown as TypedDocumentString<FollowJobSubscription, FollowJobSubscriptionVariables>;
+    fragment Problem on Failure {
+  code
+  message
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<FollowJobSubscription, FollowJobSubscriptionVariables>;
 export const CancelJobDocument = new TypedDocumentString(`
     mutation CancelJob($id: ID!) {
   cancelJob(id: $id) {
@@ -2034,10 +2220,14 @@ export const CancelJobDocument = new TypedDocumentString(`
       id
       status
     }
-    ... on Failure {
-      code
-      message
-    }
+    ...Problem
   }
 }
-    `) as unknown as TypedDocumentString<CancelJobMutation, CancelJobMutationVariables>;
+    fragment Problem on Failure {
+  code
+  message
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<CancelJobMutation, CancelJobMutationVariables>;

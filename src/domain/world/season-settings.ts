@@ -5,7 +5,7 @@ const percent = z.int().min(0).max(100);
 const band = (least: number, most: number) =>
   z
     .strictObject({ least: percent, most: percent })
-    .refine((rate) => rate.least <= rate.most, 'least must not be above most')
+    .refine((rate) => rate.least <= rate.most, 'must not start above where it ends')
     .default({ least, most });
 
 /** How a live season runs. Rates are percentages that change each week. */

@@ -54,6 +54,7 @@ export async function findContradictedLines(
       throw new Failure(
         'NOT_JUDGED',
         `The live lines could not be checked against the new canon: try again, or set WORLDFORGE_JUDGE_MODEL to a stronger model. ${unjudged.message}`,
+        { remedy: { action: 'CONFIGURE_SERVER' } },
       );
   }
   return lines.filter(({ violations }) => violations.length > 0);

@@ -1,7 +1,7 @@
 import { canonFileSchema, differenceBetween, findLeak } from '../../domain/canon/canon-file.ts';
 import type { Truth } from '../../domain/canon/truth.ts';
 import type { Transaction, Truth as TruthRow } from '../../platform/database/database.ts';
-import { Failure } from '../../platform/failure.ts';
+import { Failure, say, subject } from '../../platform/failure.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { readYaml } from '../../platform/text/read-yaml.ts';
 import { IN_FORCE, truthOf } from './canon-store.ts';
@@ -37,8 +37,11 @@ export function canonWith(added: readonly Truth[], rows: readonly TruthRow[]): T
   const canon = [...kept, ...added];
   const leak = findLeak(added, canon) ?? findLeak(kept, added);
   if (!leak) return canon;
-  const cause = `The public truth ${leak.telling.key} gives away the secret ${leak.secret.key}`;
-  throw new Failure('TRUTH_LEAKS_SECRET', `${cause}: reword it, make it a secret too, or narrow the secret's terms.`);
+  const cause = say`Being public, ${subject('TRUTH', leak.telling.key)} would give away the secret in ${subject('TRUTH', leak.secret.key)}`;
+  throw new Failure(
+    'TRUTH_LEAKS_SECRET',
+    say`${cause}: reword it, make it a secret too, or narrow the secret's terms.`,
+  );
 }
 
 /** Runs `write` only if the canon is still at `version`, since all that was checked was checked against that. */
@@ -53,7 +56,7 @@ export async function changeCanon(
       data: { canonVersion: version + 1 },
     });
     if (count === 0) {
-      throw new Failure('CANON_MOVED', 'The canon was changed by someone else in the meantime: run this again.');
+      throw new Failure('CANON_MOVED', 'The canon was changed by someone else in the meantime: try again.');
     }
     await write(tx);
   });
@@ -74,8 +77,11 @@ export async function importCanon(
     const standing = known.get(truth.key);
     const field = standing && differenceBetween(standing, truth);
     if (!field) continue;
-    const fix = `restore it, or have an admin run "worldforge canon supersede ${truth.key} FILE --reason TEXT"`;
-    throw new Failure('TRUTH_IMMUTABLE', `${truth.key} is canon already, and the file changes its "${field}": ${fix}.`);
+    throw new Failure(
+      'TRUTH_IMMUTABLE',
+      say`${subject('TRUTH', truth.key)} is canon already, and this changes its "${field}": restore it, or have an admin supersede it.`,
+      { remedy: { action: 'SUPERSEDE_TRUTH', subjectId: truth.key } },
+    );
   }
 
   const added = truths.filter(({ key }) => !known.has(key));

@@ -1,18 +1,36 @@
 import type { Violation } from '../../domain/canon/violation.ts';
 import { labelOf } from '../../domain/world/label.ts';
-import type { World } from '../../domain/world/world.ts';
-import { findEntity } from '../../domain/world/world.ts';
-import { Failure } from '../../platform/failure.ts';
+import { findEntity, type World } from '../../domain/world/world.ts';
+import { Failure, type Remedy, type Sentence, say, subject } from '../../platform/failure.ts';
+
+const LONGEST_LABEL = 60;
+
+export function entitySubject(world: World | undefined, identity: string): Sentence {
+  const entity = world && findEntity(world, identity);
+  const label = entity ? labelOf(world, entity) : null;
+  return subject(
+    'ENTITY',
+    identity,
+    label && label.length > LONGEST_LABEL ? `${label.slice(0, LONGEST_LABEL)}…` : label,
+  );
+}
 
 /** The failure that tells a person of the first violation, and how to mend it. */
-export function refusal(violations: readonly Violation[], fix: string, world?: World): Failure {
-  const more = violations.length > 1 ? ` (and ${violations.length - 1} more)` : '';
+export function refusal(
+  violations: readonly Violation[],
+  fix: string | Sentence,
+  world?: World,
+  remedy?: Remedy,
+): Failure {
   const [first] = violations;
-  const entity = world && findEntity(world, first?.identity ?? '');
-  const where = entity
-    ? ` in "${labelOf(world, entity).slice(0, 60)}"`
-    : first?.identity
-      ? ` in ${first.identity}`
-      : '';
-  return new Failure('REFUSED', `${first?.code}${where}: ${first?.message.replace(/\.$/, '')}${more}. ${fix}`);
+  if (!first) return new Failure('REFUSED', fix, { remedy });
+  const { code, identity, message, truthKey } = first;
+  const where = identity ? say` in ${entitySubject(world, identity)}` : '';
+  const truth = truthKey ? say` (${subject('TRUTH', truthKey)})` : '';
+  const more = violations.length > 1 ? ` (and ${violations.length - 1} more)` : '';
+  return new Failure(
+    'REFUSED',
+    say`${subject('RULE', code)}${where}: ${message.replace(/\.$/, '')}${truth}${more}. ${fix}`,
+    { remedy },
+  );
 }

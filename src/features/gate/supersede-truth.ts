@@ -31,7 +31,10 @@ export async function supersedeTruth(
   const { canonVersion } = await db.installation.findFirstOrThrow();
   const rows = await db.truth.findMany({ where: IN_FORCE });
   const old = rows.find((row) => row.key === key);
-  if (!old) throw new Failure('UNKNOWN_TRUTH', `No truth has the key ${key}: check it with "worldforge canon list".`);
+  if (!old)
+    throw new Failure('UNKNOWN_TRUTH', `No truth has the key ${key}: check it.`, {
+      remedy: { action: 'REVIEW_CANON' },
+    });
   if (!truth) throw new Failure('UNKNOWN_TRUTH', `The canon file has no ${key}: add it there, as it should now read.`);
   if (!differenceBetween(truthOf(old), truth)) return { added: [], unchanged: 1, contradicted: [] };
 

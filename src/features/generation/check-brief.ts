@@ -5,11 +5,12 @@ import type { Canon } from '../../domain/canon/truth.ts';
 import { entryNamed } from '../../domain/story/casting.ts';
 import type { Brief } from '../../domain/world/brief.ts';
 import type { GameProfile } from '../../domain/world/game-profile.ts';
-import { Failure } from '../../platform/failure.ts';
+import type { Sentence } from '../../platform/failure.ts';
+import { Failure, say, subject } from '../../platform/failure.ts';
 import { refusal } from '../gate/refusal.ts';
 import type { WriterLore } from '../lore/lore.ts';
 
-const invalid = (message: string): Failure => new Failure('INVALID_BRIEF', message);
+const invalid = (message: string | Sentence): Failure => new Failure('INVALID_BRIEF', message);
 
 /** For any words of a person's that go into a prompt. */
 export function refuseSecretsIn(text: string, what: string, canon: Canon): void {
@@ -17,7 +18,7 @@ export function refuseSecretsIn(text: string, what: string, canon: Canon): void 
   if (!truth) return;
   throw new Failure(
     'SECRET_IN_PROMPT',
-    `The secret ${truth.key} would reach the writer through ${what}: say it without the secret's terms.`,
+    say`The secret in ${subject('TRUTH', truth.key)} would reach the writer through ${what}: say it without the secret's terms.`,
   );
 }
 
@@ -29,8 +30,12 @@ export function refuseUntellable(keys: readonly string[], { truths }: Canon, { b
     const { violations } = screen.read(statement);
     if (violations.length === 0) continue;
     const unban = violations[0]?.code === 'BANNED_WORD' ? 'use a brief that allows them, or ' : '';
-    const fix = `${unban}have an admin reword it with "worldforge canon supersede ${key} FILE --reason TEXT"`;
-    throw refusal(violations, `Players are told ${key} in its own words: ${fix}.`);
+    throw refusal(
+      violations,
+      say`Players are told ${subject('TRUTH', key)} in its own words: ${unban}have an admin supersede it.`,
+      undefined,
+      { action: 'SUPERSEDE_TRUTH', subjectId: key },
+    );
   }
 }
 
@@ -38,17 +43,22 @@ function checkTruths(brief: Brief, canon: Canon): void {
   const truths = new Map(canon.truths.map((truth) => [truth.key, truth]));
   for (const key of [...brief.requiredTruths, ...Object.keys(brief.reveals)]) {
     if (truths.has(key)) continue;
-    const message = `The brief names the truth ${key}, which is not in the canon: correct the key, or add it with "worldforge canon import FILE".`;
-    throw new Failure('UNKNOWN_TRUTH', message);
+    const message = say`The brief names ${subject('TRUTH', key)}, which is not in the canon: correct the key, or add the truth.`;
+    throw new Failure('UNKNOWN_TRUTH', message, { remedy: { action: 'REVIEW_CANON' } });
   }
   for (const key of Object.keys(brief.reveals)) {
     const truth = truths.get(key);
-    if (!truth?.secret) throw invalid(`The brief reveals ${key}, which players already know: remove it from reveals.`);
+    if (!truth?.secret)
+      throw invalid(
+        say`The brief reveals ${subject('TRUTH', key)}, which players already know: remove it from reveals.`,
+      );
     const week = brief.reveals[key] ?? 0;
     const later = canon.truths.filter((other) => (brief.reveals[other.key] ?? Number.POSITIVE_INFINITY) > week);
     const spoiled = later.find((other) => givesAway(truth.statement, [other]));
     if (spoiled)
-      throw invalid(`Telling ${key} would give away ${spoiled.key}: reveal that one in week ${week} or before.`);
+      throw invalid(
+        say`Telling ${subject('TRUTH', key)} would give away ${subject('TRUTH', spoiled.key)}: reveal that one in week ${week} or before.`,
+      );
   }
   refuseUntellable(Object.keys(brief.reveals), canon, brief);
 }
@@ -61,7 +71,9 @@ function checkCast(brief: Brief, canon: Canon, lore: WriterLore): void {
   const excluded = new Set(cast.exclude.map(nameOf));
   const named = new Set([...cast.include, ...cast.carryOver].map(nameOf)).size;
   if (named > counts.npcs) {
-    throw invalid(`The brief includes ${named} people in a cast of ${counts.npcs}: raise counts.npcs.`);
+    throw invalid(
+      say`The brief includes ${named} people in a cast of ${counts.npcs}: raise ${subject('FIELD', 'counts.npcs')}.`,
+    );
   }
   for (const name of cast.include) {
     const entry = entryNamed(lore.glossary, name);

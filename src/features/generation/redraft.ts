@@ -5,7 +5,7 @@ import { NO_FIELD_LOCKS, restoreLocked } from '../../domain/story/field-locks.ts
 import { spreadCast } from '../../domain/story/geography.ts';
 import { apply, entitiesOf, findEntity, type World } from '../../domain/world/world.ts';
 import type { Job, Transaction } from '../../platform/database/database.ts';
-import { Failure } from '../../platform/failure.ts';
+import { Failure, say, subject } from '../../platform/failure.ts';
 import { UNFINISHED } from '../../platform/jobs/job.ts';
 import type { JobContext } from '../../platform/jobs/jobs.ts';
 import { loadCanon } from '../gate/canon-store.ts';
@@ -39,7 +39,11 @@ export type Redraft = z.infer<typeof redraftSchema>;
 export async function refuseWhileRedrafting(db: Transaction, approvalId: string): Promise<void> {
   const job = await db.job.findFirst({ where: { kind: REDRAFT, uniqueKey: approvalId, status: { in: UNFINISHED } } });
   if (job)
-    throw new Failure('BEING_REVISED', `This revision is being rewritten: wait for job ${job.id}, or cancel it.`);
+    throw new Failure(
+      'BEING_REVISED',
+      say`This revision is being rewritten: wait for ${subject('JOB', job.id)}, or cancel it.`,
+      { remedy: { action: 'CANCEL_JOB', subjectId: job.id } },
+    );
 }
 
 function checkTask(world: World, task: Redraft['task']): void {
@@ -108,7 +112,7 @@ export async function runRedraft(
   const mended = refused.length > 0 ? await mend({ ...run, fieldLocks: NO_FIELD_LOCKS }, draft, refused) : draft;
   const world = restoreLocked(mended, await carryOut(run, mended, task), run.fieldLocks);
   const unmended = refused.length > 0 ? await run.gate.audit(world) : [];
-  if (unmended.length > 0) throw refusal(unmended, 'The writer could not put it right: edit it by hand.');
+  if (unmended.length > 0) throw refusal(unmended, 'The writer could not put it right: edit it by hand.', world);
   job.signal.throwIfAborted();
 
   const next = await db.$transaction(async (tx) => {

@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { NO_FIELD_LOCKS } from '../../domain/story/field-locks.ts';
 import type { World } from '../../domain/world/world.ts';
 import type { Package } from '../../platform/database/database.ts';
-import { Failure } from '../../platform/failure.ts';
+import { Failure, say } from '../../platform/failure.ts';
+import { failureOf } from '../../platform/jobs/job.ts';
 import type { JobContext } from '../../platform/jobs/jobs.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { canonFor, openEditGate } from '../gate/edit-gate.ts';
@@ -100,10 +101,11 @@ export function obeyCanon(services: WritingServices, job: JobContext): Promise<v
 /** Waits for the correction, so that whoever changed the canon hears if the game still contradicts it. */
 export async function afterCanonChange({ db, jobs }: Platform, by: string): Promise<void> {
   if (!(await findLiveSeason(db))) return;
-  const { errorMessage } = await jobs.wait((await jobs.enqueue(OBEY_CANON, {}, { by })).id);
-  if (!errorMessage) return;
+  const failure = failureOf(await jobs.wait((await jobs.enqueue(OBEY_CANON, {}, { by })).id));
+  if (!failure) return;
   throw new Failure(
     'NOT_CORRECTED',
-    `The canon is stored, and the next week will obey it, but the live content was not corrected. ${errorMessage}`,
+    say`The canon is stored, and the next week will obey it, but the live content was not corrected. ${failure.parts}`,
+    { remedy: failure.remedy },
   );
 }

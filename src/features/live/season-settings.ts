@@ -1,6 +1,6 @@
 import { seasonSettingsSchema } from '../../domain/world/season-settings.ts';
 import { cronProblem, nextAfter, type Schedule } from '../../platform/cron.ts';
-import { Failure } from '../../platform/failure.ts';
+import { Failure, say, subject } from '../../platform/failure.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { isTimeZone } from '../../platform/settings.ts';
 import { readInput } from '../review/read-input.ts';
@@ -10,9 +10,12 @@ import { restage } from './corrections.ts';
 
 function refuseBadSchedule({ cron, timezone }: Schedule): void {
   if (!isTimeZone(timezone))
-    throw new Failure('BAD_INPUT', 'Correct timezone: it must be a time zone, such as Europe/Oslo.');
+    throw new Failure(
+      'BAD_INPUT',
+      say`Correct ${subject('FIELD', 'timezone')}: it must be a time zone, such as Europe/Oslo.`,
+    );
   const problem = cronProblem(cron);
-  if (problem) throw new Failure('BAD_INPUT', `Correct cron: it ${problem}.`);
+  if (problem) throw new Failure('BAD_INPUT', say`Correct ${subject('FIELD', 'cron')}: it ${problem}.`);
 }
 
 /** Sets what is given. Null puts a setting back to its default. A pause forgets the week that was due. */

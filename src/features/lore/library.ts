@@ -75,10 +75,9 @@ export function isNamed(sourceName: string, wanted: string): boolean {
 }
 
 export const unknownSource = (name: string): Failure =>
-  new Failure(
-    'UNKNOWN_LORE_SOURCE',
-    `No lore source or folder is named ${JSON.stringify(name)}: see "worldforge lore sources".`,
-  );
+  new Failure('UNKNOWN_LORE_SOURCE', `No lore source or folder is named ${JSON.stringify(name)}: check the name.`, {
+    remedy: { action: 'REVIEW_LORE' },
+  });
 
 export function selectSources(sourceNames: readonly string[], wanted: readonly string[]): Set<string> {
   return new Set(

@@ -106,14 +106,15 @@ export function openLore(platform: Platform): Lore {
   return {
     async forWriter(selection) {
       if ((await currentLibrary()).passages.length === 0) {
-        throw new Failure('NO_LORE', 'There is no lore to write from: run "worldforge lore import PATH" first.');
+        throw new Failure('NO_LORE', 'There is no lore to write from: import some first.', {
+          remedy: { action: 'IMPORT_LORE' },
+        });
       }
       const { glossary, factionsNamedIn, mentions, shown, find } = await forPlayers(selection);
       if (shown.size === 0 && glossary.length === 0) {
-        throw new Failure(
-          'NO_LORE',
-          'All the chosen lore is secret: import more, or run "worldforge lore mark public NAME".',
-        );
+        throw new Failure('NO_LORE', 'All the chosen lore is secret: import more, or mark some of it public.', {
+          remedy: { action: 'REVIEW_LORE' },
+        });
       }
       const retrieve = async (queries: readonly string[]): Promise<Passage[][]> =>
         (await find(queries, FOR_ONE_SUBJECT)).map((found) => found.map(({ passage }) => passageOf(passage)));

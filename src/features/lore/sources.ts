@@ -68,7 +68,7 @@ export function chooseSecrecy(db: Database, { sourceNames, passageIds, secret }:
     if (missing) {
       throw new Failure(
         'UNKNOWN_LORE_PASSAGE',
-        `No current passage has the id ${JSON.stringify(missing)}: find it with "worldforge lore search".`,
+        `No current passage has the id ${JSON.stringify(missing)}: search the lore to find it.`,
       );
     }
     await tx.loreSource.updateMany({ where: { name: { in: names } }, data: { chosenSecret: secret } });

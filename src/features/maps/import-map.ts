@@ -27,7 +27,9 @@ function choose(places: readonly Place[], wanted: string, lack: string): Place {
   const fault = place
     ? `${quoted(wanted)} names two locations, ${place.id} and ${other?.id}`
     : `${lack} ${quoted(wanted)}`;
-  throw new Failure('LOCATION_NOT_FOUND', `${fault}: give a name or id from "worldforge map list".`);
+  throw new Failure('LOCATION_NOT_FOUND', `${fault}: give the name or id of one location.`, {
+    remedy: { action: 'LIST_MAPS' },
+  });
 }
 
 interface MapImport {

@@ -30,7 +30,7 @@ export async function buildPackage(
 ): Promise<Build> {
   const { db } = platform;
   const violations = await gate.audit(unmapped);
-  if (violations.length > 0) throw refusal(violations, 'Nothing was published: edit or revise it first.');
+  if (violations.length > 0) throw refusal(violations, 'Nothing was published: edit or revise it first.', unmapped);
   const teamMaps = await loadTeamMaps(db);
   const world = rememberSpots(unmapped, await provedMaps(unmapped, teamMaps, await proveWorld(platform, unmapped)));
   const files = contentFilesOf(world, { profile: season.profile, language: season.brief.language, teamMaps });

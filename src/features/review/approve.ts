@@ -27,10 +27,9 @@ function refuseGaps(draft: World): void {
   const [gap, ...more] = gapsIn(draft);
   if (!gap) return;
   const others = more.length > 0 ? ` (${more.length} more things are missing.)` : '';
-  throw new Failure(
-    'DRAFT_INCOMPLETE',
-    `${gap.message}${others} Write what is missing with "worldforge season complete".`,
-  );
+  throw new Failure('DRAFT_INCOMPLETE', `${gap.message}${others} Complete the draft, which writes what is missing.`, {
+    remedy: { action: 'COMPLETE_DRAFT' },
+  });
 }
 
 /** What comes along from the last season must pass this one's gate, and no edit of the draft can mend it. */

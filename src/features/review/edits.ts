@@ -10,6 +10,7 @@ import { sketchRelationship } from '../../domain/story/ties.ts';
 import { changedFields } from '../../domain/world/diff.ts';
 import { apply, findEntity, type World } from '../../domain/world/world.ts';
 import { Failure } from '../../platform/failure.ts';
+import { checkInput } from '../../platform/invalid-input.ts';
 import type { Season } from '../snapshots/season.ts';
 import { type Edit, entityToEdit } from './edit.ts';
 
@@ -24,14 +25,7 @@ export const isAddable = (type: EntityType): type is Addable => ADDABLE.some((ad
 const bad = (message: string): Failure => new Failure('BAD_INPUT', message);
 
 function checked(type: EntityType, candidate: object): Entity {
-  const { data, error } = KINDS[type].schema.safeParse(candidate);
-  if (error) {
-    const [issue] = error.issues;
-    const missing = issue?.code === 'too_small' && issue.origin === 'string';
-    throw bad(
-      `Correct ${issue?.path.join('.')}: ${missing || issue?.code === 'invalid_type' ? 'it needs a value' : issue?.message}.`,
-    );
-  }
+  const data = checkInput<Entity>(KINDS[type].schema, candidate);
   return data.type === 'line' ? { ...data, id: lineId(data.text) } : data;
 }
 

@@ -1,5 +1,5 @@
-import { z } from 'zod';
-import { Failure } from '../../platform/failure.ts';
+import type { z } from 'zod';
+import { checkInput } from '../../platform/invalid-input.ts';
 
 /** GraphQL's nulls mean "left out" in these inputs, so that defaults apply. */
 function withoutNulls(input: object): object {
@@ -7,8 +7,5 @@ function withoutNulls(input: object): object {
 }
 
 export function readInput<T>(schema: z.ZodType<T>, input: object, what: string): T {
-  const { data, error } = schema.safeParse(withoutNulls(input));
-  if (!error) return data;
-  const [issue] = error.issues;
-  throw new Failure('BAD_INPUT', `Correct ${z.core.toDotPath([what, ...(issue?.path ?? [])])}: ${issue?.message}.`);
+  return checkInput(schema, withoutNulls(input), what);
 }

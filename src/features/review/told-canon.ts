@@ -3,7 +3,7 @@ import type { Chapter, Entity } from '../../domain/entities/entity.ts';
 import { truthKeyOf } from '../../domain/story/chapters.ts';
 import { renaming } from '../../domain/story/rename.ts';
 import { apply, find, type World } from '../../domain/world/world.ts';
-import { Failure } from '../../platform/failure.ts';
+import { Failure, say, subject } from '../../platform/failure.ts';
 import type { Season } from '../snapshots/season.ts';
 
 type Pair = readonly [before: Entity, after: Entity];
@@ -35,11 +35,14 @@ function truthsNaming(canon: Canon, season: Season, world: World, [before, after
 /** No edit alters canon, so the canon must have a new name before the world does. */
 export function refuseRenamingCanon(canon: Canon, season: Season, world: World, pairs: readonly Pair[]): void {
   for (const pair of pairs) {
-    const keys = truthsNaming(canon, season, world, pair).map(({ key }) => key);
-    if (keys.length === 0 || !('name' in pair[0])) continue;
+    const truths = truthsNaming(canon, season, world, pair);
+    const [first] = truths;
+    if (!first || !('name' in pair[0])) continue;
+    const named = truths.map(({ key }) => subject('TRUTH', key)).reduce((list, next) => say`${list}, ${next}`);
     throw new Failure(
       'NAMED_IN_CANON',
-      `The canon names ${pair[0].name} in ${keys.join(', ')}: have an admin supersede ${keys.length > 1 ? 'each' : 'it'} with the new name, then rename.`,
+      say`The canon names ${pair[0].name} in ${named}: have an admin supersede ${truths.length > 1 ? 'each' : 'it'} with the new name, then rename.`,
+      { remedy: { action: 'SUPERSEDE_TRUTH', subjectId: first.key } },
     );
   }
 }
@@ -51,7 +54,8 @@ export function refuseRetelling(canon: Canon, season: Season, before: World, aft
     if (!truth || [truth.statement, find(before, 'chapter', chapter.id)?.truth].includes(chapter.truth)) continue;
     throw new Failure(
       'TRUTH_IMMUTABLE',
-      `What "${chapter.title}" established is canon: have an admin supersede ${truth.key}.`,
+      say`What "${chapter.title}" established is canon: have an admin supersede ${subject('TRUTH', truth.key)}.`,
+      { remedy: { action: 'SUPERSEDE_TRUTH', subjectId: truth.key } },
     );
   }
 }

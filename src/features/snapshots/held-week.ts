@@ -14,7 +14,7 @@ export async function loadHeldWeek(db: Transaction, weekId?: string | null): Pro
   const week = await db.week.findFirst({ where: weekId ? { id: weekId } : { status: 'HELD' } });
   if (week?.status === 'HELD') return week;
   const cause = week ? `Week ${week.number} is already ${week.status.toLowerCase()}` : 'No such week is held';
-  throw new Failure('NO_HELD_WEEK', `${cause}: build the next one with "worldforge week stage".`);
+  throw new Failure('NO_HELD_WEEK', `${cause}: stage the next one.`, { remedy: { action: 'STAGE_WEEK' } });
 }
 
 /** Compare and swap: changes the week only if it is still held, as the caller saw it. */

@@ -40,10 +40,11 @@ export async function findLiveSeason(db: Transaction): Promise<LiveSeason | unde
 export async function loadLiveSeason(db: Transaction): Promise<LiveSeason> {
   const season = await findLiveSeason(db);
   if (season) return season;
-  const fix = (await db.approval.count({ where: { status: 'PENDING' } }))
-    ? 'approve the waiting draft with "worldforge season approve"'
-    : 'generate one with "worldforge season generate --brief FILE", then approve it';
-  throw new Failure('NO_LIVE_SEASON', `No season is live: ${fix}.`);
+  const waiting = await db.approval.count({ where: { status: 'PENDING' } });
+  const fix = waiting ? 'approve the waiting draft' : 'generate one, then approve it';
+  throw new Failure('NO_LIVE_SEASON', `No season is live: ${fix}.`, {
+    remedy: { action: waiting ? 'REVIEW_DRAFT' : 'GENERATE_SEASON' },
+  });
 }
 
 export async function nextSeasonNumber(db: Transaction): Promise<number> {

@@ -24,10 +24,9 @@ export const weeksSchema = z.object({
 type Weeks = z.infer<typeof weeksSchema>;
 
 const alreadyHeld = ({ number }: Week): Failure =>
-  new Failure(
-    'WEEK_HELD',
-    `Week ${number} is built and held: run "worldforge week release" or "worldforge week discard".`,
-  );
+  new Failure('WEEK_HELD', `Week ${number} is built and held: release or discard it.`, {
+    remedy: { action: 'DECIDE_HELD_WEEK' },
+  });
 
 export async function startWeeks(
   { db, jobs }: WritingServices,

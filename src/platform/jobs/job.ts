@@ -1,5 +1,7 @@
 import type { z } from 'zod';
 import type { Job, JobStatus, Transaction } from '../database/database.ts';
+import { readStored } from '../database/stored-json.ts';
+import { Failure, failureDetailsSchema } from '../failure.ts';
 
 /** The topic on which a job's id is published whenever it changes. */
 export const JOB_CHANGED = 'job';
@@ -46,4 +48,11 @@ export interface EnqueueOptions {
   startAfter?: Date;
   /** While a job of this kind with this key is unfinished, that job is returned and no other is made. */
   uniqueKey?: string;
+}
+
+/** Why a job failed, if it did. */
+export function failureOf({ errorCode, errorMessage, errorDetails }: Job): Failure | null {
+  if (!errorCode || !errorMessage) return null;
+  const details = errorDetails ? readStored(failureDetailsSchema, errorDetails, 'failure') : undefined;
+  return new Failure(errorCode, details?.parts ?? errorMessage, { remedy: details?.remedy });
 }

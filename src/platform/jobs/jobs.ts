@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import type { Database, Job } from '../database/database.ts';
 import type { Events } from '../events.ts';
 import { Failure } from '../failure.ts';
+import { checkInput } from '../invalid-input.ts';
 import type { Log } from '../log.ts';
 import {
   type EnqueueOptions,
@@ -67,8 +68,7 @@ export async function openJobs(parts: { db: Database; events: Events; log: Log; 
       const definition = definitions.get(kind);
       if (!definition) throw new Error(`No job of kind ${kind} is defined`);
       const stored = toJson(input);
-      const [issue] = definition.input.safeParse(stored).error?.issues ?? [];
-      if (issue) throw new Failure('BAD_INPUT', `Correct ${issue.path.join('.') || 'the input'}: ${issue.message}.`);
+      checkInput(definition.input, stored);
       const job = await queue.add(kind, stored, options);
       if (!options.startAfter || options.startAfter <= new Date()) worker.adopt(job.id);
       return job;

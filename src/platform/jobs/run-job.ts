@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Job, Prisma } from '../database/database.ts';
 import { isOutage } from '../database/outage.ts';
+import { storable } from '../database/stored-json.ts';
 import { Failure } from '../failure.ts';
 import type { Log } from '../log.ts';
 import type { JobDefinition, Progress } from './job.ts';
@@ -27,9 +28,10 @@ function afterError(job: Job, error: unknown, retries: number): Change {
     status: 'FAILED',
     finishedAt: new Date(),
     errorCode: expected ? error.code : 'UNEXPECTED',
+    ...(expected && { errorDetails: storable({ parts: error.parts, remedy: error.remedy }) }),
     errorMessage: expected
       ? error.message.replaceAll('\0', '')
-      : `The ${job.kind} job met an unexpected error: the log has it (for a command, set WORLDFORGE_LOG_LEVEL=error).`,
+      : `The ${job.kind} job met an unexpected error: the log has it.`,
   };
 }
 

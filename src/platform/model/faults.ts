@@ -41,7 +41,10 @@ function askedWait(headers: Headers | undefined): number | undefined {
 function unanswered(error: unknown, { url, timeoutSeconds }: Target): Fault {
   const causes = causesOf(error);
   const down = (what: string, fix: string): Failure =>
-    new Failure('MODEL_DOWN', `The model server at ${url} ${what}: ${fix}.`, { cause: error });
+    new Failure('MODEL_DOWN', `The model server at ${url} ${what}: ${fix}.`, {
+      cause: error,
+      remedy: { action: 'CONFIGURE_SERVER' },
+    });
   const absent = causes.find((cause) =>
     /ECONNREFUSED|ENOTFOUND|EAI_AGAIN|UNREACH|CONNECT_TIMEOUT|CERT|SSL|bad port/.test(cause),
   );
@@ -63,7 +66,7 @@ export function faultOf(error: unknown, target: Target): Fault {
   const { status, code, type } = error;
   const said = error.message.replace(/\s+/g, ' ').replace(/\.$/, '').slice(0, 200);
   const fail = (failureCode: string, message: string): Failure =>
-    new Failure(failureCode, `The model server at ${url} ${message}.`);
+    new Failure(failureCode, `The model server at ${url} ${message}.`, { remedy: { action: 'CONFIGURE_SERVER' } });
   const final = (failure: Failure): Fault => ({ kind: 'final', tries: 1, pauseMs: 0, failure });
 
   // The service's own words are left out here, because they quote the key.

@@ -59,7 +59,9 @@ export async function reserve(
   for (const { of, most, account } of budgets) {
     if (account.tokens + tokens <= most) continue;
     const fix = `raise WORLDFORGE_${of.toUpperCase()}_TOKENS and run it again; finished calls are not paid twice`;
-    throw new Failure('MODEL_BUDGET_SPENT', `This ${of} has reached its budget of ${most} tokens: ${fix}.`);
+    throw new Failure('MODEL_BUDGET_SPENT', `This ${of} has reached its budget of ${most} tokens: ${fix}.`, {
+      remedy: { action: 'CONFIGURE_SERVER' },
+    });
   }
   const add = (amount: number): void => {
     for (const { account } of budgets) account.tokens += amount;

@@ -37,7 +37,7 @@ function connect(settings: Settings): Service {
   if (!openaiApiKey && baseURL === OPENAI_URL) {
     const message =
       'A model is named, but not how to reach it: set OPENAI_API_KEY, or OPENAI_BASE_URL for your own server.';
-    throw new Failure('MODEL_KEY_REFUSED', message);
+    throw new Failure('MODEL_KEY_REFUSED', message, { remedy: { action: 'CONFIGURE_SERVER' } });
   }
   const { origin, pathname } = new URL(baseURL);
   const timeout = timeoutSeconds * 1000;

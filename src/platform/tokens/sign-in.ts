@@ -23,8 +23,8 @@ export async function signIn(platform: Platform, code: string): Promise<IssuedTo
   const found = await db.signInCode.findFirst({ where });
   // Of two who race with one code, only one deletes it.
   if (!found || !(await db.signInCode.deleteMany({ where })).count) {
-    const message = 'This sign-in link has been used or has expired: get another with "worldforge token link".';
-    throw new Failure('BAD_SIGN_IN_CODE', message);
+    const message = 'This sign-in link has been used or has expired: get another.';
+    throw new Failure('BAD_SIGN_IN_CODE', message, { remedy: { action: 'GET_SIGN_IN_LINK' } });
   }
   const expiresAt = new Date(now().getTime() + SESSION_LIFE_MS);
   return createToken(platform, { name: found.name, role: found.role, by: found.name, origin: 'SIGN_IN', expiresAt });

@@ -1,11 +1,12 @@
 import type { TypedDocumentString } from '../generated/graphql.ts';
+import { asError, type Trouble } from './refusal.ts';
 import { credentials, setToken, token } from './token.ts';
 
 export type Operation<Result, Variables> = TypedDocumentString<Result, Variables>;
 
 interface Answer<Result> {
   data?: Result;
-  errors?: { message: string }[];
+  errors?: { message: string; extensions?: Partial<Trouble> }[];
 }
 
 export async function request<Result, Variables>(
@@ -22,21 +23,21 @@ export async function request<Result, Variables>(
   });
   if (response.status === 401 && secret === token.get()) setToken(null);
   const { data, errors }: Answer<Result> = await response.json().catch(() => ({}));
-  if (errors?.[0] || !data)
-    throw new Error(errors?.[0]?.message ?? `The server answered with status ${response.status}.`);
+  if (errors?.[0]) throw asError({ ...errors[0].extensions, message: errors[0].message });
+  if (!data) throw new Error(`The server answered with status ${response.status}.`);
   return data;
 }
 
-type Outcome = { __typename: string; message?: string };
+type Outcome = { __typename: string } & Partial<Trouble>;
 type Success<Result> = Exclude<Result, { __typename: 'Failure' }>;
 
-/** Runs a mutation whose field is aliased `result`. A Failure is thrown. */
+/** Runs a mutation whose field is aliased `result`, and which selects `...Problem`. A Failure is thrown, with its data. */
 export async function perform<Data extends { result: Outcome }, Variables>(
   operation: Operation<Data, Variables>,
   variables?: NoInfer<Variables>,
   secret = token.get(),
 ): Promise<Success<Data['result']>> {
   const { result } = await request(operation, variables, secret);
-  if (result.__typename === 'Failure') throw new Error(result.message);
+  if (result.__typename === 'Failure') throw asError({ message: '', ...result });
   return result as Success<Data['result']>;
 }

@@ -18,6 +18,7 @@ type Documents = {
     "subscription ApprovalChanged { approvalChanged { id } }": typeof types.ApprovalChangedDocument,
     "subscription WeekChanged { weekChanged { id } }": typeof types.WeekChangedDocument,
     "subscription PackageReady { packageReady { version } }": typeof types.PackageReadyDocument,
+    "\n  fragment Problem on Failure { code message parts { text subject { kind id label } } remedy { action subjectId } }\n": typeof types.ProblemFragmentDoc,
     "\n  query Crowd($week: Int!) {\n    liveSeason {\n      week(number: $week) {\n        crowd {\n          players\n          style { fighter methodActor storyteller tactician powerGamer }\n          pursuits { players quest { key title } nextSteps { step { text } } }\n          paths { npc { id name } }\n          threats { warning }\n        }\n      }\n    }\n  }\n": typeof types.CrowdDocument,
     "fragment Topic on StoryTopic { matter truthKey about { label } }": typeof types.TopicFragmentDoc,
     "\n  query Narration($week: Int!) {\n    liveSeason {\n      week(number: $week) {\n        narration {\n          tellings { ...Topic act purpose channel line { text speaker { name } } heardFrom { name } }\n          questions { ...Topic openedInWeek dueInWeek }\n          untold { ...Topic }\n        }\n      }\n    }\n  }\n": typeof types.NarrationDocument,
@@ -26,80 +27,80 @@ type Documents = {
     "\n  query Turns($week: Int!) {\n    liveSeason {\n      week(number: $week) {\n        pacing {\n          target { ...Feelings }\n          predicted { ...Feelings }\n          choices { subplotId title headedOff taken candidates { turn predicted { ...Feelings } } }\n        }\n      }\n    }\n  }\n": typeof types.TurnsDocument,
     "\n  query CheckText($text: String!) {\n    checkText(text: $text) { passed judge violations { code message span { start end } truth { statement } } }\n  }\n": typeof types.CheckTextDocument,
     "fragment ImportedFile on ImportedLoreFile { name outcome problem }": typeof types.ImportedFileFragmentDoc,
-    "\n  mutation ImportLore($files: [FileInput!]!, $index: Boolean!) {\n    result: importLore(files: $files, index: $index) {\n      __typename\n      ... on LoreImport { files { ...ImportedFile } job { id } }\n      ... on Failure { message }\n    }\n  }\n": typeof types.ImportLoreDocument,
+    "\n  mutation ImportLore($files: [FileInput!]!, $index: Boolean!) {\n    result: importLore(files: $files, index: $index) {\n      __typename\n      ... on LoreImport { files { ...ImportedFile } job { id } }\n      ...Problem\n    }\n  }\n": typeof types.ImportLoreDocument,
     "\n  query SearchLore($query: String!, $secrets: Boolean!) {\n    searchLore(query: $query, secrets: $secrets, limit: 12) { passage { ...Passage } }\n  }\n": typeof types.SearchLoreDocument,
     "query Glossary { glossary { name kind } }": typeof types.GlossaryDocument,
     "\n  query Sources($after: String) {\n    page: loreSources(first: 500, after: $after) {\n      nodes { name title secret passageCount }\n      pageInfo { endCursor hasNextPage }\n    }\n  }\n": typeof types.SourcesDocument,
     "\n  query Source($name: String!) {\n    loreSources(name: $name) { nodes { name title secret importedAt passages { ...Passage } } }\n  }\n": typeof types.SourceDocument,
-    "\n  mutation SetSecrecy($sourceNames: [String!]! = [], $passageIds: [ID!]! = [], $secret: Boolean!) {\n    result: setLoreSecrecy(sourceNames: $sourceNames, passageIds: $passageIds, secret: $secret) {\n      __typename ... on Failure { message }\n    }\n  }\n": typeof types.SetSecrecyDocument,
-    "\n  mutation RemoveSource($name: String!) {\n    result: removeLore(sourceNames: [$name]) { __typename ... on Failure { message } }\n  }\n": typeof types.RemoveSourceDocument,
+    "\n  mutation SetSecrecy($sourceNames: [String!]! = [], $passageIds: [ID!]! = [], $secret: Boolean!) {\n    result: setLoreSecrecy(sourceNames: $sourceNames, passageIds: $passageIds, secret: $secret) {\n      __typename ...Problem\n    }\n  }\n": typeof types.SetSecrecyDocument,
+    "\n  mutation RemoveSource($name: String!) {\n    result: removeLore(sourceNames: [$name]) { __typename ...Problem }\n  }\n": typeof types.RemoveSourceDocument,
     "\n  query Truths($after: String) {\n    page: truths(first: 500, after: $after) {\n      nodes { id key statement secret forbids terms revealedInWeek establishedInWeek predecessor { statement } }\n      pageInfo { endCursor hasNextPage }\n    }\n  }\n": typeof types.TruthsDocument,
-    "\n  mutation ImportCanon($content: String!) {\n    result: importCanon(content: $content) {\n      __typename\n      ... on CanonChange { added { id } unchanged contradictedLines { current } }\n      ... on Failure { message }\n    }\n  }\n": typeof types.ImportCanonDocument,
+    "\n  mutation ImportCanon($content: String!) {\n    result: importCanon(content: $content) {\n      __typename\n      ... on CanonChange { added { id } unchanged contradictedLines { current } }\n      ...Problem\n    }\n  }\n": typeof types.ImportCanonDocument,
     "\n  fragment Marks on Entity { __typename identity version read lockedFields comments { id resolvedBy } }\n": typeof types.MarksFragmentDoc,
     "\n  query Bible($seasonId: ID!, $inHeldWeek: Boolean!) {\n    season(id: $seasonId) {\n      id number theme status model\n      brief { toneGuide weeks }\n      profile { moods }\n      approval { id revision status goLiveAt gaps { message } }\n      heldWeek { id number version clearedBy }\n    }\n    world(seasonId: $seasonId, inHeldWeek: $inHeldWeek) {\n      story { ...Marks transitionNarrative recap }\n      npcs {\n        ...Marks name role faction personality voice aim goal mood mutationLevel\n        location { id name }\n        hidden { goal faction }\n      }\n      vassals { ...Marks name class description location { id name } }\n      chapters { ...Marks title summary truth opensInWeek location { id name } npcs { id name } }\n      subplots { ...Marks title summary scale location { id name } npcs { id name } }\n      quests { ...Marks title journal reward state giver { name } chapter { id } subplot { id } }\n      locations { ...Marks name kind description connections { id } }\n      lines { ...Marks text kind trigger untrue speaker { id name } quest { title } }\n      relationships { ...Marks reason trust rivalry resentment tension source { id name } target { id name } }\n    }\n  }\n": typeof types.BibleDocument,
     "\n  query Revisions($seasonId: ID!) {\n    season(id: $seasonId) {\n      approvals(first: 500) { nodes { id revision status notes createdAt decidedBy } }\n      pendingEdits { ...Changes }\n    }\n  }\n": typeof types.RevisionsDocument,
     "\n  query Compare($id: ID!, $from: Int!) { approval(id: $id) { diff(fromRevision: $from) { ...Changes } } }\n": typeof types.CompareDocument,
-    "\n  mutation PublishEdits { result: publishEdits { __typename ... on Failure { message } } }\n": typeof types.PublishEditsDocument,
-    "\n  mutation CompleteDraft($approvalId: ID!) {\n    result: completeDraft(approvalId: $approvalId) { __typename ... on Job { id } ... on Failure { message } }\n  }\n": typeof types.CompleteDraftDocument,
-    "\n  mutation Approve($approvalId: ID!, $notes: String, $goLiveAt: DateTime) {\n    result: approve(approvalId: $approvalId, notes: $notes, goLiveAt: $goLiveAt) {\n      __typename ... on Failure { message }\n    }\n  }\n": typeof types.ApproveDocument,
-    "\n  mutation Reject($approvalId: ID!, $notes: String) {\n    result: reject(approvalId: $approvalId, notes: $notes) { __typename ... on Failure { message } }\n  }\n": typeof types.RejectDocument,
-    "\n  mutation RequestRevision($approvalId: ID!, $notes: String!, $items: [ID!]) {\n    result: requestRevision(approvalId: $approvalId, notes: $notes, items: $items) {\n      __typename ... on Job { id } ... on Failure { message }\n    }\n  }\n": typeof types.RequestRevisionDocument,
-    "\n  mutation ReleaseWeek($weekId: ID!, $version: ID!, $onSchedule: Boolean) {\n    result: releaseWeek(weekId: $weekId, version: $version, onSchedule: $onSchedule) {\n      __typename ... on Failure { message }\n    }\n  }\n": typeof types.ReleaseWeekDocument,
-    "\n  mutation DiscardWeek($weekId: ID!, $version: ID!) {\n    result: discardWeek(weekId: $weekId, version: $version) { __typename ... on Failure { message } }\n  }\n": typeof types.DiscardWeekDocument,
-    "\n    mutation EditNpc($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: NpcInput!) {\n      result: editNpc(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ... on Failure { message } }\n    }\n  ": typeof types.EditNpcDocument,
-    "\n    mutation EditVassal($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: VassalInput!) {\n      result: editVassal(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ... on Failure { message } }\n    }\n  ": typeof types.EditVassalDocument,
-    "\n    mutation EditChapter($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: ChapterInput!) {\n      result: editChapter(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ... on Failure { message } }\n    }\n  ": typeof types.EditChapterDocument,
-    "\n    mutation EditSubplot($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: SubplotInput!) {\n      result: editSubplot(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ... on Failure { message } }\n    }\n  ": typeof types.EditSubplotDocument,
-    "\n    mutation EditQuest($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: QuestInput!) {\n      result: editQuest(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ... on Failure { message } }\n    }\n  ": typeof types.EditQuestDocument,
-    "\n    mutation EditLocation($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: LocationInput!) {\n      result: editLocation(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ... on Failure { message } }\n    }\n  ": typeof types.EditLocationDocument,
-    "\n    mutation EditLine($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: LineInput!) {\n      result: editLine(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ... on Failure { message } }\n    }\n  ": typeof types.EditLineDocument,
-    "\n    mutation EditRelationship($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: RelationshipInput!) {\n      result: editRelationship(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ... on Failure { message } }\n    }\n  ": typeof types.EditRelationshipDocument,
-    "\n    mutation EditStory($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: StoryInput!) {\n      result: editStory(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ... on Failure { message } }\n    }\n  ": typeof types.EditStoryDocument,
-    "\n  mutation MarkRead($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $read: Boolean!) {\n    result: markRead(seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, read: $read) {\n      __typename ... on Failure { message }\n    }\n  }\n": typeof types.MarkReadDocument,
-    "\n  mutation Lock($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $field: String) {\n    result: lock(seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, field: $field) {\n      __typename ... on Failure { message }\n    }\n  }\n": typeof types.LockDocument,
-    "\n  mutation Unlock($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $field: String) {\n    result: unlock(seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, field: $field) {\n      __typename ... on Failure { message }\n    }\n  }\n": typeof types.UnlockDocument,
+    "\n  mutation PublishEdits { result: publishEdits { __typename ...Problem } }\n": typeof types.PublishEditsDocument,
+    "\n  mutation CompleteDraft($approvalId: ID!) {\n    result: completeDraft(approvalId: $approvalId) { __typename ... on Job { id } ...Problem }\n  }\n": typeof types.CompleteDraftDocument,
+    "\n  mutation Approve($approvalId: ID!, $notes: String, $goLiveAt: DateTime) {\n    result: approve(approvalId: $approvalId, notes: $notes, goLiveAt: $goLiveAt) {\n      __typename ...Problem\n    }\n  }\n": typeof types.ApproveDocument,
+    "\n  mutation Reject($approvalId: ID!, $notes: String) {\n    result: reject(approvalId: $approvalId, notes: $notes) { __typename ...Problem }\n  }\n": typeof types.RejectDocument,
+    "\n  mutation RequestRevision($approvalId: ID!, $notes: String!, $items: [ID!]) {\n    result: requestRevision(approvalId: $approvalId, notes: $notes, items: $items) {\n      __typename ... on Job { id } ...Problem\n    }\n  }\n": typeof types.RequestRevisionDocument,
+    "\n  mutation ReleaseWeek($weekId: ID!, $version: ID!, $onSchedule: Boolean) {\n    result: releaseWeek(weekId: $weekId, version: $version, onSchedule: $onSchedule) {\n      __typename ...Problem\n    }\n  }\n": typeof types.ReleaseWeekDocument,
+    "\n  mutation DiscardWeek($weekId: ID!, $version: ID!) {\n    result: discardWeek(weekId: $weekId, version: $version) { __typename ...Problem }\n  }\n": typeof types.DiscardWeekDocument,
+    "\n    mutation EditNpc($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: NpcInput!) {\n      result: editNpc(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Problem }\n    }\n  ": typeof types.EditNpcDocument,
+    "\n    mutation EditVassal($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: VassalInput!) {\n      result: editVassal(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Problem }\n    }\n  ": typeof types.EditVassalDocument,
+    "\n    mutation EditChapter($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: ChapterInput!) {\n      result: editChapter(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Problem }\n    }\n  ": typeof types.EditChapterDocument,
+    "\n    mutation EditSubplot($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: SubplotInput!) {\n      result: editSubplot(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Problem }\n    }\n  ": typeof types.EditSubplotDocument,
+    "\n    mutation EditQuest($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: QuestInput!) {\n      result: editQuest(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Problem }\n    }\n  ": typeof types.EditQuestDocument,
+    "\n    mutation EditLocation($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: LocationInput!) {\n      result: editLocation(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Problem }\n    }\n  ": typeof types.EditLocationDocument,
+    "\n    mutation EditLine($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: LineInput!) {\n      result: editLine(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Problem }\n    }\n  ": typeof types.EditLineDocument,
+    "\n    mutation EditRelationship($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: RelationshipInput!) {\n      result: editRelationship(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Problem }\n    }\n  ": typeof types.EditRelationshipDocument,
+    "\n    mutation EditStory($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: StoryInput!) {\n      result: editStory(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Problem }\n    }\n  ": typeof types.EditStoryDocument,
+    "\n  mutation MarkRead($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $read: Boolean!) {\n    result: markRead(seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, read: $read) {\n      __typename ...Problem\n    }\n  }\n": typeof types.MarkReadDocument,
+    "\n  mutation Lock($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $field: String) {\n    result: lock(seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, field: $field) {\n      __typename ...Problem\n    }\n  }\n": typeof types.LockDocument,
+    "\n  mutation Unlock($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $field: String) {\n    result: unlock(seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, field: $field) {\n      __typename ...Problem\n    }\n  }\n": typeof types.UnlockDocument,
     "\n  query Place($seasonId: ID!, $inHeldWeek: Boolean!, $identity: ID!) {\n    tileset { image columns tileSize }\n    world(seasonId: $seasonId, inHeldWeek: $inHeldWeek) {\n      quests { key title chapter { id } walk { problem legs { text location { id } waypoints { x y } } } }\n      entity(identity: $identity) {\n        __typename\n        ... on Location {\n          name description\n          map {\n            width height picture faults imported\n            objects { entityId name type tile x y }\n            routes { kind waypoints { x y } }\n          }\n          level { width height picture gaps enemies rewards path { x y } }\n        }\n      }\n    }\n  }\n": typeof types.PlaceDocument,
     "\n  query Proofs($seasonId: ID!, $inHeldWeek: Boolean!) {\n    world(seasonId: $seasonId, inHeldWeek: $inHeldWeek) { proofs { verdict quest { key title } faults { message } } }\n  }\n": typeof types.ProofsDocument,
     "\n  query Quest($seasonId: ID!, $inHeldWeek: Boolean!, $identity: ID!) {\n    world(seasonId: $seasonId, inHeldWeek: $inHeldWeek) {\n      entity(identity: $identity) {\n        __typename\n        ... on Quest {\n          title journal\n          walk { length problem }\n          proof {\n            verdict\n            faults { message identities }\n            walkthrough { text verb locationId }\n            links { condition consumer producer }\n            softLocks { exhaustive wayIn { text } faults { message } }\n            graph { label alternative from { __typename identity label } to { __typename identity label } }\n          }\n        }\n      }\n    }\n  }\n": typeof types.QuestDocument,
     "\n  query Record($seasonId: ID!, $inHeldWeek: Boolean!, $identity: ID!) {\n    world(seasonId: $seasonId, inHeldWeek: $inHeldWeek) {\n      entity(identity: $identity) {\n        comments { id text createdBy createdAt resolvedBy }\n        provenance { writer by week cites { ...Passage } }\n        texts { verdict { passed judge } }\n      }\n    }\n  }\n": typeof types.RecordDocument,
-    "\n  mutation Comment($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $text: String!) {\n    result: comment(seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, text: $text) {\n      __typename ... on Failure { message }\n    }\n  }\n": typeof types.CommentDocument,
-    "\n  mutation ResolveComment($id: ID!) { result: resolveComment(id: $id) { __typename ... on Failure { message } } }\n": typeof types.ResolveCommentDocument,
-    "\n  mutation AddLine($seasonId: ID!, $inHeldWeek: Boolean, $fields: LineInput!) {\n    result: addLine(seasonId: $seasonId, inHeldWeek: $inHeldWeek, fields: $fields) {\n      __typename ... on Failure { message }\n    }\n  }\n": typeof types.AddLineDocument,
-    "\n  mutation Remove($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $successorId: ID) {\n    result: remove(\n      seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, successorId: $successorId\n    ) { __typename ... on Failure { message } }\n  }\n": typeof types.RemoveDocument,
+    "\n  mutation Comment($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $text: String!) {\n    result: comment(seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, text: $text) {\n      __typename ...Problem\n    }\n  }\n": typeof types.CommentDocument,
+    "\n  mutation ResolveComment($id: ID!) { result: resolveComment(id: $id) { __typename ...Problem } }\n": typeof types.ResolveCommentDocument,
+    "\n  mutation AddLine($seasonId: ID!, $inHeldWeek: Boolean, $fields: LineInput!) {\n    result: addLine(seasonId: $seasonId, inHeldWeek: $inHeldWeek, fields: $fields) {\n      __typename ...Problem\n    }\n  }\n": typeof types.AddLineDocument,
+    "\n  mutation Remove($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $successorId: ID) {\n    result: remove(\n      seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, successorId: $successorId\n    ) { __typename ...Problem }\n  }\n": typeof types.RemoveDocument,
     "\n  query Seasons {\n    seasons(first: 500) { nodes { id number theme status model createdAt createdBy } }\n    jobs(status: RUNNING) { nodes { id kind } }\n  }\n": typeof types.SeasonsDocument,
     "\n  query Schedule { liveSeason { id nextWeekAt settings { cron timezone paused holdWeeks buildDaysAhead } } }\n": typeof types.ScheduleDocument,
-    "\n  mutation ChangeSchedule($seasonId: ID!, $changes: SeasonSettingsInput!) {\n    result: changeSeasonSettings(seasonId: $seasonId, changes: $changes) { __typename ... on Failure { message } }\n  }\n": typeof types.ChangeScheduleDocument,
+    "\n  mutation ChangeSchedule($seasonId: ID!, $changes: SeasonSettingsInput!) {\n    result: changeSeasonSettings(seasonId: $seasonId, changes: $changes) { __typename ...Problem }\n  }\n": typeof types.ChangeScheduleDocument,
     "\n  query ReadCron($cron: String!) { readCron(cron: $cron) { expression problem } }\n": typeof types.ReadCronDocument,
     "\n  query InUse {\n    installation { model judgeModel embeddingModel usesQdrant usesDatabaseServer }\n    liveSeason { model }\n  }\n": typeof types.InUseDocument,
     "\n  query Tokens($after: String) {\n    page: tokens(first: 500, after: $after) {\n      nodes { id name role createdAt expiresAt revokedAt }\n      pageInfo { endCursor hasNextPage }\n    }\n  }\n": typeof types.TokensDocument,
-    "\n  mutation CreateToken($name: String!, $role: Role!) {\n    result: createToken(name: $name, role: $role) { __typename ... on IssuedToken { secret } ... on Failure { message } }\n  }\n": typeof types.CreateTokenDocument,
-    "\n  mutation CreateSignInCode($name: String!, $role: Role!) {\n    result: createSignInCode(name: $name, role: $role) { __typename ... on SignInCode { code } ... on Failure { message } }\n  }\n": typeof types.CreateSignInCodeDocument,
-    "\n  mutation RevokeToken($id: ID!) { result: revokeToken(id: $id) { __typename ... on Failure { message } } }\n": typeof types.RevokeTokenDocument,
-    "\n  mutation SignIn($code: String!) {\n    result: signIn(code: $code) { __typename ... on IssuedToken { secret } ... on Failure { message } }\n  }\n": typeof types.SignInDocument,
+    "\n  mutation CreateToken($name: String!, $role: Role!) {\n    result: createToken(name: $name, role: $role) { __typename ... on IssuedToken { secret } ...Problem }\n  }\n": typeof types.CreateTokenDocument,
+    "\n  mutation CreateSignInCode($name: String!, $role: Role!) {\n    result: createSignInCode(name: $name, role: $role) { __typename ... on SignInCode { code } ...Problem }\n  }\n": typeof types.CreateSignInCodeDocument,
+    "\n  mutation RevokeToken($id: ID!) { result: revokeToken(id: $id) { __typename ...Problem } }\n": typeof types.RevokeTokenDocument,
+    "\n  mutation SignIn($code: String!) {\n    result: signIn(code: $code) { __typename ... on IssuedToken { secret } ...Problem }\n  }\n": typeof types.SignInDocument,
     "mutation SignOut { signOut { __typename } }": typeof types.SignOutDocument,
     "query TryToken { viewer { name } }": typeof types.TryTokenDocument,
     "query Viewer { viewer { name role permissions } }": typeof types.ViewerDocument,
     "\n  query Standing {\n    liveSeason {\n      id number theme nextWeekAt\n      settings { paused holdWeeks }\n      week { number }\n      heldWeek { number }\n    }\n    drafts: seasons(status: DRAFT) { nodes { id theme approval { revision status } } }\n  }\n": typeof types.StandingDocument,
-    "\n  mutation GenerateSeason($brief: BriefInput, $briefFile: String) {\n    result: generateSeason(brief: $brief, briefFile: $briefFile) {\n      __typename ... on Job { id } ... on Failure { message }\n    }\n  }\n": typeof types.GenerateSeasonDocument,
+    "\n  mutation GenerateSeason($brief: BriefInput, $briefFile: String) {\n    result: generateSeason(brief: $brief, briefFile: $briefFile) {\n      __typename ... on Job { id } ...Problem\n    }\n  }\n": typeof types.GenerateSeasonDocument,
     "query Forging($id: ID!) { job(id: $id) { id } installation { model } }": typeof types.ForgingDocument,
-    "\n  mutation CancelJob($id: ID!) { result: cancelJob(id: $id) { __typename ... on Failure { message } } }\n": typeof types.CancelJobDocument,
     "\n  query Home {\n    liveSeason {\n      npcs { id }\n      chapters { open }\n      quests { state }\n      subplots { id title summary }\n      tensionReport { points { week tension peak feuds } }\n      week {\n        number\n        story { transitionNarrative }\n        selections(chosen: true) { npc { id name goal } }\n      }\n    }\n  }\n": typeof types.HomeDocument,
     "\n  fragment Changes on Diff { changes { identity type label kind fields { field before after } } }\n": typeof types.ChangesFragmentDoc,
-    "\n  subscription FollowJob($id: ID!) {\n    jobProgress(id: $id) {\n      id status finishedAt result\n      failure { message }\n      progress { message done total }\n      modelUsage { total { calls inputTokens outputTokens cost } }\n    }\n  }\n": typeof types.FollowJobDocument,
+    "\n  subscription FollowJob($id: ID!) {\n    jobProgress(id: $id) {\n      id status finishedAt result\n      failure { ...Problem }\n      progress { message done total }\n      modelUsage { total { calls inputTokens outputTokens cost } }\n    }\n  }\n": typeof types.FollowJobDocument,
     "\n  fragment Passage on LorePassage { id heading text sourceName secret secretBecause current }\n": typeof types.PassageFragmentDoc,
-    "\n  mutation DirectNpc($npcId: ID!, $to: DirectionKind!, $note: String) {\n    result: directNpc(npcId: $npcId, to: $to, note: $note) { __typename ... on Failure { message } }\n  }\n": typeof types.DirectNpcDocument,
-    "\n  mutation PreviewWeeks($seasonId: ID!, $weeks: Int!, $players: Int!) {\n    result: previewWeeks(seasonId: $seasonId, weeks: $weeks, players: $players) {\n      __typename ... on Job { id } ... on Failure { message }\n    }\n  }\n": typeof types.PreviewWeeksDocument,
+    "\n  mutation CancelJob($id: ID!) { result: cancelJob(id: $id) { __typename ...Problem } }\n": typeof types.CancelJobDocument,
+    "\n  mutation DirectNpc($npcId: ID!, $to: DirectionKind!, $note: String) {\n    result: directNpc(npcId: $npcId, to: $to, note: $note) { __typename ...Problem }\n  }\n": typeof types.DirectNpcDocument,
+    "\n  mutation PreviewWeeks($seasonId: ID!, $weeks: Int!, $players: Int!) {\n    result: previewWeeks(seasonId: $seasonId, weeks: $weeks, players: $players) {\n      __typename ... on Job { id } ...Problem\n    }\n  }\n": typeof types.PreviewWeeksDocument,
     "\n  query Preview($id: ID!) {\n    job(id: $id) {\n      preview {\n        newLines linesWithOldSentence\n        longestWaits { name weeks }\n        weeks { week transitionNarrative npcRate lineRate refused changed { name goal } tension { week tension peak } }\n      }\n    }\n  }\n": typeof types.PreviewDocument,
     "\n  fragment Gist on Entity {\n    __typename label\n    ... on Line { speaker { name } }\n    ... on Npc { gist: goal } ... on Subplot { gist: summary } ... on Relationship { gist: reason }\n  }\n": typeof types.GistFragmentDoc,
     "\n  fragment Proposal on WeekMutation {\n    id pass status attempt reviewedBy proposal\n    before { ...Gist } after { ...Gist }\n    violations { code field message }\n  }\n": typeof types.ProposalFragmentDoc,
     "\n  query WeekChanges($number: Int!) {\n    liveSeason {\n      week(number: $number) {\n        status\n        diff { ...Changes }\n        accepted: mutations(first: 500, status: ACCEPTED) { nodes { ...Proposal } }\n        refused: mutations(first: 500, status: REFUSED) { nodes { ...Proposal } }\n        repaired: mutations(first: 500, status: REPAIRED) { nodes { ...Proposal } }\n        dropped: mutations(first: 500, status: DROPPED) { nodes { ...Proposal } }\n      }\n    }\n  }\n": typeof types.WeekChangesDocument,
-    "\n  mutation AcceptMutation($id: ID!) { result: acceptMutation(mutationId: $id) { __typename ... on Failure { message } } }\n": typeof types.AcceptMutationDocument,
-    "\n  mutation DropMutation($id: ID!) {\n    result: dropMutation(mutationId: $id) { __typename ... on Job { id } ... on Failure { message } }\n  }\n": typeof types.DropMutationDocument,
+    "\n  mutation AcceptMutation($id: ID!) { result: acceptMutation(mutationId: $id) { __typename ...Problem } }\n": typeof types.AcceptMutationDocument,
+    "\n  mutation DropMutation($id: ID!) {\n    result: dropMutation(mutationId: $id) { __typename ... on Job { id } ...Problem }\n  }\n": typeof types.DropMutationDocument,
     "\n  query Week($number: Int!) {\n    liveSeason {\n      week(number: $number) {\n        status publishedAt\n        story { transitionNarrative revelations { week text } }\n        selections(chosen: true) { ...Score npc { id name } }\n        packages { name version releasedAt manifestUrl withdrawnAt exportProblem files { name bytes } }\n      }\n    }\n  }\n": typeof types.WeekDocument,
-    "\n  mutation RollBack($toWeek: Int!) {\n    result: rollBack(toWeek: $toWeek) { __typename ... on Package { version week } ... on Failure { message } }\n  }\n": typeof types.RollBackDocument,
+    "\n  mutation RollBack($toWeek: Int!) {\n    result: rollBack(toWeek: $toWeek) { __typename ... on Package { version week } ...Problem }\n  }\n": typeof types.RollBackDocument,
     "\n  query Weeks($after: String) {\n    liveSeason {\n      npcs { id name }\n      directions { force note createdBy npc { id name } }\n      pendingEdits { changes { identity } }\n      weeks(first: 12, after: $after) {\n        nodes { id number status publishedAt story { transitionNarrative } packages { version } }\n        pageInfo { endCursor hasNextPage }\n      }\n    }\n  }\n": typeof types.WeeksDocument,
-    "\n  mutation RunWeek { result: runWeek { __typename ... on Job { id } ... on Failure { message } } }\n": typeof types.RunWeekDocument,
-    "\n  mutation StageWeek { result: stageWeek { __typename ... on Job { id } ... on Failure { message } } }\n": typeof types.StageWeekDocument,
+    "\n  mutation RunWeek { result: runWeek { __typename ... on Job { id } ...Problem } }\n": typeof types.RunWeekDocument,
+    "\n  mutation StageWeek { result: stageWeek { __typename ... on Job { id } ...Problem } }\n": typeof types.StageWeekDocument,
     "\n  query Npc($id: ID!) {\n    liveSeason {\n      id number\n      npc(id: $id) {\n        id name role faction culture personality voice aim mood mutationLevel\n        location { id name }\n        hidden { goal faction }\n        holds { name }\n        tensionHistory { week tension peak }\n        goalHistory { season week goal mood }\n        relationships { id tension reason target { id name } }\n        lines { key text kind trigger quest { key } }\n        behaviorTree { type name children targets { label } }\n        selections { ...Score week { number } }\n      }\n    }\n  }\n": typeof types.NpcDocument,
     "\n  fragment Score on Selection { chosen reason rank score tension usage relevance instability pressure { name value } }\n": typeof types.ScoreFragmentDoc,
     "\n  query Ties($week: Int!) {\n    liveSeason {\n      week(number: $week) {\n        npcs { id name role faction changedInWeek location { id name } }\n        relationships { id tension tense reason source { id name } target { id name } }\n      }\n    }\n  }\n": typeof types.TiesDocument,
@@ -108,6 +109,7 @@ const documents: Documents = {
     "subscription ApprovalChanged { approvalChanged { id } }": types.ApprovalChangedDocument,
     "subscription WeekChanged { weekChanged { id } }": types.WeekChangedDocument,
     "subscription PackageReady { packageReady { version } }": types.PackageReadyDocument,
+    "\n  fragment Problem on Failure { code message parts { text subject { kind id label } } remedy { action subjectId } }\n": types.ProblemFragmentDoc,
     "\n  query Crowd($week: Int!) {\n    liveSeason {\n      week(number: $week) {\n        crowd {\n          players\n          style { fighter methodActor storyteller tactician powerGamer }\n          pursuits { players quest { key title } nextSteps { step { text } } }\n          paths { npc { id name } }\n          threats { warning }\n        }\n      }\n    }\n  }\n": types.CrowdDocument,
     "fragment Topic on StoryTopic { matter truthKey about { label } }": types.TopicFragmentDoc,
     "\n  query Narration($week: Int!) {\n    liveSeason {\n      week(number: $week) {\n        narration {\n          tellings { ...Topic act purpose channel line { text speaker { name } } heardFrom { name } }\n          questions { ...Topic openedInWeek dueInWeek }\n          untold { ...Topic }\n        }\n      }\n    }\n  }\n": types.NarrationDocument,
@@ -116,80 +118,80 @@ const documents: Documents = {
     "\n  query Turns($week: Int!) {\n    liveSeason {\n      week(number: $week) {\n        pacing {\n          target { ...Feelings }\n          predicted { ...Feelings }\n          choices { subplotId title headedOff taken candidates { turn predicted { ...Feelings } } }\n        }\n      }\n    }\n  }\n": types.TurnsDocument,
     "\n  query CheckText($text: String!) {\n    checkText(text: $text) { passed judge violations { code message span { start end } truth { statement } } }\n  }\n": types.CheckTextDocument,
     "fragment ImportedFile on ImportedLoreFile { name outcome problem }": types.ImportedFileFragmentDoc,
-    "\n  mutation ImportLore($files: [FileInput!]!, $index: Boolean!) {\n    result: importLore(files: $files, index: $index) {\n      __typename\n      ... on LoreImport { files { ...ImportedFile } job { id } }\n      ... on Failure { message }\n    }\n  }\n": types.ImportLoreDocument,
+    "\n  mutation ImportLore($files: [FileInput!]!, $index: Boolean!) {\n    result: importLore(files: $files, index: $index) {\n      __typename\n      ... on LoreImport { files { ...ImportedFile } job { id } }\n      ...Problem\n    }\n  }\n": types.ImportLoreDocument,
     "\n  query SearchLore($query: String!, $secrets: Boolean!) {\n    searchLore(query: $query, secrets: $secrets, limit: 12) { passage { ...Passage } }\n  }\n": types.SearchLoreDocument,
     "query Glossary { glossary { name kind } }": types.GlossaryDocument,
     "\n  query Sources($after: String) {\n    page: loreSources(first: 500, after: $after) {\n      nodes { name title secret passageCount }\n      pageInfo { endCursor hasNextPage }\n    }\n  }\n": types.SourcesDocument,
     "\n  query Source($name: String!) {\n    loreSources(name: $name) { nodes { name title secret importedAt passages { ...Passage } } }\n  }\n": types.SourceDocument,
-    "\n  mutation SetSecrecy($sourceNames: [String!]! = [], $passageIds: [ID!]! = [], $secret: Boolean!) {\n    result: setLoreSecrecy(sourceNames: $sourceNames, passageIds: $passageIds, secret: $secret) {\n      __typename ... on Failure { message }\n    }\n  }\n": types.SetSecrecyDocument,
-    "\n  mutation RemoveSource($name: String!) {\n    result: removeLore(sourceNames: [$name]) { __typename ... on Failure { message } }\n  }\n": types.RemoveSourceDocument,
+    "\n  mutation SetSecrecy($sourceNames: [String!]! = [], $passageIds: [ID!]! = [], $secret: Boolean!) {\n    result: setLoreSecrecy(sourceNames: $sourceNames, passageIds: $passageIds, secret: $secret) {\n      __typename ...Problem\n    }\n  }\n": types.SetSecrecyDocument,
+    "\n  mutation RemoveSource($name: String!) {\n    result: removeLore(sourceNames: [$name]) { __typename ...Problem }\n  }\n": types.RemoveSourceDocument,
     "\n  query Truths($after: String) {\n    page: truths(first: 500, after: $after) {\n      nodes { id key statement secret forbids terms revealedInWeek establishedInWeek predecessor { statement } }\n      pageInfo { endCursor hasNextPage }\n    }\n  }\n": types.TruthsDocument,
-    "\n  mutation ImportCanon($content: String!) {\n    result: importCanon(content: $content) {\n      __typename\n      ... on CanonChange { added { id } unchanged contradictedLines { current } }\n      ... on Failure { message }\n    }\n  }\n": types.ImportCanonDocument,
+    "\n  mutation ImportCanon($content: String!) {\n    result: importCanon(content: $content) {\n      __typename\n      ... on CanonChange { added { id } unchanged contradictedLines { current } }\n      ...Problem\n    }\n  }\n": types.ImportCanonDocument,
     "\n  fragment Marks on Entity { __typename identity version read lockedFields comments { id resolvedBy } }\n": types.MarksFragmentDoc,
     "\n  query Bible($seasonId: ID!, $inHeldWeek: Boolean!) {\n    season(id: $seasonId) {\n      id number theme status model\n      brief { toneGuide weeks }\n      profile { moods }\n      approval { id revision status goLiveAt gaps { message } }\n      heldWeek { id number version clearedBy }\n    }\n    world(seasonId: $seasonId, inHeldWeek: $inHeldWeek) {\n      story { ...Marks transitionNarrative recap }\n      npcs {\n        ...Marks name role faction personality voice aim goal mood mutationLevel\n        location { id name }\n        hidden { goal faction }\n      }\n      vassals { ...Marks name class description location { id name } }\n      chapters { ...Marks title summary truth opensInWeek location { id name } npcs { id name } }\n      subplots { ...Marks title summary scale location { id name } npcs { id name } }\n      quests { ...Marks title journal reward state giver { name } chapter { id } subplot { id } }\n      locations { ...Marks name kind description connections { id } }\n      lines { ...Marks text kind trigger untrue speaker { id name } quest { title } }\n      relationships { ...Marks reason trust rivalry resentment tension source { id name } target { id name } }\n    }\n  }\n": types.BibleDocument,
     "\n  query Revisions($seasonId: ID!) {\n    season(id: $seasonId) {\n      approvals(first: 500) { nodes { id revision status notes createdAt decidedBy } }\n      pendingEdits { ...Changes }\n    }\n  }\n": types.RevisionsDocument,
     "\n  query Compare($id: ID!, $from: Int!) { approval(id: $id) { diff(fromRevision: $from) { ...Changes } } }\n": types.CompareDocument,
-    "\n  mutation PublishEdits { result: publishEdits { __typename ... on Failure { message } } }\n": types.PublishEditsDocument,
-    "\n  mutation CompleteDraft($approvalId: ID!) {\n    result: completeDraft(approvalId: $approvalId) { __typename ... on Job { id } ... on Failure { message } }\n  }\n": types.CompleteDraftDocument,
-    "\n  mutation Approve($approvalId: ID!, $notes: String, $goLiveAt: DateTime) {\n    result: approve(approvalId: $approvalId, notes: $notes, goLiveAt: $goLiveAt) {\n      __typename ... on Failure { message }\n    }\n  }\n": types.ApproveDocument,
-    "\n  mutation Reject($approvalId: ID!, $notes: String) {\n    result: reject(approvalId: $approvalId, notes: $notes) { __typename ... on Failure { message } }\n  }\n": types.RejectDocument,
-    "\n  mutation RequestRevision($approvalId: ID!, $notes: String!, $items: [ID!]) {\n    result: requestRevision(approvalId: $approvalId, notes: $notes, items: $items) {\n      __typename ... on Job { id } ... on Failure { message }\n    }\n  }\n": types.RequestRevisionDocument,
-    "\n  mutation ReleaseWeek($weekId: ID!, $version: ID!, $onSchedule: Boolean) {\n    result: releaseWeek(weekId: $weekId, version: $version, onSchedule: $onSchedule) {\n      __typename ... on Failure { message }\n    }\n  }\n": types.ReleaseWeekDocument,
-    "\n  mutation DiscardWeek($weekId: ID!, $version: ID!) {\n    result: discardWeek(weekId: $weekId, version: $version) { __typename ... on Failure { message } }\n  }\n": types.DiscardWeekDocument,
-    "\n    mutation EditNpc($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: NpcInput!) {\n      result: editNpc(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ... on Failure { message } }\n    }\n  ": types.EditNpcDocument,
-    "\n    mutation EditVassal($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: VassalInput!) {\n      result: editVassal(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ... on Failure { message } }\n    }\n  ": types.EditVassalDocument,
-    "\n    mutation EditChapter($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: ChapterInput!) {\n      result: editChapter(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ... on Failure { message } }\n    }\n  ": types.EditChapterDocument,
-    "\n    mutation EditSubplot($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: SubplotInput!) {\n      result: editSubplot(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ... on Failure { message } }\n    }\n  ": types.EditSubplotDocument,
-    "\n    mutation EditQuest($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: QuestInput!) {\n      result: editQuest(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ... on Failure { message } }\n    }\n  ": types.EditQuestDocument,
-    "\n    mutation EditLocation($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: LocationInput!) {\n      result: editLocation(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ... on Failure { message } }\n    }\n  ": types.EditLocationDocument,
-    "\n    mutation EditLine($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: LineInput!) {\n      result: editLine(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ... on Failure { message } }\n    }\n  ": types.EditLineDocument,
-    "\n    mutation EditRelationship($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: RelationshipInput!) {\n      result: editRelationship(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ... on Failure { message } }\n    }\n  ": types.EditRelationshipDocument,
-    "\n    mutation EditStory($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: StoryInput!) {\n      result: editStory(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ... on Failure { message } }\n    }\n  ": types.EditStoryDocument,
-    "\n  mutation MarkRead($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $read: Boolean!) {\n    result: markRead(seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, read: $read) {\n      __typename ... on Failure { message }\n    }\n  }\n": types.MarkReadDocument,
-    "\n  mutation Lock($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $field: String) {\n    result: lock(seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, field: $field) {\n      __typename ... on Failure { message }\n    }\n  }\n": types.LockDocument,
-    "\n  mutation Unlock($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $field: String) {\n    result: unlock(seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, field: $field) {\n      __typename ... on Failure { message }\n    }\n  }\n": types.UnlockDocument,
+    "\n  mutation PublishEdits { result: publishEdits { __typename ...Problem } }\n": types.PublishEditsDocument,
+    "\n  mutation CompleteDraft($approvalId: ID!) {\n    result: completeDraft(approvalId: $approvalId) { __typename ... on Job { id } ...Problem }\n  }\n": types.CompleteDraftDocument,
+    "\n  mutation Approve($approvalId: ID!, $notes: String, $goLiveAt: DateTime) {\n    result: approve(approvalId: $approvalId, notes: $notes, goLiveAt: $goLiveAt) {\n      __typename ...Problem\n    }\n  }\n": types.ApproveDocument,
+    "\n  mutation Reject($approvalId: ID!, $notes: String) {\n    result: reject(approvalId: $approvalId, notes: $notes) { __typename ...Problem }\n  }\n": types.RejectDocument,
+    "\n  mutation RequestRevision($approvalId: ID!, $notes: String!, $items: [ID!]) {\n    result: requestRevision(approvalId: $approvalId, notes: $notes, items: $items) {\n      __typename ... on Job { id } ...Problem\n    }\n  }\n": types.RequestRevisionDocument,
+    "\n  mutation ReleaseWeek($weekId: ID!, $version: ID!, $onSchedule: Boolean) {\n    result: releaseWeek(weekId: $weekId, version: $version, onSchedule: $onSchedule) {\n      __typename ...Problem\n    }\n  }\n": types.ReleaseWeekDocument,
+    "\n  mutation DiscardWeek($weekId: ID!, $version: ID!) {\n    result: discardWeek(weekId: $weekId, version: $version) { __typename ...Problem }\n  }\n": types.DiscardWeekDocument,
+    "\n    mutation EditNpc($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: NpcInput!) {\n      result: editNpc(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Problem }\n    }\n  ": types.EditNpcDocument,
+    "\n    mutation EditVassal($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: VassalInput!) {\n      result: editVassal(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Problem }\n    }\n  ": types.EditVassalDocument,
+    "\n    mutation EditChapter($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: ChapterInput!) {\n      result: editChapter(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Problem }\n    }\n  ": types.EditChapterDocument,
+    "\n    mutation EditSubplot($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: SubplotInput!) {\n      result: editSubplot(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Problem }\n    }\n  ": types.EditSubplotDocument,
+    "\n    mutation EditQuest($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: QuestInput!) {\n      result: editQuest(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Problem }\n    }\n  ": types.EditQuestDocument,
+    "\n    mutation EditLocation($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: LocationInput!) {\n      result: editLocation(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Problem }\n    }\n  ": types.EditLocationDocument,
+    "\n    mutation EditLine($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: LineInput!) {\n      result: editLine(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Problem }\n    }\n  ": types.EditLineDocument,
+    "\n    mutation EditRelationship($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: RelationshipInput!) {\n      result: editRelationship(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Problem }\n    }\n  ": types.EditRelationshipDocument,
+    "\n    mutation EditStory($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: StoryInput!) {\n      result: editStory(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Problem }\n    }\n  ": types.EditStoryDocument,
+    "\n  mutation MarkRead($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $read: Boolean!) {\n    result: markRead(seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, read: $read) {\n      __typename ...Problem\n    }\n  }\n": types.MarkReadDocument,
+    "\n  mutation Lock($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $field: String) {\n    result: lock(seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, field: $field) {\n      __typename ...Problem\n    }\n  }\n": types.LockDocument,
+    "\n  mutation Unlock($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $field: String) {\n    result: unlock(seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, field: $field) {\n      __typename ...Problem\n    }\n  }\n": types.UnlockDocument,
     "\n  query Place($seasonId: ID!, $inHeldWeek: Boolean!, $identity: ID!) {\n    tileset { image columns tileSize }\n    world(seasonId: $seasonId, inHeldWeek: $inHeldWeek) {\n      quests { key title chapter { id } walk { problem legs { text location { id } waypoints { x y } } } }\n      entity(identity: $identity) {\n        __typename\n        ... on Location {\n          name description\n          map {\n            width height picture faults imported\n            objects { entityId name type tile x y }\n            routes { kind waypoints { x y } }\n          }\n          level { width height picture gaps enemies rewards path { x y } }\n        }\n      }\n    }\n  }\n": types.PlaceDocument,
     "\n  query Proofs($seasonId: ID!, $inHeldWeek: Boolean!) {\n    world(seasonId: $seasonId, inHeldWeek: $inHeldWeek) { proofs { verdict quest { key title } faults { message } } }\n  }\n": types.ProofsDocument,
     "\n  query Quest($seasonId: ID!, $inHeldWeek: Boolean!, $identity: ID!) {\n    world(seasonId: $seasonId, inHeldWeek: $inHeldWeek) {\n      entity(identity: $identity) {\n        __typename\n        ... on Quest {\n          title journal\n          walk { length problem }\n          proof {\n            verdict\n            faults { message identities }\n            walkthrough { text verb locationId }\n            links { condition consumer producer }\n            softLocks { exhaustive wayIn { text } faults { message } }\n            graph { label alternative from { __typename identity label } to { __typename identity label } }\n          }\n        }\n      }\n    }\n  }\n": types.QuestDocument,
     "\n  query Record($seasonId: ID!, $inHeldWeek: Boolean!, $identity: ID!) {\n    world(seasonId: $seasonId, inHeldWeek: $inHeldWeek) {\n      entity(identity: $identity) {\n        comments { id text createdBy createdAt resolvedBy }\n        provenance { writer by week cites { ...Passage } }\n        texts { verdict { passed judge } }\n      }\n    }\n  }\n": types.RecordDocument,
-    "\n  mutation Comment($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $text: String!) {\n    result: comment(seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, text: $text) {\n      __typename ... on Failure { message }\n    }\n  }\n": types.CommentDocument,
-    "\n  mutation ResolveComment($id: ID!) { result: resolveComment(id: $id) { __typename ... on Failure { message } } }\n": types.ResolveCommentDocument,
-    "\n  mutation AddLine($seasonId: ID!, $inHeldWeek: Boolean, $fields: LineInput!) {\n    result: addLine(seasonId: $seasonId, inHeldWeek: $inHeldWeek, fields: $fields) {\n      __typename ... on Failure { message }\n    }\n  }\n": types.AddLineDocument,
-    "\n  mutation Remove($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $successorId: ID) {\n    result: remove(\n      seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, successorId: $successorId\n    ) { __typename ... on Failure { message } }\n  }\n": types.RemoveDocument,
+    "\n  mutation Comment($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $text: String!) {\n    result: comment(seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, text: $text) {\n      __typename ...Problem\n    }\n  }\n": types.CommentDocument,
+    "\n  mutation ResolveComment($id: ID!) { result: resolveComment(id: $id) { __typename ...Problem } }\n": types.ResolveCommentDocument,
+    "\n  mutation AddLine($seasonId: ID!, $inHeldWeek: Boolean, $fields: LineInput!) {\n    result: addLine(seasonId: $seasonId, inHeldWeek: $inHeldWeek, fields: $fields) {\n      __typename ...Problem\n    }\n  }\n": types.AddLineDocument,
+    "\n  mutation Remove($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $successorId: ID) {\n    result: remove(\n      seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, successorId: $successorId\n    ) { __typename ...Problem }\n  }\n": types.RemoveDocument,
     "\n  query Seasons {\n    seasons(first: 500) { nodes { id number theme status model createdAt createdBy } }\n    jobs(status: RUNNING) { nodes { id kind } }\n  }\n": types.SeasonsDocument,
     "\n  query Schedule { liveSeason { id nextWeekAt settings { cron timezone paused holdWeeks buildDaysAhead } } }\n": types.ScheduleDocument,
-    "\n  mutation ChangeSchedule($seasonId: ID!, $changes: SeasonSettingsInput!) {\n    result: changeSeasonSettings(seasonId: $seasonId, changes: $changes) { __typename ... on Failure { message } }\n  }\n": types.ChangeScheduleDocument,
+    "\n  mutation ChangeSchedule($seasonId: ID!, $changes: SeasonSettingsInput!) {\n    result: changeSeasonSettings(seasonId: $seasonId, changes: $changes) { __typename ...Problem }\n  }\n": types.ChangeScheduleDocument,
     "\n  query ReadCron($cron: String!) { readCron(cron: $cron) { expression problem } }\n": types.ReadCronDocument,
     "\n  query InUse {\n    installation { model judgeModel embeddingModel usesQdrant usesDatabaseServer }\n    liveSeason { model }\n  }\n": types.InUseDocument,
     "\n  query Tokens($after: String) {\n    page: tokens(first: 500, after: $after) {\n      nodes { id name role createdAt expiresAt revokedAt }\n      pageInfo { endCursor hasNextPage }\n    }\n  }\n": types.TokensDocument,
-    "\n  mutation CreateToken($name: String!, $role: Role!) {\n    result: createToken(name: $name, role: $role) { __typename ... on IssuedToken { secret } ... on Failure { message } }\n  }\n": types.CreateTokenDocument,
-    "\n  mutation CreateSignInCode($name: String!, $role: Role!) {\n    result: createSignInCode(name: $name, role: $role) { __typename ... on SignInCode { code } ... on Failure { message } }\n  }\n": types.CreateSignInCodeDocument,
-    "\n  mutation RevokeToken($id: ID!) { result: revokeToken(id: $id) { __typename ... on Failure { message } } }\n": types.RevokeTokenDocument,
-    "\n  mutation SignIn($code: String!) {\n    result: signIn(code: $code) { __typename ... on IssuedToken { secret } ... on Failure { message } }\n  }\n": types.SignInDocument,
+    "\n  mutation CreateToken($name: String!, $role: Role!) {\n    result: createToken(name: $name, role: $role) { __typename ... on IssuedToken { secret } ...Problem }\n  }\n": types.CreateTokenDocument,
+    "\n  mutation CreateSignInCode($name: String!, $role: Role!) {\n    result: createSignInCode(name: $name, role: $role) { __typename ... on SignInCode { code } ...Problem }\n  }\n": types.CreateSignInCodeDocument,
+    "\n  mutation RevokeToken($id: ID!) { result: revokeToken(id: $id) { __typename ...Problem } }\n": types.RevokeTokenDocument,
+    "\n  mutation SignIn($code: String!) {\n    result: signIn(code: $code) { __typename ... on IssuedToken { secret } ...Problem }\n  }\n": types.SignInDocument,
     "mutation SignOut { signOut { __typename } }": types.SignOutDocument,
     "query TryToken { viewer { name } }": types.TryTokenDocument,
     "query Viewer { viewer { name role permissions } }": types.ViewerDocument,
     "\n  query Standing {\n    liveSeason {\n      id number theme nextWeekAt\n      settings { paused holdWeeks }\n      week { number }\n      heldWeek { number }\n    }\n    drafts: seasons(status: DRAFT) { nodes { id theme approval { revision status } } }\n  }\n": types.StandingDocument,
-    "\n  mutation GenerateSeason($brief: BriefInput, $briefFile: String) {\n    result: generateSeason(brief: $brief, briefFile: $briefFile) {\n      __typename ... on Job { id } ... on Failure { message }\n    }\n  }\n": types.GenerateSeasonDocument,
+    "\n  mutation GenerateSeason($brief: BriefInput, $briefFile: String) {\n    result: generateSeason(brief: $brief, briefFile: $briefFile) {\n      __typename ... on Job { id } ...Problem\n    }\n  }\n": types.GenerateSeasonDocument,
     "query Forging($id: ID!) { job(id: $id) { id } installation { model } }": types.ForgingDocument,
-    "\n  mutation CancelJob($id: ID!) { result: cancelJob(id: $id) { __typename ... on Failure { message } } }\n": types.CancelJobDocument,
     "\n  query Home {\n    liveSeason {\n      npcs { id }\n      chapters { open }\n      quests { state }\n      subplots { id title summary }\n      tensionReport { points { week tension peak feuds } }\n      week {\n        number\n        story { transitionNarrative }\n        selections(chosen: true) { npc { id name goal } }\n      }\n    }\n  }\n": types.HomeDocument,
     "\n  fragment Changes on Diff { changes { identity type label kind fields { field before after } } }\n": types.ChangesFragmentDoc,
-    "\n  subscription FollowJob($id: ID!) {\n    jobProgress(id: $id) {\n      id status finishedAt result\n      failure { message }\n      progress { message done total }\n      modelUsage { total { calls inputTokens outputTokens cost } }\n    }\n  }\n": types.FollowJobDocument,
+    "\n  subscription FollowJob($id: ID!) {\n    jobProgress(id: $id) {\n      id status finishedAt result\n      failure { ...Problem }\n      progress { message done total }\n      modelUsage { total { calls inputTokens outputTokens cost } }\n    }\n  }\n": types.FollowJobDocument,
     "\n  fragment Passage on LorePassage { id heading text sourceName secret secretBecause current }\n": types.PassageFragmentDoc,
-    "\n  mutation DirectNpc($npcId: ID!, $to: DirectionKind!, $note: String) {\n    result: directNpc(npcId: $npcId, to: $to, note: $note) { __typename ... on Failure { message } }\n  }\n": types.DirectNpcDocument,
-    "\n  mutation PreviewWeeks($seasonId: ID!, $weeks: Int!, $players: Int!) {\n    result: previewWeeks(seasonId: $seasonId, weeks: $weeks, players: $players) {\n      __typename ... on Job { id } ... on Failure { message }\n    }\n  }\n": types.PreviewWeeksDocument,
+    "\n  mutation CancelJob($id: ID!) { result: cancelJob(id: $id) { __typename ...Problem } }\n": types.CancelJobDocument,
+    "\n  mutation DirectNpc($npcId: ID!, $to: DirectionKind!, $note: String) {\n    result: directNpc(npcId: $npcId, to: $to, note: $note) { __typename ...Problem }\n  }\n": types.DirectNpcDocument,
+    "\n  mutation PreviewWeeks($seasonId: ID!, $weeks: Int!, $players: Int!) {\n    result: previewWeeks(seasonId: $seasonId, weeks: $weeks, players: $players) {\n      __typename ... on Job { id } ...Problem\n    }\n  }\n": types.PreviewWeeksDocument,
     "\n  query Preview($id: ID!) {\n    job(id: $id) {\n      preview {\n        newLines linesWithOldSentence\n        longestWaits { name weeks }\n        weeks { week transitionNarrative npcRate lineRate refused changed { name goal } tension { week tension peak } }\n      }\n    }\n  }\n": types.PreviewDocument,
     "\n  fragment Gist on Entity {\n    __typename label\n    ... on Line { speaker { name } }\n    ... on Npc { gist: goal } ... on Subplot { gist: summary } ... on Relationship { gist: reason }\n  }\n": types.GistFragmentDoc,
     "\n  fragment Proposal on WeekMutation {\n    id pass status attempt reviewedBy proposal\n    before { ...Gist } after { ...Gist }\n    violations { code field message }\n  }\n": types.ProposalFragmentDoc,
     "\n  query WeekChanges($number: Int!) {\n    liveSeason {\n      week(number: $number) {\n        status\n        diff { ...Changes }\n        accepted: mutations(first: 500, status: ACCEPTED) { nodes { ...Proposal } }\n        refused: mutations(first: 500, status: REFUSED) { nodes { ...Proposal } }\n        repaired: mutations(first: 500, status: REPAIRED) { nodes { ...Proposal } }\n        dropped: mutations(first: 500, status: DROPPED) { nodes { ...Proposal } }\n      }\n    }\n  }\n": types.WeekChangesDocument,
-    "\n  mutation AcceptMutation($id: ID!) { result: acceptMutation(mutationId: $id) { __typename ... on Failure { message } } }\n": types.AcceptMutationDocument,
-    "\n  mutation DropMutation($id: ID!) {\n    result: dropMutation(mutationId: $id) { __typename ... on Job { id } ... on Failure { message } }\n  }\n": types.DropMutationDocument,
+    "\n  mutation AcceptMutation($id: ID!) { result: acceptMutation(mutationId: $id) { __typename ...Problem } }\n": types.AcceptMutationDocument,
+    "\n  mutation DropMutation($id: ID!) {\n    result: dropMutation(mutationId: $id) { __typename ... on Job { id } ...Problem }\n  }\n": types.DropMutationDocument,
     "\n  query Week($number: Int!) {\n    liveSeason {\n      week(number: $number) {\n        status publishedAt\n        story { transitionNarrative revelations { week text } }\n        selections(chosen: true) { ...Score npc { id name } }\n        packages { name version releasedAt manifestUrl withdrawnAt exportProblem files { name bytes } }\n      }\n    }\n  }\n": types.WeekDocument,
-    "\n  mutation RollBack($toWeek: Int!) {\n    result: rollBack(toWeek: $toWeek) { __typename ... on Package { version week } ... on Failure { message } }\n  }\n": types.RollBackDocument,
+    "\n  mutation RollBack($toWeek: Int!) {\n    result: rollBack(toWeek: $toWeek) { __typename ... on Package { version week } ...Problem }\n  }\n": types.RollBackDocument,
     "\n  query Weeks($after: String) {\n    liveSeason {\n      npcs { id name }\n      directions { force note createdBy npc { id name } }\n      pendingEdits { changes { identity } }\n      weeks(first: 12, after: $after) {\n        nodes { id number status publishedAt story { transitionNarrative } packages { version } }\n        pageInfo { endCursor hasNextPage }\n      }\n    }\n  }\n": types.WeeksDocument,
-    "\n  mutation RunWeek { result: runWeek { __typename ... on Job { id } ... on Failure { message } } }\n": types.RunWeekDocument,
-    "\n  mutation StageWeek { result: stageWeek { __typename ... on Job { id } ... on Failure { message } } }\n": types.StageWeekDocument,
+    "\n  mutation RunWeek { result: runWeek { __typename ... on Job { id } ...Problem } }\n": types.RunWeekDocument,
+    "\n  mutation StageWeek { result: stageWeek { __typename ... on Job { id } ...Problem } }\n": types.StageWeekDocument,
     "\n  query Npc($id: ID!) {\n    liveSeason {\n      id number\n      npc(id: $id) {\n        id name role faction culture personality voice aim mood mutationLevel\n        location { id name }\n        hidden { goal faction }\n        holds { name }\n        tensionHistory { week tension peak }\n        goalHistory { season week goal mood }\n        relationships { id tension reason target { id name } }\n        lines { key text kind trigger quest { key } }\n        behaviorTree { type name children targets { label } }\n        selections { ...Score week { number } }\n      }\n    }\n  }\n": types.NpcDocument,
     "\n  fragment Score on Selection { chosen reason rank score tension usage relevance instability pressure { name value } }\n": types.ScoreFragmentDoc,
     "\n  query Ties($week: Int!) {\n    liveSeason {\n      week(number: $week) {\n        npcs { id name role faction changedInWeek location { id name } }\n        relationships { id tension tense reason source { id name } target { id name } }\n      }\n    }\n  }\n": types.TiesDocument,
@@ -207,6 +209,10 @@ export function graphql(source: "subscription WeekChanged { weekChanged { id } }
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "subscription PackageReady { packageReady { version } }"): typeof import('./graphql.ts').PackageReadyDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  fragment Problem on Failure { code message parts { text subject { kind id label } } remedy { action subjectId } }\n"): typeof import('./graphql.ts').ProblemFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -242,7 +248,7 @@ export function graphql(source: "fragment ImportedFile on ImportedLoreFile { nam
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation ImportLore($files: [FileInput!]!, $index: Boolean!) {\n    result: importLore(files: $files, index: $index) {\n      __typename\n      ... on LoreImport { files { ...ImportedFile } job { id } }\n      ... on Failure { message }\n    }\n  }\n"): typeof import('./graphql.ts').ImportLoreDocument;
+export function graphql(source: "\n  mutation ImportLore($files: [FileInput!]!, $index: Boolean!) {\n    result: importLore(files: $files, index: $index) {\n      __typename\n      ... on LoreImport { files { ...ImportedFile } job { id } }\n      ...Problem\n    }\n  }\n"): typeof import('./graphql.ts').ImportLoreDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -262,11 +268,11 @@ export function graphql(source: "\n  query Source($name: String!) {\n    loreSou
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation SetSecrecy($sourceNames: [String!]! = [], $passageIds: [ID!]! = [], $secret: Boolean!) {\n    result: setLoreSecrecy(sourceNames: $sourceNames, passageIds: $passageIds, secret: $secret) {\n      __typename ... on Failure { message }\n    }\n  }\n"): typeof import('./graphql.ts').SetSecrecyDocument;
+export function graphql(source: "\n  mutation SetSecrecy($sourceNames: [String!]! = [], $passageIds: [ID!]! = [], $secret: Boolean!) {\n    result: setLoreSecrecy(sourceNames: $sourceNames, passageIds: $passageIds, secret: $secret) {\n      __typename ...Problem\n    }\n  }\n"): typeof import('./graphql.ts').SetSecrecyDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation RemoveSource($name: String!) {\n    result: removeLore(sourceNames: [$name]) { __typename ... on Failure { message } }\n  }\n"): typeof import('./graphql.ts').RemoveSourceDocument;
+export function graphql(source: "\n  mutation RemoveSource($name: String!) {\n    result: removeLore(sourceNames: [$name]) { __typename ...Problem }\n  }\n"): typeof import('./graphql.ts').RemoveSourceDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -274,7 +280,7 @@ export function graphql(source: "\n  query Truths($after: String) {\n    page: t
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation ImportCanon($content: String!) {\n    result: importCanon(content: $content) {\n      __typename\n      ... on CanonChange { added { id } unchanged contradictedLines { current } }\n      ... on Failure { message }\n    }\n  }\n"): typeof import('./graphql.ts').ImportCanonDocument;
+export function graphql(source: "\n  mutation ImportCanon($content: String!) {\n    result: importCanon(content: $content) {\n      __typename\n      ... on CanonChange { added { id } unchanged contradictedLines { current } }\n      ...Problem\n    }\n  }\n"): typeof import('./graphql.ts').ImportCanonDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -294,79 +300,79 @@ export function graphql(source: "\n  query Compare($id: ID!, $from: Int!) { appr
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation PublishEdits { result: publishEdits { __typename ... on Failure { message } } }\n"): typeof import('./graphql.ts').PublishEditsDocument;
+export function graphql(source: "\n  mutation PublishEdits { result: publishEdits { __typename ...Problem } }\n"): typeof import('./graphql.ts').PublishEditsDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation CompleteDraft($approvalId: ID!) {\n    result: completeDraft(approvalId: $approvalId) { __typename ... on Job { id } ... on Failure { message } }\n  }\n"): typeof import('./graphql.ts').CompleteDraftDocument;
+export function graphql(source: "\n  mutation CompleteDraft($approvalId: ID!) {\n    result: completeDraft(approvalId: $approvalId) { __typename ... on Job { id } ...Problem }\n  }\n"): typeof import('./graphql.ts').CompleteDraftDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation Approve($approvalId: ID!, $notes: String, $goLiveAt: DateTime) {\n    result: approve(approvalId: $approvalId, notes: $notes, goLiveAt: $goLiveAt) {\n      __typename ... on Failure { message }\n    }\n  }\n"): typeof import('./graphql.ts').ApproveDocument;
+export function graphql(source: "\n  mutation Approve($approvalId: ID!, $notes: String, $goLiveAt: DateTime) {\n    result: approve(approvalId: $approvalId, notes: $notes, goLiveAt: $goLiveAt) {\n      __typename ...Problem\n    }\n  }\n"): typeof import('./graphql.ts').ApproveDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation Reject($approvalId: ID!, $notes: String) {\n    result: reject(approvalId: $approvalId, notes: $notes) { __typename ... on Failure { message } }\n  }\n"): typeof import('./graphql.ts').RejectDocument;
+export function graphql(source: "\n  mutation Reject($approvalId: ID!, $notes: String) {\n    result: reject(approvalId: $approvalId, notes: $notes) { __typename ...Problem }\n  }\n"): typeof import('./graphql.ts').RejectDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation RequestRevision($approvalId: ID!, $notes: String!, $items: [ID!]) {\n    result: requestRevision(approvalId: $approvalId, notes: $notes, items: $items) {\n      __typename ... on Job { id } ... on Failure { message }\n    }\n  }\n"): typeof import('./graphql.ts').RequestRevisionDocument;
+export function graphql(source: "\n  mutation RequestRevision($approvalId: ID!, $notes: String!, $items: [ID!]) {\n    result: requestRevision(approvalId: $approvalId, notes: $notes, items: $items) {\n      __typename ... on Job { id } ...Problem\n    }\n  }\n"): typeof import('./graphql.ts').RequestRevisionDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation ReleaseWeek($weekId: ID!, $version: ID!, $onSchedule: Boolean) {\n    result: releaseWeek(weekId: $weekId, version: $version, onSchedule: $onSchedule) {\n      __typename ... on Failure { message }\n    }\n  }\n"): typeof import('./graphql.ts').ReleaseWeekDocument;
+export function graphql(source: "\n  mutation ReleaseWeek($weekId: ID!, $version: ID!, $onSchedule: Boolean) {\n    result: releaseWeek(weekId: $weekId, version: $version, onSchedule: $onSchedule) {\n      __typename ...Problem\n    }\n  }\n"): typeof import('./graphql.ts').ReleaseWeekDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation DiscardWeek($weekId: ID!, $version: ID!) {\n    result: discardWeek(weekId: $weekId, version: $version) { __typename ... on Failure { message } }\n  }\n"): typeof import('./graphql.ts').DiscardWeekDocument;
+export function graphql(source: "\n  mutation DiscardWeek($weekId: ID!, $version: ID!) {\n    result: discardWeek(weekId: $weekId, version: $version) { __typename ...Problem }\n  }\n"): typeof import('./graphql.ts').DiscardWeekDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n    mutation EditNpc($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: NpcInput!) {\n      result: editNpc(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ... on Failure { message } }\n    }\n  "): typeof import('./graphql.ts').EditNpcDocument;
+export function graphql(source: "\n    mutation EditNpc($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: NpcInput!) {\n      result: editNpc(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Problem }\n    }\n  "): typeof import('./graphql.ts').EditNpcDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n    mutation EditVassal($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: VassalInput!) {\n      result: editVassal(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ... on Failure { message } }\n    }\n  "): typeof import('./graphql.ts').EditVassalDocument;
+export function graphql(source: "\n    mutation EditVassal($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: VassalInput!) {\n      result: editVassal(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Problem }\n    }\n  "): typeof import('./graphql.ts').EditVassalDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n    mutation EditChapter($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: ChapterInput!) {\n      result: editChapter(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ... on Failure { message } }\n    }\n  "): typeof import('./graphql.ts').EditChapterDocument;
+export function graphql(source: "\n    mutation EditChapter($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: ChapterInput!) {\n      result: editChapter(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Problem }\n    }\n  "): typeof import('./graphql.ts').EditChapterDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n    mutation EditSubplot($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: SubplotInput!) {\n      result: editSubplot(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ... on Failure { message } }\n    }\n  "): typeof import('./graphql.ts').EditSubplotDocument;
+export function graphql(source: "\n    mutation EditSubplot($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: SubplotInput!) {\n      result: editSubplot(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Problem }\n    }\n  "): typeof import('./graphql.ts').EditSubplotDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n    mutation EditQuest($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: QuestInput!) {\n      result: editQuest(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ... on Failure { message } }\n    }\n  "): typeof import('./graphql.ts').EditQuestDocument;
+export function graphql(source: "\n    mutation EditQuest($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: QuestInput!) {\n      result: editQuest(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Problem }\n    }\n  "): typeof import('./graphql.ts').EditQuestDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n    mutation EditLocation($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: LocationInput!) {\n      result: editLocation(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ... on Failure { message } }\n    }\n  "): typeof import('./graphql.ts').EditLocationDocument;
+export function graphql(source: "\n    mutation EditLocation($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: LocationInput!) {\n      result: editLocation(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Problem }\n    }\n  "): typeof import('./graphql.ts').EditLocationDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n    mutation EditLine($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: LineInput!) {\n      result: editLine(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ... on Failure { message } }\n    }\n  "): typeof import('./graphql.ts').EditLineDocument;
+export function graphql(source: "\n    mutation EditLine($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: LineInput!) {\n      result: editLine(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Problem }\n    }\n  "): typeof import('./graphql.ts').EditLineDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n    mutation EditRelationship($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: RelationshipInput!) {\n      result: editRelationship(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ... on Failure { message } }\n    }\n  "): typeof import('./graphql.ts').EditRelationshipDocument;
+export function graphql(source: "\n    mutation EditRelationship($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: RelationshipInput!) {\n      result: editRelationship(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Problem }\n    }\n  "): typeof import('./graphql.ts').EditRelationshipDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n    mutation EditStory($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: StoryInput!) {\n      result: editStory(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ... on Failure { message } }\n    }\n  "): typeof import('./graphql.ts').EditStoryDocument;
+export function graphql(source: "\n    mutation EditStory($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: StoryInput!) {\n      result: editStory(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Problem }\n    }\n  "): typeof import('./graphql.ts').EditStoryDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation MarkRead($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $read: Boolean!) {\n    result: markRead(seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, read: $read) {\n      __typename ... on Failure { message }\n    }\n  }\n"): typeof import('./graphql.ts').MarkReadDocument;
+export function graphql(source: "\n  mutation MarkRead($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $read: Boolean!) {\n    result: markRead(seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, read: $read) {\n      __typename ...Problem\n    }\n  }\n"): typeof import('./graphql.ts').MarkReadDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation Lock($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $field: String) {\n    result: lock(seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, field: $field) {\n      __typename ... on Failure { message }\n    }\n  }\n"): typeof import('./graphql.ts').LockDocument;
+export function graphql(source: "\n  mutation Lock($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $field: String) {\n    result: lock(seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, field: $field) {\n      __typename ...Problem\n    }\n  }\n"): typeof import('./graphql.ts').LockDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation Unlock($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $field: String) {\n    result: unlock(seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, field: $field) {\n      __typename ... on Failure { message }\n    }\n  }\n"): typeof import('./graphql.ts').UnlockDocument;
+export function graphql(source: "\n  mutation Unlock($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $field: String) {\n    result: unlock(seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, field: $field) {\n      __typename ...Problem\n    }\n  }\n"): typeof import('./graphql.ts').UnlockDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -386,19 +392,19 @@ export function graphql(source: "\n  query Record($seasonId: ID!, $inHeldWeek: B
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation Comment($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $text: String!) {\n    result: comment(seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, text: $text) {\n      __typename ... on Failure { message }\n    }\n  }\n"): typeof import('./graphql.ts').CommentDocument;
+export function graphql(source: "\n  mutation Comment($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $text: String!) {\n    result: comment(seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, text: $text) {\n      __typename ...Problem\n    }\n  }\n"): typeof import('./graphql.ts').CommentDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation ResolveComment($id: ID!) { result: resolveComment(id: $id) { __typename ... on Failure { message } } }\n"): typeof import('./graphql.ts').ResolveCommentDocument;
+export function graphql(source: "\n  mutation ResolveComment($id: ID!) { result: resolveComment(id: $id) { __typename ...Problem } }\n"): typeof import('./graphql.ts').ResolveCommentDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation AddLine($seasonId: ID!, $inHeldWeek: Boolean, $fields: LineInput!) {\n    result: addLine(seasonId: $seasonId, inHeldWeek: $inHeldWeek, fields: $fields) {\n      __typename ... on Failure { message }\n    }\n  }\n"): typeof import('./graphql.ts').AddLineDocument;
+export function graphql(source: "\n  mutation AddLine($seasonId: ID!, $inHeldWeek: Boolean, $fields: LineInput!) {\n    result: addLine(seasonId: $seasonId, inHeldWeek: $inHeldWeek, fields: $fields) {\n      __typename ...Problem\n    }\n  }\n"): typeof import('./graphql.ts').AddLineDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation Remove($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $successorId: ID) {\n    result: remove(\n      seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, successorId: $successorId\n    ) { __typename ... on Failure { message } }\n  }\n"): typeof import('./graphql.ts').RemoveDocument;
+export function graphql(source: "\n  mutation Remove($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $successorId: ID) {\n    result: remove(\n      seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, successorId: $successorId\n    ) { __typename ...Problem }\n  }\n"): typeof import('./graphql.ts').RemoveDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -410,7 +416,7 @@ export function graphql(source: "\n  query Schedule { liveSeason { id nextWeekAt
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation ChangeSchedule($seasonId: ID!, $changes: SeasonSettingsInput!) {\n    result: changeSeasonSettings(seasonId: $seasonId, changes: $changes) { __typename ... on Failure { message } }\n  }\n"): typeof import('./graphql.ts').ChangeScheduleDocument;
+export function graphql(source: "\n  mutation ChangeSchedule($seasonId: ID!, $changes: SeasonSettingsInput!) {\n    result: changeSeasonSettings(seasonId: $seasonId, changes: $changes) { __typename ...Problem }\n  }\n"): typeof import('./graphql.ts').ChangeScheduleDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -426,19 +432,19 @@ export function graphql(source: "\n  query Tokens($after: String) {\n    page: t
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation CreateToken($name: String!, $role: Role!) {\n    result: createToken(name: $name, role: $role) { __typename ... on IssuedToken { secret } ... on Failure { message } }\n  }\n"): typeof import('./graphql.ts').CreateTokenDocument;
+export function graphql(source: "\n  mutation CreateToken($name: String!, $role: Role!) {\n    result: createToken(name: $name, role: $role) { __typename ... on IssuedToken { secret } ...Problem }\n  }\n"): typeof import('./graphql.ts').CreateTokenDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation CreateSignInCode($name: String!, $role: Role!) {\n    result: createSignInCode(name: $name, role: $role) { __typename ... on SignInCode { code } ... on Failure { message } }\n  }\n"): typeof import('./graphql.ts').CreateSignInCodeDocument;
+export function graphql(source: "\n  mutation CreateSignInCode($name: String!, $role: Role!) {\n    result: createSignInCode(name: $name, role: $role) { __typename ... on SignInCode { code } ...Problem }\n  }\n"): typeof import('./graphql.ts').CreateSignInCodeDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation RevokeToken($id: ID!) { result: revokeToken(id: $id) { __typename ... on Failure { message } } }\n"): typeof import('./graphql.ts').RevokeTokenDocument;
+export function graphql(source: "\n  mutation RevokeToken($id: ID!) { result: revokeToken(id: $id) { __typename ...Problem } }\n"): typeof import('./graphql.ts').RevokeTokenDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation SignIn($code: String!) {\n    result: signIn(code: $code) { __typename ... on IssuedToken { secret } ... on Failure { message } }\n  }\n"): typeof import('./graphql.ts').SignInDocument;
+export function graphql(source: "\n  mutation SignIn($code: String!) {\n    result: signIn(code: $code) { __typename ... on IssuedToken { secret } ...Problem }\n  }\n"): typeof import('./graphql.ts').SignInDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -458,15 +464,11 @@ export function graphql(source: "\n  query Standing {\n    liveSeason {\n      i
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation GenerateSeason($brief: BriefInput, $briefFile: String) {\n    result: generateSeason(brief: $brief, briefFile: $briefFile) {\n      __typename ... on Job { id } ... on Failure { message }\n    }\n  }\n"): typeof import('./graphql.ts').GenerateSeasonDocument;
+export function graphql(source: "\n  mutation GenerateSeason($brief: BriefInput, $briefFile: String) {\n    result: generateSeason(brief: $brief, briefFile: $briefFile) {\n      __typename ... on Job { id } ...Problem\n    }\n  }\n"): typeof import('./graphql.ts').GenerateSeasonDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "query Forging($id: ID!) { job(id: $id) { id } installation { model } }"): typeof import('./graphql.ts').ForgingDocument;
-/**
- * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
- */
-export function graphql(source: "\n  mutation CancelJob($id: ID!) { result: cancelJob(id: $id) { __typename ... on Failure { message } } }\n"): typeof import('./graphql.ts').CancelJobDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -478,7 +480,7 @@ export function graphql(source: "\n  fragment Changes on Diff { changes { identi
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  subscription FollowJob($id: ID!) {\n    jobProgress(id: $id) {\n      id status finishedAt result\n      failure { message }\n      progress { message done total }\n      modelUsage { total { calls inputTokens outputTokens cost } }\n    }\n  }\n"): typeof import('./graphql.ts').FollowJobDocument;
+export function graphql(source: "\n  subscription FollowJob($id: ID!) {\n    jobProgress(id: $id) {\n      id status finishedAt result\n      failure { ...Problem }\n      progress { message done total }\n      modelUsage { total { calls inputTokens outputTokens cost } }\n    }\n  }\n"): typeof import('./graphql.ts').FollowJobDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -486,11 +488,15 @@ export function graphql(source: "\n  fragment Passage on LorePassage { id headin
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation DirectNpc($npcId: ID!, $to: DirectionKind!, $note: String) {\n    result: directNpc(npcId: $npcId, to: $to, note: $note) { __typename ... on Failure { message } }\n  }\n"): typeof import('./graphql.ts').DirectNpcDocument;
+export function graphql(source: "\n  mutation CancelJob($id: ID!) { result: cancelJob(id: $id) { __typename ...Problem } }\n"): typeof import('./graphql.ts').CancelJobDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation PreviewWeeks($seasonId: ID!, $weeks: Int!, $players: Int!) {\n    result: previewWeeks(seasonId: $seasonId, weeks: $weeks, players: $players) {\n      __typename ... on Job { id } ... on Failure { message }\n    }\n  }\n"): typeof import('./graphql.ts').PreviewWeeksDocument;
+export function graphql(source: "\n  mutation DirectNpc($npcId: ID!, $to: DirectionKind!, $note: String) {\n    result: directNpc(npcId: $npcId, to: $to, note: $note) { __typename ...Problem }\n  }\n"): typeof import('./graphql.ts').DirectNpcDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation PreviewWeeks($seasonId: ID!, $weeks: Int!, $players: Int!) {\n    result: previewWeeks(seasonId: $seasonId, weeks: $weeks, players: $players) {\n      __typename ... on Job { id } ...Problem\n    }\n  }\n"): typeof import('./graphql.ts').PreviewWeeksDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -510,11 +516,11 @@ export function graphql(source: "\n  query WeekChanges($number: Int!) {\n    liv
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation AcceptMutation($id: ID!) { result: acceptMutation(mutationId: $id) { __typename ... on Failure { message } } }\n"): typeof import('./graphql.ts').AcceptMutationDocument;
+export function graphql(source: "\n  mutation AcceptMutation($id: ID!) { result: acceptMutation(mutationId: $id) { __typename ...Problem } }\n"): typeof import('./graphql.ts').AcceptMutationDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation DropMutation($id: ID!) {\n    result: dropMutation(mutationId: $id) { __typename ... on Job { id } ... on Failure { message } }\n  }\n"): typeof import('./graphql.ts').DropMutationDocument;
+export function graphql(source: "\n  mutation DropMutation($id: ID!) {\n    result: dropMutation(mutationId: $id) { __typename ... on Job { id } ...Problem }\n  }\n"): typeof import('./graphql.ts').DropMutationDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -522,7 +528,7 @@ export function graphql(source: "\n  query Week($number: Int!) {\n    liveSeason
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation RollBack($toWeek: Int!) {\n    result: rollBack(toWeek: $toWeek) { __typename ... on Package { version week } ... on Failure { message } }\n  }\n"): typeof import('./graphql.ts').RollBackDocument;
+export function graphql(source: "\n  mutation RollBack($toWeek: Int!) {\n    result: rollBack(toWeek: $toWeek) { __typename ... on Package { version week } ...Problem }\n  }\n"): typeof import('./graphql.ts').RollBackDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -530,11 +536,11 @@ export function graphql(source: "\n  query Weeks($after: String) {\n    liveSeas
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation RunWeek { result: runWeek { __typename ... on Job { id } ... on Failure { message } } }\n"): typeof import('./graphql.ts').RunWeekDocument;
+export function graphql(source: "\n  mutation RunWeek { result: runWeek { __typename ... on Job { id } ...Problem } }\n"): typeof import('./graphql.ts').RunWeekDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation StageWeek { result: stageWeek { __typename ... on Job { id } ... on Failure { message } } }\n"): typeof import('./graphql.ts').StageWeekDocument;
+export function graphql(source: "\n  mutation StageWeek { result: stageWeek { __typename ... on Job { id } ...Problem } }\n"): typeof import('./graphql.ts').StageWeekDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

@@ -385,6 +385,35 @@ export type RelationshipInput = {
   trust?: number | null | undefined;
 };
 
+/** Something that can be done about a failure. */
+export type RemedyAction =
+  /** Wait for the job `subjectId`, or cancel it. */
+  | 'CANCEL_JOB'
+  /** Complete the draft. */
+  | 'COMPLETE_DRAFT'
+  /** Have the server's operator change a setting, or look at a service that it uses. */
+  | 'CONFIGURE_SERVER'
+  /** Release or discard the held week. */
+  | 'DECIDE_HELD_WEEK'
+  /** Generate a season. */
+  | 'GENERATE_SEASON'
+  /** Get a new sign-in link. */
+  | 'GET_SIGN_IN_LINK'
+  /** Import some lore. */
+  | 'IMPORT_LORE'
+  /** Look through the locations. */
+  | 'LIST_MAPS'
+  /** Look through the truths, or add one. */
+  | 'REVIEW_CANON'
+  /** Decide on the draft that is waiting. */
+  | 'REVIEW_DRAFT'
+  /** Look through the lore sources and their secrecy. */
+  | 'REVIEW_LORE'
+  /** Build the next week and hold it. */
+  | 'STAGE_WEEK'
+  /** Have an admin supersede the truth whose key is `subjectId`. */
+  | 'SUPERSEDE_TRUTH';
+
 /** When to tell a secret. */
 export type RevealInput = {
   /** The secret. */
@@ -501,6 +530,21 @@ export type StoryMatter =
   | 'SECRET'
   /** A subplot. */
   | 'SUBPLOT';
+
+/** What sort of thing a failure names. */
+export type SubjectKind =
+  /** A part of the world, by its identity. */
+  | 'ENTITY'
+  /** A field of the input, by its path. */
+  | 'FIELD'
+  /** A job, by its id. */
+  | 'JOB'
+  /** A field of this schema, such as `Query.loreSources`. */
+  | 'OPERATION'
+  /** A rule or a failure, by its code. */
+  | 'RULE'
+  /** A truth of the canon, by its key. */
+  | 'TRUTH';
 
 /** What can be changed of the subplot. */
 export type SubplotInput = {
@@ -626,6 +670,8 @@ export type PackageReadySubscriptionVariables = Exact<{ [key: string]: never; }>
 
 
 export type PackageReadySubscription = { packageReady: { version: number } };
+
+export type ProblemFragment = { code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null };
 
 export type CrowdQueryVariables = Exact<{
   week: number;
@@ -761,7 +807,7 @@ export type ImportLoreMutationVariables = Exact<{
 
 
 export type ImportLoreMutation = { result:
-    | { __typename: 'Failure', message: string }
+    | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
     | { __typename: 'LoreImport', files: Array<{ name: string, outcome: LoreImportOutcome, problem: string | null }>, job: { id: string } | null }
    };
 
@@ -800,7 +846,7 @@ export type SetSecrecyMutationVariables = Exact<{
 
 
 export type SetSecrecyMutation = { result:
-    | { __typename: 'Failure', message: string }
+    | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
     | { __typename: 'SetLoreSecrecySuccess' }
    };
 
@@ -810,7 +856,7 @@ export type RemoveSourceMutationVariables = Exact<{
 
 
 export type RemoveSourceMutation = { result:
-    | { __typename: 'Failure', message: string }
+    | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
     | { __typename: 'RemoveLoreSuccess' }
    };
 
@@ -828,7 +874,7 @@ export type ImportCanonMutationVariables = Exact<{
 
 export type ImportCanonMutation = { result:
     | { __typename: 'CanonChange', unchanged: number, added: Array<{ id: string }>, contradictedLines: Array<{ current: boolean }> }
-    | { __typename: 'Failure', message: string }
+    | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
    };
 
 type Marks_Chapter_Fragment = { __typename: 'Chapter', identity: string, version: string, read: boolean, lockedFields: Array<string>, comments: Array<{ id: string, resolvedBy: string | null }> };
@@ -902,7 +948,7 @@ export type PublishEditsMutationVariables = Exact<{ [key: string]: never; }>;
 
 
 export type PublishEditsMutation = { result:
-    | { __typename: 'Failure', message: string }
+    | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
     | { __typename: 'Package' }
    };
 
@@ -912,7 +958,7 @@ export type CompleteDraftMutationVariables = Exact<{
 
 
 export type CompleteDraftMutation = { result:
-    | { __typename: 'Failure', message: string }
+    | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
     | { __typename: 'Job', id: string }
    };
 
@@ -925,7 +971,7 @@ export type ApproveMutationVariables = Exact<{
 
 export type ApproveMutation = { result:
     | { __typename: 'Approval' }
-    | { __typename: 'Failure', message: string }
+    | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
    };
 
 export type RejectMutationVariables = Exact<{
@@ -936,7 +982,7 @@ export type RejectMutationVariables = Exact<{
 
 export type RejectMutation = { result:
     | { __typename: 'Approval' }
-    | { __typename: 'Failure', message: string }
+    | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
    };
 
 export type RequestRevisionMutationVariables = Exact<{
@@ -947,7 +993,7 @@ export type RequestRevisionMutationVariables = Exact<{
 
 
 export type RequestRevisionMutation = { result:
-    | { __typename: 'Failure', message: string }
+    | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
     | { __typename: 'Job', id: string }
    };
 
@@ -959,7 +1005,7 @@ export type ReleaseWeekMutationVariables = Exact<{
 
 
 export type ReleaseWeekMutation = { result:
-    | { __typename: 'Failure', message: string }
+    | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
     | { __typename: 'Week' }
    };
 
@@ -970,7 +1016,7 @@ export type DiscardWeekMutationVariables = Exact<{
 
 
 export type DiscardWeekMutation = { result:
-    | { __typename: 'Failure', message: string }
+    | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
     | { __typename: 'Week' }
    };
 
@@ -985,7 +1031,7 @@ export type EditNpcMutationVariables = Exact<{
 
 export type EditNpcMutation = { result:
     | { __typename: 'Edited' }
-    | { __typename: 'Failure', message: string }
+    | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
    };
 
 export type EditVassalMutationVariables = Exact<{
@@ -999,7 +1045,7 @@ export type EditVassalMutationVariables = Exact<{
 
 export type EditVassalMutation = { result:
     | { __typename: 'Edited' }
-    | { __typename: 'Failure', message: string }
+    | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
    };
 
 export type EditChapterMutationVariables = Exact<{
@@ -1013,7 +1059,7 @@ export type EditChapterMutationVariables = Exact<{
 
 export type EditChapterMutation = { result:
     | { __typename: 'Edited' }
-    | { __typename: 'Failure', message: string }
+    | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
    };
 
 export type EditSubplotMutationVariables = Exact<{
@@ -1027,7 +1073,7 @@ export type EditSubplotMutationVariables = Exact<{
 
 export type EditSubplotMutation = { result:
     | { __typename: 'Edited' }
-    | { __typename: 'Failure', message: string }
+    | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
    };
 
 export type EditQuestMutationVariables = Exact<{
@@ -1041,7 +1087,7 @@ export type EditQuestMutationVariables = Exact<{
 
 export type EditQuestMutation = { result:
     | { __typename: 'Edited' }
-    | { __typename: 'Failure', message: string }
+    | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
    };
 
 export type EditLocationMutationVariables = Exact<{
@@ -1055,7 +1101,7 @@ export type EditLocationMutationVariables = Exact<{
 
 export type EditLocationMutation = { result:
     | { __typename: 'Edited' }
-    | { __typename: 'Failure', message: string }
+    | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
    };
 
 export type EditLineMutationVariables = Exact<{
@@ -1069,7 +1115,7 @@ export type EditLineMutationVariables = Exact<{
 
 export type EditLineMutation = { result:
     | { __typename: 'Edited' }
-    | { __typename: 'Failure', message: string }
+    | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
    };
 
 export type EditRelationshipMutationVariables = Exact<{
@@ -1083,7 +1129,7 @@ export type EditRelationshipMutationVariables = Exact<{
 
 export type EditRelationshipMutation = { result:
     | { __typename: 'Edited' }
-    | { __typename: 'Failure', message: string }
+    | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
    };
 
 export type EditStoryMutationVariables = Exact<{
@@ -1097,7 +1143,7 @@ export type EditStoryMutationVariables = Exact<{
 
 export type EditStoryMutation = { result:
     | { __typename: 'Edited' }
-    | { __typename: 'Failure', message: string }
+    | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
    };
 
 export type MarkReadMutationVariables = Exact<{
@@ -1109,7 +1155,7 @@ export type MarkReadMutationVariables = Exact<{
 
 
 export type MarkReadMutation = { result:
-    | { __typename: 'Failure', message: string }
+    | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
     | { __typename: 'Marked' }
    };
 
@@ -1122,7 +1168,7 @@ export type LockMutationVariables = Exact<{
 
 
 export type LockMutation = { result:
-    | { __typename: 'Failure', message: string }
+    | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
     | { __typename: 'Marked' }
    };
 
@@ -1135,7 +1181,7 @@ export type UnlockMutationVariables = Exact<{
 
 
 export type UnlockMutation = { result:
-    | { __typename: 'Failure', message: string }
+    | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
     | { __typename: 'Marked' }
    };
 
@@ -1464,7 +1510,7 @@ export type CommentMutationVariables = Exact<{
 
 export type CommentMutation = { result:
     | { __typename: 'Comment' }
-    | { __typename: 'Failure', message: string }
+    | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
    };
 
 export type ResolveCommentMutationVariables = Exact<{
@@ -1474,7 +1520,7 @@ export type ResolveCommentMutationVariables = Exact<{
 
 export type ResolveCommentMutation = { result:
     | { __typename: 'Comment' }
-    | { __typename: 'Failure', message: string }
+    | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
    };
 
 export type AddLineMutationVariables = Exact<{
@@ -1486,7 +1532,7 @@ export type AddLineMutationVariables = Exact<{
 
 export type AddLineMutation = { result:
     | { __typename: 'Edited' }
-    | { __typename: 'Failure', message: string }
+    | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
    };
 
 export type RemoveMutationVariables = Exact<{
@@ -1500,7 +1546,7 @@ export type RemoveMutationVariables = Exact<{
 
 export type RemoveMutation = { result:
     | { __typename: 'Edited' }
-    | { __typename: 'Failure', message: string }
+    | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
    };
 
 export type SeasonsQueryVariables = Exact<{ [key: string]: never; }>;
@@ -1520,7 +1566,7 @@ export type ChangeScheduleMutationVariables = Exact<{
 
 
 export type ChangeScheduleMutation = { result:
-    | { __typename: 'Failure', message: string }
+    | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
     | { __typename: 'Season' }
    };
 
@@ -1550,7 +1596,7 @@ export type CreateTokenMutationVariables = Exact<{
 
 
 export type CreateTokenMutation = { result:
-    | { __typename: 'Failure', message: string }
+    | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
     | { __typename: 'IssuedToken', secret: string }
    };
 
@@ -1561,7 +1607,7 @@ export type CreateSignInCodeMutationVariables = Exact<{
 
 
 export type CreateSignInCodeMutation = { result:
-    | { __typename: 'Failure', message: string }
+    | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
     | { __typename: 'SignInCode', code: string }
    };
 
@@ -1571,7 +1617,7 @@ export type RevokeTokenMutationVariables = Exact<{
 
 
 export type RevokeTokenMutation = { result:
-    | { __typename: 'Failure', message: string }
+    | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
     | { __typename: 'Token' }
    };
 
@@ -1581,7 +1627,7 @@ export type SignInMutationVariables = Exact<{
 
 
 export type SignInMutation = { result:
-    | { __typename: 'Failure', message: string }
+    | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
     | { __typename: 'IssuedToken', secret: string }
    };
 
@@ -1615,7 +1661,7 @@ export type GenerateSeasonMutationVariables = Exact<{
 
 
 export type GenerateSeasonMutation = { result:
-    | { __typename: 'Failure', message: string }
+    | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
     | { __typename: 'Job', id: string }
    };
 
@@ -1625,16 +1671,6 @@ export type ForgingQueryVariables = Exact<{
 
 
 export type ForgingQuery = { job: { id: string } | null, installation: { model: string | null } };
-
-export type CancelJobMutationVariables = Exact<{
-  id: string;
-}>;
-
-
-export type CancelJobMutation = { result:
-    | { __typename: 'Failure', message: string }
-    | { __typename: 'Job' }
-   };
 
 export type HomeQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -1648,9 +1684,19 @@ export type FollowJobSubscriptionVariables = Exact<{
 }>;
 
 
-export type FollowJobSubscription = { jobProgress: { id: string, status: JobStatus, finishedAt: string | null, result: unknown, failure: { message: string } | null, progress: { message: string, done: number | null, total: number | null } | null, modelUsage: { total: { calls: number, inputTokens: number, outputTokens: number, cost: number | null } } } };
+export type FollowJobSubscription = { jobProgress: { id: string, status: JobStatus, finishedAt: string | null, result: unknown, failure: { code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null } | null, progress: { message: string, done: number | null, total: number | null } | null, modelUsage: { total: { calls: number, inputTokens: number, outputTokens: number, cost: number | null } } } };
 
 export type PassageFragment = { id: string, heading: string, text: string, sourceName: string, secret: boolean, secretBecause: string | null, current: boolean };
+
+export type CancelJobMutationVariables = Exact<{
+  id: string;
+}>;
+
+
+export type CancelJobMutation = { result:
+    | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
+    | { __typename: 'Job' }
+   };
 
 export type DirectNpcMutationVariables = Exact<{
   npcId: string;
@@ -1660,7 +1706,7 @@ export type DirectNpcMutationVariables = Exact<{
 
 
 export type DirectNpcMutation = { result:
-    | { __typename: 'Failure', message: string }
+    | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
     | { __typename: 'Season' }
    };
 
@@ -1672,7 +1718,7 @@ export type PreviewWeeksMutationVariables = Exact<{
 
 
 export type PreviewWeeksMutation = { result:
-    | { __typename: 'Failure', message: string }
+    | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
     | { __typename: 'Job', id: string }
    };
 
@@ -1867,7 +1913,7 @@ export type AcceptMutationMutationVariables = Exact<{
 
 
 export type AcceptMutationMutation = { result:
-    | { __typename: 'Failure', message: string }
+    | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
     | { __typename: 'WeekMutation' }
    };
 
@@ -1877,7 +1923,7 @@ export type DropMutationMutationVariables = Exact<{
 
 
 export type DropMutationMutation = { result:
-    | { __typename: 'Failure', message: string }
+    | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
     | { __typename: 'Job', id: string }
    };
 
@@ -1894,7 +1940,7 @@ export type RollBackMutationVariables = Exact<{
 
 
 export type RollBackMutation = { result:
-    | { __typename: 'Failure', message: string }
+    | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
     | { __typename: 'Package', version: number, week: number }
    };
 
@@ -1909,7 +1955,7 @@ export type RunWeekMutationVariables = Exact<{ [key: string]: never; }>;
 
 
 export type RunWeekMutation = { result:
-    | { __typename: 'Failure', message: string }
+    | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
     | { __typename: 'Job', id: string }
    };
 
@@ -1917,7 +1963,7 @@ export type StageWeekMutationVariables = Exact<{ [key: string]: never; }>;
 
 
 export type StageWeekMutation = { result:
-    | { __typename: 'Failure', message: string }
+    | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
     | { __typename: 'Job', id: string }
    };
 
@@ -1968,6 +2014,24 @@ export class TypedDocumentString<TResult, TVariables>
     return this.value;
   }
 }
+export const ProblemFragmentDoc = new TypedDocumentString(`
+    fragment Problem on Failure {
+  code
+  message
+  parts {
+    text
+    subject {
+      kind
+      id
+      label
+    }
+  }
+  remedy {
+    action
+    subjectId
+  }
+}
+    `, {"fragmentName":"Problem"}) as unknown as TypedDocumentString<ProblemFragment, unknown>;
 export const TopicFragmentDoc = new TypedDocumentString(`
     fragment Topic on StoryTopic {
   matter
@@ -2288,12 +2352,26 @@ export const ImportLoreDocument = new TypedDocumentString(`
         id
       }
     }
-    ... on Failure {
-      message
-    }
+    ...Problem
   }
 }
-    fragment ImportedFile on ImportedLoreFile {
+    fragment Problem on Failure {
+  code
+  message
+  parts {
+    text
+    subject {
+      kind
+      id
+      label
+    }
+  }
+  remedy {
+    action
+    subjectId
+  }
+}
+fragment ImportedFile on ImportedLoreFile {
   name
   outcome
   problem
@@ -2370,22 +2448,48 @@ export const SetSecrecyDocument = new TypedDocumentString(`
     secret: $secret
   ) {
     __typename
-    ... on Failure {
-      message
-    }
+    ...Problem
   }
 }
-    `) as unknown as TypedDocumentString<SetSecrecyMutation, SetSecrecyMutationVariables>;
+    fragment Problem on Failure {
+  code
+  message
+  parts {
+    text
+    subject {
+      kind
+      id
+      label
+    }
+  }
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<SetSecrecyMutation, SetSecrecyMutationVariables>;
 export const RemoveSourceDocument = new TypedDocumentString(`
     mutation RemoveSource($name: String!) {
   result: removeLore(sourceNames: [$name]) {
     __typename
-    ... on Failure {
-      message
-    }
+    ...Problem
   }
 }
-    `) as unknown as TypedDocumentString<RemoveSourceMutation, RemoveSourceMutationVariables>;
+    fragment Problem on Failure {
+  code
+  message
+  parts {
+    text
+    subject {
+      kind
+      id
+      label
+    }
+  }
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<RemoveSourceMutation, RemoveSourceMutationVariables>;
 export const TruthsDocument = new TypedDocumentString(`
     query Truths($after: String) {
   page: truths(first: 500, after: $after) {
@@ -2422,12 +2526,25 @@ export const ImportCanonDocument = new TypedDocumentString(`
         current
       }
     }
-    ... on Failure {
-      message
-    }
+    ...Problem
   }
 }
-    `) as unknown as TypedDocumentString<ImportCanonMutation, ImportCanonMutationVariables>;
+    fragment Problem on Failure {
+  code
+  message
+  parts {
+    text
+    subject {
+      kind
+      id
+      label
+    }
+  }
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<ImportCanonMutation, ImportCanonMutationVariables>;
 export const BibleDocument = new TypedDocumentString(`
     query Bible($seasonId: ID!, $inHeldWeek: Boolean!) {
   season(id: $seasonId) {
@@ -2648,12 +2765,25 @@ export const PublishEditsDocument = new TypedDocumentString(`
     mutation PublishEdits {
   result: publishEdits {
     __typename
-    ... on Failure {
-      message
-    }
+    ...Problem
   }
 }
-    `) as unknown as TypedDocumentString<PublishEditsMutation, PublishEditsMutationVariables>;
+    fragment Problem on Failure {
+  code
+  message
+  parts {
+    text
+    subject {
+      kind
+      id
+      label
+    }
+  }
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<PublishEditsMutation, PublishEditsMutationVariables>;
 export const CompleteDraftDocument = new TypedDocumentString(`
     mutation CompleteDraft($approvalId: ID!) {
   result: completeDraft(approvalId: $approvalId) {
@@ -2661,32 +2791,71 @@ export const CompleteDraftDocument = new TypedDocumentString(`
     ... on Job {
       id
     }
-    ... on Failure {
-      message
-    }
+    ...Problem
   }
 }
-    `) as unknown as TypedDocumentString<CompleteDraftMutation, CompleteDraftMutationVariables>;
+    fragment Problem on Failure {
+  code
+  message
+  parts {
+    text
+    subject {
+      kind
+      id
+      label
+    }
+  }
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<CompleteDraftMutation, CompleteDraftMutationVariables>;
 export const ApproveDocument = new TypedDocumentString(`
     mutation Approve($approvalId: ID!, $notes: String, $goLiveAt: DateTime) {
   result: approve(approvalId: $approvalId, notes: $notes, goLiveAt: $goLiveAt) {
     __typename
-    ... on Failure {
-      message
-    }
+    ...Problem
   }
 }
-    `) as unknown as TypedDocumentString<ApproveMutation, ApproveMutationVariables>;
+    fragment Problem on Failure {
+  code
+  message
+  parts {
+    text
+    subject {
+      kind
+      id
+      label
+    }
+  }
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<ApproveMutation, ApproveMutationVariables>;
 export const RejectDocument = new TypedDocumentString(`
     mutation Reject($approvalId: ID!, $notes: String) {
   result: reject(approvalId: $approvalId, notes: $notes) {
     __typename
-    ... on Failure {
-      message
-    }
+    ...Problem
   }
 }
-    `) as unknown as TypedDocumentString<RejectMutation, RejectMutationVariables>;
+    fragment Problem on Failure {
+  code
+  message
+  parts {
+    text
+    subject {
+      kind
+      id
+      label
+    }
+  }
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<RejectMutation, RejectMutationVariables>;
 export const RequestRevisionDocument = new TypedDocumentString(`
     mutation RequestRevision($approvalId: ID!, $notes: String!, $items: [ID!]) {
   result: requestRevision(approvalId: $approvalId, notes: $notes, items: $items) {
@@ -2694,32 +2863,71 @@ export const RequestRevisionDocument = new TypedDocumentString(`
     ... on Job {
       id
     }
-    ... on Failure {
-      message
-    }
+    ...Problem
   }
 }
-    `) as unknown as TypedDocumentString<RequestRevisionMutation, RequestRevisionMutationVariables>;
+    fragment Problem on Failure {
+  code
+  message
+  parts {
+    text
+    subject {
+      kind
+      id
+      label
+    }
+  }
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<RequestRevisionMutation, RequestRevisionMutationVariables>;
 export const ReleaseWeekDocument = new TypedDocumentString(`
     mutation ReleaseWeek($weekId: ID!, $version: ID!, $onSchedule: Boolean) {
   result: releaseWeek(weekId: $weekId, version: $version, onSchedule: $onSchedule) {
     __typename
-    ... on Failure {
-      message
-    }
+    ...Problem
   }
 }
-    `) as unknown as TypedDocumentString<ReleaseWeekMutation, ReleaseWeekMutationVariables>;
+    fragment Problem on Failure {
+  code
+  message
+  parts {
+    text
+    subject {
+      kind
+      id
+      label
+    }
+  }
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<ReleaseWeekMutation, ReleaseWeekMutationVariables>;
 export const DiscardWeekDocument = new TypedDocumentString(`
     mutation DiscardWeek($weekId: ID!, $version: ID!) {
   result: discardWeek(weekId: $weekId, version: $version) {
     __typename
-    ... on Failure {
-      message
-    }
+    ...Problem
   }
 }
-    `) as unknown as TypedDocumentString<DiscardWeekMutation, DiscardWeekMutationVariables>;
+    fragment Problem on Failure {
+  code
+  message
+  parts {
+    text
+    subject {
+      kind
+      id
+      label
+    }
+  }
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<DiscardWeekMutation, DiscardWeekMutationVariables>;
 export const EditNpcDocument = new TypedDocumentString(`
     mutation EditNpc($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: NpcInput!) {
   result: editNpc(
@@ -2730,12 +2938,25 @@ export const EditNpcDocument = new TypedDocumentString(`
     changes: $changes
   ) {
     __typename
-    ... on Failure {
-      message
-    }
+    ...Problem
   }
 }
-    `) as unknown as TypedDocumentString<EditNpcMutation, EditNpcMutationVariables>;
+    fragment Problem on Failure {
+  code
+  message
+  parts {
+    text
+    subject {
+      kind
+      id
+      label
+    }
+  }
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<EditNpcMutation, EditNpcMutationVariables>;
 export const EditVassalDocument = new TypedDocumentString(`
     mutation EditVassal($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: VassalInput!) {
   result: editVassal(
@@ -2746,12 +2967,25 @@ export const EditVassalDocument = new TypedDocumentString(`
     changes: $changes
   ) {
     __typename
-    ... on Failure {
-      message
-    }
+    ...Problem
   }
 }
-    `) as unknown as TypedDocumentString<EditVassalMutation, EditVassalMutationVariables>;
+    fragment Problem on Failure {
+  code
+  message
+  parts {
+    text
+    subject {
+      kind
+      id
+      label
+    }
+  }
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<EditVassalMutation, EditVassalMutationVariables>;
 export const EditChapterDocument = new TypedDocumentString(`
     mutation EditChapter($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: ChapterInput!) {
   result: editChapter(
@@ -2762,12 +2996,25 @@ export const EditChapterDocument = new TypedDocumentString(`
     changes: $changes
   ) {
     __typename
-    ... on Failure {
-      message
-    }
+    ...Problem
   }
 }
-    `) as unknown as TypedDocumentString<EditChapterMutation, EditChapterMutationVariables>;
+    fragment Problem on Failure {
+  code
+  message
+  parts {
+    text
+    subject {
+      kind
+      id
+      label
+    }
+  }
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<EditChapterMutation, EditChapterMutationVariables>;
 export const EditSubplotDocument = new TypedDocumentString(`
     mutation EditSubplot($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: SubplotInput!) {
   result: editSubplot(
@@ -2778,12 +3025,25 @@ export const EditSubplotDocument = new TypedDocumentString(`
     changes: $changes
   ) {
     __typename
-    ... on Failure {
-      message
-    }
+    ...Problem
   }
 }
-    `) as unknown as TypedDocumentString<EditSubplotMutation, EditSubplotMutationVariables>;
+    fragment Problem on Failure {
+  code
+  message
+  parts {
+    text
+    subject {
+      kind
+      id
+      label
+    }
+  }
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<EditSubplotMutation, EditSubplotMutationVariables>;
 export const EditQuestDocument = new TypedDocumentString(`
     mutation EditQuest($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: QuestInput!) {
   result: editQuest(
@@ -2794,12 +3054,25 @@ export const EditQuestDocument = new TypedDocumentString(`
     changes: $changes
   ) {
     __typename
-    ... on Failure {
-      message
-    }
+    ...Problem
   }
 }
-    `) as unknown as TypedDocumentString<EditQuestMutation, EditQuestMutationVariables>;
+    fragment Problem on Failure {
+  code
+  message
+  parts {
+    text
+    subject {
+      kind
+      id
+      label
+    }
+  }
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<EditQuestMutation, EditQuestMutationVariables>;
 export const EditLocationDocument = new TypedDocumentString(`
     mutation EditLocation($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: LocationInput!) {
   result: editLocation(
@@ -2810,12 +3083,25 @@ export const EditLocationDocument = new TypedDocumentString(`
     changes: $changes
   ) {
     __typename
-    ... on Failure {
-      message
-    }
+    ...Problem
   }
 }
-    `) as unknown as TypedDocumentString<EditLocationMutation, EditLocationMutationVariables>;
+    fragment Problem on Failure {
+  code
+  message
+  parts {
+    text
+    subject {
+      kind
+      id
+      label
+    }
+  }
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<EditLocationMutation, EditLocationMutationVariables>;
 export const EditLineDocument = new TypedDocumentString(`
     mutation EditLine($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: LineInput!) {
   result: editLine(
@@ -2826,12 +3112,25 @@ export const EditLineDocument = new TypedDocumentString(`
     changes: $changes
   ) {
     __typename
-    ... on Failure {
-      message
-    }
+    ...Problem
   }
 }
-    `) as unknown as TypedDocumentString<EditLineMutation, EditLineMutationVariables>;
+    fragment Problem on Failure {
+  code
+  message
+  parts {
+    text
+    subject {
+      kind
+      id
+      label
+    }
+  }
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<EditLineMutation, EditLineMutationVariables>;
 export const EditRelationshipDocument = new TypedDocumentString(`
     mutation EditRelationship($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: RelationshipInput!) {
   result: editRelationship(
@@ -2842,12 +3141,25 @@ export const EditRelationshipDocument = new TypedDocumentString(`
     changes: $changes
   ) {
     __typename
-    ... on Failure {
-      message
-    }
+    ...Problem
   }
 }
-    `) as unknown as TypedDocumentString<EditRelationshipMutation, EditRelationshipMutationVariables>;
+    fragment Problem on Failure {
+  code
+  message
+  parts {
+    text
+    subject {
+      kind
+      id
+      label
+    }
+  }
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<EditRelationshipMutation, EditRelationshipMutationVariables>;
 export const EditStoryDocument = new TypedDocumentString(`
     mutation EditStory($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: StoryInput!) {
   result: editStory(
@@ -2858,12 +3170,25 @@ export const EditStoryDocument = new TypedDocumentString(`
     changes: $changes
   ) {
     __typename
-    ... on Failure {
-      message
-    }
+    ...Problem
   }
 }
-    `) as unknown as TypedDocumentString<EditStoryMutation, EditStoryMutationVariables>;
+    fragment Problem on Failure {
+  code
+  message
+  parts {
+    text
+    subject {
+      kind
+      id
+      label
+    }
+  }
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<EditStoryMutation, EditStoryMutationVariables>;
 export const MarkReadDocument = new TypedDocumentString(`
     mutation MarkRead($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $read: Boolean!) {
   result: markRead(
@@ -2873,12 +3198,25 @@ export const MarkReadDocument = new TypedDocumentString(`
     read: $read
   ) {
     __typename
-    ... on Failure {
-      message
-    }
+    ...Problem
   }
 }
-    `) as unknown as TypedDocumentString<MarkReadMutation, MarkReadMutationVariables>;
+    fragment Problem on Failure {
+  code
+  message
+  parts {
+    text
+    subject {
+      kind
+      id
+      label
+    }
+  }
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<MarkReadMutation, MarkReadMutationVariables>;
 export const LockDocument = new TypedDocumentString(`
     mutation Lock($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $field: String) {
   result: lock(
@@ -2888,12 +3226,25 @@ export const LockDocument = new TypedDocumentString(`
     field: $field
   ) {
     __typename
-    ... on Failure {
-      message
-    }
+    ...Problem
   }
 }
-    `) as unknown as TypedDocumentString<LockMutation, LockMutationVariables>;
+    fragment Problem on Failure {
+  code
+  message
+  parts {
+    text
+    subject {
+      kind
+      id
+      label
+    }
+  }
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<LockMutation, LockMutationVariables>;
 export const UnlockDocument = new TypedDocumentString(`
     mutation Unlock($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $field: String) {
   result: unlock(
@@ -2903,12 +3254,25 @@ export const UnlockDocument = new TypedDocumentString(`
     field: $field
   ) {
     __typename
-    ... on Failure {
-      message
-    }
+    ...Problem
   }
 }
-    `) as unknown as TypedDocumentString<UnlockMutation, UnlockMutationVariables>;
+    fragment Problem on Failure {
+  code
+  message
+  parts {
+    text
+    subject {
+      kind
+      id
+      label
+    }
+  }
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<UnlockMutation, UnlockMutationVariables>;
 export const PlaceDocument = new TypedDocumentString(`
     query Place($seasonId: ID!, $inHeldWeek: Boolean!, $identity: ID!) {
   tileset {
@@ -3100,32 +3464,71 @@ export const CommentDocument = new TypedDocumentString(`
     text: $text
   ) {
     __typename
-    ... on Failure {
-      message
-    }
+    ...Problem
   }
 }
-    `) as unknown as TypedDocumentString<CommentMutation, CommentMutationVariables>;
+    fragment Problem on Failure {
+  code
+  message
+  parts {
+    text
+    subject {
+      kind
+      id
+      label
+    }
+  }
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<CommentMutation, CommentMutationVariables>;
 export const ResolveCommentDocument = new TypedDocumentString(`
     mutation ResolveComment($id: ID!) {
   result: resolveComment(id: $id) {
     __typename
-    ... on Failure {
-      message
-    }
+    ...Problem
   }
 }
-    `) as unknown as TypedDocumentString<ResolveCommentMutation, ResolveCommentMutationVariables>;
+    fragment Problem on Failure {
+  code
+  message
+  parts {
+    text
+    subject {
+      kind
+      id
+      label
+    }
+  }
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<ResolveCommentMutation, ResolveCommentMutationVariables>;
 export const AddLineDocument = new TypedDocumentString(`
     mutation AddLine($seasonId: ID!, $inHeldWeek: Boolean, $fields: LineInput!) {
   result: addLine(seasonId: $seasonId, inHeldWeek: $inHeldWeek, fields: $fields) {
     __typename
-    ... on Failure {
-      message
-    }
+    ...Problem
   }
 }
-    `) as unknown as TypedDocumentString<AddLineMutation, AddLineMutationVariables>;
+    fragment Problem on Failure {
+  code
+  message
+  parts {
+    text
+    subject {
+      kind
+      id
+      label
+    }
+  }
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<AddLineMutation, AddLineMutationVariables>;
 export const RemoveDocument = new TypedDocumentString(`
     mutation Remove($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $successorId: ID) {
   result: remove(
@@ -3136,12 +3539,25 @@ export const RemoveDocument = new TypedDocumentString(`
     successorId: $successorId
   ) {
     __typename
-    ... on Failure {
-      message
-    }
+    ...Problem
   }
 }
-    `) as unknown as TypedDocumentString<RemoveMutation, RemoveMutationVariables>;
+    fragment Problem on Failure {
+  code
+  message
+  parts {
+    text
+    subject {
+      kind
+      id
+      label
+    }
+  }
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<RemoveMutation, RemoveMutationVariables>;
 export const SeasonsDocument = new TypedDocumentString(`
     query Seasons {
   seasons(first: 500) {
@@ -3182,12 +3598,25 @@ export const ChangeScheduleDocument = new TypedDocumentString(`
     mutation ChangeSchedule($seasonId: ID!, $changes: SeasonSettingsInput!) {
   result: changeSeasonSettings(seasonId: $seasonId, changes: $changes) {
     __typename
-    ... on Failure {
-      message
-    }
+    ...Problem
   }
 }
-    `) as unknown as TypedDocumentString<ChangeScheduleMutation, ChangeScheduleMutationVariables>;
+    fragment Problem on Failure {
+  code
+  message
+  parts {
+    text
+    subject {
+      kind
+      id
+      label
+    }
+  }
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<ChangeScheduleMutation, ChangeScheduleMutationVariables>;
 export const ReadCronDocument = new TypedDocumentString(`
     query ReadCron($cron: String!) {
   readCron(cron: $cron) {
@@ -3235,12 +3664,25 @@ export const CreateTokenDocument = new TypedDocumentString(`
     ... on IssuedToken {
       secret
     }
-    ... on Failure {
-      message
-    }
+    ...Problem
   }
 }
-    `) as unknown as TypedDocumentString<CreateTokenMutation, CreateTokenMutationVariables>;
+    fragment Problem on Failure {
+  code
+  message
+  parts {
+    text
+    subject {
+      kind
+      id
+      label
+    }
+  }
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<CreateTokenMutation, CreateTokenMutationVariables>;
 export const CreateSignInCodeDocument = new TypedDocumentString(`
     mutation CreateSignInCode($name: String!, $role: Role!) {
   result: createSignInCode(name: $name, role: $role) {
@@ -3248,22 +3690,48 @@ export const CreateSignInCodeDocument = new TypedDocumentString(`
     ... on SignInCode {
       code
     }
-    ... on Failure {
-      message
-    }
+    ...Problem
   }
 }
-    `) as unknown as TypedDocumentString<CreateSignInCodeMutation, CreateSignInCodeMutationVariables>;
+    fragment Problem on Failure {
+  code
+  message
+  parts {
+    text
+    subject {
+      kind
+      id
+      label
+    }
+  }
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<CreateSignInCodeMutation, CreateSignInCodeMutationVariables>;
 export const RevokeTokenDocument = new TypedDocumentString(`
     mutation RevokeToken($id: ID!) {
   result: revokeToken(id: $id) {
     __typename
-    ... on Failure {
-      message
-    }
+    ...Problem
   }
 }
-    `) as unknown as TypedDocumentString<RevokeTokenMutation, RevokeTokenMutationVariables>;
+    fragment Problem on Failure {
+  code
+  message
+  parts {
+    text
+    subject {
+      kind
+      id
+      label
+    }
+  }
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<RevokeTokenMutation, RevokeTokenMutationVariables>;
 export const SignInDocument = new TypedDocumentString(`
     mutation SignIn($code: String!) {
   result: signIn(code: $code) {
@@ -3271,12 +3739,25 @@ export const SignInDocument = new TypedDocumentString(`
     ... on IssuedToken {
       secret
     }
-    ... on Failure {
-      message
-    }
+    ...Problem
   }
 }
-    `) as unknown as TypedDocumentString<SignInMutation, SignInMutationVariables>;
+    fragment Problem on Failure {
+  code
+  message
+  parts {
+    text
+    subject {
+      kind
+      id
+      label
+    }
+  }
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<SignInMutation, SignInMutationVariables>;
 export const SignOutDocument = new TypedDocumentString(`
     mutation SignOut {
   signOut {
@@ -3337,12 +3818,25 @@ export const GenerateSeasonDocument = new TypedDocumentString(`
     ... on Job {
       id
     }
-    ... on Failure {
-      message
-    }
+    ...Problem
   }
 }
-    `) as unknown as TypedDocumentString<GenerateSeasonMutation, GenerateSeasonMutationVariables>;
+    fragment Problem on Failure {
+  code
+  message
+  parts {
+    text
+    subject {
+      kind
+      id
+      label
+    }
+  }
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<GenerateSeasonMutation, GenerateSeasonMutationVariables>;
 export const ForgingDocument = new TypedDocumentString(`
     query Forging($id: ID!) {
   job(id: $id) {
@@ -3353,16 +3847,6 @@ export const ForgingDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<ForgingQuery, ForgingQueryVariables>;
-export const CancelJobDocument = new TypedDocumentString(`
-    mutation CancelJob($id: ID!) {
-  result: cancelJob(id: $id) {
-    __typename
-    ... on Failure {
-      message
-    }
-  }
-}
-    `) as unknown as TypedDocumentString<CancelJobMutation, CancelJobMutationVariables>;
 export const HomeDocument = new TypedDocumentString(`
     query Home {
   liveSeason {
@@ -3412,7 +3896,7 @@ export const FollowJobDocument = new TypedDocumentString(`
     finishedAt
     result
     failure {
-      message
+      ...Problem
     }
     progress {
       message
@@ -3429,17 +3913,68 @@ export const FollowJobDocument = new TypedDocumentString(`
     }
   }
 }
-    `) as unknown as TypedDocumentString<FollowJobSubscription, FollowJobSubscriptionVariables>;
+    fragment Problem on Failure {
+  code
+  message
+  parts {
+    text
+    subject {
+      kind
+      id
+      label
+    }
+  }
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<FollowJobSubscription, FollowJobSubscriptionVariables>;
+export const CancelJobDocument = new TypedDocumentString(`
+    mutation CancelJob($id: ID!) {
+  result: cancelJob(id: $id) {
+    __typename
+    ...Problem
+  }
+}
+    fragment Problem on Failure {
+  code
+  message
+  parts {
+    text
+    subject {
+      kind
+      id
+      label
+    }
+  }
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<CancelJobMutation, CancelJobMutationVariables>;
 export const DirectNpcDocument = new TypedDocumentString(`
     mutation DirectNpc($npcId: ID!, $to: DirectionKind!, $note: String) {
   result: directNpc(npcId: $npcId, to: $to, note: $note) {
     __typename
-    ... on Failure {
-      message
-    }
+    ...Problem
   }
 }
-    `) as unknown as TypedDocumentString<DirectNpcMutation, DirectNpcMutationVariables>;
+    fragment Problem on Failure {
+  code
+  message
+  parts {
+    text
+    subject {
+      kind
+      id
+      label
+    }
+  }
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<DirectNpcMutation, DirectNpcMutationVariables>;
 export const PreviewWeeksDocument = new TypedDocumentString(`
     mutation PreviewWeeks($seasonId: ID!, $weeks: Int!, $players: Int!) {
   result: previewWeeks(seasonId: $seasonId, weeks: $weeks, players: $players) {
@@ -3447,12 +3982,25 @@ export const PreviewWeeksDocument = new TypedDocumentString(`
     ... on Job {
       id
     }
-    ... on Failure {
-      message
-    }
+    ...Problem
   }
 }
-    `) as unknown as TypedDocumentString<PreviewWeeksMutation, PreviewWeeksMutationVariables>;
+    fragment Problem on Failure {
+  code
+  message
+  parts {
+    text
+    subject {
+      kind
+      id
+      label
+    }
+  }
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<PreviewWeeksMutation, PreviewWeeksMutationVariables>;
 export const PreviewDocument = new TypedDocumentString(`
     query Preview($id: ID!) {
   job(id: $id) {
@@ -3568,12 +4116,25 @@ export const AcceptMutationDocument = new TypedDocumentString(`
     mutation AcceptMutation($id: ID!) {
   result: acceptMutation(mutationId: $id) {
     __typename
-    ... on Failure {
-      message
-    }
+    ...Problem
   }
 }
-    `) as unknown as TypedDocumentString<AcceptMutationMutation, AcceptMutationMutationVariables>;
+    fragment Problem on Failure {
+  code
+  message
+  parts {
+    text
+    subject {
+      kind
+      id
+      label
+    }
+  }
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<AcceptMutationMutation, AcceptMutationMutationVariables>;
 export const DropMutationDocument = new TypedDocumentString(`
     mutation DropMutation($id: ID!) {
   result: dropMutation(mutationId: $id) {
@@ -3581,12 +4142,25 @@ export const DropMutationDocument = new TypedDocumentString(`
     ... on Job {
       id
     }
-    ... on Failure {
-      message
-    }
+    ...Problem
   }
 }
-    `) as unknown as TypedDocumentString<DropMutationMutation, DropMutationMutationVariables>;
+    fragment Problem on Failure {
+  code
+  message
+  parts {
+    text
+    subject {
+      kind
+      id
+      label
+    }
+  }
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<DropMutationMutation, DropMutationMutationVariables>;
 export const WeekDocument = new TypedDocumentString(`
     query Week($number: Int!) {
   liveSeason {
@@ -3644,12 +4218,25 @@ export const RollBackDocument = new TypedDocumentString(`
       version
       week
     }
-    ... on Failure {
-      message
-    }
+    ...Problem
   }
 }
-    `) as unknown as TypedDocumentString<RollBackMutation, RollBackMutationVariables>;
+    fragment Problem on Failure {
+  code
+  message
+  parts {
+    text
+    subject {
+      kind
+      id
+      label
+    }
+  }
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<RollBackMutation, RollBackMutationVariables>;
 export const WeeksDocument = new TypedDocumentString(`
     query Weeks($after: String) {
   liveSeason {
@@ -3699,12 +4286,25 @@ export const RunWeekDocument = new TypedDocumentString(`
     ... on Job {
       id
     }
-    ... on Failure {
-      message
-    }
+    ...Problem
   }
 }
-    `) as unknown as TypedDocumentString<RunWeekMutation, RunWeekMutationVariables>;
+    fragment Problem on Failure {
+  code
+  message
+  parts {
+    text
+    subject {
+      kind
+      id
+      label
+    }
+  }
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<RunWeekMutation, RunWeekMutationVariables>;
 export const StageWeekDocument = new TypedDocumentString(`
     mutation StageWeek {
   result: stageWeek {
@@ -3712,12 +4312,25 @@ export const StageWeekDocument = new TypedDocumentString(`
     ... on Job {
       id
     }
-    ... on Failure {
-      message
-    }
+    ...Problem
   }
 }
-    `) as unknown as TypedDocumentString<StageWeekMutation, StageWeekMutationVariables>;
+    fragment Problem on Failure {
+  code
+  message
+  parts {
+    text
+    subject {
+      kind
+      id
+      label
+    }
+  }
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<StageWeekMutation, StageWeekMutationVariables>;
 export const NpcDocument = new TypedDocumentString(`
     query Npc($id: ID!) {
   liveSeason {

@@ -5,7 +5,7 @@ import type { CheckTextQuery } from '../generated/graphql.ts';
 import { useCan } from '../shell/standing.ts';
 import { Form, textOf } from '../ui/form.tsx';
 import { Page, Panel } from '../ui/page.tsx';
-import { inWords, numbered, plainly } from '../ui/wording.ts';
+import { inWords, numbered } from '../ui/wording.ts';
 import { AddTruth, ImportCanon, TruthList } from './truths.tsx';
 
 const CheckText = graphql(`
@@ -35,7 +35,7 @@ function Verdict({ text, passed, judge, violations }: Trial) {
           {text.slice(span.end)}
         </p>
       )}
-      <p>{span && truth ? `Canon: ${truth.statement}` : plainly(message)}</p>
+      <p>{span && truth ? `Canon: ${truth.statement}` : message}</p>
     </div>
   ));
 }

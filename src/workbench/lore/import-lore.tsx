@@ -15,7 +15,7 @@ const Import = graphql(`
     result: importLore(files: $files, index: $index) {
       __typename
       ... on LoreImport { files { ...ImportedFile } job { id } }
-      ... on Failure { message }
+      ...Problem
     }
   }
 `);

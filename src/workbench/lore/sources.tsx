@@ -26,13 +26,13 @@ const SourceQuery = graphql(`
 const SetSecrecy = graphql(`
   mutation SetSecrecy($sourceNames: [String!]! = [], $passageIds: [ID!]! = [], $secret: Boolean!) {
     result: setLoreSecrecy(sourceNames: $sourceNames, passageIds: $passageIds, secret: $secret) {
-      __typename ... on Failure { message }
+      __typename ...Problem
     }
   }
 `);
 const Remove = graphql(`
   mutation RemoveSource($name: String!) {
-    result: removeLore(sourceNames: [$name]) { __typename ... on Failure { message } }
+    result: removeLore(sourceNames: [$name]) { __typename ...Problem }
   }
 `);
 

@@ -20,7 +20,7 @@ const Import = graphql(`
     result: importCanon(content: $content) {
       __typename
       ... on CanonChange { added { id } unchanged contradictedLines { current } }
-      ... on Failure { message }
+      ...Problem
     }
   }
 `);

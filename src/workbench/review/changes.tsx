@@ -24,7 +24,7 @@ const CompareQuery = graphql(`
   query Compare($id: ID!, $from: Int!) { approval(id: $id) { diff(fromRevision: $from) { ...Changes } } }
 `);
 const Publish = graphql(`
-  mutation PublishEdits { result: publishEdits { __typename ... on Failure { message } } }
+  mutation PublishEdits { result: publishEdits { __typename ...Problem } }
 `);
 
 const OUTCOMES = {

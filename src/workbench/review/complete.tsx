@@ -7,7 +7,7 @@ import { useBible } from './bible.ts';
 
 const Complete = graphql(`
   mutation CompleteDraft($approvalId: ID!) {
-    result: completeDraft(approvalId: $approvalId) { __typename ... on Job { id } ... on Failure { message } }
+    result: completeDraft(approvalId: $approvalId) { __typename ... on Job { id } ...Problem }
   }
 `);
 

@@ -13,32 +13,32 @@ import { everything, nameOf } from './sections.ts';
 const Approve = graphql(`
   mutation Approve($approvalId: ID!, $notes: String, $goLiveAt: DateTime) {
     result: approve(approvalId: $approvalId, notes: $notes, goLiveAt: $goLiveAt) {
-      __typename ... on Failure { message }
+      __typename ...Problem
     }
   }
 `);
 const Reject = graphql(`
   mutation Reject($approvalId: ID!, $notes: String) {
-    result: reject(approvalId: $approvalId, notes: $notes) { __typename ... on Failure { message } }
+    result: reject(approvalId: $approvalId, notes: $notes) { __typename ...Problem }
   }
 `);
 const Revise = graphql(`
   mutation RequestRevision($approvalId: ID!, $notes: String!, $items: [ID!]) {
     result: requestRevision(approvalId: $approvalId, notes: $notes, items: $items) {
-      __typename ... on Job { id } ... on Failure { message }
+      __typename ... on Job { id } ...Problem
     }
   }
 `);
 const Release = graphql(`
   mutation ReleaseWeek($weekId: ID!, $version: ID!, $onSchedule: Boolean) {
     result: releaseWeek(weekId: $weekId, version: $version, onSchedule: $onSchedule) {
-      __typename ... on Failure { message }
+      __typename ...Problem
     }
   }
 `);
 const Discard = graphql(`
   mutation DiscardWeek($weekId: ID!, $version: ID!) {
-    result: discardWeek(weekId: $weekId, version: $version) { __typename ... on Failure { message } }
+    result: discardWeek(weekId: $weekId, version: $version) { __typename ...Problem }
   }
 `);
 

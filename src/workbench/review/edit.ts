@@ -8,63 +8,63 @@ const EDITS = {
     mutation EditNpc($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: NpcInput!) {
       result: editNpc(
         seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes
-      ) { __typename ... on Failure { message } }
+      ) { __typename ...Problem }
     }
   `),
   Vassal: graphql(`
     mutation EditVassal($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: VassalInput!) {
       result: editVassal(
         seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes
-      ) { __typename ... on Failure { message } }
+      ) { __typename ...Problem }
     }
   `),
   Chapter: graphql(`
     mutation EditChapter($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: ChapterInput!) {
       result: editChapter(
         seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes
-      ) { __typename ... on Failure { message } }
+      ) { __typename ...Problem }
     }
   `),
   Subplot: graphql(`
     mutation EditSubplot($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: SubplotInput!) {
       result: editSubplot(
         seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes
-      ) { __typename ... on Failure { message } }
+      ) { __typename ...Problem }
     }
   `),
   Quest: graphql(`
     mutation EditQuest($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: QuestInput!) {
       result: editQuest(
         seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes
-      ) { __typename ... on Failure { message } }
+      ) { __typename ...Problem }
     }
   `),
   Location: graphql(`
     mutation EditLocation($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: LocationInput!) {
       result: editLocation(
         seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes
-      ) { __typename ... on Failure { message } }
+      ) { __typename ...Problem }
     }
   `),
   Line: graphql(`
     mutation EditLine($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: LineInput!) {
       result: editLine(
         seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes
-      ) { __typename ... on Failure { message } }
+      ) { __typename ...Problem }
     }
   `),
   Relationship: graphql(`
     mutation EditRelationship($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: RelationshipInput!) {
       result: editRelationship(
         seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes
-      ) { __typename ... on Failure { message } }
+      ) { __typename ...Problem }
     }
   `),
   Story: graphql(`
     mutation EditStory($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: StoryInput!) {
       result: editStory(
         seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes
-      ) { __typename ... on Failure { message } }
+      ) { __typename ...Problem }
     }
   `),
 };

@@ -7,21 +7,21 @@ import { BibleDocument, type Entry, type Marks, type Target, type World } from '
 const MarkRead = graphql(`
   mutation MarkRead($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $read: Boolean!) {
     result: markRead(seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, read: $read) {
-      __typename ... on Failure { message }
+      __typename ...Problem
     }
   }
 `);
 const Lock = graphql(`
   mutation Lock($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $field: String) {
     result: lock(seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, field: $field) {
-      __typename ... on Failure { message }
+      __typename ...Problem
     }
   }
 `);
 const Unlock = graphql(`
   mutation Unlock($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $field: String) {
     result: unlock(seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, field: $field) {
-      __typename ... on Failure { message }
+      __typename ...Problem
     }
   }
 `);

@@ -20,12 +20,12 @@ const RecordQuery = graphql(`
 const Comment = graphql(`
   mutation Comment($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $text: String!) {
     result: comment(seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, text: $text) {
-      __typename ... on Failure { message }
+      __typename ...Problem
     }
   }
 `);
 const Resolve = graphql(`
-  mutation ResolveComment($id: ID!) { result: resolveComment(id: $id) { __typename ... on Failure { message } } }
+  mutation ResolveComment($id: ID!) { result: resolveComment(id: $id) { __typename ...Problem } }
 `);
 
 export function CommentBox({ identity }: { identity: string }) {

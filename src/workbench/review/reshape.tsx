@@ -11,7 +11,7 @@ import { nameOf } from './sections.ts';
 const AddLine = graphql(`
   mutation AddLine($seasonId: ID!, $inHeldWeek: Boolean, $fields: LineInput!) {
     result: addLine(seasonId: $seasonId, inHeldWeek: $inHeldWeek, fields: $fields) {
-      __typename ... on Failure { message }
+      __typename ...Problem
     }
   }
 `);
@@ -19,7 +19,7 @@ const Remove = graphql(`
   mutation Remove($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $successorId: ID) {
     result: remove(
       seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, successorId: $successorId
-    ) { __typename ... on Failure { message } }
+    ) { __typename ...Problem }
   }
 `);
 

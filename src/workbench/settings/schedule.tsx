@@ -15,7 +15,7 @@ const ScheduleDocument = graphql(`
 `);
 const Change = graphql(`
   mutation ChangeSchedule($seasonId: ID!, $changes: SeasonSettingsInput!) {
-    result: changeSeasonSettings(seasonId: $seasonId, changes: $changes) { __typename ... on Failure { message } }
+    result: changeSeasonSettings(seasonId: $seasonId, changes: $changes) { __typename ...Problem }
   }
 `);
 const ReadCron = graphql(`

@@ -17,16 +17,16 @@ const TokensQuery = graphql(`
 `);
 const CreateToken = graphql(`
   mutation CreateToken($name: String!, $role: Role!) {
-    result: createToken(name: $name, role: $role) { __typename ... on IssuedToken { secret } ... on Failure { message } }
+    result: createToken(name: $name, role: $role) { __typename ... on IssuedToken { secret } ...Problem }
   }
 `);
 const CreateCode = graphql(`
   mutation CreateSignInCode($name: String!, $role: Role!) {
-    result: createSignInCode(name: $name, role: $role) { __typename ... on SignInCode { code } ... on Failure { message } }
+    result: createSignInCode(name: $name, role: $role) { __typename ... on SignInCode { code } ...Problem }
   }
 `);
 const Revoke = graphql(`
-  mutation RevokeToken($id: ID!) { result: revokeToken(id: $id) { __typename ... on Failure { message } } }
+  mutation RevokeToken($id: ID!) { result: revokeToken(id: $id) { __typename ...Problem } }
 `);
 
 const PEOPLE: [Role, string][] = [

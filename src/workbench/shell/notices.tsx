@@ -1,9 +1,10 @@
 import { X } from 'lucide-react';
 import { useEffect } from 'react';
+import type { Trouble } from '../api/refusal.ts';
 import { createStore } from '../api/store.ts';
 import { token } from '../api/token.ts';
 import { JobProgress, useJob } from '../ui/job.tsx';
-import { plainly } from '../ui/wording.ts';
+import { TroubleText } from '../ui/problem.tsx';
 
 const SHOWN_MS = 5000;
 
@@ -11,6 +12,7 @@ interface Notice {
   key: string;
   text: string;
   tone?: 'good' | 'bad';
+  trouble?: Trouble;
   /** For a job, whose id is the key: what to say once it has succeeded. */
   done?: string;
 }
@@ -27,8 +29,8 @@ export function announce(text: string): void {
 }
 
 /** Stays until it is dismissed. */
-export const complain = ({ message }: { message: string }): void =>
-  show({ key: message, text: plainly(message), tone: 'bad' });
+export const complain = (trouble: Trouble): void =>
+  show({ key: trouble.message, text: trouble.message, trouble, tone: 'bad' });
 
 /** Shows a job's progress on every page, and then how it ended. */
 export const watchJob = ({ id }: { id: string }, text: string, done: string): void => show({ key: id, text, done });
@@ -47,9 +49,13 @@ function WatchedJob({ id, text, done }: { id: string; text: string; done: string
 export function Notices() {
   return (
     <div className="notices" role="status">
-      {notices.useValue().map(({ key, text, tone = '', done }) => (
+      {notices.useValue().map(({ key, text, tone = '', done, trouble }) => (
         <div key={key} className={`notice ${tone}`}>
-          {done ? <WatchedJob id={key} text={text} done={done} /> : <p>{text}</p>}
+          {done ? (
+            <WatchedJob id={key} text={text} done={done} />
+          ) : (
+            <p>{trouble ? <TroubleText of={trouble} /> : text}</p>
+          )}
           <button type="button" className="icon" aria-label="Dismiss" onClick={() => dismiss(key)}>
             <X />
           </button>

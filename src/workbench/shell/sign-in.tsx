@@ -6,7 +6,7 @@ import mark from './mark.svg';
 
 const Redeem = graphql(`
   mutation SignIn($code: String!) {
-    result: signIn(code: $code) { __typename ... on IssuedToken { secret } ... on Failure { message } }
+    result: signIn(code: $code) { __typename ... on IssuedToken { secret } ...Problem }
   }
 `);
 const SignOut = graphql(`mutation SignOut { signOut { __typename } }`);

@@ -9,16 +9,16 @@ import { Panel, Tag } from '../ui/page.tsx';
 const Generate = graphql(`
   mutation GenerateSeason($brief: BriefInput, $briefFile: String) {
     result: generateSeason(brief: $brief, briefFile: $briefFile) {
-      __typename ... on Job { id } ... on Failure { message }
+      __typename ... on Job { id } ...Problem
     }
   }
 `);
 
 const SIZES = [
-  { name: 'npcs', label: 'Characters', usual: 40, least: 1 },
+  { name: 'npcs', label: 'Characters', usual: 40, least: 3 },
   { name: 'vassalsPerClass', label: 'Vassals a class', usual: 12, least: 0 },
-  { name: 'chapters', label: 'Chapters', usual: 10, least: 1 },
-  { name: 'locations', label: 'Places', usual: 8, least: 1 },
+  { name: 'chapters', label: 'Chapters', usual: 10, least: 0 },
+  { name: 'locations', label: 'Places', usual: 8, least: 2 },
   { name: 'weeks', label: 'Weeks', usual: 12, least: 1 },
 ];
 

@@ -5,11 +5,9 @@ import { graphql } from '../generated/gql.ts';
 import { Act, Problem } from '../ui/form.tsx';
 import { JobProgress, useJob } from '../ui/job.tsx';
 import { Empty, Figures, Panel } from '../ui/page.tsx';
+import { CancelJob } from '../ui/problem.tsx';
 
 const ForgingQuery = graphql(`query Forging($id: ID!) { job(id: $id) { id } installation { model } }`);
-const Cancel = graphql(`
-  mutation CancelJob($id: ID!) { result: cancelJob(id: $id) { __typename ... on Failure { message } } }
-`);
 
 export function Forging({ id }: { id: string }) {
   const { job: known, installation } = useData(ForgingQuery, { id });
@@ -48,7 +46,7 @@ export function Forging({ id }: { id: string }) {
             Back to the brief
           </Link>
         )}
-        {!job?.finishedAt && <Act action={() => perform(Cancel, { id })}>Stop</Act>}
+        {!job?.finishedAt && <Act action={() => perform(CancelJob, { id })}>Stop</Act>}
       </div>
     </Panel>
   );

@@ -1,5 +1,6 @@
 import { Component, type ReactNode, Suspense } from 'react';
 import { cache } from '../api/data.ts';
+import { TroubleText } from './problem.tsx';
 
 interface Props {
   /** A change of it clears the error. */
@@ -40,7 +41,9 @@ export class Boundary extends Component<Props, { error?: Error }> {
     return (
       <div className="empty" role="alert">
         <h2>This could not be shown</h2>
-        <p>{this.state.error.message}</p>
+        <p>
+          <TroubleText of={this.state.error} />
+        </p>
         <button type="button" onClick={this.retry}>
           Try again
         </button>

@@ -1,8 +1,9 @@
 import { Search } from 'lucide-react';
 import { type ReactNode, useEffect, useId, useRef, useState } from 'react';
 import { useAction } from '../api/data.ts';
+import type { Trouble } from '../api/refusal.ts';
 import { complain } from '../shell/notices.tsx';
-import { plainly } from './wording.ts';
+import { TroubleText } from './problem.tsx';
 
 export const textOf = (form: FormData, name: string): string => String(form.get(name) ?? '').trim();
 export const numberOf = (form: FormData, name: string): number => Number(form.get(name));
@@ -49,10 +50,10 @@ export function SearchBox({ label, shortcut, value, onChange }: SearchProps) {
   );
 }
 
-export const Problem = ({ error }: { error: { message: string } | null | undefined }) =>
+export const Problem = ({ error }: { error: Trouble | null | undefined }) =>
   error ? (
     <p role="alert" className="callout bad">
-      {plainly(error.message)}
+      <TroubleText of={error} />
     </p>
   ) : null;
 

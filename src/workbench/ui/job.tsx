@@ -9,7 +9,7 @@ const FollowJob = graphql(`
   subscription FollowJob($id: ID!) {
     jobProgress(id: $id) {
       id status finishedAt result
-      failure { message }
+      failure { ...Problem }
       progress { message done total }
       modelUsage { total { calls inputTokens outputTokens cost } }
     }

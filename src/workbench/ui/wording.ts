@@ -14,15 +14,18 @@ const FIELDS: Record<string, string> = {
   behavior: 'Leanings',
   npcId: 'Speaker',
   npcIds: 'Cast',
+  npcs: 'Characters',
+  vassalsPerClass: 'Vassals a class',
+  locations: 'Places',
+  toneGuide: 'Tone',
+  buildDaysAhead: 'Days to build ahead',
+  cron: 'Schedule',
+  timezone: 'Time zone',
 };
 
 export const fieldName = (field: string): string => FIELDS[field] ?? inWords(field.replace(/(Id|Key)(s?)$/, '$2'));
 
 export const truthName = (key: string): string => inWords(key.replace(/^TRUTH_/, ''));
-
-/** A refusal names its rule and its truth by their keys, which suits a terminal better than a page. */
-export const plainly = (message: string): string =>
-  message.replace(/^[A-Z_]+(?= in ")/, inWords).replace(/\bTRUTH_\w+/g, (key) => `the truth “${truthName(key)}”`);
 
 export const count = (amount: number, one: string, many = `${one}s`): string =>
   `${amount.toLocaleString('en')} ${amount === 1 ? one : many}`;

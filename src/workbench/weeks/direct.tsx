@@ -6,7 +6,7 @@ import { Act, Ask, Field, Options, textOf } from '../ui/form.tsx';
 
 const DirectNpc = graphql(`
   mutation DirectNpc($npcId: ID!, $to: DirectionKind!, $note: String) {
-    result: directNpc(npcId: $npcId, to: $to, note: $note) { __typename ... on Failure { message } }
+    result: directNpc(npcId: $npcId, to: $to, note: $note) { __typename ...Problem }
   }
 `);
 

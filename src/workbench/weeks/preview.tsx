@@ -14,7 +14,7 @@ import { count, percent, seasonName } from '../ui/wording.ts';
 const Start = graphql(`
   mutation PreviewWeeks($seasonId: ID!, $weeks: Int!, $players: Int!) {
     result: previewWeeks(seasonId: $seasonId, weeks: $weeks, players: $players) {
-      __typename ... on Job { id } ... on Failure { message }
+      __typename ... on Job { id } ...Problem
     }
   }
 `);

@@ -7,7 +7,7 @@ import { useCan } from '../shell/standing.ts';
 import { Diff, Rewording } from '../ui/diff.tsx';
 import { Act } from '../ui/form.tsx';
 import { Panel, Tag } from '../ui/page.tsx';
-import { inWords, numbered, plainly } from '../ui/wording.ts';
+import { inWords, numbered } from '../ui/wording.ts';
 
 graphql(`
   fragment Gist on Entity {
@@ -39,11 +39,11 @@ const WeekChangesQuery = graphql(`
   }
 `);
 const Accept = graphql(`
-  mutation AcceptMutation($id: ID!) { result: acceptMutation(mutationId: $id) { __typename ... on Failure { message } } }
+  mutation AcceptMutation($id: ID!) { result: acceptMutation(mutationId: $id) { __typename ...Problem } }
 `);
 const Drop = graphql(`
   mutation DropMutation($id: ID!) {
-    result: dropMutation(mutationId: $id) { __typename ... on Job { id } ... on Failure { message } }
+    result: dropMutation(mutationId: $id) { __typename ... on Job { id } ...Problem }
   }
 `);
 
@@ -79,7 +79,7 @@ function Refusals({ proposals }: { proposals: ProposalFragment[] }) {
           {refusedText(proposal) && <q className="prose">{refusedText(proposal)}</q>}
           {numbered(proposal.violations).map(([place, { code, message }]) => (
             <p key={place} className="muted">
-              <Tag tone="bad">{inWords(code)}</Tag> {plainly(message)}
+              <Tag tone="bad">{inWords(code)}</Tag> {message}
             </p>
           ))}
         </li>

@@ -26,7 +26,7 @@ const WeekDocument = graphql(`
 `);
 const RollBack = graphql(`
   mutation RollBack($toWeek: Int!) {
-    result: rollBack(toWeek: $toWeek) { __typename ... on Package { version week } ... on Failure { message } }
+    result: rollBack(toWeek: $toWeek) { __typename ... on Package { version week } ...Problem }
   }
 `);
 

@@ -26,10 +26,10 @@ const WeeksQuery = graphql(`
   }
 `);
 const Run = graphql(`
-  mutation RunWeek { result: runWeek { __typename ... on Job { id } ... on Failure { message } } }
+  mutation RunWeek { result: runWeek { __typename ... on Job { id } ...Problem } }
 `);
 const Stage = graphql(`
-  mutation StageWeek { result: stageWeek { __typename ... on Job { id } ... on Failure { message } } }
+  mutation StageWeek { result: stageWeek { __typename ... on Job { id } ...Problem } }
 `);
 
 export function Weeks() {

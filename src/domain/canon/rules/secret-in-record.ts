@@ -34,7 +34,7 @@ export const secretInRecord: EntityRule = {
         const renamed = field === 'name' && occasion !== 'audit';
         if (!renamed && inName.some((clue) => clue.label.phrase === phrase)) continue;
         const whose = 'name' in owner ? `the record of ${owner.name}` : `one ${owner.type}`;
-        const message = `"${giveaway.phrases.join('" and "')}" meet in ${whose}, which gives away the secret ${giveaway.truthKey}.`;
+        const message = `"${giveaway.phrases.join('" and "')}" meet in ${whose}, which gives away a secret.`;
         findings.push({ field, message, truthKey: giveaway.truthKey, span });
       }
     }

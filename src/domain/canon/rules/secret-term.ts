@@ -16,7 +16,7 @@ export const secretTerm: TextRule = {
       return [...new Map(clues.map(({ label, span }) => [label.giveaway, span]))]
         .filter(([giveaway]) => completes(clues, giveaway))
         .map(([{ truthKey, phrases }, span]) => ({
-          message: `"${phrases.join('" with "')}" gives away the secret ${truthKey}.`,
+          message: `"${phrases.join('" with "')}" gives away a secret.`,
           truthKey,
           span,
         }));

@@ -15,7 +15,7 @@ export function violationsIn({ model, code, statement, truthKey }: Ruling, truth
   const secret = truths.some((truth) => truth.secret && truth.key === truthKey);
   const verb = known === 'REVEALS_SECRET' ? 'gives away the secret' : 'contradicts';
   const finding = {
-    message: `${model} finds that this ${verb} ${truthKey ?? 'the timeline'}: ${statement}`,
+    message: `${model} finds that this ${verb} ${truthKey ? 'the canon' : 'the timeline'}: ${statement}`,
     advice: secret ? undefined : `That contradicts what is known. This is true: ${statement}`,
     truthKey: truthKey ?? undefined,
   };

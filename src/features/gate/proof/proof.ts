@@ -92,6 +92,6 @@ export async function refuseUnproved(platform: Platform, draft: World): Promise<
   const [first, ...more] = await unprovedIn(platform, draft);
   if (!first) return;
   const others = more.length > 0 ? ` (${more.length} more quests are not proved.)` : '';
-  const fix = 'Edit it, or have it laid out again with "worldforge season complete".';
-  throw new Failure('QUEST_UNPROVED', `${first.message}${others} ${fix}`);
+  const fix = 'Edit it, or complete the draft, which lays it out again.';
+  throw new Failure('QUEST_UNPROVED', `${first.message}${others} ${fix}`, { remedy: { action: 'COMPLETE_DRAFT' } });
 }

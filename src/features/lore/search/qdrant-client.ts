@@ -32,11 +32,14 @@ export function qdrantFailure(address: string, cause: unknown): Failure {
   const where = `Qdrant at ${origin}${pathname.replace(/\/$/, '')}`;
   const { status, data } = refusal.safeParse(cause).data ?? {};
   if (status === 401 || status === 403) {
-    return new Failure('QDRANT_KEY_REFUSED', `${where} refused the key: check QDRANT_API_KEY.`, { cause });
+    return new Failure('QDRANT_KEY_REFUSED', `${where} refused the key: check QDRANT_API_KEY.`, {
+      cause,
+      remedy: { action: 'CONFIGURE_SERVER' },
+    });
   }
   const reason = data?.status.error.replace(/\s+/g, ' ').slice(0, 200);
   const message = status
-    ? `${where} answered ${status}${reason ? ` (${reason})` : ''}: check QDRANT_URL and the server, then run "worldforge lore reindex".`
+    ? `${where} answered ${status}${reason ? ` (${reason})` : ''}: check QDRANT_URL and the server, then index the lore again.`
     : `${where} cannot be reached or is busy: start it or correct QDRANT_URL. The lore is safe, and the index catches up by itself.`;
-  return new Failure('QDRANT_UNAVAILABLE', message, { cause });
+  return new Failure('QDRANT_UNAVAILABLE', message, { cause, remedy: { action: 'CONFIGURE_SERVER' } });
 }

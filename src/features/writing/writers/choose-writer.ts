@@ -23,6 +23,7 @@ export function chooseWriter(platform: Platform, { seasonId, model, job }: Write
     throw new Failure(
       'MODEL_NOT_SET',
       `This season is written by ${model}, but no model is set: set WORLDFORGE_MODEL=${model}.`,
+      { remedy: { action: 'CONFIGURE_SERVER' } },
     );
   }
   if (named !== model)

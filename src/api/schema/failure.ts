@@ -1,0 +1,87 @@
+import { Failure, type Part, type Remedy, type Subject } from '../../platform/failure.ts';
+import { builder } from '../builder.ts';
+
+const authScopes = { can: 'public' } as const;
+
+const SubjectKind = builder.enumType('SubjectKind', {
+  description: 'What sort of thing a failure names.',
+  values: {
+    TRUTH: { description: 'A truth of the canon, by its key.' },
+    ENTITY: { description: 'A part of the world, by its identity.' },
+    FIELD: { description: 'A field of the input, by its path.' },
+    RULE: { description: 'A rule or a failure, by its code.' },
+    JOB: { description: 'A job, by its id.' },
+    OPERATION: { description: 'A field of this schema, such as `Query.loreSources`.' },
+  },
+});
+
+const FailureSubject = builder.objectRef<Subject>('FailureSubject').implement({
+  description: 'Something that a failure names.',
+  authScopes,
+  fields: (t) => ({
+    kind: t.expose('kind', { type: SubjectKind, description: 'What sort of thing it is.' }),
+    id: t.exposeID('id', { description: 'What a program knows it by.' }),
+    label: t.exposeString('label', {
+      nullable: true,
+      description: 'What a person calls it, where the id does not say.',
+    }),
+  }),
+});
+
+const FailurePart = builder.objectRef<Part>('FailurePart').implement({
+  description: "A piece of a failure's message.",
+  authScopes,
+  fields: (t) => ({
+    text: t.exposeString('text', { description: 'As it stands in the message.' }),
+    subject: t.expose('subject', { type: FailureSubject, nullable: true, description: 'What it names, if anything.' }),
+  }),
+});
+
+const RemedyAction = builder.enumType('RemedyAction', {
+  description: 'Something that can be done about a failure.',
+  values: {
+    IMPORT_LORE: { description: 'Import some lore.' },
+    REVIEW_LORE: { description: 'Look through the lore sources and their secrecy.' },
+    REVIEW_CANON: { description: 'Look through the truths, or add one.' },
+    SUPERSEDE_TRUTH: { description: 'Have an admin supersede the truth whose key is `subjectId`.' },
+    GENERATE_SEASON: { description: 'Generate a season.' },
+    REVIEW_DRAFT: { description: 'Decide on the draft that is waiting.' },
+    COMPLETE_DRAFT: { description: 'Complete the draft.' },
+    STAGE_WEEK: { description: 'Build the next week and hold it.' },
+    DECIDE_HELD_WEEK: { description: 'Release or discard the held week.' },
+    CANCEL_JOB: { description: 'Wait for the job `subjectId`, or cancel it.' },
+    LIST_MAPS: { description: 'Look through the locations.' },
+    GET_SIGN_IN_LINK: { description: 'Get a new sign-in link.' },
+    CONFIGURE_SERVER: {
+      description: "Have the server's operator change a setting, or look at a service that it uses.",
+    },
+  },
+});
+
+const FailureRemedy = builder.objectRef<Remedy>('Remedy').implement({
+  description: 'What can be done about a failure.',
+  authScopes,
+  fields: (t) => ({
+    action: t.expose('action', { type: RemedyAction, description: 'What to do.' }),
+    subjectId: t.exposeID('subjectId', { nullable: true, description: 'What to do it to.' }),
+  }),
+});
+
+builder.objectType(Failure, {
+  name: 'Failure',
+  description: 'Why something was not done.',
+  authScopes,
+  fields: (t) => ({
+    code: t.exposeString('code', { description: 'Stable, for programs to tell failures apart.' }),
+    message: t.exposeString('message', { description: 'One line that names the cause and the fix.' }),
+    parts: t.expose('parts', {
+      type: [FailurePart],
+      description: 'The message in pieces, for a screen that words keys and ids in its own way.',
+    }),
+    remedy: t.expose('remedy', {
+      type: FailureRemedy,
+      nullable: true,
+      description: 'Where the fix is another action, which.',
+    }),
+  }),
+});

@@ -1,0 +1,33 @@
+import { Failure, failureDetailsSchema, type Remedy } from '../platform/failure.ts';
+import { graphql } from './generated/index.ts';
+
+graphql(`fragment Failed on Failure { code message remedy { action subjectId } }`);
+
+const COMMANDS: Record<Remedy['action'], (subjectId: string) => string[]> = {
+  IMPORT_LORE: () => ['lore import PATH'],
+  REVIEW_LORE: () => ['lore sources', 'lore mark'],
+  REVIEW_CANON: () => ['canon list', 'canon import FILE'],
+  SUPERSEDE_TRUTH: (key) => [`canon supersede ${key} FILE --reason TEXT`],
+  GENERATE_SEASON: () => ['season generate --brief FILE'],
+  REVIEW_DRAFT: () => ['season approve'],
+  COMPLETE_DRAFT: () => ['season complete'],
+  STAGE_WEEK: () => ['week stage'],
+  DECIDE_HELD_WEEK: () => ['week release', 'week discard'],
+  CANCEL_JOB: (id) => [`job cancel ${id}`],
+  LIST_MAPS: () => ['map list'],
+  GET_SIGN_IN_LINK: () => ['token link'],
+  CONFIGURE_SERVER: () => ['doctor'],
+};
+
+/** A failure as the API gave it. */
+export function failureFrom({ code, message, remedy }: { code: string; message: string; remedy?: unknown }): Failure {
+  return new Failure(code, message, { remedy: failureDetailsSchema.shape.remedy.safeParse(remedy).data });
+}
+
+/** The message, and the commands that carry out its remedy. */
+export function forTerminal({ code, message, remedy }: Failure): string {
+  if (code === 'UNEXPECTED') return `${message} Set WORLDFORGE_LOG_LEVEL=error to see the log.`;
+  if (!remedy) return message;
+  const commands = COMMANDS[remedy.action](remedy.subjectId ?? '').map((command) => `"worldforge ${command}"`);
+  return `${message} See ${commands.join(' and ')}.`;
+}
