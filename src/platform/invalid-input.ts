@@ -14,7 +14,7 @@ function limitOf(issue: z.core.$ZodRawIssue<z.core.$ZodIssueTooBig | z.core.$Zod
 }
 
 /** In place of zod's own words. A message that a schema gives goes first, and starts with its verb as these do. */
-function problemWith(issue: z.core.$ZodRawIssue): string {
+export function problemWith(issue: z.core.$ZodRawIssue): string {
   if (issue.code === 'too_big' || issue.code === 'too_small') return limitOf(issue);
   if (issue.code === 'invalid_value') return `must be one of ${issue.values.join(', ')}`;
   if (issue.code === 'unrecognized_keys') return `cannot have ${issue.keys.join(' or ')}`;

@@ -40,11 +40,7 @@ test('importing the same truths again, wrapped and ordered otherwise, changes no
 });
 
 test.each([
-  [
-    'a changed truth',
-    { ...truths[0], forbids: [] },
-    /TWO_MOONS is canon already.*"forbids".*canon supersede TWO_MOONS/,
-  ],
+  ['a changed truth', { ...truths[0], forbids: [] }, /TWO_MOONS is canon already.*"forbids".*supersede it/],
   [
     'a secret without terms',
     { key: 'B', statement: 'Hush.', secret: true },
@@ -56,12 +52,12 @@ test.each([
   [
     'a public truth that tells a secret',
     { key: 'B', statement: 'The Pale Warden is tall.' },
-    /B gives away the secret WARDEN/,
+    /B would give away the secret in WARDEN/,
   ],
   [
     'a secret that a public truth tells',
     { key: 'B', statement: 'Hush.', secret: true, terms: ['moons'] },
-    /TWO_MOONS gives away the secret B/,
+    /TWO_MOONS would give away the secret in B/,
   ],
 ])('a file with %s is refused whole, with the fix', async (_, truth, message) => {
   const before = await loadCanon(app.db);

@@ -81,7 +81,16 @@ test('without a token there are only announcements and signing in', () => {
     'Query.viewer',
     'Subscription.packageReady',
   ]);
-  expect(typesOf('nobody').sort()).toEqual(['Failure', 'IssuedToken', 'PackageReady', 'PageInfo', 'Viewer']);
+  expect(typesOf('nobody').sort()).toEqual([
+    'Failure',
+    'FailurePart',
+    'FailureSubject',
+    'IssuedToken',
+    'PackageReady',
+    'PageInfo',
+    'Remedy',
+    'Viewer',
+  ]);
 });
 
 test("a game's token adds only what its players do, and no type of the world", () => {

@@ -16,8 +16,8 @@ import * as types from './graphql.ts';
  */
 type Documents = {
     "\n  fragment CanonChanged on CanonChange {\n    added { key secret }\n    unchanged\n    contradictedLines { key text week current violations { code truth { key } } }\n  }\n": typeof types.CanonChangedFragmentDoc,
-    "\n  mutation ImportCanon($content: String!) {\n    importCanon(content: $content) { __typename ...CanonChanged ...Problem }\n  }\n": typeof types.ImportCanonDocument,
-    "\n  mutation SupersedeTruth($key: String!, $content: String!, $reason: String!) {\n    supersedeTruth(key: $key, content: $content, reason: $reason) {\n      __typename\n      ...CanonChanged\n      ...Problem\n    }\n  }\n": typeof types.SupersedeTruthDocument,
+    "\n  mutation ImportCanon($content: String!) {\n    importCanon(content: $content) { __typename ...CanonChanged ...Failed }\n  }\n": typeof types.ImportCanonDocument,
+    "\n  mutation SupersedeTruth($key: String!, $content: String!, $reason: String!) {\n    supersedeTruth(key: $key, content: $content, reason: $reason) {\n      __typename\n      ...CanonChanged\n      ...Failed\n    }\n  }\n": typeof types.SupersedeTruthDocument,
     "\n  query ListTruths($after: String) {\n    truths(after: $after) { nodes { key statement forbids secret terms revealedInWeek } pageInfo { hasNextPage endCursor } }\n  }\n": typeof types.ListTruthsDocument,
     "\n  query CheckText($text: String!) {\n    checkText(text: $text) { passed canonVersion judge violations { code message truth { key } span { start end text } } }\n  }\n": typeof types.CheckTextDocument,
     "\n  query DemoState { liveSeason { story { week } } approvals { nodes { id status } } seasons { nodes { id } } }\n": typeof types.DemoStateDocument,
@@ -26,29 +26,29 @@ type Documents = {
     "\n  query ListJobs {\n    jobs(first: 20) { nodes { id kind status createdBy createdAt progress { message } failure { code message } } }\n  }\n": typeof types.ListJobsDocument,
     "\n  fragment Released on Package { name version exportProblem }\n": typeof types.ReleasedFragmentDoc,
     "\n  query FindLine($key: ID!) { liveSeason { entity(identity: $key) { version } } }\n": typeof types.FindLineDocument,
-    "\n  mutation Hotfix($key: ID!, $version: ID!, $text: String!) {\n    hotfixLine(key: $key, version: $version, text: $text) { __typename ... on Edited { package { ...Released } } ...Problem }\n  }\n": typeof types.HotfixDocument,
-    "\n  mutation PublishEdits { publishEdits { __typename ...Released ...Problem } }\n": typeof types.PublishEditsDocument,
-    "\n  mutation RollBack($week: Int!) { rollBack(toWeek: $week) { __typename ...Released ...Problem } }\n": typeof types.RollBackDocument,
-    "\n  mutation Withdraw($version: Int!, $reason: String!, $base: String) {\n    withdrawPackage(version: $version, reason: $reason) {\n      __typename\n      ... on Package { name exportProblem urls(base: $base) }\n      ...Problem\n    }\n  }\n": typeof types.WithdrawDocument,
+    "\n  mutation Hotfix($key: ID!, $version: ID!, $text: String!) {\n    hotfixLine(key: $key, version: $version, text: $text) { __typename ... on Edited { package { ...Released } } ...Failed }\n  }\n": typeof types.HotfixDocument,
+    "\n  mutation PublishEdits { publishEdits { __typename ...Released ...Failed } }\n": typeof types.PublishEditsDocument,
+    "\n  mutation RollBack($week: Int!) { rollBack(toWeek: $week) { __typename ...Released ...Failed } }\n": typeof types.RollBackDocument,
+    "\n  mutation Withdraw($version: Int!, $reason: String!, $base: String) {\n    withdrawPackage(version: $version, reason: $reason) {\n      __typename\n      ... on Package { name exportProblem urls(base: $base) }\n      ...Failed\n    }\n  }\n": typeof types.WithdrawDocument,
     "\n  query LiveSeasonId { liveSeason { id } }\n": typeof types.LiveSeasonIdDocument,
-    "\n  mutation Pause($id: ID!, $paused: Boolean!) {\n    changeSeasonSettings(seasonId: $id, changes: { paused: $paused }) { __typename ... on Season { nextWeekAt } ...Problem }\n  }\n": typeof types.PauseDocument,
+    "\n  mutation Pause($id: ID!, $paused: Boolean!) {\n    changeSeasonSettings(seasonId: $id, changes: { paused: $paused }) { __typename ... on Season { nextWeekAt } ...Failed }\n  }\n": typeof types.PauseDocument,
     "\n  fragment ImportedLore on ImportedLoreFile { name outcome problem passages secretBecause secretParts }\n": typeof types.ImportedLoreFragmentDoc,
-    "\n  mutation ImportLore($files: [FileInput!]!, $index: Boolean!) {\n    importLore(files: $files, index: $index) {\n      __typename\n      ... on LoreImport { files { ...ImportedLore } job { id } }\n      ...Problem\n    }\n  }\n": typeof types.ImportLoreDocument,
-    "\n  mutation PruneLore($folder: String!, $present: [String!]!) {\n    pruneLore(folder: $folder, present: $present) {\n      __typename\n      ... on PrunedLore { removed kept }\n      ...Problem\n    }\n  }\n": typeof types.PruneLoreDocument,
+    "\n  mutation ImportLore($files: [FileInput!]!, $index: Boolean!) {\n    importLore(files: $files, index: $index) {\n      __typename\n      ... on LoreImport { files { ...ImportedLore } job { id } }\n      ...Failed\n    }\n  }\n": typeof types.ImportLoreDocument,
+    "\n  mutation PruneLore($folder: String!, $present: [String!]!) {\n    pruneLore(folder: $folder, present: $present) {\n      __typename\n      ... on PrunedLore { removed kept }\n      ...Failed\n    }\n  }\n": typeof types.PruneLoreDocument,
     "\n  query LoreSourceNames($after: String) {\n    loreSources(first: 500, after: $after) { nodes { name origin } pageInfo { hasNextPage endCursor } }\n  }\n": typeof types.LoreSourceNamesDocument,
     "\n  query SearchLore($query: String!, $sourceNames: [String!], $secrets: Boolean!, $limit: Int!, $mode: LoreSearchMode!) {\n    searchLore(query: $query, sourceNames: $sourceNames, secrets: $secrets, limit: $limit, mode: $mode) {\n      score\n      passage { id sourceName heading text secretBecause }\n    }\n  }\n": typeof types.SearchLoreDocument,
     "\n  query ListLoreSources($name: String, $after: String, $passages: Boolean!) {\n    loreSources(name: $name, first: 500, after: $after) {\n      nodes {\n        name title format language secretBecause passageCount\n        passages @include(if: $passages) { id sourceName heading text secretBecause }\n      }\n      pageInfo { hasNextPage endCursor }\n    }\n  }\n": typeof types.ListLoreSourcesDocument,
     "\n  query ListGlossary($name: String, $kind: GlossaryKind, $sourceNames: [String!], $secrets: Boolean!) {\n    glossary(name: $name, kind: $kind, sourceNames: $sourceNames, secrets: $secrets) {\n      name kind aliases living role culture faction place summary mentions\n    }\n  }\n": typeof types.ListGlossaryDocument,
-    "\n  mutation RemoveLore($sourceNames: [String!]!) {\n    removeLore(sourceNames: $sourceNames) { __typename ... on RemoveLoreSuccess { data } ...Problem }\n  }\n": typeof types.RemoveLoreDocument,
-    "\n  mutation SetLoreSecrecy($sourceNames: [String!]!, $passageIds: [ID!]!, $secret: Boolean) {\n    setLoreSecrecy(sourceNames: $sourceNames, passageIds: $passageIds, secret: $secret) {\n      __typename\n      ... on SetLoreSecrecySuccess { data }\n      ...Problem\n    }\n  }\n": typeof types.SetLoreSecrecyDocument,
-    "\n  mutation ReindexLore {\n    reindexLore { __typename ... on Job { id } ...Problem }\n  }\n": typeof types.ReindexLoreDocument,
+    "\n  mutation RemoveLore($sourceNames: [String!]!) {\n    removeLore(sourceNames: $sourceNames) { __typename ... on RemoveLoreSuccess { data } ...Failed }\n  }\n": typeof types.RemoveLoreDocument,
+    "\n  mutation SetLoreSecrecy($sourceNames: [String!]!, $passageIds: [ID!]!, $secret: Boolean) {\n    setLoreSecrecy(sourceNames: $sourceNames, passageIds: $passageIds, secret: $secret) {\n      __typename\n      ... on SetLoreSecrecySuccess { data }\n      ...Failed\n    }\n  }\n": typeof types.SetLoreSecrecyDocument,
+    "\n  mutation ReindexLore {\n    reindexLore { __typename ... on Job { id } ...Failed }\n  }\n": typeof types.ReindexLoreDocument,
     "\n  query MappedSeasons { liveSeason { id } seasons(status: DRAFT, first: 1) { nodes { id } } }\n": typeof types.MappedSeasonsDocument,
     "\n  query ListMaps($id: ID!) {\n    season(id: $id) {\n      locations { id name kind map { imported width height routes { kind } faults } level { gaps enemies rewards } }\n      chapters { title walk { length problem } }\n    }\n  }\n": typeof types.ListMapsDocument,
     "\n  query ExportMaps($id: ID!, $format: MapFormat!) {\n    season(id: $id) { locations { id name map { file(format: $format) } level { file(format: $format) } } }\n    tileset { fileName image }\n  }\n": typeof types.ExportMapsDocument,
-    "\n  mutation ImportMap($location: String!, $content: String!) {\n    importMap(location: $location, content: $content) {\n      __typename ... on TeamMap { locationId locationName } ...Problem\n    }\n  }\n": typeof types.ImportMapDocument,
-    "\n  mutation RemoveMap($location: String!) {\n    removeMap(location: $location) { __typename ... on TeamMap { locationId locationName } ...Problem }\n  }\n": typeof types.RemoveMapDocument,
-    "\n  mutation ImportLevels($levels: [LevelFile!]!, $legend: String) {\n    importLevels(levels: $levels, legend: $legend) {\n      __typename ... on ExampleLevels { solid enemies rewards } ...Problem\n    }\n  }\n": typeof types.ImportLevelsDocument,
-    "\n  mutation ResetLevels { resetLevels { __typename ... on ExampleLevels { imported } ...Problem } }\n": typeof types.ResetLevelsDocument,
+    "\n  mutation ImportMap($location: String!, $content: String!) {\n    importMap(location: $location, content: $content) {\n      __typename ... on TeamMap { locationId locationName } ...Failed\n    }\n  }\n": typeof types.ImportMapDocument,
+    "\n  mutation RemoveMap($location: String!) {\n    removeMap(location: $location) { __typename ... on TeamMap { locationId locationName } ...Failed }\n  }\n": typeof types.RemoveMapDocument,
+    "\n  mutation ImportLevels($levels: [LevelFile!]!, $legend: String) {\n    importLevels(levels: $levels, legend: $legend) {\n      __typename ... on ExampleLevels { solid enemies rewards } ...Failed\n    }\n  }\n": typeof types.ImportLevelsDocument,
+    "\n  mutation ResetLevels { resetLevels { __typename ... on ExampleLevels { imported } ...Failed } }\n": typeof types.ResetLevelsDocument,
     "\n  query NewestFiles {\n    bundle { name base64 }\n  }\n": typeof types.NewestFilesDocument,
     "\n  query SeasonsToProve { seasons { nodes { id status approval { id } } } }\n": typeof types.SeasonsToProveDocument,
     "\n  query ProveQuests($id: ID!) {\n    season(id: $id) {\n      proofs {\n        quest { key title }\n        verdict\n        walkthrough { text }\n        faults { kind message }\n        softLocks { exhaustive wayIn { text } faults { kind message } }\n      }\n    }\n  }\n": typeof types.ProveQuestsDocument,
@@ -59,38 +59,38 @@ type Documents = {
     "\n  query DiffCsv($id: ID!, $from: Int!, $to: Int!) { season(id: $id) { diffWeeks(from: $from, to: $to) { csv } } }\n": typeof types.DiffCsvDocument,
     "\n  query WorldCsv($id: ID!, $week: Int, $of: WorldTable!) { season(id: $id) { week(number: $week) { csv(of: $of) } } }\n": typeof types.WorldCsvDocument,
     "\n  query ExportSeason($id: ID!, $newest: Boolean!) {\n    season(id: $id) @skip(if: $newest) { yaml }\n    seasons(first: 1) @include(if: $newest) { nodes { yaml } }\n  }\n": typeof types.ExportSeasonDocument,
-    "\n  mutation ImportSeason($content: String!) {\n    importSeason(content: $content) {\n      __typename\n      ... on Edited { season { id status approval { id } pendingEdits { changes { label } } } }\n      ...Problem\n    }\n  }\n": typeof types.ImportSeasonDocument,
-    "\n  mutation ImportCast($file: FileInput!, $brief: String, $profile: String, $seed: Int) {\n    importCast(file: $file, briefFile: $brief, profileFile: $profile, seed: $seed) { __typename ... on Job { id } ...Problem }\n  }\n": typeof types.ImportCastDocument,
-    "\n  mutation GenerateSeason($brief: String!, $profile: String, $seed: Int) {\n    generateSeason(briefFile: $brief, profileFile: $profile, seed: $seed) { __typename ... on Job { id } ...Problem }\n  }\n": typeof types.GenerateSeasonDocument,
-    "\n  mutation Approve($id: ID!, $notes: String, $at: DateTime) {\n    approve(approvalId: $id, notes: $notes, goLiveAt: $at) {\n      __typename\n      ... on Approval { id revision goLiveAt season { id number week { packages { name version exportProblem } } } }\n      ...Problem\n    }\n  }\n": typeof types.ApproveDocument,
-    "\n  mutation Reject($id: ID!, $notes: String) {\n    reject(approvalId: $id, notes: $notes) { __typename ... on Approval { id season { id theme } } ...Problem }\n  }\n": typeof types.RejectDocument,
-    "\n  mutation StageDraft($id: ID!) { stageDraft(approvalId: $id) { __typename ... on Approval { id revision } ...Problem } }\n": typeof types.StageDraftDocument,
-    "\n  mutation Revise($id: ID!, $notes: String!, $items: [ID!]) {\n    requestRevision(approvalId: $id, notes: $notes, items: $items) { __typename ... on Job { id } ...Problem }\n  }\n": typeof types.ReviseDocument,
-    "\n  mutation Complete($id: ID!) {\n    completeDraft(approvalId: $id) { __typename ... on Job { id } ...Problem }\n  }\n": typeof types.CompleteDocument,
+    "\n  mutation ImportSeason($content: String!) {\n    importSeason(content: $content) {\n      __typename\n      ... on Edited { season { id status approval { id } pendingEdits { changes { label } } } }\n      ...Failed\n    }\n  }\n": typeof types.ImportSeasonDocument,
+    "\n  mutation ImportCast($file: FileInput!, $brief: String, $profile: String, $seed: Int) {\n    importCast(file: $file, briefFile: $brief, profileFile: $profile, seed: $seed) { __typename ... on Job { id } ...Failed }\n  }\n": typeof types.ImportCastDocument,
+    "\n  mutation GenerateSeason($brief: String!, $profile: String, $seed: Int) {\n    generateSeason(briefFile: $brief, profileFile: $profile, seed: $seed) { __typename ... on Job { id } ...Failed }\n  }\n": typeof types.GenerateSeasonDocument,
+    "\n  mutation Approve($id: ID!, $notes: String, $at: DateTime) {\n    approve(approvalId: $id, notes: $notes, goLiveAt: $at) {\n      __typename\n      ... on Approval { id revision goLiveAt season { id number week { packages { name version exportProblem } } } }\n      ...Failed\n    }\n  }\n": typeof types.ApproveDocument,
+    "\n  mutation Reject($id: ID!, $notes: String) {\n    reject(approvalId: $id, notes: $notes) { __typename ... on Approval { id season { id theme } } ...Failed }\n  }\n": typeof types.RejectDocument,
+    "\n  mutation StageDraft($id: ID!) { stageDraft(approvalId: $id) { __typename ... on Approval { id revision } ...Failed } }\n": typeof types.StageDraftDocument,
+    "\n  mutation Revise($id: ID!, $notes: String!, $items: [ID!]) {\n    requestRevision(approvalId: $id, notes: $notes, items: $items) { __typename ... on Job { id } ...Failed }\n  }\n": typeof types.ReviseDocument,
+    "\n  mutation Complete($id: ID!) {\n    completeDraft(approvalId: $id) { __typename ... on Job { id } ...Failed }\n  }\n": typeof types.CompleteDocument,
     "\n  query ListSeasons { seasons { nodes { id number status theme model story { week } approval { id revision status } } } }\n": typeof types.ListSeasonsDocument,
     "\n  query ExportStrings($id: ID!, $locale: String!, $status: [TranslationStatus!], $xliff: Boolean!) {\n    season(id: $id) { ...Strings heldWeek { ...Strings } }\n  }\n": typeof types.ExportStringsDocument,
     "\n  fragment Strings on World { strings(locale: $locale, status: $status) { csv @skip(if: $xliff) xliff @include(if: $xliff) } }\n": typeof types.StringsFragmentDoc,
-    "\n  mutation ImportStrings($id: ID!, $locale: String!, $file: FileInput!) {\n    importTranslations(seasonId: $id, locale: $locale, file: $file) {\n      __typename\n      ... on TranslationImport { locale imported blank problems { row code message } }\n      ...Problem\n    }\n  }\n": typeof types.ImportStringsDocument,
-    "\n  mutation CreateToken($name: String!, $role: Role!) {\n    createToken(name: $name, role: $role) {\n      __typename\n      ... on IssuedToken { secret token { id name role } }\n      ...Problem\n    }\n  }\n": typeof types.CreateTokenDocument,
+    "\n  mutation ImportStrings($id: ID!, $locale: String!, $file: FileInput!) {\n    importTranslations(seasonId: $id, locale: $locale, file: $file) {\n      __typename\n      ... on TranslationImport { locale imported blank problems { row code message } }\n      ...Failed\n    }\n  }\n": typeof types.ImportStringsDocument,
+    "\n  mutation CreateToken($name: String!, $role: Role!) {\n    createToken(name: $name, role: $role) {\n      __typename\n      ... on IssuedToken { secret token { id name role } }\n      ...Failed\n    }\n  }\n": typeof types.CreateTokenDocument,
     "\n  query ListTokens($after: String) {\n    tokens(after: $after) { nodes { id name role createdAt expiresAt revokedAt } pageInfo { hasNextPage endCursor } }\n  }\n": typeof types.ListTokensDocument,
-    "\n  mutation RevokeToken($id: ID!) {\n    revokeToken(id: $id) { __typename ... on Token { id name revokedAt } ...Problem }\n  }\n": typeof types.RevokeTokenDocument,
-    "\n  mutation CreateSignInCode($name: String!, $role: Role!) {\n    createSignInCode(name: $name, role: $role) { __typename ... on SignInCode { code } ...Problem }\n  }\n": typeof types.CreateSignInCodeDocument,
-    "\n  mutation RunWeeks($count: Int!) {\n    runWeek(count: $count) { __typename ... on Job { id } ...Problem }\n  }\n": typeof types.RunWeeksDocument,
+    "\n  mutation RevokeToken($id: ID!) {\n    revokeToken(id: $id) { __typename ... on Token { id name revokedAt } ...Failed }\n  }\n": typeof types.RevokeTokenDocument,
+    "\n  mutation CreateSignInCode($name: String!, $role: Role!) {\n    createSignInCode(name: $name, role: $role) { __typename ... on SignInCode { code } ...Failed }\n  }\n": typeof types.CreateSignInCodeDocument,
+    "\n  mutation RunWeeks($count: Int!) {\n    runWeek(count: $count) { __typename ... on Job { id } ...Failed }\n  }\n": typeof types.RunWeeksDocument,
     "\n  query DescribeWeek($seasonId: ID!, $number: Int!, $told: Boolean!) {\n    season(id: $seasonId) {\n      week(number: $number) {\n        number\n        status\n        packages { name version exportProblem }\n        story @include(if: $told) { transitionNarrative }\n        selections(chosen: true) @include(if: $told) { npc { name goal } }\n        mutations(status: REFUSED) { nodes { id } }\n      }\n    }\n  }\n": typeof types.DescribeWeekDocument,
-    "\n  mutation StageWeek { stageWeek { __typename ... on Job { id } ...Problem } }\n": typeof types.StageWeekDocument,
-    "\n  mutation ReleaseWeek { releaseWeek { __typename ... on Week { packages { ...Released } } ...Problem } }\n": typeof types.ReleaseWeekDocument,
-    "\n  mutation DiscardWeek { discardWeek { __typename ... on Week { number } ...Problem } }\n": typeof types.DiscardWeekDocument,
-    "\n  mutation PreviewWeeks($count: Int!, $players: Int!, $season: ID) {\n    previewWeeks(weeks: $count, players: $players, seasonId: $season) { __typename ... on Job { id } ...Problem }\n  }\n": typeof types.PreviewWeeksDocument,
+    "\n  mutation StageWeek { stageWeek { __typename ... on Job { id } ...Failed } }\n": typeof types.StageWeekDocument,
+    "\n  mutation ReleaseWeek { releaseWeek { __typename ... on Week { packages { ...Released } } ...Failed } }\n": typeof types.ReleaseWeekDocument,
+    "\n  mutation DiscardWeek { discardWeek { __typename ... on Week { number } ...Failed } }\n": typeof types.DiscardWeekDocument,
+    "\n  mutation PreviewWeeks($count: Int!, $players: Int!, $season: ID) {\n    previewWeeks(weeks: $count, players: $players, seasonId: $season) { __typename ... on Job { id } ...Failed }\n  }\n": typeof types.PreviewWeeksDocument,
     "\n  query ReadPreview($id: ID!) {\n    job(id: $id) {\n      preview {\n        weeks { week npcRate subplotRate lineRate refused tension { tension feuds } changed { name goal } }\n        longestWaits { name weeks }\n        newLines linesWithOldSentence refusedRepeats\n      }\n    }\n  }\n": typeof types.ReadPreviewDocument,
-    "fragment Problem on Failure { code message remedy { action subjectId } }": typeof types.ProblemFragmentDoc,
+    "fragment Failed on Failure { code message remedy { action subjectId } }": typeof types.FailedFragmentDoc,
     "\n  query JobUsage($id: ID!) {\n    job(id: $id) {\n      modelUsage {\n        total { calls unusableCalls reusedCalls inputTokens cachedTokens outputTokens cost }\n        passes { pass usage { calls unusableCalls reusedCalls inputTokens cachedTokens outputTokens cost } }\n      }\n    }\n  }\n": typeof types.JobUsageDocument,
-    "\n  subscription FollowJob($id: ID!) {\n    jobProgress(id: $id) { status progress { message done total } result failure { ...Problem } }\n  }\n": typeof types.FollowJobDocument,
-    "\n  mutation CancelJob($id: ID!) {\n    cancelJob(id: $id) { __typename ... on Job { id status } ...Problem }\n  }\n": typeof types.CancelJobDocument,
+    "\n  subscription FollowJob($id: ID!) {\n    jobProgress(id: $id) { status progress { message done total } result failure { ...Failed } }\n  }\n": typeof types.FollowJobDocument,
+    "\n  mutation CancelJob($id: ID!) {\n    cancelJob(id: $id) { __typename ... on Job { id status } ...Failed }\n  }\n": typeof types.CancelJobDocument,
 };
 const documents: Documents = {
     "\n  fragment CanonChanged on CanonChange {\n    added { key secret }\n    unchanged\n    contradictedLines { key text week current violations { code truth { key } } }\n  }\n": types.CanonChangedFragmentDoc,
-    "\n  mutation ImportCanon($content: String!) {\n    importCanon(content: $content) { __typename ...CanonChanged ...Problem }\n  }\n": types.ImportCanonDocument,
-    "\n  mutation SupersedeTruth($key: String!, $content: String!, $reason: String!) {\n    supersedeTruth(key: $key, content: $content, reason: $reason) {\n      __typename\n      ...CanonChanged\n      ...Problem\n    }\n  }\n": types.SupersedeTruthDocument,
+    "\n  mutation ImportCanon($content: String!) {\n    importCanon(content: $content) { __typename ...CanonChanged ...Failed }\n  }\n": types.ImportCanonDocument,
+    "\n  mutation SupersedeTruth($key: String!, $content: String!, $reason: String!) {\n    supersedeTruth(key: $key, content: $content, reason: $reason) {\n      __typename\n      ...CanonChanged\n      ...Failed\n    }\n  }\n": types.SupersedeTruthDocument,
     "\n  query ListTruths($after: String) {\n    truths(after: $after) { nodes { key statement forbids secret terms revealedInWeek } pageInfo { hasNextPage endCursor } }\n  }\n": types.ListTruthsDocument,
     "\n  query CheckText($text: String!) {\n    checkText(text: $text) { passed canonVersion judge violations { code message truth { key } span { start end text } } }\n  }\n": types.CheckTextDocument,
     "\n  query DemoState { liveSeason { story { week } } approvals { nodes { id status } } seasons { nodes { id } } }\n": types.DemoStateDocument,
@@ -99,29 +99,29 @@ const documents: Documents = {
     "\n  query ListJobs {\n    jobs(first: 20) { nodes { id kind status createdBy createdAt progress { message } failure { code message } } }\n  }\n": types.ListJobsDocument,
     "\n  fragment Released on Package { name version exportProblem }\n": types.ReleasedFragmentDoc,
     "\n  query FindLine($key: ID!) { liveSeason { entity(identity: $key) { version } } }\n": types.FindLineDocument,
-    "\n  mutation Hotfix($key: ID!, $version: ID!, $text: String!) {\n    hotfixLine(key: $key, version: $version, text: $text) { __typename ... on Edited { package { ...Released } } ...Problem }\n  }\n": types.HotfixDocument,
-    "\n  mutation PublishEdits { publishEdits { __typename ...Released ...Problem } }\n": types.PublishEditsDocument,
-    "\n  mutation RollBack($week: Int!) { rollBack(toWeek: $week) { __typename ...Released ...Problem } }\n": types.RollBackDocument,
-    "\n  mutation Withdraw($version: Int!, $reason: String!, $base: String) {\n    withdrawPackage(version: $version, reason: $reason) {\n      __typename\n      ... on Package { name exportProblem urls(base: $base) }\n      ...Problem\n    }\n  }\n": types.WithdrawDocument,
+    "\n  mutation Hotfix($key: ID!, $version: ID!, $text: String!) {\n    hotfixLine(key: $key, version: $version, text: $text) { __typename ... on Edited { package { ...Released } } ...Failed }\n  }\n": types.HotfixDocument,
+    "\n  mutation PublishEdits { publishEdits { __typename ...Released ...Failed } }\n": types.PublishEditsDocument,
+    "\n  mutation RollBack($week: Int!) { rollBack(toWeek: $week) { __typename ...Released ...Failed } }\n": types.RollBackDocument,
+    "\n  mutation Withdraw($version: Int!, $reason: String!, $base: String) {\n    withdrawPackage(version: $version, reason: $reason) {\n      __typename\n      ... on Package { name exportProblem urls(base: $base) }\n      ...Failed\n    }\n  }\n": types.WithdrawDocument,
     "\n  query LiveSeasonId { liveSeason { id } }\n": types.LiveSeasonIdDocument,
-    "\n  mutation Pause($id: ID!, $paused: Boolean!) {\n    changeSeasonSettings(seasonId: $id, changes: { paused: $paused }) { __typename ... on Season { nextWeekAt } ...Problem }\n  }\n": types.PauseDocument,
+    "\n  mutation Pause($id: ID!, $paused: Boolean!) {\n    changeSeasonSettings(seasonId: $id, changes: { paused: $paused }) { __typename ... on Season { nextWeekAt } ...Failed }\n  }\n": types.PauseDocument,
     "\n  fragment ImportedLore on ImportedLoreFile { name outcome problem passages secretBecause secretParts }\n": types.ImportedLoreFragmentDoc,
-    "\n  mutation ImportLore($files: [FileInput!]!, $index: Boolean!) {\n    importLore(files: $files, index: $index) {\n      __typename\n      ... on LoreImport { files { ...ImportedLore } job { id } }\n      ...Problem\n    }\n  }\n": types.ImportLoreDocument,
-    "\n  mutation PruneLore($folder: String!, $present: [String!]!) {\n    pruneLore(folder: $folder, present: $present) {\n      __typename\n      ... on PrunedLore { removed kept }\n      ...Problem\n    }\n  }\n": types.PruneLoreDocument,
+    "\n  mutation ImportLore($files: [FileInput!]!, $index: Boolean!) {\n    importLore(files: $files, index: $index) {\n      __typename\n      ... on LoreImport { files { ...ImportedLore } job { id } }\n      ...Failed\n    }\n  }\n": types.ImportLoreDocument,
+    "\n  mutation PruneLore($folder: String!, $present: [String!]!) {\n    pruneLore(folder: $folder, present: $present) {\n      __typename\n      ... on PrunedLore { removed kept }\n      ...Failed\n    }\n  }\n": types.PruneLoreDocument,
     "\n  query LoreSourceNames($after: String) {\n    loreSources(first: 500, after: $after) { nodes { name origin } pageInfo { hasNextPage endCursor } }\n  }\n": types.LoreSourceNamesDocument,
     "\n  query SearchLore($query: String!, $sourceNames: [String!], $secrets: Boolean!, $limit: Int!, $mode: LoreSearchMode!) {\n    searchLore(query: $query, sourceNames: $sourceNames, secrets: $secrets, limit: $limit, mode: $mode) {\n      score\n      passage { id sourceName heading text secretBecause }\n    }\n  }\n": types.SearchLoreDocument,
     "\n  query ListLoreSources($name: String, $after: String, $passages: Boolean!) {\n    loreSources(name: $name, first: 500, after: $after) {\n      nodes {\n        name title format language secretBecause passageCount\n        passages @include(if: $passages) { id sourceName heading text secretBecause }\n      }\n      pageInfo { hasNextPage endCursor }\n    }\n  }\n": types.ListLoreSourcesDocument,
     "\n  query ListGlossary($name: String, $kind: GlossaryKind, $sourceNames: [String!], $secrets: Boolean!) {\n    glossary(name: $name, kind: $kind, sourceNames: $sourceNames, secrets: $secrets) {\n      name kind aliases living role culture faction place summary mentions\n    }\n  }\n": types.ListGlossaryDocument,
-    "\n  mutation RemoveLore($sourceNames: [String!]!) {\n    removeLore(sourceNames: $sourceNames) { __typename ... on RemoveLoreSuccess { data } ...Problem }\n  }\n": types.RemoveLoreDocument,
-    "\n  mutation SetLoreSecrecy($sourceNames: [String!]!, $passageIds: [ID!]!, $secret: Boolean) {\n    setLoreSecrecy(sourceNames: $sourceNames, passageIds: $passageIds, secret: $secret) {\n      __typename\n      ... on SetLoreSecrecySuccess { data }\n      ...Problem\n    }\n  }\n": types.SetLoreSecrecyDocument,
-    "\n  mutation ReindexLore {\n    reindexLore { __typename ... on Job { id } ...Problem }\n  }\n": types.ReindexLoreDocument,
+    "\n  mutation RemoveLore($sourceNames: [String!]!) {\n    removeLore(sourceNames: $sourceNames) { __typename ... on RemoveLoreSuccess { data } ...Failed }\n  }\n": types.RemoveLoreDocument,
+    "\n  mutation SetLoreSecrecy($sourceNames: [String!]!, $passageIds: [ID!]!, $secret: Boolean) {\n    setLoreSecrecy(sourceNames: $sourceNames, passageIds: $passageIds, secret: $secret) {\n      __typename\n      ... on SetLoreSecrecySuccess { data }\n      ...Failed\n    }\n  }\n": types.SetLoreSecrecyDocument,
+    "\n  mutation ReindexLore {\n    reindexLore { __typename ... on Job { id } ...Failed }\n  }\n": types.ReindexLoreDocument,
     "\n  query MappedSeasons { liveSeason { id } seasons(status: DRAFT, first: 1) { nodes { id } } }\n": types.MappedSeasonsDocument,
     "\n  query ListMaps($id: ID!) {\n    season(id: $id) {\n      locations { id name kind map { imported width height routes { kind } faults } level { gaps enemies rewards } }\n      chapters { title walk { length problem } }\n    }\n  }\n": types.ListMapsDocument,
     "\n  query ExportMaps($id: ID!, $format: MapFormat!) {\n    season(id: $id) { locations { id name map { file(format: $format) } level { file(format: $format) } } }\n    tileset { fileName image }\n  }\n": types.ExportMapsDocument,
-    "\n  mutation ImportMap($location: String!, $content: String!) {\n    importMap(location: $location, content: $content) {\n      __typename ... on TeamMap { locationId locationName } ...Problem\n    }\n  }\n": types.ImportMapDocument,
-    "\n  mutation RemoveMap($location: String!) {\n    removeMap(location: $location) { __typename ... on TeamMap { locationId locationName } ...Problem }\n  }\n": types.RemoveMapDocument,
-    "\n  mutation ImportLevels($levels: [LevelFile!]!, $legend: String) {\n    importLevels(levels: $levels, legend: $legend) {\n      __typename ... on ExampleLevels { solid enemies rewards } ...Problem\n    }\n  }\n": types.ImportLevelsDocument,
-    "\n  mutation ResetLevels { resetLevels { __typename ... on ExampleLevels { imported } ...Problem } }\n": types.ResetLevelsDocument,
+    "\n  mutation ImportMap($location: String!, $content: String!) {\n    importMap(location: $location, content: $content) {\n      __typename ... on TeamMap { locationId locationName } ...Failed\n    }\n  }\n": types.ImportMapDocument,
+    "\n  mutation RemoveMap($location: String!) {\n    removeMap(location: $location) { __typename ... on TeamMap { locationId locationName } ...Failed }\n  }\n": types.RemoveMapDocument,
+    "\n  mutation ImportLevels($levels: [LevelFile!]!, $legend: String) {\n    importLevels(levels: $levels, legend: $legend) {\n      __typename ... on ExampleLevels { solid enemies rewards } ...Failed\n    }\n  }\n": types.ImportLevelsDocument,
+    "\n  mutation ResetLevels { resetLevels { __typename ... on ExampleLevels { imported } ...Failed } }\n": types.ResetLevelsDocument,
     "\n  query NewestFiles {\n    bundle { name base64 }\n  }\n": types.NewestFilesDocument,
     "\n  query SeasonsToProve { seasons { nodes { id status approval { id } } } }\n": types.SeasonsToProveDocument,
     "\n  query ProveQuests($id: ID!) {\n    season(id: $id) {\n      proofs {\n        quest { key title }\n        verdict\n        walkthrough { text }\n        faults { kind message }\n        softLocks { exhaustive wayIn { text } faults { kind message } }\n      }\n    }\n  }\n": types.ProveQuestsDocument,
@@ -132,33 +132,33 @@ const documents: Documents = {
     "\n  query DiffCsv($id: ID!, $from: Int!, $to: Int!) { season(id: $id) { diffWeeks(from: $from, to: $to) { csv } } }\n": types.DiffCsvDocument,
     "\n  query WorldCsv($id: ID!, $week: Int, $of: WorldTable!) { season(id: $id) { week(number: $week) { csv(of: $of) } } }\n": types.WorldCsvDocument,
     "\n  query ExportSeason($id: ID!, $newest: Boolean!) {\n    season(id: $id) @skip(if: $newest) { yaml }\n    seasons(first: 1) @include(if: $newest) { nodes { yaml } }\n  }\n": types.ExportSeasonDocument,
-    "\n  mutation ImportSeason($content: String!) {\n    importSeason(content: $content) {\n      __typename\n      ... on Edited { season { id status approval { id } pendingEdits { changes { label } } } }\n      ...Problem\n    }\n  }\n": types.ImportSeasonDocument,
-    "\n  mutation ImportCast($file: FileInput!, $brief: String, $profile: String, $seed: Int) {\n    importCast(file: $file, briefFile: $brief, profileFile: $profile, seed: $seed) { __typename ... on Job { id } ...Problem }\n  }\n": types.ImportCastDocument,
-    "\n  mutation GenerateSeason($brief: String!, $profile: String, $seed: Int) {\n    generateSeason(briefFile: $brief, profileFile: $profile, seed: $seed) { __typename ... on Job { id } ...Problem }\n  }\n": types.GenerateSeasonDocument,
-    "\n  mutation Approve($id: ID!, $notes: String, $at: DateTime) {\n    approve(approvalId: $id, notes: $notes, goLiveAt: $at) {\n      __typename\n      ... on Approval { id revision goLiveAt season { id number week { packages { name version exportProblem } } } }\n      ...Problem\n    }\n  }\n": types.ApproveDocument,
-    "\n  mutation Reject($id: ID!, $notes: String) {\n    reject(approvalId: $id, notes: $notes) { __typename ... on Approval { id season { id theme } } ...Problem }\n  }\n": types.RejectDocument,
-    "\n  mutation StageDraft($id: ID!) { stageDraft(approvalId: $id) { __typename ... on Approval { id revision } ...Problem } }\n": types.StageDraftDocument,
-    "\n  mutation Revise($id: ID!, $notes: String!, $items: [ID!]) {\n    requestRevision(approvalId: $id, notes: $notes, items: $items) { __typename ... on Job { id } ...Problem }\n  }\n": types.ReviseDocument,
-    "\n  mutation Complete($id: ID!) {\n    completeDraft(approvalId: $id) { __typename ... on Job { id } ...Problem }\n  }\n": types.CompleteDocument,
+    "\n  mutation ImportSeason($content: String!) {\n    importSeason(content: $content) {\n      __typename\n      ... on Edited { season { id status approval { id } pendingEdits { changes { label } } } }\n      ...Failed\n    }\n  }\n": types.ImportSeasonDocument,
+    "\n  mutation ImportCast($file: FileInput!, $brief: String, $profile: String, $seed: Int) {\n    importCast(file: $file, briefFile: $brief, profileFile: $profile, seed: $seed) { __typename ... on Job { id } ...Failed }\n  }\n": types.ImportCastDocument,
+    "\n  mutation GenerateSeason($brief: String!, $profile: String, $seed: Int) {\n    generateSeason(briefFile: $brief, profileFile: $profile, seed: $seed) { __typename ... on Job { id } ...Failed }\n  }\n": types.GenerateSeasonDocument,
+    "\n  mutation Approve($id: ID!, $notes: String, $at: DateTime) {\n    approve(approvalId: $id, notes: $notes, goLiveAt: $at) {\n      __typename\n      ... on Approval { id revision goLiveAt season { id number week { packages { name version exportProblem } } } }\n      ...Failed\n    }\n  }\n": types.ApproveDocument,
+    "\n  mutation Reject($id: ID!, $notes: String) {\n    reject(approvalId: $id, notes: $notes) { __typename ... on Approval { id season { id theme } } ...Failed }\n  }\n": types.RejectDocument,
+    "\n  mutation StageDraft($id: ID!) { stageDraft(approvalId: $id) { __typename ... on Approval { id revision } ...Failed } }\n": types.StageDraftDocument,
+    "\n  mutation Revise($id: ID!, $notes: String!, $items: [ID!]) {\n    requestRevision(approvalId: $id, notes: $notes, items: $items) { __typename ... on Job { id } ...Failed }\n  }\n": types.ReviseDocument,
+    "\n  mutation Complete($id: ID!) {\n    completeDraft(approvalId: $id) { __typename ... on Job { id } ...Failed }\n  }\n": types.CompleteDocument,
     "\n  query ListSeasons { seasons { nodes { id number status theme model story { week } approval { id revision status } } } }\n": types.ListSeasonsDocument,
     "\n  query ExportStrings($id: ID!, $locale: String!, $status: [TranslationStatus!], $xliff: Boolean!) {\n    season(id: $id) { ...Strings heldWeek { ...Strings } }\n  }\n": types.ExportStringsDocument,
     "\n  fragment Strings on World { strings(locale: $locale, status: $status) { csv @skip(if: $xliff) xliff @include(if: $xliff) } }\n": types.StringsFragmentDoc,
-    "\n  mutation ImportStrings($id: ID!, $locale: String!, $file: FileInput!) {\n    importTranslations(seasonId: $id, locale: $locale, file: $file) {\n      __typename\n      ... on TranslationImport { locale imported blank problems { row code message } }\n      ...Problem\n    }\n  }\n": types.ImportStringsDocument,
-    "\n  mutation CreateToken($name: String!, $role: Role!) {\n    createToken(name: $name, role: $role) {\n      __typename\n      ... on IssuedToken { secret token { id name role } }\n      ...Problem\n    }\n  }\n": types.CreateTokenDocument,
+    "\n  mutation ImportStrings($id: ID!, $locale: String!, $file: FileInput!) {\n    importTranslations(seasonId: $id, locale: $locale, file: $file) {\n      __typename\n      ... on TranslationImport { locale imported blank problems { row code message } }\n      ...Failed\n    }\n  }\n": types.ImportStringsDocument,
+    "\n  mutation CreateToken($name: String!, $role: Role!) {\n    createToken(name: $name, role: $role) {\n      __typename\n      ... on IssuedToken { secret token { id name role } }\n      ...Failed\n    }\n  }\n": types.CreateTokenDocument,
     "\n  query ListTokens($after: String) {\n    tokens(after: $after) { nodes { id name role createdAt expiresAt revokedAt } pageInfo { hasNextPage endCursor } }\n  }\n": types.ListTokensDocument,
-    "\n  mutation RevokeToken($id: ID!) {\n    revokeToken(id: $id) { __typename ... on Token { id name revokedAt } ...Problem }\n  }\n": types.RevokeTokenDocument,
-    "\n  mutation CreateSignInCode($name: String!, $role: Role!) {\n    createSignInCode(name: $name, role: $role) { __typename ... on SignInCode { code } ...Problem }\n  }\n": types.CreateSignInCodeDocument,
-    "\n  mutation RunWeeks($count: Int!) {\n    runWeek(count: $count) { __typename ... on Job { id } ...Problem }\n  }\n": types.RunWeeksDocument,
+    "\n  mutation RevokeToken($id: ID!) {\n    revokeToken(id: $id) { __typename ... on Token { id name revokedAt } ...Failed }\n  }\n": types.RevokeTokenDocument,
+    "\n  mutation CreateSignInCode($name: String!, $role: Role!) {\n    createSignInCode(name: $name, role: $role) { __typename ... on SignInCode { code } ...Failed }\n  }\n": types.CreateSignInCodeDocument,
+    "\n  mutation RunWeeks($count: Int!) {\n    runWeek(count: $count) { __typename ... on Job { id } ...Failed }\n  }\n": types.RunWeeksDocument,
     "\n  query DescribeWeek($seasonId: ID!, $number: Int!, $told: Boolean!) {\n    season(id: $seasonId) {\n      week(number: $number) {\n        number\n        status\n        packages { name version exportProblem }\n        story @include(if: $told) { transitionNarrative }\n        selections(chosen: true) @include(if: $told) { npc { name goal } }\n        mutations(status: REFUSED) { nodes { id } }\n      }\n    }\n  }\n": types.DescribeWeekDocument,
-    "\n  mutation StageWeek { stageWeek { __typename ... on Job { id } ...Problem } }\n": types.StageWeekDocument,
-    "\n  mutation ReleaseWeek { releaseWeek { __typename ... on Week { packages { ...Released } } ...Problem } }\n": types.ReleaseWeekDocument,
-    "\n  mutation DiscardWeek { discardWeek { __typename ... on Week { number } ...Problem } }\n": types.DiscardWeekDocument,
-    "\n  mutation PreviewWeeks($count: Int!, $players: Int!, $season: ID) {\n    previewWeeks(weeks: $count, players: $players, seasonId: $season) { __typename ... on Job { id } ...Problem }\n  }\n": types.PreviewWeeksDocument,
+    "\n  mutation StageWeek { stageWeek { __typename ... on Job { id } ...Failed } }\n": types.StageWeekDocument,
+    "\n  mutation ReleaseWeek { releaseWeek { __typename ... on Week { packages { ...Released } } ...Failed } }\n": types.ReleaseWeekDocument,
+    "\n  mutation DiscardWeek { discardWeek { __typename ... on Week { number } ...Failed } }\n": types.DiscardWeekDocument,
+    "\n  mutation PreviewWeeks($count: Int!, $players: Int!, $season: ID) {\n    previewWeeks(weeks: $count, players: $players, seasonId: $season) { __typename ... on Job { id } ...Failed }\n  }\n": types.PreviewWeeksDocument,
     "\n  query ReadPreview($id: ID!) {\n    job(id: $id) {\n      preview {\n        weeks { week npcRate subplotRate lineRate refused tension { tension feuds } changed { name goal } }\n        longestWaits { name weeks }\n        newLines linesWithOldSentence refusedRepeats\n      }\n    }\n  }\n": types.ReadPreviewDocument,
-    "fragment Problem on Failure { code message remedy { action subjectId } }": types.ProblemFragmentDoc,
+    "fragment Failed on Failure { code message remedy { action subjectId } }": types.FailedFragmentDoc,
     "\n  query JobUsage($id: ID!) {\n    job(id: $id) {\n      modelUsage {\n        total { calls unusableCalls reusedCalls inputTokens cachedTokens outputTokens cost }\n        passes { pass usage { calls unusableCalls reusedCalls inputTokens cachedTokens outputTokens cost } }\n      }\n    }\n  }\n": types.JobUsageDocument,
-    "\n  subscription FollowJob($id: ID!) {\n    jobProgress(id: $id) { status progress { message done total } result failure { ...Problem } }\n  }\n": types.FollowJobDocument,
-    "\n  mutation CancelJob($id: ID!) {\n    cancelJob(id: $id) { __typename ... on Job { id status } ...Problem }\n  }\n": types.CancelJobDocument,
+    "\n  subscription FollowJob($id: ID!) {\n    jobProgress(id: $id) { status progress { message done total } result failure { ...Failed } }\n  }\n": types.FollowJobDocument,
+    "\n  mutation CancelJob($id: ID!) {\n    cancelJob(id: $id) { __typename ... on Job { id status } ...Failed }\n  }\n": types.CancelJobDocument,
 };
 
 /**
@@ -168,11 +168,11 @@ export function graphql(source: "\n  fragment CanonChanged on CanonChange {\n   
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation ImportCanon($content: String!) {\n    importCanon(content: $content) { __typename ...CanonChanged ...Problem }\n  }\n"): typeof import('./graphql.ts').ImportCanonDocument;
+export function graphql(source: "\n  mutation ImportCanon($content: String!) {\n    importCanon(content: $content) { __typename ...CanonChanged ...Failed }\n  }\n"): typeof import('./graphql.ts').ImportCanonDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation SupersedeTruth($key: String!, $content: String!, $reason: String!) {\n    supersedeTruth(key: $key, content: $content, reason: $reason) {\n      __typename\n      ...CanonChanged\n      ...Problem\n    }\n  }\n"): typeof import('./graphql.ts').SupersedeTruthDocument;
+export function graphql(source: "\n  mutation SupersedeTruth($key: String!, $content: String!, $reason: String!) {\n    supersedeTruth(key: $key, content: $content, reason: $reason) {\n      __typename\n      ...CanonChanged\n      ...Failed\n    }\n  }\n"): typeof import('./graphql.ts').SupersedeTruthDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -208,19 +208,19 @@ export function graphql(source: "\n  query FindLine($key: ID!) { liveSeason { en
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation Hotfix($key: ID!, $version: ID!, $text: String!) {\n    hotfixLine(key: $key, version: $version, text: $text) { __typename ... on Edited { package { ...Released } } ...Problem }\n  }\n"): typeof import('./graphql.ts').HotfixDocument;
+export function graphql(source: "\n  mutation Hotfix($key: ID!, $version: ID!, $text: String!) {\n    hotfixLine(key: $key, version: $version, text: $text) { __typename ... on Edited { package { ...Released } } ...Failed }\n  }\n"): typeof import('./graphql.ts').HotfixDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation PublishEdits { publishEdits { __typename ...Released ...Problem } }\n"): typeof import('./graphql.ts').PublishEditsDocument;
+export function graphql(source: "\n  mutation PublishEdits { publishEdits { __typename ...Released ...Failed } }\n"): typeof import('./graphql.ts').PublishEditsDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation RollBack($week: Int!) { rollBack(toWeek: $week) { __typename ...Released ...Problem } }\n"): typeof import('./graphql.ts').RollBackDocument;
+export function graphql(source: "\n  mutation RollBack($week: Int!) { rollBack(toWeek: $week) { __typename ...Released ...Failed } }\n"): typeof import('./graphql.ts').RollBackDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation Withdraw($version: Int!, $reason: String!, $base: String) {\n    withdrawPackage(version: $version, reason: $reason) {\n      __typename\n      ... on Package { name exportProblem urls(base: $base) }\n      ...Problem\n    }\n  }\n"): typeof import('./graphql.ts').WithdrawDocument;
+export function graphql(source: "\n  mutation Withdraw($version: Int!, $reason: String!, $base: String) {\n    withdrawPackage(version: $version, reason: $reason) {\n      __typename\n      ... on Package { name exportProblem urls(base: $base) }\n      ...Failed\n    }\n  }\n"): typeof import('./graphql.ts').WithdrawDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -228,7 +228,7 @@ export function graphql(source: "\n  query LiveSeasonId { liveSeason { id } }\n"
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation Pause($id: ID!, $paused: Boolean!) {\n    changeSeasonSettings(seasonId: $id, changes: { paused: $paused }) { __typename ... on Season { nextWeekAt } ...Problem }\n  }\n"): typeof import('./graphql.ts').PauseDocument;
+export function graphql(source: "\n  mutation Pause($id: ID!, $paused: Boolean!) {\n    changeSeasonSettings(seasonId: $id, changes: { paused: $paused }) { __typename ... on Season { nextWeekAt } ...Failed }\n  }\n"): typeof import('./graphql.ts').PauseDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -236,11 +236,11 @@ export function graphql(source: "\n  fragment ImportedLore on ImportedLoreFile {
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation ImportLore($files: [FileInput!]!, $index: Boolean!) {\n    importLore(files: $files, index: $index) {\n      __typename\n      ... on LoreImport { files { ...ImportedLore } job { id } }\n      ...Problem\n    }\n  }\n"): typeof import('./graphql.ts').ImportLoreDocument;
+export function graphql(source: "\n  mutation ImportLore($files: [FileInput!]!, $index: Boolean!) {\n    importLore(files: $files, index: $index) {\n      __typename\n      ... on LoreImport { files { ...ImportedLore } job { id } }\n      ...Failed\n    }\n  }\n"): typeof import('./graphql.ts').ImportLoreDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation PruneLore($folder: String!, $present: [String!]!) {\n    pruneLore(folder: $folder, present: $present) {\n      __typename\n      ... on PrunedLore { removed kept }\n      ...Problem\n    }\n  }\n"): typeof import('./graphql.ts').PruneLoreDocument;
+export function graphql(source: "\n  mutation PruneLore($folder: String!, $present: [String!]!) {\n    pruneLore(folder: $folder, present: $present) {\n      __typename\n      ... on PrunedLore { removed kept }\n      ...Failed\n    }\n  }\n"): typeof import('./graphql.ts').PruneLoreDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -260,15 +260,15 @@ export function graphql(source: "\n  query ListGlossary($name: String, $kind: Gl
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation RemoveLore($sourceNames: [String!]!) {\n    removeLore(sourceNames: $sourceNames) { __typename ... on RemoveLoreSuccess { data } ...Problem }\n  }\n"): typeof import('./graphql.ts').RemoveLoreDocument;
+export function graphql(source: "\n  mutation RemoveLore($sourceNames: [String!]!) {\n    removeLore(sourceNames: $sourceNames) { __typename ... on RemoveLoreSuccess { data } ...Failed }\n  }\n"): typeof import('./graphql.ts').RemoveLoreDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation SetLoreSecrecy($sourceNames: [String!]!, $passageIds: [ID!]!, $secret: Boolean) {\n    setLoreSecrecy(sourceNames: $sourceNames, passageIds: $passageIds, secret: $secret) {\n      __typename\n      ... on SetLoreSecrecySuccess { data }\n      ...Problem\n    }\n  }\n"): typeof import('./graphql.ts').SetLoreSecrecyDocument;
+export function graphql(source: "\n  mutation SetLoreSecrecy($sourceNames: [String!]!, $passageIds: [ID!]!, $secret: Boolean) {\n    setLoreSecrecy(sourceNames: $sourceNames, passageIds: $passageIds, secret: $secret) {\n      __typename\n      ... on SetLoreSecrecySuccess { data }\n      ...Failed\n    }\n  }\n"): typeof import('./graphql.ts').SetLoreSecrecyDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation ReindexLore {\n    reindexLore { __typename ... on Job { id } ...Problem }\n  }\n"): typeof import('./graphql.ts').ReindexLoreDocument;
+export function graphql(source: "\n  mutation ReindexLore {\n    reindexLore { __typename ... on Job { id } ...Failed }\n  }\n"): typeof import('./graphql.ts').ReindexLoreDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -284,19 +284,19 @@ export function graphql(source: "\n  query ExportMaps($id: ID!, $format: MapForm
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation ImportMap($location: String!, $content: String!) {\n    importMap(location: $location, content: $content) {\n      __typename ... on TeamMap { locationId locationName } ...Problem\n    }\n  }\n"): typeof import('./graphql.ts').ImportMapDocument;
+export function graphql(source: "\n  mutation ImportMap($location: String!, $content: String!) {\n    importMap(location: $location, content: $content) {\n      __typename ... on TeamMap { locationId locationName } ...Failed\n    }\n  }\n"): typeof import('./graphql.ts').ImportMapDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation RemoveMap($location: String!) {\n    removeMap(location: $location) { __typename ... on TeamMap { locationId locationName } ...Problem }\n  }\n"): typeof import('./graphql.ts').RemoveMapDocument;
+export function graphql(source: "\n  mutation RemoveMap($location: String!) {\n    removeMap(location: $location) { __typename ... on TeamMap { locationId locationName } ...Failed }\n  }\n"): typeof import('./graphql.ts').RemoveMapDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation ImportLevels($levels: [LevelFile!]!, $legend: String) {\n    importLevels(levels: $levels, legend: $legend) {\n      __typename ... on ExampleLevels { solid enemies rewards } ...Problem\n    }\n  }\n"): typeof import('./graphql.ts').ImportLevelsDocument;
+export function graphql(source: "\n  mutation ImportLevels($levels: [LevelFile!]!, $legend: String) {\n    importLevels(levels: $levels, legend: $legend) {\n      __typename ... on ExampleLevels { solid enemies rewards } ...Failed\n    }\n  }\n"): typeof import('./graphql.ts').ImportLevelsDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation ResetLevels { resetLevels { __typename ... on ExampleLevels { imported } ...Problem } }\n"): typeof import('./graphql.ts').ResetLevelsDocument;
+export function graphql(source: "\n  mutation ResetLevels { resetLevels { __typename ... on ExampleLevels { imported } ...Failed } }\n"): typeof import('./graphql.ts').ResetLevelsDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -340,35 +340,35 @@ export function graphql(source: "\n  query ExportSeason($id: ID!, $newest: Boole
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation ImportSeason($content: String!) {\n    importSeason(content: $content) {\n      __typename\n      ... on Edited { season { id status approval { id } pendingEdits { changes { label } } } }\n      ...Problem\n    }\n  }\n"): typeof import('./graphql.ts').ImportSeasonDocument;
+export function graphql(source: "\n  mutation ImportSeason($content: String!) {\n    importSeason(content: $content) {\n      __typename\n      ... on Edited { season { id status approval { id } pendingEdits { changes { label } } } }\n      ...Failed\n    }\n  }\n"): typeof import('./graphql.ts').ImportSeasonDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation ImportCast($file: FileInput!, $brief: String, $profile: String, $seed: Int) {\n    importCast(file: $file, briefFile: $brief, profileFile: $profile, seed: $seed) { __typename ... on Job { id } ...Problem }\n  }\n"): typeof import('./graphql.ts').ImportCastDocument;
+export function graphql(source: "\n  mutation ImportCast($file: FileInput!, $brief: String, $profile: String, $seed: Int) {\n    importCast(file: $file, briefFile: $brief, profileFile: $profile, seed: $seed) { __typename ... on Job { id } ...Failed }\n  }\n"): typeof import('./graphql.ts').ImportCastDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation GenerateSeason($brief: String!, $profile: String, $seed: Int) {\n    generateSeason(briefFile: $brief, profileFile: $profile, seed: $seed) { __typename ... on Job { id } ...Problem }\n  }\n"): typeof import('./graphql.ts').GenerateSeasonDocument;
+export function graphql(source: "\n  mutation GenerateSeason($brief: String!, $profile: String, $seed: Int) {\n    generateSeason(briefFile: $brief, profileFile: $profile, seed: $seed) { __typename ... on Job { id } ...Failed }\n  }\n"): typeof import('./graphql.ts').GenerateSeasonDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation Approve($id: ID!, $notes: String, $at: DateTime) {\n    approve(approvalId: $id, notes: $notes, goLiveAt: $at) {\n      __typename\n      ... on Approval { id revision goLiveAt season { id number week { packages { name version exportProblem } } } }\n      ...Problem\n    }\n  }\n"): typeof import('./graphql.ts').ApproveDocument;
+export function graphql(source: "\n  mutation Approve($id: ID!, $notes: String, $at: DateTime) {\n    approve(approvalId: $id, notes: $notes, goLiveAt: $at) {\n      __typename\n      ... on Approval { id revision goLiveAt season { id number week { packages { name version exportProblem } } } }\n      ...Failed\n    }\n  }\n"): typeof import('./graphql.ts').ApproveDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation Reject($id: ID!, $notes: String) {\n    reject(approvalId: $id, notes: $notes) { __typename ... on Approval { id season { id theme } } ...Problem }\n  }\n"): typeof import('./graphql.ts').RejectDocument;
+export function graphql(source: "\n  mutation Reject($id: ID!, $notes: String) {\n    reject(approvalId: $id, notes: $notes) { __typename ... on Approval { id season { id theme } } ...Failed }\n  }\n"): typeof import('./graphql.ts').RejectDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation StageDraft($id: ID!) { stageDraft(approvalId: $id) { __typename ... on Approval { id revision } ...Problem } }\n"): typeof import('./graphql.ts').StageDraftDocument;
+export function graphql(source: "\n  mutation StageDraft($id: ID!) { stageDraft(approvalId: $id) { __typename ... on Approval { id revision } ...Failed } }\n"): typeof import('./graphql.ts').StageDraftDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation Revise($id: ID!, $notes: String!, $items: [ID!]) {\n    requestRevision(approvalId: $id, notes: $notes, items: $items) { __typename ... on Job { id } ...Problem }\n  }\n"): typeof import('./graphql.ts').ReviseDocument;
+export function graphql(source: "\n  mutation Revise($id: ID!, $notes: String!, $items: [ID!]) {\n    requestRevision(approvalId: $id, notes: $notes, items: $items) { __typename ... on Job { id } ...Failed }\n  }\n"): typeof import('./graphql.ts').ReviseDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation Complete($id: ID!) {\n    completeDraft(approvalId: $id) { __typename ... on Job { id } ...Problem }\n  }\n"): typeof import('./graphql.ts').CompleteDocument;
+export function graphql(source: "\n  mutation Complete($id: ID!) {\n    completeDraft(approvalId: $id) { __typename ... on Job { id } ...Failed }\n  }\n"): typeof import('./graphql.ts').CompleteDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -384,11 +384,11 @@ export function graphql(source: "\n  fragment Strings on World { strings(locale:
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation ImportStrings($id: ID!, $locale: String!, $file: FileInput!) {\n    importTranslations(seasonId: $id, locale: $locale, file: $file) {\n      __typename\n      ... on TranslationImport { locale imported blank problems { row code message } }\n      ...Problem\n    }\n  }\n"): typeof import('./graphql.ts').ImportStringsDocument;
+export function graphql(source: "\n  mutation ImportStrings($id: ID!, $locale: String!, $file: FileInput!) {\n    importTranslations(seasonId: $id, locale: $locale, file: $file) {\n      __typename\n      ... on TranslationImport { locale imported blank problems { row code message } }\n      ...Failed\n    }\n  }\n"): typeof import('./graphql.ts').ImportStringsDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation CreateToken($name: String!, $role: Role!) {\n    createToken(name: $name, role: $role) {\n      __typename\n      ... on IssuedToken { secret token { id name role } }\n      ...Problem\n    }\n  }\n"): typeof import('./graphql.ts').CreateTokenDocument;
+export function graphql(source: "\n  mutation CreateToken($name: String!, $role: Role!) {\n    createToken(name: $name, role: $role) {\n      __typename\n      ... on IssuedToken { secret token { id name role } }\n      ...Failed\n    }\n  }\n"): typeof import('./graphql.ts').CreateTokenDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -396,15 +396,15 @@ export function graphql(source: "\n  query ListTokens($after: String) {\n    tok
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation RevokeToken($id: ID!) {\n    revokeToken(id: $id) { __typename ... on Token { id name revokedAt } ...Problem }\n  }\n"): typeof import('./graphql.ts').RevokeTokenDocument;
+export function graphql(source: "\n  mutation RevokeToken($id: ID!) {\n    revokeToken(id: $id) { __typename ... on Token { id name revokedAt } ...Failed }\n  }\n"): typeof import('./graphql.ts').RevokeTokenDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation CreateSignInCode($name: String!, $role: Role!) {\n    createSignInCode(name: $name, role: $role) { __typename ... on SignInCode { code } ...Problem }\n  }\n"): typeof import('./graphql.ts').CreateSignInCodeDocument;
+export function graphql(source: "\n  mutation CreateSignInCode($name: String!, $role: Role!) {\n    createSignInCode(name: $name, role: $role) { __typename ... on SignInCode { code } ...Failed }\n  }\n"): typeof import('./graphql.ts').CreateSignInCodeDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation RunWeeks($count: Int!) {\n    runWeek(count: $count) { __typename ... on Job { id } ...Problem }\n  }\n"): typeof import('./graphql.ts').RunWeeksDocument;
+export function graphql(source: "\n  mutation RunWeeks($count: Int!) {\n    runWeek(count: $count) { __typename ... on Job { id } ...Failed }\n  }\n"): typeof import('./graphql.ts').RunWeeksDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -412,19 +412,19 @@ export function graphql(source: "\n  query DescribeWeek($seasonId: ID!, $number:
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation StageWeek { stageWeek { __typename ... on Job { id } ...Problem } }\n"): typeof import('./graphql.ts').StageWeekDocument;
+export function graphql(source: "\n  mutation StageWeek { stageWeek { __typename ... on Job { id } ...Failed } }\n"): typeof import('./graphql.ts').StageWeekDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation ReleaseWeek { releaseWeek { __typename ... on Week { packages { ...Released } } ...Problem } }\n"): typeof import('./graphql.ts').ReleaseWeekDocument;
+export function graphql(source: "\n  mutation ReleaseWeek { releaseWeek { __typename ... on Week { packages { ...Released } } ...Failed } }\n"): typeof import('./graphql.ts').ReleaseWeekDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation DiscardWeek { discardWeek { __typename ... on Week { number } ...Problem } }\n"): typeof import('./graphql.ts').DiscardWeekDocument;
+export function graphql(source: "\n  mutation DiscardWeek { discardWeek { __typename ... on Week { number } ...Failed } }\n"): typeof import('./graphql.ts').DiscardWeekDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation PreviewWeeks($count: Int!, $players: Int!, $season: ID) {\n    previewWeeks(weeks: $count, players: $players, seasonId: $season) { __typename ... on Job { id } ...Problem }\n  }\n"): typeof import('./graphql.ts').PreviewWeeksDocument;
+export function graphql(source: "\n  mutation PreviewWeeks($count: Int!, $players: Int!, $season: ID) {\n    previewWeeks(weeks: $count, players: $players, seasonId: $season) { __typename ... on Job { id } ...Failed }\n  }\n"): typeof import('./graphql.ts').PreviewWeeksDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -432,7 +432,7 @@ export function graphql(source: "\n  query ReadPreview($id: ID!) {\n    job(id: 
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "fragment Problem on Failure { code message remedy { action subjectId } }"): typeof import('./graphql.ts').ProblemFragmentDoc;
+export function graphql(source: "fragment Failed on Failure { code message remedy { action subjectId } }"): typeof import('./graphql.ts').FailedFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -440,11 +440,11 @@ export function graphql(source: "\n  query JobUsage($id: ID!) {\n    job(id: $id
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  subscription FollowJob($id: ID!) {\n    jobProgress(id: $id) { status progress { message done total } result failure { ...Problem } }\n  }\n"): typeof import('./graphql.ts').FollowJobDocument;
+export function graphql(source: "\n  subscription FollowJob($id: ID!) {\n    jobProgress(id: $id) { status progress { message done total } result failure { ...Failed } }\n  }\n"): typeof import('./graphql.ts').FollowJobDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation CancelJob($id: ID!) {\n    cancelJob(id: $id) { __typename ... on Job { id status } ...Problem }\n  }\n"): typeof import('./graphql.ts').CancelJobDocument;
+export function graphql(source: "\n  mutation CancelJob($id: ID!) {\n    cancelJob(id: $id) { __typename ... on Job { id status } ...Failed }\n  }\n"): typeof import('./graphql.ts').CancelJobDocument;
 
 
 export function graphql(source: string) {

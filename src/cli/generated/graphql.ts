@@ -826,7 +826,7 @@ export type ReadPreviewQueryVariables = Exact<{
 
 export type ReadPreviewQuery = { job: { preview: { newLines: number, linesWithOldSentence: number, refusedRepeats: number, weeks: Array<{ week: number, npcRate: number, subplotRate: number, lineRate: number, refused: number, tension: { tension: number, feuds: number } | null, changed: Array<{ name: string, goal: string }> }>, longestWaits: Array<{ name: string, weeks: number }> } | null } | null };
 
-export type ProblemFragment = { code: string, message: string, remedy: { action: RemedyAction, subjectId: string | null } | null };
+export type FailedFragment = { code: string, message: string, remedy: { action: RemedyAction, subjectId: string | null } | null };
 
 export type JobUsageQueryVariables = Exact<{
   id: string;
@@ -916,8 +916,8 @@ export const StringsFragmentDoc = new TypedDocumentString(`
   }
 }
     `, {"fragmentName":"Strings"}) as unknown as TypedDocumentString<StringsFragment, unknown>;
-export const ProblemFragmentDoc = new TypedDocumentString(`
-    fragment Problem on Failure {
+export const FailedFragmentDoc = new TypedDocumentString(`
+    fragment Failed on Failure {
   code
   message
   remedy {
@@ -925,13 +925,13 @@ export const ProblemFragmentDoc = new TypedDocumentString(`
     subjectId
   }
 }
-    `, {"fragmentName":"Problem"}) as unknown as TypedDocumentString<ProblemFragment, unknown>;
+    `, {"fragmentName":"Failed"}) as unknown as TypedDocumentString<FailedFragment, unknown>;
 export const ImportCanonDocument = new TypedDocumentString(`
     mutation ImportCanon($content: String!) {
   importCanon(content: $content) {
     __typename
     ...CanonChanged
-    ...Problem
+    ...Failed
   }
 }
     fragment CanonChanged on CanonChange {
@@ -953,7 +953,7 @@ export const ImportCanonDocument = new TypedDocumentString(`
     }
   }
 }
-fragment Problem on Failure {
+fragment Failed on Failure {
   code
   message
   remedy {
@@ -966,7 +966,7 @@ export const SupersedeTruthDocument = new TypedDocumentString(`
   supersedeTruth(key: $key, content: $content, reason: $reason) {
     __typename
     ...CanonChanged
-    ...Problem
+    ...Failed
   }
 }
     fragment CanonChanged on CanonChange {
@@ -988,7 +988,7 @@ export const SupersedeTruthDocument = new TypedDocumentString(`
     }
   }
 }
-fragment Problem on Failure {
+fragment Failed on Failure {
   code
   message
   remedy {
@@ -1143,7 +1143,7 @@ export const HotfixDocument = new TypedDocumentString(`
         ...Released
       }
     }
-    ...Problem
+    ...Failed
   }
 }
     fragment Released on Package {
@@ -1151,7 +1151,7 @@ export const HotfixDocument = new TypedDocumentString(`
   version
   exportProblem
 }
-fragment Problem on Failure {
+fragment Failed on Failure {
   code
   message
   remedy {
@@ -1164,7 +1164,7 @@ export const PublishEditsDocument = new TypedDocumentString(`
   publishEdits {
     __typename
     ...Released
-    ...Problem
+    ...Failed
   }
 }
     fragment Released on Package {
@@ -1172,7 +1172,7 @@ export const PublishEditsDocument = new TypedDocumentString(`
   version
   exportProblem
 }
-fragment Problem on Failure {
+fragment Failed on Failure {
   code
   message
   remedy {
@@ -1185,7 +1185,7 @@ export const RollBackDocument = new TypedDocumentString(`
   rollBack(toWeek: $week) {
     __typename
     ...Released
-    ...Problem
+    ...Failed
   }
 }
     fragment Released on Package {
@@ -1193,7 +1193,7 @@ export const RollBackDocument = new TypedDocumentString(`
   version
   exportProblem
 }
-fragment Problem on Failure {
+fragment Failed on Failure {
   code
   message
   remedy {
@@ -1210,10 +1210,10 @@ export const WithdrawDocument = new TypedDocumentString(`
       exportProblem
       urls(base: $base)
     }
-    ...Problem
+    ...Failed
   }
 }
-    fragment Problem on Failure {
+    fragment Failed on Failure {
   code
   message
   remedy {
@@ -1235,10 +1235,10 @@ export const PauseDocument = new TypedDocumentString(`
     ... on Season {
       nextWeekAt
     }
-    ...Problem
+    ...Failed
   }
 }
-    fragment Problem on Failure {
+    fragment Failed on Failure {
   code
   message
   remedy {
@@ -1258,7 +1258,7 @@ export const ImportLoreDocument = new TypedDocumentString(`
         id
       }
     }
-    ...Problem
+    ...Failed
   }
 }
     fragment ImportedLore on ImportedLoreFile {
@@ -1269,7 +1269,7 @@ export const ImportLoreDocument = new TypedDocumentString(`
   secretBecause
   secretParts
 }
-fragment Problem on Failure {
+fragment Failed on Failure {
   code
   message
   remedy {
@@ -1285,10 +1285,10 @@ export const PruneLoreDocument = new TypedDocumentString(`
       removed
       kept
     }
-    ...Problem
+    ...Failed
   }
 }
-    fragment Problem on Failure {
+    fragment Failed on Failure {
   code
   message
   remedy {
@@ -1378,10 +1378,10 @@ export const RemoveLoreDocument = new TypedDocumentString(`
     ... on RemoveLoreSuccess {
       data
     }
-    ...Problem
+    ...Failed
   }
 }
-    fragment Problem on Failure {
+    fragment Failed on Failure {
   code
   message
   remedy {
@@ -1400,10 +1400,10 @@ export const SetLoreSecrecyDocument = new TypedDocumentString(`
     ... on SetLoreSecrecySuccess {
       data
     }
-    ...Problem
+    ...Failed
   }
 }
-    fragment Problem on Failure {
+    fragment Failed on Failure {
   code
   message
   remedy {
@@ -1418,10 +1418,10 @@ export const ReindexLoreDocument = new TypedDocumentString(`
     ... on Job {
       id
     }
-    ...Problem
+    ...Failed
   }
 }
-    fragment Problem on Failure {
+    fragment Failed on Failure {
   code
   message
   remedy {
@@ -1501,10 +1501,10 @@ export const ImportMapDocument = new TypedDocumentString(`
       locationId
       locationName
     }
-    ...Problem
+    ...Failed
   }
 }
-    fragment Problem on Failure {
+    fragment Failed on Failure {
   code
   message
   remedy {
@@ -1520,10 +1520,10 @@ export const RemoveMapDocument = new TypedDocumentString(`
       locationId
       locationName
     }
-    ...Problem
+    ...Failed
   }
 }
-    fragment Problem on Failure {
+    fragment Failed on Failure {
   code
   message
   remedy {
@@ -1540,10 +1540,10 @@ export const ImportLevelsDocument = new TypedDocumentString(`
       enemies
       rewards
     }
-    ...Problem
+    ...Failed
   }
 }
-    fragment Problem on Failure {
+    fragment Failed on Failure {
   code
   message
   remedy {
@@ -1558,10 +1558,10 @@ export const ResetLevelsDocument = new TypedDocumentString(`
     ... on ExampleLevels {
       imported
     }
-    ...Problem
+    ...Failed
   }
 }
-    fragment Problem on Failure {
+    fragment Failed on Failure {
   code
   message
   remedy {
@@ -1709,10 +1709,10 @@ export const ImportSeasonDocument = new TypedDocumentString(`
         }
       }
     }
-    ...Problem
+    ...Failed
   }
 }
-    fragment Problem on Failure {
+    fragment Failed on Failure {
   code
   message
   remedy {
@@ -1727,10 +1727,10 @@ export const ImportCastDocument = new TypedDocumentString(`
     ... on Job {
       id
     }
-    ...Problem
+    ...Failed
   }
 }
-    fragment Problem on Failure {
+    fragment Failed on Failure {
   code
   message
   remedy {
@@ -1745,10 +1745,10 @@ export const GenerateSeasonDocument = new TypedDocumentString(`
     ... on Job {
       id
     }
-    ...Problem
+    ...Failed
   }
 }
-    fragment Problem on Failure {
+    fragment Failed on Failure {
   code
   message
   remedy {
@@ -1776,10 +1776,10 @@ export const ApproveDocument = new TypedDocumentString(`
         }
       }
     }
-    ...Problem
+    ...Failed
   }
 }
-    fragment Problem on Failure {
+    fragment Failed on Failure {
   code
   message
   remedy {
@@ -1798,10 +1798,10 @@ export const RejectDocument = new TypedDocumentString(`
         theme
       }
     }
-    ...Problem
+    ...Failed
   }
 }
-    fragment Problem on Failure {
+    fragment Failed on Failure {
   code
   message
   remedy {
@@ -1817,10 +1817,10 @@ export const StageDraftDocument = new TypedDocumentString(`
       id
       revision
     }
-    ...Problem
+    ...Failed
   }
 }
-    fragment Problem on Failure {
+    fragment Failed on Failure {
   code
   message
   remedy {
@@ -1835,10 +1835,10 @@ export const ReviseDocument = new TypedDocumentString(`
     ... on Job {
       id
     }
-    ...Problem
+    ...Failed
   }
 }
-    fragment Problem on Failure {
+    fragment Failed on Failure {
   code
   message
   remedy {
@@ -1853,10 +1853,10 @@ export const CompleteDocument = new TypedDocumentString(`
     ... on Job {
       id
     }
-    ...Problem
+    ...Failed
   }
 }
-    fragment Problem on Failure {
+    fragment Failed on Failure {
   code
   message
   remedy {
@@ -1914,10 +1914,10 @@ export const ImportStringsDocument = new TypedDocumentString(`
         message
       }
     }
-    ...Problem
+    ...Failed
   }
 }
-    fragment Problem on Failure {
+    fragment Failed on Failure {
   code
   message
   remedy {
@@ -1937,10 +1937,10 @@ export const CreateTokenDocument = new TypedDocumentString(`
         role
       }
     }
-    ...Problem
+    ...Failed
   }
 }
-    fragment Problem on Failure {
+    fragment Failed on Failure {
   code
   message
   remedy {
@@ -1975,10 +1975,10 @@ export const RevokeTokenDocument = new TypedDocumentString(`
       name
       revokedAt
     }
-    ...Problem
+    ...Failed
   }
 }
-    fragment Problem on Failure {
+    fragment Failed on Failure {
   code
   message
   remedy {
@@ -1993,10 +1993,10 @@ export const CreateSignInCodeDocument = new TypedDocumentString(`
     ... on SignInCode {
       code
     }
-    ...Problem
+    ...Failed
   }
 }
-    fragment Problem on Failure {
+    fragment Failed on Failure {
   code
   message
   remedy {
@@ -2011,10 +2011,10 @@ export const RunWeeksDocument = new TypedDocumentString(`
     ... on Job {
       id
     }
-    ...Problem
+    ...Failed
   }
 }
-    fragment Problem on Failure {
+    fragment Failed on Failure {
   code
   message
   remedy {
@@ -2058,10 +2058,10 @@ export const StageWeekDocument = new TypedDocumentString(`
     ... on Job {
       id
     }
-    ...Problem
+    ...Failed
   }
 }
-    fragment Problem on Failure {
+    fragment Failed on Failure {
   code
   message
   remedy {
@@ -2078,7 +2078,7 @@ export const ReleaseWeekDocument = new TypedDocumentString(`
         ...Released
       }
     }
-    ...Problem
+    ...Failed
   }
 }
     fragment Released on Package {
@@ -2086,7 +2086,7 @@ export const ReleaseWeekDocument = new TypedDocumentString(`
   version
   exportProblem
 }
-fragment Problem on Failure {
+fragment Failed on Failure {
   code
   message
   remedy {
@@ -2101,10 +2101,10 @@ export const DiscardWeekDocument = new TypedDocumentString(`
     ... on Week {
       number
     }
-    ...Problem
+    ...Failed
   }
 }
-    fragment Problem on Failure {
+    fragment Failed on Failure {
   code
   message
   remedy {
@@ -2119,10 +2119,10 @@ export const PreviewWeeksDocument = new TypedDocumentString(`
     ... on Job {
       id
     }
-    ...Problem
+    ...Failed
   }
 }
-    fragment Problem on Failure {
+    fragment Failed on Failure {
   code
   message
   remedy {
@@ -2200,11 +2200,11 @@ export const FollowJobDocument = new TypedDocumentString(`
     }
     result
     failure {
-      ...Problem
+      ...Failed
     }
   }
 }
-    fragment Problem on Failure {
+    fragment Failed on Failure {
   code
   message
   remedy {
@@ -2220,10 +2220,10 @@ export const CancelJobDocument = new TypedDocumentString(`
       id
       status
     }
-    ...Problem
+    ...Failed
   }
 }
-    fragment Problem on Failure {
+    fragment Failed on Failure {
   code
   message
   remedy {

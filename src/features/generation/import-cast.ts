@@ -7,6 +7,7 @@ import { type Brief, briefSchema } from '../../domain/world/brief.ts';
 import type { GameProfile } from '../../domain/world/game-profile.ts';
 import type { Job } from '../../platform/database/database.ts';
 import { Failure } from '../../platform/failure.ts';
+import { problemWith } from '../../platform/invalid-input.ts';
 import { type Column, readRecords } from '../../platform/text/read-records.ts';
 import { loadCanon } from '../gate/canon-store.ts';
 import { refusal } from '../gate/refusal.ts';
@@ -72,7 +73,7 @@ async function readCast({ name: fileName, bytes }: LoreFile, profile: GameProfil
     if (!name) throw refuse('it has no name; add one, or remove the row');
     refuseTwin(`name ${fingerprint(name)}`, name);
     if (gameKey) refuseTwin(`key ${gameKey}`, `the game key ${gameKey}`);
-    const misnamed = location && KINDS.location.schema.shape.name.safeParse(location).error;
+    const misnamed = location && KINDS.location.schema.shape.name.safeParse(location, { error: problemWith }).error;
     if (misnamed) throw refuse(`location: ${misnamed.issues[0]?.message}`);
 
     const filled = Object.entries({
@@ -85,7 +86,7 @@ async function readCast({ name: fileName, bytes }: LoreFile, profile: GameProfil
       fromLore: true,
     }).filter(([, value]) => value !== undefined);
     const person = { given: Object.fromEntries(filled), home: location ? homeNamed(location) : null };
-    const { data, error } = newcomersSchema.shape.people.element.safeParse(person);
+    const { data, error } = newcomersSchema.shape.people.element.safeParse(person, { error: problemWith });
     if (error) throw refuse(`${String(error.issues[0]?.path.at(-1))}: ${error.issues[0]?.message}`);
     return data;
   });

@@ -1,6 +1,7 @@
 import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument, type YAMLError } from 'yaml';
 import { z } from 'zod';
 import { Failure } from '../failure.ts';
+import { problemWith } from '../invalid-input.ts';
 import { TOO_DEEP, yamlNestsTooDeeply } from './nesting.ts';
 
 const MAX_CHARACTERS = 2_000_000;
@@ -59,9 +60,9 @@ export function readYaml<T>(text: string, schema: z.ZodType<T>, what: string, mo
   }
   if (value === undefined) throw refuse('it is empty; fill it in');
 
-  let result = schema.safeParse(value, { reportInput: true });
+  let result = schema.safeParse(value, { reportInput: true, error: problemWith });
   if (result.error?.issues.filter((issue) => unquote(value, issue)).length) {
-    result = schema.safeParse(value, { reportInput: true });
+    result = schema.safeParse(value, { reportInput: true, error: problemWith });
   }
   if (result.success) return result.data;
   // A misspelt key also leaves the right one missing, and the misspelling is the cause.

@@ -92,7 +92,7 @@ describe("a game's own cast", () => {
     ['row 6: Ida Moss is already in row 5', CAST.with(5, 'Ida Moss;Guard;;;;')],
     ['row 6: it has no name', CAST.with(5, '???;Guard;;;;')],
     ['row 6: the game key npc_baker is already in row 3', CAST.with(5, 'Otto Finch;Guard;;;;npc_baker')],
-    ['row 6: location: Too big', CAST.with(5, `Otto Finch;Guard;${'Far '.repeat(99)};;;`)],
+    ['row 6: location: must have at most 120 characters', CAST.with(5, `Otto Finch;Guard;${'Far '.repeat(99)};;;`)],
     ['no "name" column', CAST.with(1, 'Who;Occupation;Location;Goal;Mood;Game Key')],
     ['3 to 1,000 people', ['```csv', ...CAST.slice(0, 4), '```']],
     ['Correct the row of Otto Finch', CAST.with(5, 'Otto Finch;<b>Guard</b>;;;;')],

@@ -26,7 +26,7 @@ test.each([
   ['theme: a\ncast:\n  includ: []', 'line 3: cast.includ is not a known key; remove it or use one of include.'],
   ['weeks: 3', 'theme is missing; add it.'],
   ['theme: a\ncast:\n  include:\n    - b\n    - 4', 'line 5: cast.include[1] must be text'],
-  ['theme: a\nweeks: 0', 'line 2: weeks: Too small'],
+  ['theme: a\nweeks: 0', 'line 2: weeks: must be at least 1'],
   ['theme: Salt: a story', 'in quotes'],
   ['theme: a\ntheme: b', 'line 2'],
   ['theme: a\n---\ntheme: b', 'more than one document'],
