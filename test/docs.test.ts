@@ -72,6 +72,16 @@ test('every GraphQL example in the docs fits the schema', () => {
   expect(faults).toEqual([]);
 });
 
+test('the architecture page names no source file that is gone', () => {
+  const sources = readdirSync(join(ROOT, 'src'), { recursive: true }).map(
+    (name) => `/src/${name.replaceAll('\\', '/')}`,
+  );
+  const named = [...read('docs/architecture.md').matchAll(/`([\w/-]+\/[\w-]+\.tsx?)`/g)].map(([, path]) => path);
+  const exists = (path) => existsSync(join(ROOT, path)) || sources.some((source) => source.endsWith(`/${path}`));
+  expect(named.length).toBeGreaterThan(10);
+  expect(named.filter((path) => !exists(path))).toEqual([]);
+});
+
 test('every link in the docs leads to a file, and the README lists every page', () => {
   const broken = PAGES.flatMap((page) =>
     [...read(page).matchAll(/\]\((?!https?:|#)([^)#]+)/g)]

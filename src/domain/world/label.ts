@@ -1,4 +1,5 @@
 import type { Entity } from '../entities/entity.ts';
+import { proseOf } from './prose.ts';
 import { find, type World } from './world.ts';
 
 /** What a person would call it. */
@@ -11,9 +12,7 @@ export function labelOf(world: World, entity: Entity): string {
       return `${nameOf(entity.sourceId)} → ${nameOf(entity.targetId)}`;
     case 'line':
       return `${nameOf(entity.npcId)}: ${entity.text}`;
-    case 'fact':
-      return entity.text;
     default:
-      return 'name' in entity ? entity.name : entity.title;
+      return 'name' in entity ? entity.name : 'title' in entity ? entity.title : (proseOf(entity)[0]?.text ?? '');
   }
 }

@@ -68,9 +68,9 @@ type Documents = {
     "\n  mutation AddLine($seasonId: ID!, $inHeldWeek: Boolean, $fields: LineInput!) {\n    result: addLine(seasonId: $seasonId, inHeldWeek: $inHeldWeek, fields: $fields) {\n      __typename ...Problem\n    }\n  }\n": typeof types.AddLineDocument,
     "\n  mutation Remove($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $successorId: ID) {\n    result: remove(\n      seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, successorId: $successorId\n    ) { __typename ...Problem }\n  }\n": typeof types.RemoveDocument,
     "\n  query Seasons {\n    seasons(first: 500) { nodes { id number theme status model createdAt createdBy } }\n    jobs(status: RUNNING) { nodes { id kind } }\n  }\n": typeof types.SeasonsDocument,
+    "\n  query ReadCron($cron: String!) { readCron(cron: $cron) { expression problem } }\n": typeof types.ReadCronDocument,
     "\n  query Schedule { liveSeason { id nextWeekAt settings { cron timezone paused holdWeeks buildDaysAhead } } }\n": typeof types.ScheduleDocument,
     "\n  mutation ChangeSchedule($seasonId: ID!, $changes: SeasonSettingsInput!) {\n    result: changeSeasonSettings(seasonId: $seasonId, changes: $changes) { __typename ...Problem }\n  }\n": typeof types.ChangeScheduleDocument,
-    "\n  query ReadCron($cron: String!) { readCron(cron: $cron) { expression problem } }\n": typeof types.ReadCronDocument,
     "\n  query InUse {\n    installation { model judgeModel embeddingModel usesQdrant usesDatabaseServer }\n    liveSeason { model }\n  }\n": typeof types.InUseDocument,
     "\n  query Tokens($after: String) {\n    page: tokens(first: 500, after: $after) {\n      nodes { id name role createdAt expiresAt revokedAt }\n      pageInfo { endCursor hasNextPage }\n    }\n  }\n": typeof types.TokensDocument,
     "\n  mutation CreateToken($name: String!, $role: Role!) {\n    result: createToken(name: $name, role: $role) { __typename ... on IssuedToken { secret } ...Problem }\n  }\n": typeof types.CreateTokenDocument,
@@ -159,9 +159,9 @@ const documents: Documents = {
     "\n  mutation AddLine($seasonId: ID!, $inHeldWeek: Boolean, $fields: LineInput!) {\n    result: addLine(seasonId: $seasonId, inHeldWeek: $inHeldWeek, fields: $fields) {\n      __typename ...Problem\n    }\n  }\n": types.AddLineDocument,
     "\n  mutation Remove($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $successorId: ID) {\n    result: remove(\n      seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, successorId: $successorId\n    ) { __typename ...Problem }\n  }\n": types.RemoveDocument,
     "\n  query Seasons {\n    seasons(first: 500) { nodes { id number theme status model createdAt createdBy } }\n    jobs(status: RUNNING) { nodes { id kind } }\n  }\n": types.SeasonsDocument,
+    "\n  query ReadCron($cron: String!) { readCron(cron: $cron) { expression problem } }\n": types.ReadCronDocument,
     "\n  query Schedule { liveSeason { id nextWeekAt settings { cron timezone paused holdWeeks buildDaysAhead } } }\n": types.ScheduleDocument,
     "\n  mutation ChangeSchedule($seasonId: ID!, $changes: SeasonSettingsInput!) {\n    result: changeSeasonSettings(seasonId: $seasonId, changes: $changes) { __typename ...Problem }\n  }\n": types.ChangeScheduleDocument,
-    "\n  query ReadCron($cron: String!) { readCron(cron: $cron) { expression problem } }\n": types.ReadCronDocument,
     "\n  query InUse {\n    installation { model judgeModel embeddingModel usesQdrant usesDatabaseServer }\n    liveSeason { model }\n  }\n": types.InUseDocument,
     "\n  query Tokens($after: String) {\n    page: tokens(first: 500, after: $after) {\n      nodes { id name role createdAt expiresAt revokedAt }\n      pageInfo { endCursor hasNextPage }\n    }\n  }\n": types.TokensDocument,
     "\n  mutation CreateToken($name: String!, $role: Role!) {\n    result: createToken(name: $name, role: $role) { __typename ... on IssuedToken { secret } ...Problem }\n  }\n": types.CreateTokenDocument,
@@ -412,15 +412,15 @@ export function graphql(source: "\n  query Seasons {\n    seasons(first: 500) { 
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
+export function graphql(source: "\n  query ReadCron($cron: String!) { readCron(cron: $cron) { expression problem } }\n"): typeof import('./graphql.ts').ReadCronDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
 export function graphql(source: "\n  query Schedule { liveSeason { id nextWeekAt settings { cron timezone paused holdWeeks buildDaysAhead } } }\n"): typeof import('./graphql.ts').ScheduleDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "\n  mutation ChangeSchedule($seasonId: ID!, $changes: SeasonSettingsInput!) {\n    result: changeSeasonSettings(seasonId: $seasonId, changes: $changes) { __typename ...Problem }\n  }\n"): typeof import('./graphql.ts').ChangeScheduleDocument;
-/**
- * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
- */
-export function graphql(source: "\n  query ReadCron($cron: String!) { readCron(cron: $cron) { expression problem } }\n"): typeof import('./graphql.ts').ReadCronDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

@@ -1554,6 +1554,13 @@ export type SeasonsQueryVariables = Exact<{ [key: string]: never; }>;
 
 export type SeasonsQuery = { seasons: { nodes: Array<{ id: string, number: number | null, theme: string, status: SeasonStatus, model: string | null, createdAt: string, createdBy: string }> }, jobs: { nodes: Array<{ id: string, kind: string }> } };
 
+export type ReadCronQueryVariables = Exact<{
+  cron: string;
+}>;
+
+
+export type ReadCronQuery = { readCron: { expression: string | null, problem: string | null } };
+
 export type ScheduleQueryVariables = Exact<{ [key: string]: never; }>;
 
 
@@ -1569,13 +1576,6 @@ export type ChangeScheduleMutation = { result:
     | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
     | { __typename: 'Season' }
    };
-
-export type ReadCronQueryVariables = Exact<{
-  cron: string;
-}>;
-
-
-export type ReadCronQuery = { readCron: { expression: string | null, problem: string | null } };
 
 export type InUseQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -3579,6 +3579,14 @@ export const SeasonsDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<SeasonsQuery, SeasonsQueryVariables>;
+export const ReadCronDocument = new TypedDocumentString(`
+    query ReadCron($cron: String!) {
+  readCron(cron: $cron) {
+    expression
+    problem
+  }
+}
+    `) as unknown as TypedDocumentString<ReadCronQuery, ReadCronQueryVariables>;
 export const ScheduleDocument = new TypedDocumentString(`
     query Schedule {
   liveSeason {
@@ -3617,14 +3625,6 @@ export const ChangeScheduleDocument = new TypedDocumentString(`
     subjectId
   }
 }`) as unknown as TypedDocumentString<ChangeScheduleMutation, ChangeScheduleMutationVariables>;
-export const ReadCronDocument = new TypedDocumentString(`
-    query ReadCron($cron: String!) {
-  readCron(cron: $cron) {
-    expression
-    problem
-  }
-}
-    `) as unknown as TypedDocumentString<ReadCronQuery, ReadCronQueryVariables>;
 export const InUseDocument = new TypedDocumentString(`
     query InUse {
   installation {

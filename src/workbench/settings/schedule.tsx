@@ -1,5 +1,4 @@
-import cronstrue from 'cronstrue';
-import { useDeferredValue, useState } from 'react';
+import { useState } from 'react';
 import { useData } from '../api/data.ts';
 import { perform } from '../api/request.ts';
 import { graphql } from '../generated/gql.ts';
@@ -9,6 +8,7 @@ import { useCan } from '../shell/standing.ts';
 import { Field, Form, numberOf, Options, textOf } from '../ui/form.tsx';
 import { Facts, Panel } from '../ui/page.tsx';
 import { when } from '../ui/wording.ts';
+import { ReleaseTime, useMeaning } from './release-time.tsx';
 
 const ScheduleDocument = graphql(`
   query Schedule { liveSeason { id nextWeekAt settings { cron timezone paused holdWeeks buildDaysAhead } } }
@@ -18,21 +18,6 @@ const Change = graphql(`
     result: changeSeasonSettings(seasonId: $seasonId, changes: $changes) { __typename ...Problem }
   }
 `);
-const ReadCron = graphql(`
-  query ReadCron($cron: String!) { readCron(cron: $cron) { expression problem } }
-`);
-
-/** The server says what an expression means, or why it is refused. cronstrue only puts its answer into words. */
-function useMeaning(cron: string): string {
-  const { expression, problem } = useData(ReadCron, { cron: useDeferredValue(cron) }).readCron;
-  if (!expression) return problem ?? '';
-  try {
-    return cronstrue.toString(expression, { use24HourTimeFormat: true });
-  } catch {
-    return expression;
-  }
-}
-
 function ScheduleFacts({ settings }: NonNullable<ScheduleQuery['liveSeason']>) {
   return (
     <Facts
@@ -46,7 +31,6 @@ function ScheduleFacts({ settings }: NonNullable<ScheduleQuery['liveSeason']>) {
 
 function ScheduleForm({ id, settings }: NonNullable<ScheduleQuery['liveSeason']>) {
   const [cron, setCron] = useState(settings.cron);
-  const meaning = useMeaning(cron);
   const zones = [...new Set([settings.timezone, 'UTC', ...Intl.supportedValuesOf('timeZone')])];
   async function save(form: FormData): Promise<void> {
     const given: typeof settings = {
@@ -64,9 +48,7 @@ function ScheduleForm({ id, settings }: NonNullable<ScheduleQuery['liveSeason']>
   return (
     <Form submit="Save the schedule" action={save}>
       <div className="fields">
-        <Field label="Release weeks at (cron)" hint={meaning}>
-          <input value={cron} onChange={(event) => setCron(event.target.value)} required />
-        </Field>
+        <ReleaseTime cron={cron} onChange={setCron} />
         <Field label="Time zone">
           <select name="timezone" defaultValue={settings.timezone}>
             <Options of={zones.map((zone) => [zone, zone.replaceAll('_', ' ')])} />

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
@@ -123,7 +124,12 @@ test("a rename reaches what someone hides, and neither their own name nor the ca
 test('a world keeps an entity of every kind, and refuses one of none', () => {
   const entities = ENTITY_TYPES.map((type) => filled(KINDS[type].schema, type));
   expect(entitiesOf(worldOf(entities))).toEqual(entities);
-  expect(() => worldOf([...entities, { type: 'omen', id: 'omen' }])).toThrow('omen is no kind');
+  expect(() => worldOf([...entities, { type: 'nonsense', id: 'nonsense' }])).toThrow('nonsense is no kind');
+});
+
+test('every kind has a GraphQL type', () => {
+  const sdl = readFileSync('schema.graphql', 'utf8');
+  expect(ENTITY_TYPES.map(typeNameOf).filter((name) => !sdl.includes(`\ntype ${name} implements Entity`))).toEqual([]);
 });
 
 test('every kind that ships a field has a place in a file', () => {
