@@ -8,6 +8,7 @@ import './bundle.ts';
 import './canon.ts';
 import './correction.ts';
 import './diff.ts';
+import './direction.ts';
 import './director-intent.ts';
 import './director-narration.ts';
 import './director-pacing.ts';

@@ -2,14 +2,9 @@ import type { Rate as RateShape, SeasonSettings as SettingsShape } from '../../d
 import { changeSettings } from '../../features/live/season-settings.ts';
 import { scheduleOf } from '../../features/snapshots/schedule.ts';
 import { seasonOf } from '../../features/snapshots/season.ts';
-import { directNpc } from '../../features/weekly/direct.ts';
 import { cronProblem, type Schedule, standardCron } from '../../platform/cron.ts';
 import { builder } from '../builder.ts';
-import { nullWithoutSecrets } from '../permissions.ts';
-import { lookUp } from '../view.ts';
-import { Npc } from './entity.ts';
 import { Season } from './season.ts';
-import { viewIn } from './world.ts';
 
 const MEANINGS = {
   npcRate: 'The NPCs that a week changes. Default 10 to 15.',
@@ -93,27 +88,6 @@ const SeasonSettingsInput = builder.inputType('SeasonSettingsInput', {
   }),
 });
 
-const Direction = builder.prismaObject('Direction', {
-  description: "A person's word on one NPC for one week.",
-  include: { season: true },
-  fields: (t) => ({
-    week: t.exposeInt('week', { description: 'The week that it is for.' }),
-    npc: t.field({
-      type: Npc,
-      nullable: true,
-      description: 'Who.',
-      resolve: async ({ season, npcId }, _args, context) => lookUp(await viewIn(context, season), 'npc', npcId),
-    }),
-    force: t.exposeBoolean('force', { description: 'True if they are to change, and false if they are spared.' }),
-    note: t.exposeString('note', {
-      nullable: true,
-      ...nullWithoutSecrets,
-      description: 'For the writer. Null for a role that sees no secrets.',
-    }),
-    createdBy: t.exposeString('createdBy', { description: 'Who said so.' }),
-  }),
-});
-
 builder.prismaObjectFields('Season', (t) => ({
   settings: t.field({
     type: SeasonSettings,
@@ -123,28 +97,7 @@ builder.prismaObjectFields('Season', (t) => ({
       return { ...settings, ...scheduleOf(app.settings, settings) };
     },
   }),
-  directions: t.prismaField({
-    type: [Direction],
-    description: 'Directions for weeks that have yet to be published.',
-    async resolve(query, season, _args, context) {
-      const week = { gt: (await viewIn(context, season)).world.story.week };
-      return context.app.db.direction.findMany({
-        ...query,
-        where: { seasonId: season.id, week },
-        orderBy: [{ week: 'asc' }, { npcId: 'asc' }],
-      });
-    },
-  }),
 }));
-
-const DirectionKind = builder.enumType('DirectionKind', {
-  description: 'What a week is to do with an NPC.',
-  values: {
-    FORCE: { value: 'force', description: 'Change them, whatever their score.' },
-    SPARE: { value: 'spare', description: 'Leave them as they are.' },
-    CLEAR: { value: 'clear', description: 'Go by their score after all.' },
-  },
-});
 
 builder.mutationFields((t) => ({
   changeSeasonSettings: t.prismaField({
@@ -159,17 +112,5 @@ builder.mutationFields((t) => ({
       await changeSettings(app, seasonId, changes, by);
       return app.db.season.findUniqueOrThrow({ ...query, where: { id: seasonId } });
     },
-  }),
-  directNpc: t.prismaField({
-    type: Season,
-    description: 'Forces or spares an NPC in the next week that has yet to be built.',
-    authScopes: { can: 'write' },
-    args: {
-      npcId: t.arg.id({ required: true, description: 'One of the live cast.' }),
-      to: t.arg({ type: DirectionKind, required: true, description: 'What to do with them.' }),
-      note: t.arg.string({ description: 'For the writer of their change. At most 1,000 characters.' }),
-    },
-    resolve: async (query, _root, request, { app, by }) =>
-      app.db.season.findUniqueOrThrow({ ...query, where: { id: await directNpc(app, request, by) } }),
   }),
 }));

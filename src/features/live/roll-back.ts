@@ -10,7 +10,7 @@ import { loadLatestPackage } from '../publishing/version.ts';
 import { commitEdit, releasedBy } from '../review/commit-edit.ts';
 import { loadFieldLocks, refuseNewFieldLocks } from '../snapshots/field-locks.ts';
 import { retryingConflicts } from '../snapshots/head.ts';
-import { changeHeldWeek, findHeldWeek } from '../snapshots/held-week.ts';
+import { discardHeldWeek, findHeldWeek } from '../snapshots/held-week.ts';
 import { type LiveSeason, loadLiveSeason } from '../snapshots/season.ts';
 import { loadWorld } from '../snapshots/snapshots.ts';
 
@@ -68,7 +68,7 @@ export function rollBack(platform: Platform, toWeek: number, by: string): Promis
     const also = async (tx: Transaction): Promise<void> => {
       await refuseNewFieldLocks(tx, season.id, fieldLocks);
       await retractFactsAfter(tx, season.id, toWeek);
-      if (week) await changeHeldWeek(tx, week, { status: 'DISCARDED' });
+      if (week) await discardHeldWeek(tx, week);
     };
     const release = { world: head, after, onlyIfNew: true };
     return releasedBy(await commitEdit(platform, { season, head, kind: 'ROLLBACK', week, release, also }, by));

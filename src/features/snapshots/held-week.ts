@@ -26,3 +26,25 @@ export async function changeHeldWeek(
   const { count } = await tx.week.updateMany({ where: { id, snapshotId, status: 'HELD' }, data });
   if (count === 0) throw conflict(`Week ${number} changed`);
 }
+
+/** The week is the next to be built again, so directions that were given while it was held pass to it, and outrank its own. */
+export async function discardHeldWeek(tx: Transaction, week: Week): Promise<void> {
+  await changeHeldWeek(tx, week, { status: 'DISCARDED' });
+  const { seasonId, number } = week;
+  const later = { seasonId, week: number + 1 };
+  const npcIds = (await tx.direction.findMany({ where: later })).map(({ npcId }) => npcId);
+  await tx.direction.deleteMany({ where: { seasonId, week: number, npcId: { in: npcIds } } });
+  await tx.direction.updateMany({ where: later, data: { week: number } });
+}
+
+/** The week as the cycle left it. Each edit or drop while it was held made a snapshot after that one. */
+export async function builtSnapshotId(db: Transaction, { seasonId, number, snapshotId }: Week): Promise<string> {
+  const edits = await db.snapshot.findMany({
+    where: { seasonId, week: number, kind: 'EDIT' },
+    select: { id: true, parentId: true },
+  });
+  const parents = new Map(edits.map(({ id, parentId }) => [id, parentId]));
+  let built = snapshotId;
+  for (let parent = parents.get(built); parent; parent = parents.get(built)) built = parent;
+  return built;
+}

@@ -12,6 +12,7 @@ import { loadFieldLocks } from '../snapshots/field-locks.ts';
 import type { Season } from '../snapshots/season.ts';
 import { mend } from '../writing/rewriting.ts';
 import { startWriting, type WritingRun, type WritingServices } from '../writing/writing-run.ts';
+import { loadDirections } from './direct.ts';
 import type { Audience, Past } from './past.ts';
 import { readCrowd } from './read-crowd.ts';
 
@@ -40,8 +41,7 @@ export async function freeze(services: WritingServices, season: Season, past: Pa
   const toldKeys = last.story.revelations.map(({ truthKey }) => truthKey);
   const canon = due.length > 0 ? await loadCanon(db, dueKeys) : standing;
   refuseUntellable([...dueKeys, ...toldKeys], canon, season.brief);
-  const when = { seasonId: season.id, week };
-  const directions = await db.direction.findMany({ where: when, orderBy: { npcId: 'asc' } });
+  const directions = await loadDirections(db, season.id, week);
   const discarded = await db.week.count({ where: { seasonId: season.id, number: week, status: 'DISCARDED' } });
   const options = { season, job, canon, week, rehearsed };
   const run = await startWriting(services, {

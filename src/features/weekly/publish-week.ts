@@ -10,6 +10,7 @@ import { conflict, moveHead } from '../snapshots/head.ts';
 import { findHeldWeek, WEEK_CHANGED } from '../snapshots/held-week.ts';
 import type { LiveSeason } from '../snapshots/season.ts';
 import { saveSnapshot } from '../snapshots/snapshots.ts';
+import { refuseNewDirections } from './direct.ts';
 import type { Frozen } from './freeze.ts';
 import type { Mutated } from './mutate.ts';
 import { recordWeek } from './record-week.ts';
@@ -42,7 +43,7 @@ async function store(
 ): Promise<Week> {
   const {
     season,
-    frozen: { run, crowd },
+    frozen: { run, crowd, directions },
     selected,
     mutated,
     build,
@@ -53,6 +54,7 @@ async function store(
   await moveHead(tx, season, status === 'HELD' ? baseId : snapshotId);
   if (await findHeldWeek(tx, seasonId)) throw conflict('Another week was built');
   await refuseNewFieldLocks(tx, seasonId, run.fieldLocks);
+  await refuseNewDirections(tx, seasonId, run.week, directions);
   const publishedAt = status === 'HELD' ? null : platform.now();
   const data = { seasonId, number: run.week, baseId, snapshotId, jobId, status, publishedAt };
   const directed = writeCrowdAndPacing(crowd, selected.pacing);

@@ -6,7 +6,7 @@ import { rebuildPackage } from '../publishing/build.ts';
 import { publishing } from '../publishing/release.ts';
 import { asStaged, unstage } from '../publishing/staging.ts';
 import { moveHead } from '../snapshots/head.ts';
-import { changeHeldWeek, WEEK_CHANGED } from '../snapshots/held-week.ts';
+import { changeHeldWeek, discardHeldWeek, WEEK_CHANGED } from '../snapshots/held-week.ts';
 import { loadLiveSeason } from '../snapshots/season.ts';
 import { loadWorld } from '../snapshots/snapshots.ts';
 import { factsOf } from './publish-week.ts';
@@ -17,8 +17,11 @@ export const DROP_MUTATION = 'drop-mutation';
 
 async function refuseWhileDropping({ db }: Platform, week: Week): Promise<void> {
   const where = { kind: DROP_MUTATION, uniqueKey: { startsWith: week.id }, finishedAt: null };
-  if ((await db.job.count({ where })) === 0) return;
-  throw new Failure('BEING_REVISED', `A mutation of week ${week.number} is being dropped: wait for that job first.`);
+  const job = await db.job.findFirst({ where });
+  if (!job) return;
+  throw new Failure('BEING_REVISED', `A change is being taken out of week ${week.number}: wait for that, or stop it.`, {
+    remedy: { action: 'CANCEL_JOB', subjectId: job.id },
+  });
 }
 
 /** Publishes a held week exactly as the caller saw it, and as testers had it. */
@@ -48,7 +51,7 @@ export async function clearWeek(platform: Platform, week: Week, by: string): Pro
 /** The week stays on record, and the next run writes it afresh. */
 export function discardWeek(platform: Platform, week: Week): Promise<void> {
   return publishing(platform, async (tx) => {
-    await changeHeldWeek(tx, week, { status: 'DISCARDED' });
+    await discardHeldWeek(tx, week);
     await unstage(tx, { seasonId: week.seasonId });
     await platform.events.publish(WEEK_CHANGED, week.id, tx);
   });
