@@ -17,6 +17,7 @@ import { Weeks } from './weeks/weeks.tsx';
 
 const World = lazy(async () => ({ default: (await import('./world/world.tsx')).World }));
 const Npc = lazy(async () => ({ default: (await import('./world/npc.tsx')).Npc }));
+const Tie = lazy(async () => ({ default: (await import('./world/tie.tsx')).Tie }));
 const Preview = lazy(async () => ({ default: (await import('./weeks/preview.tsx')).Preview }));
 const Director = lazy(async () => ({ default: (await import('./director/director.tsx')).Director }));
 
@@ -29,6 +30,7 @@ const VIEWS: Record<string, ComponentType> = {
   '/seasons/:seasonId/held/:section?/:identity?': () => <Review inHeldWeek />,
   '/seasons/:seasonId/:section?/:identity?': () => <Review inHeldWeek={false} />,
   '/world': World,
+  '/world/ties/:tieId': Tie,
   '/world/:npcId': Npc,
   '/weeks': Weeks,
   '/weeks/preview': Preview,

@@ -3,6 +3,7 @@ import { type EntityOf, type EntityType, identityOf, KINDS, typeNameOf } from '.
 import type { Provenance as Origin } from '../../domain/entities/provenance.ts';
 import { labelOf } from '../../domain/world/label.ts';
 import { proseOf } from '../../domain/world/prose.ts';
+import { isVisibleIn } from '../../domain/world/visible.ts';
 import { loadVerdicts } from '../../features/gate/verdicts.ts';
 import { versionIdOf } from '../../features/snapshots/snapshots.ts';
 import { batched } from '../batch.ts';
@@ -89,6 +90,11 @@ export const Entity = builder.interfaceRef<Seen>('Entity').implement({
     label: t.string({
       description: 'What to call it in a list.',
       resolve: ({ view, entity }) => labelOf(view.world, entity),
+    }),
+    inPackage: t.boolean({
+      description:
+        'Whether a package of this world has it. A chapter that has yet to open is left out, with its quest, lines and props.',
+      resolve: ({ view, entity }) => isVisibleIn(view.world, identityOf(entity)),
     }),
     version: t.id({
       description: 'Names this exact state. An edit sends it back, so that it cannot overwrite another.',

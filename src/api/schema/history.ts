@@ -1,4 +1,6 @@
+import type { Relationship as Tie } from '../../domain/entities/entity.ts';
 import { tiesOf } from '../../domain/world/residents.ts';
+import { tensionOf } from '../../domain/world/tension.ts';
 import { type TensionPoint as Point, tensionHistories } from '../../features/analytics/tension-history.ts';
 import { historyOf, type WeekRange } from '../../features/snapshots/history.ts';
 import { batched } from '../batch.ts';
@@ -61,6 +63,32 @@ builder.objectField(Relationship, 'tensionHistory', (t) =>
     args: weekRangeArgs,
     resolve: ({ id, view: { seasonId } }, range, context) =>
       tensionsOf(context, { ...range, seasonId, ids: [id] }, rangeKey(seasonId, range)),
+  }),
+);
+
+const ReasonTurn = builder.objectRef<{ week: number; tie: Tie }>('ReasonTurn').implement({
+  description: 'A reason that a relationship took on.',
+  fields: (t) => ({
+    week: t.exposeInt('week', { description: 'The week at whose end players had it.' }),
+    reason: t.string({ description: 'The reason.', resolve: ({ tie }) => tie.reason }),
+    tension: t.int({ description: 'The tension then.', resolve: ({ tie }) => tensionOf(tie) }),
+  }),
+});
+
+const reasonsOf = batched(async ({ app: { db } }, asks: readonly { seasonId: string; id: string }[]) => {
+  const turns = new Map(asks.map(({ id }): [string, { week: number; tie: Tie }[]] => [id, []]));
+  for (const { week, entity } of await historyOf(db, asks[0]?.seasonId ?? '', [...turns.keys()])) {
+    const past = entity.type === 'relationship' && turns.get(entity.id);
+    if (past && past.at(-1)?.tie.reason !== entity.reason) past.push({ week, tie: entity });
+  }
+  return asks.map(({ id }) => turns.get(id) ?? []);
+});
+
+builder.objectField(Relationship, 'reasonHistory', (t) =>
+  t.field({
+    type: [ReasonTurn],
+    description: 'Every reason that players have had for it in the season, oldest first.',
+    resolve: ({ id, view: { seasonId } }, _args, context) => reasonsOf(context, { seasonId, id }, seasonId),
   }),
 );
 

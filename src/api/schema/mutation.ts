@@ -1,4 +1,10 @@
+import { ends } from '../../domain/story/subplots.ts';
+import { whyKept } from '../../domain/story/undo.ts';
 import { readViolations } from '../../features/gate/verdicts.ts';
+import { builtSnapshotId } from '../../features/snapshots/held-week.ts';
+import { turnsOf } from '../../features/weekly/stored-week.ts';
+import type { Week } from '../../platform/database/database.ts';
+import { batched } from '../batch.ts';
 import { builder } from '../builder.ts';
 import { nullWithoutSecrets } from '../permissions.ts';
 import { viewOf } from '../view.ts';
@@ -6,7 +12,7 @@ import { Entity } from './entity.ts';
 import { Violation } from './verdict.ts';
 import { entityIn } from './world.ts';
 
-const MutationStatus = builder.enumType('MutationStatus', {
+export const MutationStatus = builder.enumType('MutationStatus', {
   description: 'What became of a proposed change.',
   values: {
     ACCEPTED: { description: 'It is part of the week.' },
@@ -14,6 +20,11 @@ const MutationStatus = builder.enumType('MutationStatus', {
     REFUSED: { description: 'It was refused, and changed nothing.' },
     DROPPED: { description: 'A person took it out of the held week.' },
   },
+});
+
+const builtSnapshotOf = batched(async ({ app }, weeks: readonly Week[]) => {
+  const built = weeks[0] ? await builtSnapshotId(app.db, weeks[0]) : '';
+  return weeks.map(() => built);
 });
 
 export const WeekMutation = builder.prismaObject('Mutation', {
@@ -42,6 +53,33 @@ export const WeekMutation = builder.prismaObject('Mutation', {
       nullable: true,
       description: 'Its target after the week. Null if that ended, or never came to be.',
       resolve: async ({ week, targetId }, _args, context) => entityIn(await viewOf(context, week), targetId),
+    }),
+    built: t.field({
+      type: Entity,
+      nullable: true,
+      description: 'Its target as the week was built, before anyone edited it or dropped anything.',
+      async resolve({ week, targetId }, _args, context) {
+        const snapshotId = await builtSnapshotOf(context, week, week.id);
+        return entityIn(await viewOf(context, { seasonId: week.seasonId, snapshotId }), targetId);
+      },
+    }),
+    ending: t.string({
+      nullable: true,
+      description: 'How its subplot ends, if it ends one.',
+      resolve: ({ week, targetId, status }) =>
+        status === 'ACCEPTED'
+          ? turnsOf(week).find(({ subplot, turn }) => subplot.id === targetId && ends(turn))?.subplot.summary
+          : null,
+    }),
+    keptBecause: t.string({
+      nullable: true,
+      description:
+        'For an accepted mutation of a held week, why it cannot be dropped as the week stands. Null if it can.',
+      async resolve({ week, targetId, status }, _args, context) {
+        if (week.status !== 'HELD' || status !== 'ACCEPTED') return null;
+        const base = await viewOf(context, { seasonId: week.seasonId, snapshotId: week.baseId });
+        return whyKept(base.world, (await viewOf(context, week)).world, targetId);
+      },
     }),
     proposal: t.expose('proposal', {
       type: 'JSON',

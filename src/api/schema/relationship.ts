@@ -1,9 +1,10 @@
 import type { Relationship as Tie } from '../../domain/entities/entity.ts';
 import type { Scores as ScoresShape } from '../../domain/entities/relationship.ts';
+import { tiesFrom } from '../../domain/world/residents.ts';
 import { isTense, tensionOf } from '../../domain/world/tension.ts';
 import { builder } from '../builder.ts';
 import { nullWithoutSecrets } from '../permissions.ts';
-import { follow } from '../view.ts';
+import { follow, seeAll } from '../view.ts';
 import { Entity, Npc, Relationship } from './entity.ts';
 import { Truth, visibleTruth } from './truth.ts';
 
@@ -43,6 +44,13 @@ Relationship.implement({
       type: Npc,
       description: 'About whom.',
       resolve: ({ view, targetId }) => follow(view, 'npc', targetId),
+    }),
+    reverse: t.field({
+      type: Relationship,
+      nullable: true,
+      description: 'How its target feels in return, if they feel anything.',
+      resolve: ({ view, sourceId, targetId }) =>
+        seeAll(view, tiesFrom(view.world, targetId), (tie) => tie.targetId === sourceId)[0],
     }),
     tension: t.int({ description: 'Rivalry + resentment − trust, from −100 to 200.', resolve: tensionOf }),
     tense: t.boolean({ description: 'Whether tension is above 50, so that it moves every week.', resolve: isTense }),

@@ -6,6 +6,7 @@ import { builder } from '../builder.ts';
 import { lookUp, viewOf } from '../view.ts';
 import { Npc } from './entity.ts';
 import { rangeKey, weekRangeArgs } from './history.ts';
+import { MutationStatus } from './mutation.ts';
 
 const Pressure = builder.objectRef<NpcScore['pressure'][number]>('Pressure').implement({
   description: 'One reason for an NPC to change.',
@@ -13,6 +14,16 @@ const Pressure = builder.objectRef<NpcScore['pressure'][number]>('Pressure').imp
     name: t.exposeString('name', { description: 'Such as `dormancy`, which grows until they are chosen.' }),
     value: t.exposeFloat('value', { description: 'What it adds to the pressure.' }),
   }),
+});
+
+const outcomeOf = batched(async ({ app }, chosen: readonly { weekId: string; npcId: string }[]) => {
+  const weekId = { in: [...new Set(chosen.map((one) => one.weekId))] };
+  const tries = await app.db.mutation.findMany({
+    where: { weekId, pass: 'mutation', status: { not: 'REPAIRED' } },
+    select: { weekId: true, targetId: true, status: true },
+  });
+  const outcomes = new Map(tries.map((one) => [`${one.weekId} ${one.targetId}`, one.status]));
+  return chosen.map((one) => outcomes.get(`${one.weekId} ${one.npcId}`));
 });
 
 const Selection = builder.prismaObject('Selection', {
@@ -28,6 +39,12 @@ const Selection = builder.prismaObject('Selection', {
       resolve: async ({ week, npcId }, _args, context) => lookUp(await viewOf(context, week), 'npc', npcId),
     }),
     chosen: t.exposeBoolean('chosen', { description: 'Whether the writer was asked to change them.' }),
+    outcome: t.field({
+      type: MutationStatus,
+      nullable: true,
+      description: 'What became of their change: ACCEPTED, REFUSED or DROPPED. Null if they were not chosen.',
+      resolve: (selection, _args, context) => (selection.chosen ? outcomeOf(context, selection) : null),
+    }),
     reason: t.exposeString('reason', {
       description:
         'Chosen for `score`, or as `overdue`, `revealed` or `forced`. Left as `outscored`, `spared` or `locked`.',

@@ -1,7 +1,12 @@
+import { find } from '../../domain/world/world.ts';
 import { startWeeks } from '../../features/weekly/weeks-job.ts';
+import type { Week as WeekRow } from '../../platform/database/database.ts';
 import { batched } from '../batch.ts';
 import { builder } from '../builder.ts';
+import type { Context } from '../context.ts';
+import { seeAll, viewOf } from '../view.ts';
 import { weeksVisibleTo } from '../visible-weeks.ts';
+import { Npc } from './entity.ts';
 import { Job } from './job.ts';
 import { Package } from './package.ts';
 import { World } from './world.ts';
@@ -21,6 +26,10 @@ const packagesOf = batched(async ({ app }, weeks: readonly { seasonId: string; n
   return OR.map(({ seasonId, week }) => all.filter((one) => one.seasonId === seasonId && one.week === week));
 });
 
+/** The last package of a published week. */
+const latestPackageOf = async (context: Context, week: WeekRow) =>
+  week.status === 'PUBLISHED' ? (await packagesOf(context, week)).at(-1) : null;
+
 export const Week = builder.prismaObject('Week', {
   description: 'One turn of the weekly cycle, and the world as it left it. Week 0 is the approved season.',
   interfaces: [World],
@@ -36,6 +45,28 @@ export const Week = builder.prismaObject('Week', {
       type: [Package],
       description: 'Its package, then any corrections and rollbacks made during it.',
       resolve: (week, _args, context) => (week.status === 'PUBLISHED' ? packagesOf(context, week) : []),
+    }),
+    latestPackage: t.field({
+      type: Package,
+      nullable: true,
+      description:
+        "The week as players last had it, with its corrections and rollbacks. The week's own world is as it was first released. Null until then.",
+      resolve: (week, _args, context) => latestPackageOf(context, week),
+    }),
+    newGoals: t.field({
+      type: [Npc],
+      description:
+        'Those who have a new goal from it, as players last had them. A change that was refused, dropped, locked out or rolled back within the week is not one.',
+      async resolve(week, _args, context) {
+        const view = await viewOf(context, (await latestPackageOf(context, week)) ?? week);
+        const { world: base } = await viewOf(context, { seasonId: week.seasonId, snapshotId: week.baseId });
+        return seeAll(
+          view,
+          view.world.npcs,
+          ({ id, goal, changedInWeek }) =>
+            week.number > 0 && changedInWeek === week.number && goal !== find(base, 'npc', id)?.goal,
+        );
+      },
     }),
   }),
 });

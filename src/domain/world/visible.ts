@@ -1,6 +1,6 @@
 import { identityOf } from '../entities/entity.ts';
 import { propsOf } from './reach.ts';
-import type { World } from './world.ts';
+import { findEntity, type World } from './world.ts';
 
 /** The world without the chapters that have yet to open, their quests, and those quests' lines and props. */
 export function visibleIn(world: World): World {
@@ -16,4 +16,12 @@ export function visibleIn(world: World): World {
     facts: world.facts.filter((fact) => shown.has(fact.id)),
     lines: world.lines.filter((line) => line.questKey === null || shown.has(line.questKey)),
   };
+}
+
+const visibleWorlds = new WeakMap<World, World>();
+
+export function isVisibleIn(world: World, identity: string): boolean {
+  const visible = visibleWorlds.get(world) ?? visibleIn(world);
+  visibleWorlds.set(world, visible);
+  return findEntity(visible, identity) !== undefined;
 }

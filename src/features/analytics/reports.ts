@@ -38,7 +38,11 @@ export async function tensionReport(
   world: World,
   ask: TensionScope & WeekRange,
 ): Promise<TensionPoint[]> {
-  const [points = []] = await tensionHistories(db, seasonId, [tiesIn(world, ask).map(({ id }) => id)], ask);
+  // An edit that players have yet to get may have taken a relationship out of `world`.
+  const latest = await db.package.findFirst({ where: { seasonId }, orderBy: { version: 'desc' } });
+  const { relationships } = latest ? await loadWorld(db, latest.snapshotId) : world;
+  const ids = tiesIn({ ...world, relationships }, ask).map(({ id }) => id);
+  const [points = []] = await tensionHistories(db, seasonId, [ids], ask);
   return points;
 }
 

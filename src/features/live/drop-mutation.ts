@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { identityOf } from '../../domain/entities/entity.ts';
 import { isLocked } from '../../domain/story/field-locks.ts';
-import { withoutQuests } from '../../domain/story/removal.ts';
-import { FEWEST_MINOR_SUBPLOTS } from '../../domain/story/subplots.ts';
-import { apply, find, findEntity, type World } from '../../domain/world/world.ts';
+import { whyKept, withoutChange } from '../../domain/story/undo.ts';
+import { linesOf } from '../../domain/world/residents.ts';
+import { apply, find, findEntity, get, type World } from '../../domain/world/world.ts';
 import type { Job, Mutation, Transaction, Week } from '../../platform/database/database.ts';
 import { Failure } from '../../platform/failure.ts';
 import type { JobContext } from '../../platform/jobs/jobs.ts';
@@ -12,7 +12,7 @@ import { canonFor } from '../gate/edit-gate.ts';
 import { commitEdit } from '../review/commit-edit.ts';
 import { loadFieldLocks } from '../snapshots/field-locks.ts';
 import { retryingConflicts } from '../snapshots/head.ts';
-import { loadHeldWeek } from '../snapshots/held-week.ts';
+import { loadHeldWeek, WEEK_CHANGED } from '../snapshots/held-week.ts';
 import { loadLiveSeason } from '../snapshots/season.ts';
 import { loadWorld } from '../snapshots/snapshots.ts';
 import { retell } from '../weekly/narrate.ts';
@@ -24,38 +24,23 @@ import { startWriting, type WritingRun, type WritingServices } from '../writing/
 
 export const dropSchema = z.object({ mutationId: z.string() });
 
-const cannot = (message: string): Failure => new Failure('CANNOT_DROP', message);
-
 async function loadOpenMutation(db: Transaction, id: string): Promise<{ mutation: Mutation; week: Week }> {
   const mutation = await db.mutation.findUnique({ where: { id } });
-  if (!mutation)
-    throw new Failure('NOT_FOUND', `No mutation has the id ${id}: list the held week's mutations to find it.`);
+  if (!mutation) throw new Failure('NOT_FOUND', 'The held week has no such change: read its changes again.');
   const week = await loadHeldWeek(db, mutation.weekId);
   if (mutation.status === 'ACCEPTED') return { mutation, week };
   throw new Failure('NOT_IN_WEEK', `That mutation was ${mutation.status.toLowerCase()}, so it is no part of the week.`);
 }
 
-/** The held world with one mutation's target as the week found it. */
+/** The held world without the mutation. */
 function undone(base: World, held: World, { targetId }: Mutation): World {
-  const [before, after] = [findEntity(base, targetId), findEntity(held, targetId)];
-  if (after?.type === 'story') throw cannot('A week needs its news: edit the story instead.');
-  if (before && after && 'hidden' in before && 'hidden' in after && before.hidden && !after.hidden) {
-    throw cannot('That change tells a secret on the week that the brief set: edit it instead.');
-  }
-  if (before) {
-    const reopened = base.quests.filter((quest) => quest.subplotId === targetId && !after);
-    return apply(held, { put: [before, ...reopened] });
-  }
-  const quests = held.quests.filter(({ key, subplotId }) => key === targetId || subplotId === targetId);
-  const world = apply(withoutQuests(held, quests), { remove: [targetId] });
-  if (
-    after?.type === 'subplot' &&
-    world.subplots.filter(({ scale }) => scale === 'minor').length < FEWEST_MINOR_SUBPLOTS
-  ) {
-    throw cannot(`Fewer than ${FEWEST_MINOR_SUBPLOTS} minor subplots would be open: edit it instead.`);
-  }
-  return world;
+  const reason = whyKept(base, held, targetId);
+  if (reason) throw new Failure('CANNOT_DROP', reason);
+  return withoutChange(base, held, targetId);
 }
+
+const unwritten = (what: string): Failure =>
+  new Failure('REFUSED', `The writer gave no usable ${what}, so the change is still in the week: drop it again.`);
 
 /** Writes again what the week's lines said of the undone change. Those that are then refused go. */
 async function unsay(run: WritingRun, base: World, world: World, targetId: string): Promise<World> {
@@ -72,12 +57,16 @@ async function unsay(run: WritingRun, base: World, world: World, targetId: strin
   );
   const written = await runTasks(run, world, tasks);
   const left = stale.filter((line) => find(written, 'line', line.key) === line);
-  return left.length < stale.length ? apply(written, { remove: left.map(identityOf) }) : written;
+  const unsaid = apply(written, { remove: left.map(identityOf) });
+  const silent = left.find(({ npcId }) => linesOf(unsaid, npcId).every(({ questKey }) => questKey !== null));
+  if (silent) throw unwritten(`lines for ${get(world, 'npc', silent.npcId).name}`);
+  return unsaid;
 }
 
-export async function acceptMutation({ db }: Platform, id: string, by: string): Promise<void> {
-  await loadOpenMutation(db, id);
-  await db.mutation.update({ where: { id }, data: { reviewedBy: by } });
+export async function acceptMutation({ db, events }: Platform, id: string, by: string): Promise<void> {
+  const { week } = await loadOpenMutation(db, id);
+  await db.mutation.updateMany({ where: { id, status: 'ACCEPTED' }, data: { reviewedBy: by } });
+  await events.publish(WEEK_CHANGED, week.id);
 }
 
 export async function dropMutation({ db, jobs }: Platform, mutationId: string, by: string): Promise<Job> {
@@ -94,6 +83,7 @@ export function runDrop(services: WritingServices, mutationId: string, job: JobC
     const { mutation, week } = await loadOpenMutation(db, mutationId);
     const season = await loadLiveSeason(db);
     const [base, before] = [await loadWorld(db, week.baseId), await loadWorld(db, week.snapshotId)];
+    job.report({ message: 'Writing again what spoke of it' });
     const run = await startWriting(services, {
       season,
       job,
@@ -106,9 +96,19 @@ export function runDrop(services: WritingServices, mutationId: string, job: JobC
     const world = await unsay(run, base, undone(base, before, mutation), mutation.targetId);
     const turns = turnsOf(week).filter(({ subplot }) => subplot.id !== mutation.targetId);
     const keepNews = world.story.provenance.writer === 'person' || mutation.pass === 'quest';
-    const held = keepNews ? world : await retell({ run, world: base, crowd: crowdOf(week) }, { world, turns });
+    const held = keepNews
+      ? world
+      : await retell({ run, world: base, crowd: crowdOf(week) }, { world, turns }).catch((error) => {
+          throw error instanceof Failure && error.code === 'REFUSED' ? unwritten('news') : error;
+        });
+    // A subplot that opened takes its new quest with it.
+    const gone = before.quests.filter(({ key }) => !find(held, 'quest', key)).map(identityOf);
+    job.signal.throwIfAborted();
     const also = async (tx: Transaction): Promise<void> => {
-      await tx.mutation.update({ where: { id: mutationId }, data: { status: 'DROPPED', reviewedBy: job.by } });
+      await tx.mutation.updateMany({
+        where: { weekId: week.id, status: 'ACCEPTED', OR: [{ id: mutationId }, { targetId: { in: gone } }] },
+        data: { status: 'DROPPED', reviewedBy: job.by },
+      });
       await tx.week.update({ where: { id: week.id }, data: { turns: writeTurns(turns) } });
     };
     await commitEdit(services, { season, week, held, also }, job.by);

@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react';
+import { Link } from 'wouter';
 import { useData } from '../api/data.ts';
 import { graphql } from '../generated/gql.ts';
 import type { TopicFragment } from '../generated/graphql.ts';
 import { Panel, Tag, type Tone } from '../ui/page.tsx';
 import { inWords, numbered, truthName } from '../ui/wording.ts';
+import { tiePath } from '../world/ties.tsx';
 
-graphql(`fragment Topic on StoryTopic { matter truthKey about { label } }`);
+graphql(`fragment Topic on StoryTopic { matter truthKey about { identity label } }`);
 
 const NarrationQuery = graphql(`
   query Narration($week: Int!) {
@@ -23,7 +25,8 @@ const NarrationQuery = graphql(`
 
 const TONES: Record<string, Tone> = { TELL: 'good', TEASE: 'warn', REVEAL: 'secret', CORRECT: 'bad' };
 
-function topicOf({ matter, truthKey, about }: TopicFragment): string {
+function topicOf({ matter, truthKey, about }: TopicFragment): ReactNode {
+  if (matter === 'FEUD' && about) return <Link href={tiePath(about.identity)}>Feud: {about.label}</Link>;
   if (matter === 'SECRET') return truthKey ? `Secret: ${truthName(truthKey)}` : 'A secret';
   return about ? `${inWords(matter)}: ${about.label}` : `A ${matter.toLowerCase()}`;
 }

@@ -17,7 +17,7 @@ interface Props {
   /** A colour is the name of a theme variable. */
   nodes: { id: string; label: string; size: number; color: string }[];
   edges: { id: string; source: string; target: string; color: string; width: number }[];
-  onChoose(id: string): void;
+  onChoose(id: string, kind: 'node' | 'edge'): void;
 }
 
 const PADDING = 28;
@@ -90,7 +90,7 @@ export function Network({ label, nodes, edges, onChoose }: Props) {
   useEffect(() => {
     // The wheel is left to the page, which would otherwise stop scrolling under the pointer.
     const graph = cytoscape({ container: holder.current, autounselectify: true, userZoomingEnabled: false });
-    graph.on('tap', 'node', ({ target }) => choose(target.id()));
+    graph.on('tap', 'node, edge', ({ target }) => choose(target.id(), target.isNode() ? 'node' : 'edge'));
     graph.on('mouseover', 'node', ({ target }) => graph.elements().not(target.closedNeighborhood()).addClass('faint'));
     graph.on('mouseout', 'node', () => graph.elements().removeClass('faint'));
     graph.on('resize', () => fit(graph));

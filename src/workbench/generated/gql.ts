@@ -20,7 +20,7 @@ type Documents = {
     "subscription PackageReady { packageReady { version } }": typeof types.PackageReadyDocument,
     "\n  fragment Problem on Failure { code message parts { text subject { kind id label } } remedy { action subjectId } }\n": typeof types.ProblemFragmentDoc,
     "\n  query Crowd($week: Int!) {\n    liveSeason {\n      week(number: $week) {\n        crowd {\n          players\n          style { fighter methodActor storyteller tactician powerGamer }\n          pursuits { players quest { key title } nextSteps { step { text } } }\n          paths { npc { id name } }\n          threats { warning }\n        }\n      }\n    }\n  }\n": typeof types.CrowdDocument,
-    "fragment Topic on StoryTopic { matter truthKey about { label } }": typeof types.TopicFragmentDoc,
+    "fragment Topic on StoryTopic { matter truthKey about { identity label } }": typeof types.TopicFragmentDoc,
     "\n  query Narration($week: Int!) {\n    liveSeason {\n      week(number: $week) {\n        narration {\n          tellings { ...Topic act purpose channel line { text speaker { name } } heardFrom { name } }\n          questions { ...Topic openedInWeek dueInWeek }\n          untold { ...Topic }\n        }\n      }\n    }\n  }\n": typeof types.NarrationDocument,
     "fragment Feelings on Emotion { hope fear joy distress }": typeof types.FeelingsFragmentDoc,
     "\n  query Curves { liveSeason { pacing { week target { ...Feelings } predicted { ...Feelings } } } }\n": typeof types.CurvesDocument,
@@ -80,30 +80,36 @@ type Documents = {
     "mutation SignOut { signOut { __typename } }": typeof types.SignOutDocument,
     "query TryToken { viewer { name } }": typeof types.TryTokenDocument,
     "query Viewer { viewer { name role permissions } }": typeof types.ViewerDocument,
-    "\n  query Standing {\n    liveSeason {\n      id number theme nextWeekAt\n      settings { paused holdWeeks }\n      week { number }\n      heldWeek { number }\n    }\n    drafts: seasons(status: DRAFT) { nodes { id theme approval { revision status } } }\n  }\n": typeof types.StandingDocument,
+    "\n  query Standing {\n    liveSeason {\n      id number theme nextWeekAt\n      settings { paused holdWeeks }\n      week { number }\n      heldWeek { number clearedBy }\n    }\n    drafts: seasons(status: DRAFT) { nodes { id theme approval { revision status } } }\n  }\n": typeof types.StandingDocument,
     "\n  mutation GenerateSeason($brief: BriefInput, $briefFile: String) {\n    result: generateSeason(brief: $brief, briefFile: $briefFile) {\n      __typename ... on Job { id } ...Problem\n    }\n  }\n": typeof types.GenerateSeasonDocument,
     "query Forging($id: ID!) { job(id: $id) { id } installation { model } }": typeof types.ForgingDocument,
-    "\n  query Home {\n    liveSeason {\n      npcs { id }\n      chapters { open }\n      quests { state }\n      subplots { id title summary }\n      tensionReport { points { week tension peak feuds } }\n      week {\n        number\n        story { transitionNarrative }\n        selections(chosen: true) { npc { id name goal } }\n      }\n    }\n  }\n": typeof types.HomeDocument,
+    "\n  query Home {\n    liveSeason {\n      tensionReport { points { week tension peak } }\n      week {\n        number\n        newGoals { id name goal }\n        latestPackage {\n          npcs { id }\n          chapters { open }\n          quests { state inPackage }\n          subplots { id }\n          feuds: relationships(minTension: 51) { ...TieRow }\n          story { transitionNarrative }\n        }\n      }\n    }\n  }\n": typeof types.HomeDocument,
     "\n  fragment Changes on Diff { changes { identity type label kind fields { field before after } } }\n": typeof types.ChangesFragmentDoc,
-    "\n  subscription FollowJob($id: ID!) {\n    jobProgress(id: $id) {\n      id status finishedAt result\n      failure { ...Problem }\n      progress { message done total }\n      modelUsage { total { calls inputTokens outputTokens cost } }\n    }\n  }\n": typeof types.FollowJobDocument,
+    "\n  subscription FollowJob($id: ID!) {\n    jobProgress(id: $id) {\n      id status createdBy finishedAt result\n      failure { ...Problem }\n      progress { message done total }\n      modelUsage { total { calls inputTokens outputTokens cost } }\n    }\n  }\n": typeof types.FollowJobDocument,
     "\n  fragment Passage on LorePassage { id heading text sourceName secret secretBecause current }\n": typeof types.PassageFragmentDoc,
     "\n  mutation CancelJob($id: ID!) { result: cancelJob(id: $id) { __typename ...Problem } }\n": typeof types.CancelJobDocument,
-    "\n  mutation DirectNpc($npcId: ID!, $to: DirectionKind!, $note: String) {\n    result: directNpc(npcId: $npcId, to: $to, note: $note) { __typename ...Problem }\n  }\n": typeof types.DirectNpcDocument,
-    "\n  mutation PreviewWeeks($seasonId: ID!, $weeks: Int!, $players: Int!) {\n    result: previewWeeks(seasonId: $seasonId, weeks: $weeks, players: $players) {\n      __typename ... on Job { id } ...Problem\n    }\n  }\n": typeof types.PreviewWeeksDocument,
-    "\n  query Preview($id: ID!) {\n    job(id: $id) {\n      preview {\n        newLines linesWithOldSentence\n        longestWaits { name weeks }\n        weeks { week transitionNarrative npcRate lineRate refused changed { name goal } tension { week tension peak } }\n      }\n    }\n  }\n": typeof types.PreviewDocument,
-    "\n  fragment Gist on Entity {\n    __typename label\n    ... on Line { speaker { name } }\n    ... on Npc { gist: goal } ... on Subplot { gist: summary } ... on Relationship { gist: reason }\n  }\n": typeof types.GistFragmentDoc,
-    "\n  fragment Proposal on WeekMutation {\n    id pass status attempt reviewedBy proposal\n    before { ...Gist } after { ...Gist }\n    violations { code field message }\n  }\n": typeof types.ProposalFragmentDoc,
-    "\n  query WeekChanges($number: Int!) {\n    liveSeason {\n      week(number: $number) {\n        status\n        diff { ...Changes }\n        accepted: mutations(first: 500, status: ACCEPTED) { nodes { ...Proposal } }\n        refused: mutations(first: 500, status: REFUSED) { nodes { ...Proposal } }\n        repaired: mutations(first: 500, status: REPAIRED) { nodes { ...Proposal } }\n        dropped: mutations(first: 500, status: DROPPED) { nodes { ...Proposal } }\n      }\n    }\n  }\n": typeof types.WeekChangesDocument,
+    "\n  query Directions { liveSeason { directions { week force status note createdBy npc { id name } } } }\n": typeof types.DirectionsDocument,
+    "\n  mutation DirectNpc($npcId: ID!, $to: DirectionKind!, $note: String, $week: Int!) {\n    result: directNpc(npcId: $npcId, to: $to, note: $note, week: $week) { __typename ...Problem }\n  }\n": typeof types.DirectNpcDocument,
+    "\n  fragment Gist on Entity {\n    __typename label\n    ... on Line { speaker { name } }\n    ... on Item { holder { name } location { name } }\n    ... on Npc { gist: goal } ... on Subplot { gist: summary } ... on Relationship { gist: reason }\n    ... on Quest { gist: journal }\n  }\n": typeof types.GistFragmentDoc,
+    "\n  fragment WeekMutation on WeekMutation {\n    id pass status attempt reviewedBy proposal ending keptBecause\n    before { ...Gist } after { ...Gist } built { ...Gist }\n    violations { code field message }\n  }\n": typeof types.WeekMutationFragmentDoc,
     "\n  mutation AcceptMutation($id: ID!) { result: acceptMutation(mutationId: $id) { __typename ...Problem } }\n": typeof types.AcceptMutationDocument,
     "\n  mutation DropMutation($id: ID!) {\n    result: dropMutation(mutationId: $id) { __typename ... on Job { id } ...Problem }\n  }\n": typeof types.DropMutationDocument,
-    "\n  query Week($number: Int!) {\n    liveSeason {\n      week(number: $number) {\n        status publishedAt\n        story { transitionNarrative revelations { week text } }\n        selections(chosen: true) { ...Score npc { id name } }\n        packages { name version releasedAt manifestUrl withdrawnAt exportProblem files { name bytes } }\n      }\n    }\n  }\n": typeof types.WeekDocument,
+    "\n  mutation PreviewWeeks($seasonId: ID!, $weeks: Int!, $players: Int!) {\n    result: previewWeeks(seasonId: $seasonId, weeks: $weeks, players: $players) {\n      __typename ... on Job { id } ...Problem\n    }\n  }\n": typeof types.PreviewWeeksDocument,
+    "\n  query Preview($id: ID!) {\n    job(id: $id) {\n      preview {\n        newLines linesWithOldSentence\n        longestWaits { name weeks }\n        weeks { week transitionNarrative npcRate lineRate refused changed { name goal } tension { week tension peak } }\n      }\n    }\n  }\n": typeof types.PreviewDocument,
+    "\n  query Running {\n    running: jobs(status: RUNNING) { nodes { id kind } }\n    queued: jobs(status: QUEUED) { nodes { id kind } }\n  }\n": typeof types.RunningDocument,
+    "\n  query WeekChanges($number: Int!) {\n    liveSeason {\n      week(number: $number) {\n        status\n        diff { ...Changes }\n        accepted: mutations(first: 500, status: ACCEPTED) { nodes { ...WeekMutation } }\n        refused: mutations(first: 500, status: REFUSED) { nodes { ...WeekMutation } }\n        repaired: mutations(first: 500, status: REPAIRED) { nodes { ...WeekMutation } }\n        dropped: mutations(first: 500, status: DROPPED) { nodes { ...WeekMutation } }\n      }\n    }\n  }\n": typeof types.WeekChangesDocument,
+    "\n  fragment WeekRow on Week {\n    id number status publishedAt clearedBy\n    story { transitionNarrative }\n    latestPackage { story { transitionNarrative } }\n    packages { version }\n  }\n": typeof types.WeekRowFragmentDoc,
+    "\n  query Week($number: Int!) {\n    liveSeason {\n      week(number: $number) {\n        status publishedAt clearedBy\n        story { transitionNarrative }\n        latestPackage { story { transitionNarrative revelations { week text } } }\n        selections(chosen: true) { ...Score npc { id name } }\n        packages { name version releasedAt manifestUrl withdrawnAt exportProblem files { name bytes } }\n      }\n    }\n  }\n": typeof types.WeekDocument,
     "\n  mutation RollBack($toWeek: Int!) {\n    result: rollBack(toWeek: $toWeek) { __typename ... on Package { version week } ...Problem }\n  }\n": typeof types.RollBackDocument,
-    "\n  query Weeks($after: String) {\n    liveSeason {\n      npcs { id name }\n      directions { force note createdBy npc { id name } }\n      pendingEdits { changes { identity } }\n      weeks(first: 12, after: $after) {\n        nodes { id number status publishedAt story { transitionNarrative } packages { version } }\n        pageInfo { endCursor hasNextPage }\n      }\n    }\n  }\n": typeof types.WeeksDocument,
+    "\n  query Weeks($after: String) {\n    liveSeason {\n      npcs { id name departing }\n      pendingEdits { changes { identity } }\n      weeks(first: 12, after: $after) {\n        nodes { ...WeekRow }\n        pageInfo { endCursor hasNextPage }\n      }\n    }\n  }\n": typeof types.WeeksDocument,
     "\n  mutation RunWeek { result: runWeek { __typename ... on Job { id } ...Problem } }\n": typeof types.RunWeekDocument,
     "\n  mutation StageWeek { result: stageWeek { __typename ... on Job { id } ...Problem } }\n": typeof types.StageWeekDocument,
-    "\n  query Npc($id: ID!) {\n    liveSeason {\n      id number\n      npc(id: $id) {\n        id name role faction culture personality voice aim mood mutationLevel\n        location { id name }\n        hidden { goal faction }\n        holds { name }\n        tensionHistory { week tension peak }\n        goalHistory { season week goal mood }\n        relationships { id tension reason target { id name } }\n        lines { key text kind trigger quest { key } }\n        behaviorTree { type name children targets { label } }\n        selections { ...Score week { number } }\n      }\n    }\n  }\n": typeof types.NpcDocument,
-    "\n  fragment Score on Selection { chosen reason rank score tension usage relevance instability pressure { name value } }\n": typeof types.ScoreFragmentDoc,
-    "\n  query Ties($week: Int!) {\n    liveSeason {\n      week(number: $week) {\n        npcs { id name role faction changedInWeek location { id name } }\n        relationships { id tension tense reason source { id name } target { id name } }\n      }\n    }\n  }\n": typeof types.TiesDocument,
+    "\n  query Npc($id: ID!) {\n    package {\n      season { id number }\n      npc(id: $id) {\n        id name role faction culture personality voice aim mood mutationLevel departing\n        location { id name }\n        hidden { goal faction }\n        holds { name inPackage }\n        tensionHistory { week tension peak }\n        goalHistory { season week goal mood }\n        relationships { ...TieRow }\n        incomingRelationships { ...TieRow }\n        lines { key text kind trigger inPackage quest { key } }\n        behaviorTree { type name children targets { label } }\n        selections { ...Score week { number } }\n      }\n    }\n  }\n": typeof types.NpcDocument,
+    "\n  fragment Score on Selection { chosen outcome reason rank score tension usage relevance instability pressure { name value } }\n": typeof types.ScoreFragmentDoc,
+    "\n  fragment Feeling on Relationship {\n    ...TieRow trust rivalry resentment\n    tensionHistory { week tension }\n    reasonHistory { week reason tension }\n  }\n": typeof types.FeelingFragmentDoc,
+    "\n  query Tie($id: ID!) {\n    package {\n      entity(identity: $id) {\n        __typename\n        ... on Relationship {\n          ...Feeling\n          reverse { ...Feeling }\n          source { subplots { id title summary npcs { id } } }\n        }\n      }\n    }\n  }\n": typeof types.TieDocument,
+    "fragment TieRow on Relationship { id tension tense reason source { id name } target { id name } }": typeof types.TieRowFragmentDoc,
+    "\n  query Ties($week: Int!) {\n    liveSeason {\n      week(number: $week) {\n        newGoals { id }\n        latestPackage {\n          npcs { id name role faction location { id name } }\n          relationships { ...TieRow }\n        }\n      }\n    }\n  }\n": typeof types.TiesDocument,
 };
 const documents: Documents = {
     "subscription ApprovalChanged { approvalChanged { id } }": types.ApprovalChangedDocument,
@@ -111,7 +117,7 @@ const documents: Documents = {
     "subscription PackageReady { packageReady { version } }": types.PackageReadyDocument,
     "\n  fragment Problem on Failure { code message parts { text subject { kind id label } } remedy { action subjectId } }\n": types.ProblemFragmentDoc,
     "\n  query Crowd($week: Int!) {\n    liveSeason {\n      week(number: $week) {\n        crowd {\n          players\n          style { fighter methodActor storyteller tactician powerGamer }\n          pursuits { players quest { key title } nextSteps { step { text } } }\n          paths { npc { id name } }\n          threats { warning }\n        }\n      }\n    }\n  }\n": types.CrowdDocument,
-    "fragment Topic on StoryTopic { matter truthKey about { label } }": types.TopicFragmentDoc,
+    "fragment Topic on StoryTopic { matter truthKey about { identity label } }": types.TopicFragmentDoc,
     "\n  query Narration($week: Int!) {\n    liveSeason {\n      week(number: $week) {\n        narration {\n          tellings { ...Topic act purpose channel line { text speaker { name } } heardFrom { name } }\n          questions { ...Topic openedInWeek dueInWeek }\n          untold { ...Topic }\n        }\n      }\n    }\n  }\n": types.NarrationDocument,
     "fragment Feelings on Emotion { hope fear joy distress }": types.FeelingsFragmentDoc,
     "\n  query Curves { liveSeason { pacing { week target { ...Feelings } predicted { ...Feelings } } } }\n": types.CurvesDocument,
@@ -171,30 +177,36 @@ const documents: Documents = {
     "mutation SignOut { signOut { __typename } }": types.SignOutDocument,
     "query TryToken { viewer { name } }": types.TryTokenDocument,
     "query Viewer { viewer { name role permissions } }": types.ViewerDocument,
-    "\n  query Standing {\n    liveSeason {\n      id number theme nextWeekAt\n      settings { paused holdWeeks }\n      week { number }\n      heldWeek { number }\n    }\n    drafts: seasons(status: DRAFT) { nodes { id theme approval { revision status } } }\n  }\n": types.StandingDocument,
+    "\n  query Standing {\n    liveSeason {\n      id number theme nextWeekAt\n      settings { paused holdWeeks }\n      week { number }\n      heldWeek { number clearedBy }\n    }\n    drafts: seasons(status: DRAFT) { nodes { id theme approval { revision status } } }\n  }\n": types.StandingDocument,
     "\n  mutation GenerateSeason($brief: BriefInput, $briefFile: String) {\n    result: generateSeason(brief: $brief, briefFile: $briefFile) {\n      __typename ... on Job { id } ...Problem\n    }\n  }\n": types.GenerateSeasonDocument,
     "query Forging($id: ID!) { job(id: $id) { id } installation { model } }": types.ForgingDocument,
-    "\n  query Home {\n    liveSeason {\n      npcs { id }\n      chapters { open }\n      quests { state }\n      subplots { id title summary }\n      tensionReport { points { week tension peak feuds } }\n      week {\n        number\n        story { transitionNarrative }\n        selections(chosen: true) { npc { id name goal } }\n      }\n    }\n  }\n": types.HomeDocument,
+    "\n  query Home {\n    liveSeason {\n      tensionReport { points { week tension peak } }\n      week {\n        number\n        newGoals { id name goal }\n        latestPackage {\n          npcs { id }\n          chapters { open }\n          quests { state inPackage }\n          subplots { id }\n          feuds: relationships(minTension: 51) { ...TieRow }\n          story { transitionNarrative }\n        }\n      }\n    }\n  }\n": types.HomeDocument,
     "\n  fragment Changes on Diff { changes { identity type label kind fields { field before after } } }\n": types.ChangesFragmentDoc,
-    "\n  subscription FollowJob($id: ID!) {\n    jobProgress(id: $id) {\n      id status finishedAt result\n      failure { ...Problem }\n      progress { message done total }\n      modelUsage { total { calls inputTokens outputTokens cost } }\n    }\n  }\n": types.FollowJobDocument,
+    "\n  subscription FollowJob($id: ID!) {\n    jobProgress(id: $id) {\n      id status createdBy finishedAt result\n      failure { ...Problem }\n      progress { message done total }\n      modelUsage { total { calls inputTokens outputTokens cost } }\n    }\n  }\n": types.FollowJobDocument,
     "\n  fragment Passage on LorePassage { id heading text sourceName secret secretBecause current }\n": types.PassageFragmentDoc,
     "\n  mutation CancelJob($id: ID!) { result: cancelJob(id: $id) { __typename ...Problem } }\n": types.CancelJobDocument,
-    "\n  mutation DirectNpc($npcId: ID!, $to: DirectionKind!, $note: String) {\n    result: directNpc(npcId: $npcId, to: $to, note: $note) { __typename ...Problem }\n  }\n": types.DirectNpcDocument,
-    "\n  mutation PreviewWeeks($seasonId: ID!, $weeks: Int!, $players: Int!) {\n    result: previewWeeks(seasonId: $seasonId, weeks: $weeks, players: $players) {\n      __typename ... on Job { id } ...Problem\n    }\n  }\n": types.PreviewWeeksDocument,
-    "\n  query Preview($id: ID!) {\n    job(id: $id) {\n      preview {\n        newLines linesWithOldSentence\n        longestWaits { name weeks }\n        weeks { week transitionNarrative npcRate lineRate refused changed { name goal } tension { week tension peak } }\n      }\n    }\n  }\n": types.PreviewDocument,
-    "\n  fragment Gist on Entity {\n    __typename label\n    ... on Line { speaker { name } }\n    ... on Npc { gist: goal } ... on Subplot { gist: summary } ... on Relationship { gist: reason }\n  }\n": types.GistFragmentDoc,
-    "\n  fragment Proposal on WeekMutation {\n    id pass status attempt reviewedBy proposal\n    before { ...Gist } after { ...Gist }\n    violations { code field message }\n  }\n": types.ProposalFragmentDoc,
-    "\n  query WeekChanges($number: Int!) {\n    liveSeason {\n      week(number: $number) {\n        status\n        diff { ...Changes }\n        accepted: mutations(first: 500, status: ACCEPTED) { nodes { ...Proposal } }\n        refused: mutations(first: 500, status: REFUSED) { nodes { ...Proposal } }\n        repaired: mutations(first: 500, status: REPAIRED) { nodes { ...Proposal } }\n        dropped: mutations(first: 500, status: DROPPED) { nodes { ...Proposal } }\n      }\n    }\n  }\n": types.WeekChangesDocument,
+    "\n  query Directions { liveSeason { directions { week force status note createdBy npc { id name } } } }\n": types.DirectionsDocument,
+    "\n  mutation DirectNpc($npcId: ID!, $to: DirectionKind!, $note: String, $week: Int!) {\n    result: directNpc(npcId: $npcId, to: $to, note: $note, week: $week) { __typename ...Problem }\n  }\n": types.DirectNpcDocument,
+    "\n  fragment Gist on Entity {\n    __typename label\n    ... on Line { speaker { name } }\n    ... on Item { holder { name } location { name } }\n    ... on Npc { gist: goal } ... on Subplot { gist: summary } ... on Relationship { gist: reason }\n    ... on Quest { gist: journal }\n  }\n": types.GistFragmentDoc,
+    "\n  fragment WeekMutation on WeekMutation {\n    id pass status attempt reviewedBy proposal ending keptBecause\n    before { ...Gist } after { ...Gist } built { ...Gist }\n    violations { code field message }\n  }\n": types.WeekMutationFragmentDoc,
     "\n  mutation AcceptMutation($id: ID!) { result: acceptMutation(mutationId: $id) { __typename ...Problem } }\n": types.AcceptMutationDocument,
     "\n  mutation DropMutation($id: ID!) {\n    result: dropMutation(mutationId: $id) { __typename ... on Job { id } ...Problem }\n  }\n": types.DropMutationDocument,
-    "\n  query Week($number: Int!) {\n    liveSeason {\n      week(number: $number) {\n        status publishedAt\n        story { transitionNarrative revelations { week text } }\n        selections(chosen: true) { ...Score npc { id name } }\n        packages { name version releasedAt manifestUrl withdrawnAt exportProblem files { name bytes } }\n      }\n    }\n  }\n": types.WeekDocument,
+    "\n  mutation PreviewWeeks($seasonId: ID!, $weeks: Int!, $players: Int!) {\n    result: previewWeeks(seasonId: $seasonId, weeks: $weeks, players: $players) {\n      __typename ... on Job { id } ...Problem\n    }\n  }\n": types.PreviewWeeksDocument,
+    "\n  query Preview($id: ID!) {\n    job(id: $id) {\n      preview {\n        newLines linesWithOldSentence\n        longestWaits { name weeks }\n        weeks { week transitionNarrative npcRate lineRate refused changed { name goal } tension { week tension peak } }\n      }\n    }\n  }\n": types.PreviewDocument,
+    "\n  query Running {\n    running: jobs(status: RUNNING) { nodes { id kind } }\n    queued: jobs(status: QUEUED) { nodes { id kind } }\n  }\n": types.RunningDocument,
+    "\n  query WeekChanges($number: Int!) {\n    liveSeason {\n      week(number: $number) {\n        status\n        diff { ...Changes }\n        accepted: mutations(first: 500, status: ACCEPTED) { nodes { ...WeekMutation } }\n        refused: mutations(first: 500, status: REFUSED) { nodes { ...WeekMutation } }\n        repaired: mutations(first: 500, status: REPAIRED) { nodes { ...WeekMutation } }\n        dropped: mutations(first: 500, status: DROPPED) { nodes { ...WeekMutation } }\n      }\n    }\n  }\n": types.WeekChangesDocument,
+    "\n  fragment WeekRow on Week {\n    id number status publishedAt clearedBy\n    story { transitionNarrative }\n    latestPackage { story { transitionNarrative } }\n    packages { version }\n  }\n": types.WeekRowFragmentDoc,
+    "\n  query Week($number: Int!) {\n    liveSeason {\n      week(number: $number) {\n        status publishedAt clearedBy\n        story { transitionNarrative }\n        latestPackage { story { transitionNarrative revelations { week text } } }\n        selections(chosen: true) { ...Score npc { id name } }\n        packages { name version releasedAt manifestUrl withdrawnAt exportProblem files { name bytes } }\n      }\n    }\n  }\n": types.WeekDocument,
     "\n  mutation RollBack($toWeek: Int!) {\n    result: rollBack(toWeek: $toWeek) { __typename ... on Package { version week } ...Problem }\n  }\n": types.RollBackDocument,
-    "\n  query Weeks($after: String) {\n    liveSeason {\n      npcs { id name }\n      directions { force note createdBy npc { id name } }\n      pendingEdits { changes { identity } }\n      weeks(first: 12, after: $after) {\n        nodes { id number status publishedAt story { transitionNarrative } packages { version } }\n        pageInfo { endCursor hasNextPage }\n      }\n    }\n  }\n": types.WeeksDocument,
+    "\n  query Weeks($after: String) {\n    liveSeason {\n      npcs { id name departing }\n      pendingEdits { changes { identity } }\n      weeks(first: 12, after: $after) {\n        nodes { ...WeekRow }\n        pageInfo { endCursor hasNextPage }\n      }\n    }\n  }\n": types.WeeksDocument,
     "\n  mutation RunWeek { result: runWeek { __typename ... on Job { id } ...Problem } }\n": types.RunWeekDocument,
     "\n  mutation StageWeek { result: stageWeek { __typename ... on Job { id } ...Problem } }\n": types.StageWeekDocument,
-    "\n  query Npc($id: ID!) {\n    liveSeason {\n      id number\n      npc(id: $id) {\n        id name role faction culture personality voice aim mood mutationLevel\n        location { id name }\n        hidden { goal faction }\n        holds { name }\n        tensionHistory { week tension peak }\n        goalHistory { season week goal mood }\n        relationships { id tension reason target { id name } }\n        lines { key text kind trigger quest { key } }\n        behaviorTree { type name children targets { label } }\n        selections { ...Score week { number } }\n      }\n    }\n  }\n": types.NpcDocument,
-    "\n  fragment Score on Selection { chosen reason rank score tension usage relevance instability pressure { name value } }\n": types.ScoreFragmentDoc,
-    "\n  query Ties($week: Int!) {\n    liveSeason {\n      week(number: $week) {\n        npcs { id name role faction changedInWeek location { id name } }\n        relationships { id tension tense reason source { id name } target { id name } }\n      }\n    }\n  }\n": types.TiesDocument,
+    "\n  query Npc($id: ID!) {\n    package {\n      season { id number }\n      npc(id: $id) {\n        id name role faction culture personality voice aim mood mutationLevel departing\n        location { id name }\n        hidden { goal faction }\n        holds { name inPackage }\n        tensionHistory { week tension peak }\n        goalHistory { season week goal mood }\n        relationships { ...TieRow }\n        incomingRelationships { ...TieRow }\n        lines { key text kind trigger inPackage quest { key } }\n        behaviorTree { type name children targets { label } }\n        selections { ...Score week { number } }\n      }\n    }\n  }\n": types.NpcDocument,
+    "\n  fragment Score on Selection { chosen outcome reason rank score tension usage relevance instability pressure { name value } }\n": types.ScoreFragmentDoc,
+    "\n  fragment Feeling on Relationship {\n    ...TieRow trust rivalry resentment\n    tensionHistory { week tension }\n    reasonHistory { week reason tension }\n  }\n": types.FeelingFragmentDoc,
+    "\n  query Tie($id: ID!) {\n    package {\n      entity(identity: $id) {\n        __typename\n        ... on Relationship {\n          ...Feeling\n          reverse { ...Feeling }\n          source { subplots { id title summary npcs { id } } }\n        }\n      }\n    }\n  }\n": types.TieDocument,
+    "fragment TieRow on Relationship { id tension tense reason source { id name } target { id name } }": types.TieRowFragmentDoc,
+    "\n  query Ties($week: Int!) {\n    liveSeason {\n      week(number: $week) {\n        newGoals { id }\n        latestPackage {\n          npcs { id name role faction location { id name } }\n          relationships { ...TieRow }\n        }\n      }\n    }\n  }\n": types.TiesDocument,
 };
 
 /**
@@ -220,7 +232,7 @@ export function graphql(source: "\n  query Crowd($week: Int!) {\n    liveSeason 
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "fragment Topic on StoryTopic { matter truthKey about { label } }"): typeof import('./graphql.ts').TopicFragmentDoc;
+export function graphql(source: "fragment Topic on StoryTopic { matter truthKey about { identity label } }"): typeof import('./graphql.ts').TopicFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -460,7 +472,7 @@ export function graphql(source: "query Viewer { viewer { name role permissions }
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  query Standing {\n    liveSeason {\n      id number theme nextWeekAt\n      settings { paused holdWeeks }\n      week { number }\n      heldWeek { number }\n    }\n    drafts: seasons(status: DRAFT) { nodes { id theme approval { revision status } } }\n  }\n"): typeof import('./graphql.ts').StandingDocument;
+export function graphql(source: "\n  query Standing {\n    liveSeason {\n      id number theme nextWeekAt\n      settings { paused holdWeeks }\n      week { number }\n      heldWeek { number clearedBy }\n    }\n    drafts: seasons(status: DRAFT) { nodes { id theme approval { revision status } } }\n  }\n"): typeof import('./graphql.ts').StandingDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -472,7 +484,7 @@ export function graphql(source: "query Forging($id: ID!) { job(id: $id) { id } i
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  query Home {\n    liveSeason {\n      npcs { id }\n      chapters { open }\n      quests { state }\n      subplots { id title summary }\n      tensionReport { points { week tension peak feuds } }\n      week {\n        number\n        story { transitionNarrative }\n        selections(chosen: true) { npc { id name goal } }\n      }\n    }\n  }\n"): typeof import('./graphql.ts').HomeDocument;
+export function graphql(source: "\n  query Home {\n    liveSeason {\n      tensionReport { points { week tension peak } }\n      week {\n        number\n        newGoals { id name goal }\n        latestPackage {\n          npcs { id }\n          chapters { open }\n          quests { state inPackage }\n          subplots { id }\n          feuds: relationships(minTension: 51) { ...TieRow }\n          story { transitionNarrative }\n        }\n      }\n    }\n  }\n"): typeof import('./graphql.ts').HomeDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -480,7 +492,7 @@ export function graphql(source: "\n  fragment Changes on Diff { changes { identi
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  subscription FollowJob($id: ID!) {\n    jobProgress(id: $id) {\n      id status finishedAt result\n      failure { ...Problem }\n      progress { message done total }\n      modelUsage { total { calls inputTokens outputTokens cost } }\n    }\n  }\n"): typeof import('./graphql.ts').FollowJobDocument;
+export function graphql(source: "\n  subscription FollowJob($id: ID!) {\n    jobProgress(id: $id) {\n      id status createdBy finishedAt result\n      failure { ...Problem }\n      progress { message done total }\n      modelUsage { total { calls inputTokens outputTokens cost } }\n    }\n  }\n"): typeof import('./graphql.ts').FollowJobDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -492,27 +504,19 @@ export function graphql(source: "\n  mutation CancelJob($id: ID!) { result: canc
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation DirectNpc($npcId: ID!, $to: DirectionKind!, $note: String) {\n    result: directNpc(npcId: $npcId, to: $to, note: $note) { __typename ...Problem }\n  }\n"): typeof import('./graphql.ts').DirectNpcDocument;
+export function graphql(source: "\n  query Directions { liveSeason { directions { week force status note createdBy npc { id name } } } }\n"): typeof import('./graphql.ts').DirectionsDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation PreviewWeeks($seasonId: ID!, $weeks: Int!, $players: Int!) {\n    result: previewWeeks(seasonId: $seasonId, weeks: $weeks, players: $players) {\n      __typename ... on Job { id } ...Problem\n    }\n  }\n"): typeof import('./graphql.ts').PreviewWeeksDocument;
+export function graphql(source: "\n  mutation DirectNpc($npcId: ID!, $to: DirectionKind!, $note: String, $week: Int!) {\n    result: directNpc(npcId: $npcId, to: $to, note: $note, week: $week) { __typename ...Problem }\n  }\n"): typeof import('./graphql.ts').DirectNpcDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  query Preview($id: ID!) {\n    job(id: $id) {\n      preview {\n        newLines linesWithOldSentence\n        longestWaits { name weeks }\n        weeks { week transitionNarrative npcRate lineRate refused changed { name goal } tension { week tension peak } }\n      }\n    }\n  }\n"): typeof import('./graphql.ts').PreviewDocument;
+export function graphql(source: "\n  fragment Gist on Entity {\n    __typename label\n    ... on Line { speaker { name } }\n    ... on Item { holder { name } location { name } }\n    ... on Npc { gist: goal } ... on Subplot { gist: summary } ... on Relationship { gist: reason }\n    ... on Quest { gist: journal }\n  }\n"): typeof import('./graphql.ts').GistFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  fragment Gist on Entity {\n    __typename label\n    ... on Line { speaker { name } }\n    ... on Npc { gist: goal } ... on Subplot { gist: summary } ... on Relationship { gist: reason }\n  }\n"): typeof import('./graphql.ts').GistFragmentDoc;
-/**
- * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
- */
-export function graphql(source: "\n  fragment Proposal on WeekMutation {\n    id pass status attempt reviewedBy proposal\n    before { ...Gist } after { ...Gist }\n    violations { code field message }\n  }\n"): typeof import('./graphql.ts').ProposalFragmentDoc;
-/**
- * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
- */
-export function graphql(source: "\n  query WeekChanges($number: Int!) {\n    liveSeason {\n      week(number: $number) {\n        status\n        diff { ...Changes }\n        accepted: mutations(first: 500, status: ACCEPTED) { nodes { ...Proposal } }\n        refused: mutations(first: 500, status: REFUSED) { nodes { ...Proposal } }\n        repaired: mutations(first: 500, status: REPAIRED) { nodes { ...Proposal } }\n        dropped: mutations(first: 500, status: DROPPED) { nodes { ...Proposal } }\n      }\n    }\n  }\n"): typeof import('./graphql.ts').WeekChangesDocument;
+export function graphql(source: "\n  fragment WeekMutation on WeekMutation {\n    id pass status attempt reviewedBy proposal ending keptBecause\n    before { ...Gist } after { ...Gist } built { ...Gist }\n    violations { code field message }\n  }\n"): typeof import('./graphql.ts').WeekMutationFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -524,7 +528,27 @@ export function graphql(source: "\n  mutation DropMutation($id: ID!) {\n    resu
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  query Week($number: Int!) {\n    liveSeason {\n      week(number: $number) {\n        status publishedAt\n        story { transitionNarrative revelations { week text } }\n        selections(chosen: true) { ...Score npc { id name } }\n        packages { name version releasedAt manifestUrl withdrawnAt exportProblem files { name bytes } }\n      }\n    }\n  }\n"): typeof import('./graphql.ts').WeekDocument;
+export function graphql(source: "\n  mutation PreviewWeeks($seasonId: ID!, $weeks: Int!, $players: Int!) {\n    result: previewWeeks(seasonId: $seasonId, weeks: $weeks, players: $players) {\n      __typename ... on Job { id } ...Problem\n    }\n  }\n"): typeof import('./graphql.ts').PreviewWeeksDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query Preview($id: ID!) {\n    job(id: $id) {\n      preview {\n        newLines linesWithOldSentence\n        longestWaits { name weeks }\n        weeks { week transitionNarrative npcRate lineRate refused changed { name goal } tension { week tension peak } }\n      }\n    }\n  }\n"): typeof import('./graphql.ts').PreviewDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query Running {\n    running: jobs(status: RUNNING) { nodes { id kind } }\n    queued: jobs(status: QUEUED) { nodes { id kind } }\n  }\n"): typeof import('./graphql.ts').RunningDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query WeekChanges($number: Int!) {\n    liveSeason {\n      week(number: $number) {\n        status\n        diff { ...Changes }\n        accepted: mutations(first: 500, status: ACCEPTED) { nodes { ...WeekMutation } }\n        refused: mutations(first: 500, status: REFUSED) { nodes { ...WeekMutation } }\n        repaired: mutations(first: 500, status: REPAIRED) { nodes { ...WeekMutation } }\n        dropped: mutations(first: 500, status: DROPPED) { nodes { ...WeekMutation } }\n      }\n    }\n  }\n"): typeof import('./graphql.ts').WeekChangesDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  fragment WeekRow on Week {\n    id number status publishedAt clearedBy\n    story { transitionNarrative }\n    latestPackage { story { transitionNarrative } }\n    packages { version }\n  }\n"): typeof import('./graphql.ts').WeekRowFragmentDoc;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query Week($number: Int!) {\n    liveSeason {\n      week(number: $number) {\n        status publishedAt clearedBy\n        story { transitionNarrative }\n        latestPackage { story { transitionNarrative revelations { week text } } }\n        selections(chosen: true) { ...Score npc { id name } }\n        packages { name version releasedAt manifestUrl withdrawnAt exportProblem files { name bytes } }\n      }\n    }\n  }\n"): typeof import('./graphql.ts').WeekDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -532,7 +556,7 @@ export function graphql(source: "\n  mutation RollBack($toWeek: Int!) {\n    res
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  query Weeks($after: String) {\n    liveSeason {\n      npcs { id name }\n      directions { force note createdBy npc { id name } }\n      pendingEdits { changes { identity } }\n      weeks(first: 12, after: $after) {\n        nodes { id number status publishedAt story { transitionNarrative } packages { version } }\n        pageInfo { endCursor hasNextPage }\n      }\n    }\n  }\n"): typeof import('./graphql.ts').WeeksDocument;
+export function graphql(source: "\n  query Weeks($after: String) {\n    liveSeason {\n      npcs { id name departing }\n      pendingEdits { changes { identity } }\n      weeks(first: 12, after: $after) {\n        nodes { ...WeekRow }\n        pageInfo { endCursor hasNextPage }\n      }\n    }\n  }\n"): typeof import('./graphql.ts').WeeksDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -544,15 +568,27 @@ export function graphql(source: "\n  mutation StageWeek { result: stageWeek { __
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  query Npc($id: ID!) {\n    liveSeason {\n      id number\n      npc(id: $id) {\n        id name role faction culture personality voice aim mood mutationLevel\n        location { id name }\n        hidden { goal faction }\n        holds { name }\n        tensionHistory { week tension peak }\n        goalHistory { season week goal mood }\n        relationships { id tension reason target { id name } }\n        lines { key text kind trigger quest { key } }\n        behaviorTree { type name children targets { label } }\n        selections { ...Score week { number } }\n      }\n    }\n  }\n"): typeof import('./graphql.ts').NpcDocument;
+export function graphql(source: "\n  query Npc($id: ID!) {\n    package {\n      season { id number }\n      npc(id: $id) {\n        id name role faction culture personality voice aim mood mutationLevel departing\n        location { id name }\n        hidden { goal faction }\n        holds { name inPackage }\n        tensionHistory { week tension peak }\n        goalHistory { season week goal mood }\n        relationships { ...TieRow }\n        incomingRelationships { ...TieRow }\n        lines { key text kind trigger inPackage quest { key } }\n        behaviorTree { type name children targets { label } }\n        selections { ...Score week { number } }\n      }\n    }\n  }\n"): typeof import('./graphql.ts').NpcDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  fragment Score on Selection { chosen reason rank score tension usage relevance instability pressure { name value } }\n"): typeof import('./graphql.ts').ScoreFragmentDoc;
+export function graphql(source: "\n  fragment Score on Selection { chosen outcome reason rank score tension usage relevance instability pressure { name value } }\n"): typeof import('./graphql.ts').ScoreFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  query Ties($week: Int!) {\n    liveSeason {\n      week(number: $week) {\n        npcs { id name role faction changedInWeek location { id name } }\n        relationships { id tension tense reason source { id name } target { id name } }\n      }\n    }\n  }\n"): typeof import('./graphql.ts').TiesDocument;
+export function graphql(source: "\n  fragment Feeling on Relationship {\n    ...TieRow trust rivalry resentment\n    tensionHistory { week tension }\n    reasonHistory { week reason tension }\n  }\n"): typeof import('./graphql.ts').FeelingFragmentDoc;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query Tie($id: ID!) {\n    package {\n      entity(identity: $id) {\n        __typename\n        ... on Relationship {\n          ...Feeling\n          reverse { ...Feeling }\n          source { subplots { id title summary npcs { id } } }\n        }\n      }\n    }\n  }\n"): typeof import('./graphql.ts').TieDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "fragment TieRow on Relationship { id tension tense reason source { id name } target { id name } }"): typeof import('./graphql.ts').TieRowFragmentDoc;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query Ties($week: Int!) {\n    liveSeason {\n      week(number: $week) {\n        newGoals { id }\n        latestPackage {\n          npcs { id name role faction location { id name } }\n          relationships { ...TieRow }\n        }\n      }\n    }\n  }\n"): typeof import('./graphql.ts').TiesDocument;
 
 
 export function graphql(source: string) {

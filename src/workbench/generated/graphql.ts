@@ -131,6 +131,19 @@ export type DirectionKind =
   /** Leave them as they are. */
   | 'SPARE';
 
+/** What comes of a direction. */
+export type DirectionStatus =
+  /** It cannot change them, since that week brings a person's edit of their goal. */
+  | 'EDITED'
+  /** The held week does as it says. */
+  | 'FOLLOWED'
+  /** It cannot change them, since their goal is locked. */
+  | 'LOCKED'
+  /** The held week does not: the change was refused, dropped or edited. */
+  | 'UNMET'
+  /** Its week will follow it. */
+  | 'WAITING';
+
 /** A file to import. Give `content` or `base64`. */
 export type FileInput = {
   /** The file's bytes, for Word, PDF, Excel, or text in any encoding. */
@@ -681,48 +694,48 @@ export type CrowdQueryVariables = Exact<{
 export type CrowdQuery = { liveSeason: { week: { crowd: { players: number, style: { fighter: number, methodActor: number, storyteller: number, tactician: number, powerGamer: number }, pursuits: Array<{ players: number, quest: { key: string, title: string } | null, nextSteps: Array<{ step: { text: string } }> }>, paths: Array<{ npc: { id: string, name: string } | null }>, threats: Array<{ warning: string }> } } | null } | null };
 
 type Topic_OpenQuestion_Fragment = { matter: StoryMatter, truthKey: string | null, about:
-    | { label: string }
-    | { label: string }
-    | { label: string }
-    | { label: string }
-    | { label: string }
-    | { label: string }
-    | { label: string }
-    | { label: string }
-    | { label: string }
-    | { label: string }
-    | { label: string }
-    | { label: string }
+    | { identity: string, label: string }
+    | { identity: string, label: string }
+    | { identity: string, label: string }
+    | { identity: string, label: string }
+    | { identity: string, label: string }
+    | { identity: string, label: string }
+    | { identity: string, label: string }
+    | { identity: string, label: string }
+    | { identity: string, label: string }
+    | { identity: string, label: string }
+    | { identity: string, label: string }
+    | { identity: string, label: string }
    | null };
 
 type Topic_Telling_Fragment = { matter: StoryMatter, truthKey: string | null, about:
-    | { label: string }
-    | { label: string }
-    | { label: string }
-    | { label: string }
-    | { label: string }
-    | { label: string }
-    | { label: string }
-    | { label: string }
-    | { label: string }
-    | { label: string }
-    | { label: string }
-    | { label: string }
+    | { identity: string, label: string }
+    | { identity: string, label: string }
+    | { identity: string, label: string }
+    | { identity: string, label: string }
+    | { identity: string, label: string }
+    | { identity: string, label: string }
+    | { identity: string, label: string }
+    | { identity: string, label: string }
+    | { identity: string, label: string }
+    | { identity: string, label: string }
+    | { identity: string, label: string }
+    | { identity: string, label: string }
    | null };
 
 type Topic_UntoldEvent_Fragment = { matter: StoryMatter, truthKey: string | null, about:
-    | { label: string }
-    | { label: string }
-    | { label: string }
-    | { label: string }
-    | { label: string }
-    | { label: string }
-    | { label: string }
-    | { label: string }
-    | { label: string }
-    | { label: string }
-    | { label: string }
-    | { label: string }
+    | { identity: string, label: string }
+    | { identity: string, label: string }
+    | { identity: string, label: string }
+    | { identity: string, label: string }
+    | { identity: string, label: string }
+    | { identity: string, label: string }
+    | { identity: string, label: string }
+    | { identity: string, label: string }
+    | { identity: string, label: string }
+    | { identity: string, label: string }
+    | { identity: string, label: string }
+    | { identity: string, label: string }
    | null };
 
 export type TopicFragment =
@@ -737,44 +750,44 @@ export type NarrationQueryVariables = Exact<{
 
 
 export type NarrationQuery = { liveSeason: { week: { narration: { tellings: Array<{ act: TellingAct, purpose: string, channel: TellingChannel, matter: StoryMatter, truthKey: string | null, line: { text: string, speaker: { name: string } } | null, heardFrom: { name: string } | null, about:
-            | { label: string }
-            | { label: string }
-            | { label: string }
-            | { label: string }
-            | { label: string }
-            | { label: string }
-            | { label: string }
-            | { label: string }
-            | { label: string }
-            | { label: string }
-            | { label: string }
-            | { label: string }
+            | { identity: string, label: string }
+            | { identity: string, label: string }
+            | { identity: string, label: string }
+            | { identity: string, label: string }
+            | { identity: string, label: string }
+            | { identity: string, label: string }
+            | { identity: string, label: string }
+            | { identity: string, label: string }
+            | { identity: string, label: string }
+            | { identity: string, label: string }
+            | { identity: string, label: string }
+            | { identity: string, label: string }
            | null }>, questions: Array<{ openedInWeek: number, dueInWeek: number | null, matter: StoryMatter, truthKey: string | null, about:
-            | { label: string }
-            | { label: string }
-            | { label: string }
-            | { label: string }
-            | { label: string }
-            | { label: string }
-            | { label: string }
-            | { label: string }
-            | { label: string }
-            | { label: string }
-            | { label: string }
-            | { label: string }
+            | { identity: string, label: string }
+            | { identity: string, label: string }
+            | { identity: string, label: string }
+            | { identity: string, label: string }
+            | { identity: string, label: string }
+            | { identity: string, label: string }
+            | { identity: string, label: string }
+            | { identity: string, label: string }
+            | { identity: string, label: string }
+            | { identity: string, label: string }
+            | { identity: string, label: string }
+            | { identity: string, label: string }
            | null }>, untold: Array<{ matter: StoryMatter, truthKey: string | null, about:
-            | { label: string }
-            | { label: string }
-            | { label: string }
-            | { label: string }
-            | { label: string }
-            | { label: string }
-            | { label: string }
-            | { label: string }
-            | { label: string }
-            | { label: string }
-            | { label: string }
-            | { label: string }
+            | { identity: string, label: string }
+            | { identity: string, label: string }
+            | { identity: string, label: string }
+            | { identity: string, label: string }
+            | { identity: string, label: string }
+            | { identity: string, label: string }
+            | { identity: string, label: string }
+            | { identity: string, label: string }
+            | { identity: string, label: string }
+            | { identity: string, label: string }
+            | { identity: string, label: string }
+            | { identity: string, label: string }
            | null }> } | null } | null } | null };
 
 export type FeelingsFragment = { hope: number, fear: number, joy: number, distress: number };
@@ -1652,7 +1665,7 @@ export type ViewerQuery = { viewer: { name: string, role: Role, permissions: Arr
 export type StandingQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type StandingQuery = { liveSeason: { id: string, number: number | null, theme: string, nextWeekAt: string | null, settings: { paused: boolean, holdWeeks: boolean }, week: { number: number } | null, heldWeek: { number: number } | null } | null, drafts: { nodes: Array<{ id: string, theme: string, approval: { revision: number, status: ApprovalStatus } | null }> } };
+export type StandingQuery = { liveSeason: { id: string, number: number | null, theme: string, nextWeekAt: string | null, settings: { paused: boolean, holdWeeks: boolean }, week: { number: number } | null, heldWeek: { number: number, clearedBy: string | null } | null } | null, drafts: { nodes: Array<{ id: string, theme: string, approval: { revision: number, status: ApprovalStatus } | null }> } };
 
 export type GenerateSeasonMutationVariables = Exact<{
   brief?: BriefInput | null | undefined;
@@ -1675,7 +1688,7 @@ export type ForgingQuery = { job: { id: string } | null, installation: { model: 
 export type HomeQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type HomeQuery = { liveSeason: { npcs: Array<{ id: string }>, chapters: Array<{ open: boolean }>, quests: Array<{ state: QuestState }>, subplots: Array<{ id: string, title: string, summary: string }>, tensionReport: { points: Array<{ week: number, tension: number, peak: number, feuds: number }> }, week: { number: number, story: { transitionNarrative: string }, selections: Array<{ npc: { id: string, name: string, goal: string } | null }> } | null } | null };
+export type HomeQuery = { liveSeason: { tensionReport: { points: Array<{ week: number, tension: number, peak: number }> }, week: { number: number, newGoals: Array<{ id: string, name: string, goal: string }>, latestPackage: { npcs: Array<{ id: string }>, chapters: Array<{ open: boolean }>, quests: Array<{ state: QuestState, inPackage: boolean }>, subplots: Array<{ id: string }>, feuds: Array<{ id: string, tension: number, tense: boolean, reason: string, source: { id: string, name: string }, target: { id: string, name: string } }>, story: { transitionNarrative: string } } | null } | null } | null };
 
 export type ChangesFragment = { changes: Array<{ identity: string, type: string, label: string, kind: ChangeKind, fields: Array<{ field: string, before: string, after: string }> }> };
 
@@ -1684,7 +1697,7 @@ export type FollowJobSubscriptionVariables = Exact<{
 }>;
 
 
-export type FollowJobSubscription = { jobProgress: { id: string, status: JobStatus, finishedAt: string | null, result: unknown, failure: { code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null } | null, progress: { message: string, done: number | null, total: number | null } | null, modelUsage: { total: { calls: number, inputTokens: number, outputTokens: number, cost: number | null } } } };
+export type FollowJobSubscription = { jobProgress: { id: string, status: JobStatus, createdBy: string, finishedAt: string | null, result: unknown, failure: { code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null } | null, progress: { message: string, done: number | null, total: number | null } | null, modelUsage: { total: { calls: number, inputTokens: number, outputTokens: number, cost: number | null } } } };
 
 export type PassageFragment = { id: string, heading: string, text: string, sourceName: string, secret: boolean, secretBecause: string | null, current: boolean };
 
@@ -1698,10 +1711,16 @@ export type CancelJobMutation = { result:
     | { __typename: 'Job' }
    };
 
+export type DirectionsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type DirectionsQuery = { liveSeason: { directions: Array<{ week: number, force: boolean, status: DirectionStatus | null, note: string | null, createdBy: string, npc: { id: string, name: string } | null }> } | null };
+
 export type DirectNpcMutationVariables = Exact<{
   npcId: string;
   to: DirectionKind;
   note?: string | null | undefined;
+  week: number;
 }>;
 
 
@@ -1710,30 +1729,11 @@ export type DirectNpcMutation = { result:
     | { __typename: 'Season' }
    };
 
-export type PreviewWeeksMutationVariables = Exact<{
-  seasonId: string;
-  weeks: number;
-  players: number;
-}>;
-
-
-export type PreviewWeeksMutation = { result:
-    | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
-    | { __typename: 'Job', id: string }
-   };
-
-export type PreviewQueryVariables = Exact<{
-  id: string;
-}>;
-
-
-export type PreviewQuery = { job: { preview: { newLines: number, linesWithOldSentence: number, longestWaits: Array<{ name: string, weeks: number }>, weeks: Array<{ week: number, transitionNarrative: string, npcRate: number, lineRate: number, refused: number, changed: Array<{ name: string, goal: string }>, tension: { week: number, tension: number, peak: number } | null }> } | null } | null };
-
 type Gist_Chapter_Fragment = { __typename: 'Chapter', label: string };
 
 type Gist_Fact_Fragment = { __typename: 'Fact', label: string };
 
-type Gist_Item_Fragment = { __typename: 'Item', label: string };
+type Gist_Item_Fragment = { __typename: 'Item', label: string, holder: { name: string } | null, location: { name: string } | null };
 
 type Gist_Line_Fragment = { __typename: 'Line', label: string, speaker: { name: string } };
 
@@ -1743,7 +1743,7 @@ type Gist_Lock_Fragment = { __typename: 'Lock', label: string };
 
 type Gist_Npc_Fragment = { __typename: 'Npc', label: string, gist: string };
 
-type Gist_Quest_Fragment = { __typename: 'Quest', label: string };
+type Gist_Quest_Fragment = { __typename: 'Quest', label: string, gist: string };
 
 type Gist_Relationship_Fragment = { __typename: 'Relationship', label: string, gist: string };
 
@@ -1768,15 +1768,15 @@ export type GistFragment =
   | Gist_Vassal_Fragment
 ;
 
-export type ProposalFragment = { id: string, pass: string, status: MutationStatus, attempt: number, reviewedBy: string | null, proposal: unknown, before:
+export type WeekMutationFragment = { id: string, pass: string, status: MutationStatus, attempt: number, reviewedBy: string | null, proposal: unknown, ending: string | null, keptBecause: string | null, before:
     | { __typename: 'Chapter', label: string }
     | { __typename: 'Fact', label: string }
-    | { __typename: 'Item', label: string }
+    | { __typename: 'Item', label: string, holder: { name: string } | null, location: { name: string } | null }
     | { __typename: 'Line', label: string, speaker: { name: string } }
     | { __typename: 'Location', label: string }
     | { __typename: 'Lock', label: string }
     | { __typename: 'Npc', label: string, gist: string }
-    | { __typename: 'Quest', label: string }
+    | { __typename: 'Quest', label: string, gist: string }
     | { __typename: 'Relationship', label: string, gist: string }
     | { __typename: 'Story', label: string }
     | { __typename: 'Subplot', label: string, gist: string }
@@ -1784,128 +1784,30 @@ export type ProposalFragment = { id: string, pass: string, status: MutationStatu
    | null, after:
     | { __typename: 'Chapter', label: string }
     | { __typename: 'Fact', label: string }
-    | { __typename: 'Item', label: string }
+    | { __typename: 'Item', label: string, holder: { name: string } | null, location: { name: string } | null }
     | { __typename: 'Line', label: string, speaker: { name: string } }
     | { __typename: 'Location', label: string }
     | { __typename: 'Lock', label: string }
     | { __typename: 'Npc', label: string, gist: string }
-    | { __typename: 'Quest', label: string }
+    | { __typename: 'Quest', label: string, gist: string }
+    | { __typename: 'Relationship', label: string, gist: string }
+    | { __typename: 'Story', label: string }
+    | { __typename: 'Subplot', label: string, gist: string }
+    | { __typename: 'Vassal', label: string }
+   | null, built:
+    | { __typename: 'Chapter', label: string }
+    | { __typename: 'Fact', label: string }
+    | { __typename: 'Item', label: string, holder: { name: string } | null, location: { name: string } | null }
+    | { __typename: 'Line', label: string, speaker: { name: string } }
+    | { __typename: 'Location', label: string }
+    | { __typename: 'Lock', label: string }
+    | { __typename: 'Npc', label: string, gist: string }
+    | { __typename: 'Quest', label: string, gist: string }
     | { __typename: 'Relationship', label: string, gist: string }
     | { __typename: 'Story', label: string }
     | { __typename: 'Subplot', label: string, gist: string }
     | { __typename: 'Vassal', label: string }
    | null, violations: Array<{ code: string, field: string | null, message: string }> };
-
-export type WeekChangesQueryVariables = Exact<{
-  number: number;
-}>;
-
-
-export type WeekChangesQuery = { liveSeason: { week: { status: WeekStatus, diff: { changes: Array<{ identity: string, type: string, label: string, kind: ChangeKind, fields: Array<{ field: string, before: string, after: string }> }> }, accepted: { nodes: Array<{ id: string, pass: string, status: MutationStatus, attempt: number, reviewedBy: string | null, proposal: unknown, before:
-            | { __typename: 'Chapter', label: string }
-            | { __typename: 'Fact', label: string }
-            | { __typename: 'Item', label: string }
-            | { __typename: 'Line', label: string, speaker: { name: string } }
-            | { __typename: 'Location', label: string }
-            | { __typename: 'Lock', label: string }
-            | { __typename: 'Npc', label: string, gist: string }
-            | { __typename: 'Quest', label: string }
-            | { __typename: 'Relationship', label: string, gist: string }
-            | { __typename: 'Story', label: string }
-            | { __typename: 'Subplot', label: string, gist: string }
-            | { __typename: 'Vassal', label: string }
-           | null, after:
-            | { __typename: 'Chapter', label: string }
-            | { __typename: 'Fact', label: string }
-            | { __typename: 'Item', label: string }
-            | { __typename: 'Line', label: string, speaker: { name: string } }
-            | { __typename: 'Location', label: string }
-            | { __typename: 'Lock', label: string }
-            | { __typename: 'Npc', label: string, gist: string }
-            | { __typename: 'Quest', label: string }
-            | { __typename: 'Relationship', label: string, gist: string }
-            | { __typename: 'Story', label: string }
-            | { __typename: 'Subplot', label: string, gist: string }
-            | { __typename: 'Vassal', label: string }
-           | null, violations: Array<{ code: string, field: string | null, message: string }> }> }, refused: { nodes: Array<{ id: string, pass: string, status: MutationStatus, attempt: number, reviewedBy: string | null, proposal: unknown, before:
-            | { __typename: 'Chapter', label: string }
-            | { __typename: 'Fact', label: string }
-            | { __typename: 'Item', label: string }
-            | { __typename: 'Line', label: string, speaker: { name: string } }
-            | { __typename: 'Location', label: string }
-            | { __typename: 'Lock', label: string }
-            | { __typename: 'Npc', label: string, gist: string }
-            | { __typename: 'Quest', label: string }
-            | { __typename: 'Relationship', label: string, gist: string }
-            | { __typename: 'Story', label: string }
-            | { __typename: 'Subplot', label: string, gist: string }
-            | { __typename: 'Vassal', label: string }
-           | null, after:
-            | { __typename: 'Chapter', label: string }
-            | { __typename: 'Fact', label: string }
-            | { __typename: 'Item', label: string }
-            | { __typename: 'Line', label: string, speaker: { name: string } }
-            | { __typename: 'Location', label: string }
-            | { __typename: 'Lock', label: string }
-            | { __typename: 'Npc', label: string, gist: string }
-            | { __typename: 'Quest', label: string }
-            | { __typename: 'Relationship', label: string, gist: string }
-            | { __typename: 'Story', label: string }
-            | { __typename: 'Subplot', label: string, gist: string }
-            | { __typename: 'Vassal', label: string }
-           | null, violations: Array<{ code: string, field: string | null, message: string }> }> }, repaired: { nodes: Array<{ id: string, pass: string, status: MutationStatus, attempt: number, reviewedBy: string | null, proposal: unknown, before:
-            | { __typename: 'Chapter', label: string }
-            | { __typename: 'Fact', label: string }
-            | { __typename: 'Item', label: string }
-            | { __typename: 'Line', label: string, speaker: { name: string } }
-            | { __typename: 'Location', label: string }
-            | { __typename: 'Lock', label: string }
-            | { __typename: 'Npc', label: string, gist: string }
-            | { __typename: 'Quest', label: string }
-            | { __typename: 'Relationship', label: string, gist: string }
-            | { __typename: 'Story', label: string }
-            | { __typename: 'Subplot', label: string, gist: string }
-            | { __typename: 'Vassal', label: string }
-           | null, after:
-            | { __typename: 'Chapter', label: string }
-            | { __typename: 'Fact', label: string }
-            | { __typename: 'Item', label: string }
-            | { __typename: 'Line', label: string, speaker: { name: string } }
-            | { __typename: 'Location', label: string }
-            | { __typename: 'Lock', label: string }
-            | { __typename: 'Npc', label: string, gist: string }
-            | { __typename: 'Quest', label: string }
-            | { __typename: 'Relationship', label: string, gist: string }
-            | { __typename: 'Story', label: string }
-            | { __typename: 'Subplot', label: string, gist: string }
-            | { __typename: 'Vassal', label: string }
-           | null, violations: Array<{ code: string, field: string | null, message: string }> }> }, dropped: { nodes: Array<{ id: string, pass: string, status: MutationStatus, attempt: number, reviewedBy: string | null, proposal: unknown, before:
-            | { __typename: 'Chapter', label: string }
-            | { __typename: 'Fact', label: string }
-            | { __typename: 'Item', label: string }
-            | { __typename: 'Line', label: string, speaker: { name: string } }
-            | { __typename: 'Location', label: string }
-            | { __typename: 'Lock', label: string }
-            | { __typename: 'Npc', label: string, gist: string }
-            | { __typename: 'Quest', label: string }
-            | { __typename: 'Relationship', label: string, gist: string }
-            | { __typename: 'Story', label: string }
-            | { __typename: 'Subplot', label: string, gist: string }
-            | { __typename: 'Vassal', label: string }
-           | null, after:
-            | { __typename: 'Chapter', label: string }
-            | { __typename: 'Fact', label: string }
-            | { __typename: 'Item', label: string }
-            | { __typename: 'Line', label: string, speaker: { name: string } }
-            | { __typename: 'Location', label: string }
-            | { __typename: 'Lock', label: string }
-            | { __typename: 'Npc', label: string, gist: string }
-            | { __typename: 'Quest', label: string }
-            | { __typename: 'Relationship', label: string, gist: string }
-            | { __typename: 'Story', label: string }
-            | { __typename: 'Subplot', label: string, gist: string }
-            | { __typename: 'Vassal', label: string }
-           | null, violations: Array<{ code: string, field: string | null, message: string }> }> } } | null } | null };
 
 export type AcceptMutationMutationVariables = Exact<{
   id: string;
@@ -1927,12 +1829,201 @@ export type DropMutationMutation = { result:
     | { __typename: 'Job', id: string }
    };
 
+export type PreviewWeeksMutationVariables = Exact<{
+  seasonId: string;
+  weeks: number;
+  players: number;
+}>;
+
+
+export type PreviewWeeksMutation = { result:
+    | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
+    | { __typename: 'Job', id: string }
+   };
+
+export type PreviewQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type PreviewQuery = { job: { preview: { newLines: number, linesWithOldSentence: number, longestWaits: Array<{ name: string, weeks: number }>, weeks: Array<{ week: number, transitionNarrative: string, npcRate: number, lineRate: number, refused: number, changed: Array<{ name: string, goal: string }>, tension: { week: number, tension: number, peak: number } | null }> } | null } | null };
+
+export type RunningQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type RunningQuery = { running: { nodes: Array<{ id: string, kind: string }> }, queued: { nodes: Array<{ id: string, kind: string }> } };
+
+export type WeekChangesQueryVariables = Exact<{
+  number: number;
+}>;
+
+
+export type WeekChangesQuery = { liveSeason: { week: { status: WeekStatus, diff: { changes: Array<{ identity: string, type: string, label: string, kind: ChangeKind, fields: Array<{ field: string, before: string, after: string }> }> }, accepted: { nodes: Array<{ id: string, pass: string, status: MutationStatus, attempt: number, reviewedBy: string | null, proposal: unknown, ending: string | null, keptBecause: string | null, before:
+            | { __typename: 'Chapter', label: string }
+            | { __typename: 'Fact', label: string }
+            | { __typename: 'Item', label: string, holder: { name: string } | null, location: { name: string } | null }
+            | { __typename: 'Line', label: string, speaker: { name: string } }
+            | { __typename: 'Location', label: string }
+            | { __typename: 'Lock', label: string }
+            | { __typename: 'Npc', label: string, gist: string }
+            | { __typename: 'Quest', label: string, gist: string }
+            | { __typename: 'Relationship', label: string, gist: string }
+            | { __typename: 'Story', label: string }
+            | { __typename: 'Subplot', label: string, gist: string }
+            | { __typename: 'Vassal', label: string }
+           | null, after:
+            | { __typename: 'Chapter', label: string }
+            | { __typename: 'Fact', label: string }
+            | { __typename: 'Item', label: string, holder: { name: string } | null, location: { name: string } | null }
+            | { __typename: 'Line', label: string, speaker: { name: string } }
+            | { __typename: 'Location', label: string }
+            | { __typename: 'Lock', label: string }
+            | { __typename: 'Npc', label: string, gist: string }
+            | { __typename: 'Quest', label: string, gist: string }
+            | { __typename: 'Relationship', label: string, gist: string }
+            | { __typename: 'Story', label: string }
+            | { __typename: 'Subplot', label: string, gist: string }
+            | { __typename: 'Vassal', label: string }
+           | null, built:
+            | { __typename: 'Chapter', label: string }
+            | { __typename: 'Fact', label: string }
+            | { __typename: 'Item', label: string, holder: { name: string } | null, location: { name: string } | null }
+            | { __typename: 'Line', label: string, speaker: { name: string } }
+            | { __typename: 'Location', label: string }
+            | { __typename: 'Lock', label: string }
+            | { __typename: 'Npc', label: string, gist: string }
+            | { __typename: 'Quest', label: string, gist: string }
+            | { __typename: 'Relationship', label: string, gist: string }
+            | { __typename: 'Story', label: string }
+            | { __typename: 'Subplot', label: string, gist: string }
+            | { __typename: 'Vassal', label: string }
+           | null, violations: Array<{ code: string, field: string | null, message: string }> }> }, refused: { nodes: Array<{ id: string, pass: string, status: MutationStatus, attempt: number, reviewedBy: string | null, proposal: unknown, ending: string | null, keptBecause: string | null, before:
+            | { __typename: 'Chapter', label: string }
+            | { __typename: 'Fact', label: string }
+            | { __typename: 'Item', label: string, holder: { name: string } | null, location: { name: string } | null }
+            | { __typename: 'Line', label: string, speaker: { name: string } }
+            | { __typename: 'Location', label: string }
+            | { __typename: 'Lock', label: string }
+            | { __typename: 'Npc', label: string, gist: string }
+            | { __typename: 'Quest', label: string, gist: string }
+            | { __typename: 'Relationship', label: string, gist: string }
+            | { __typename: 'Story', label: string }
+            | { __typename: 'Subplot', label: string, gist: string }
+            | { __typename: 'Vassal', label: string }
+           | null, after:
+            | { __typename: 'Chapter', label: string }
+            | { __typename: 'Fact', label: string }
+            | { __typename: 'Item', label: string, holder: { name: string } | null, location: { name: string } | null }
+            | { __typename: 'Line', label: string, speaker: { name: string } }
+            | { __typename: 'Location', label: string }
+            | { __typename: 'Lock', label: string }
+            | { __typename: 'Npc', label: string, gist: string }
+            | { __typename: 'Quest', label: string, gist: string }
+            | { __typename: 'Relationship', label: string, gist: string }
+            | { __typename: 'Story', label: string }
+            | { __typename: 'Subplot', label: string, gist: string }
+            | { __typename: 'Vassal', label: string }
+           | null, built:
+            | { __typename: 'Chapter', label: string }
+            | { __typename: 'Fact', label: string }
+            | { __typename: 'Item', label: string, holder: { name: string } | null, location: { name: string } | null }
+            | { __typename: 'Line', label: string, speaker: { name: string } }
+            | { __typename: 'Location', label: string }
+            | { __typename: 'Lock', label: string }
+            | { __typename: 'Npc', label: string, gist: string }
+            | { __typename: 'Quest', label: string, gist: string }
+            | { __typename: 'Relationship', label: string, gist: string }
+            | { __typename: 'Story', label: string }
+            | { __typename: 'Subplot', label: string, gist: string }
+            | { __typename: 'Vassal', label: string }
+           | null, violations: Array<{ code: string, field: string | null, message: string }> }> }, repaired: { nodes: Array<{ id: string, pass: string, status: MutationStatus, attempt: number, reviewedBy: string | null, proposal: unknown, ending: string | null, keptBecause: string | null, before:
+            | { __typename: 'Chapter', label: string }
+            | { __typename: 'Fact', label: string }
+            | { __typename: 'Item', label: string, holder: { name: string } | null, location: { name: string } | null }
+            | { __typename: 'Line', label: string, speaker: { name: string } }
+            | { __typename: 'Location', label: string }
+            | { __typename: 'Lock', label: string }
+            | { __typename: 'Npc', label: string, gist: string }
+            | { __typename: 'Quest', label: string, gist: string }
+            | { __typename: 'Relationship', label: string, gist: string }
+            | { __typename: 'Story', label: string }
+            | { __typename: 'Subplot', label: string, gist: string }
+            | { __typename: 'Vassal', label: string }
+           | null, after:
+            | { __typename: 'Chapter', label: string }
+            | { __typename: 'Fact', label: string }
+            | { __typename: 'Item', label: string, holder: { name: string } | null, location: { name: string } | null }
+            | { __typename: 'Line', label: string, speaker: { name: string } }
+            | { __typename: 'Location', label: string }
+            | { __typename: 'Lock', label: string }
+            | { __typename: 'Npc', label: string, gist: string }
+            | { __typename: 'Quest', label: string, gist: string }
+            | { __typename: 'Relationship', label: string, gist: string }
+            | { __typename: 'Story', label: string }
+            | { __typename: 'Subplot', label: string, gist: string }
+            | { __typename: 'Vassal', label: string }
+           | null, built:
+            | { __typename: 'Chapter', label: string }
+            | { __typename: 'Fact', label: string }
+            | { __typename: 'Item', label: string, holder: { name: string } | null, location: { name: string } | null }
+            | { __typename: 'Line', label: string, speaker: { name: string } }
+            | { __typename: 'Location', label: string }
+            | { __typename: 'Lock', label: string }
+            | { __typename: 'Npc', label: string, gist: string }
+            | { __typename: 'Quest', label: string, gist: string }
+            | { __typename: 'Relationship', label: string, gist: string }
+            | { __typename: 'Story', label: string }
+            | { __typename: 'Subplot', label: string, gist: string }
+            | { __typename: 'Vassal', label: string }
+           | null, violations: Array<{ code: string, field: string | null, message: string }> }> }, dropped: { nodes: Array<{ id: string, pass: string, status: MutationStatus, attempt: number, reviewedBy: string | null, proposal: unknown, ending: string | null, keptBecause: string | null, before:
+            | { __typename: 'Chapter', label: string }
+            | { __typename: 'Fact', label: string }
+            | { __typename: 'Item', label: string, holder: { name: string } | null, location: { name: string } | null }
+            | { __typename: 'Line', label: string, speaker: { name: string } }
+            | { __typename: 'Location', label: string }
+            | { __typename: 'Lock', label: string }
+            | { __typename: 'Npc', label: string, gist: string }
+            | { __typename: 'Quest', label: string, gist: string }
+            | { __typename: 'Relationship', label: string, gist: string }
+            | { __typename: 'Story', label: string }
+            | { __typename: 'Subplot', label: string, gist: string }
+            | { __typename: 'Vassal', label: string }
+           | null, after:
+            | { __typename: 'Chapter', label: string }
+            | { __typename: 'Fact', label: string }
+            | { __typename: 'Item', label: string, holder: { name: string } | null, location: { name: string } | null }
+            | { __typename: 'Line', label: string, speaker: { name: string } }
+            | { __typename: 'Location', label: string }
+            | { __typename: 'Lock', label: string }
+            | { __typename: 'Npc', label: string, gist: string }
+            | { __typename: 'Quest', label: string, gist: string }
+            | { __typename: 'Relationship', label: string, gist: string }
+            | { __typename: 'Story', label: string }
+            | { __typename: 'Subplot', label: string, gist: string }
+            | { __typename: 'Vassal', label: string }
+           | null, built:
+            | { __typename: 'Chapter', label: string }
+            | { __typename: 'Fact', label: string }
+            | { __typename: 'Item', label: string, holder: { name: string } | null, location: { name: string } | null }
+            | { __typename: 'Line', label: string, speaker: { name: string } }
+            | { __typename: 'Location', label: string }
+            | { __typename: 'Lock', label: string }
+            | { __typename: 'Npc', label: string, gist: string }
+            | { __typename: 'Quest', label: string, gist: string }
+            | { __typename: 'Relationship', label: string, gist: string }
+            | { __typename: 'Story', label: string }
+            | { __typename: 'Subplot', label: string, gist: string }
+            | { __typename: 'Vassal', label: string }
+           | null, violations: Array<{ code: string, field: string | null, message: string }> }> } } | null } | null };
+
+export type WeekRowFragment = { id: string, number: number, status: WeekStatus, publishedAt: string | null, clearedBy: string | null, story: { transitionNarrative: string }, latestPackage: { story: { transitionNarrative: string } } | null, packages: Array<{ version: number }> };
+
 export type WeekQueryVariables = Exact<{
   number: number;
 }>;
 
 
-export type WeekQuery = { liveSeason: { week: { status: WeekStatus, publishedAt: string | null, story: { transitionNarrative: string, revelations: Array<{ week: number, text: string }> }, selections: Array<{ chosen: boolean, reason: string, rank: number, score: number, tension: number, usage: number, relevance: number, instability: number, npc: { id: string, name: string } | null, pressure: Array<{ name: string, value: number }> }>, packages: Array<{ name: string, version: number, releasedAt: string, manifestUrl: string, withdrawnAt: string | null, exportProblem: string | null, files: Array<{ name: string, bytes: number }> }> } | null } | null };
+export type WeekQuery = { liveSeason: { week: { status: WeekStatus, publishedAt: string | null, clearedBy: string | null, story: { transitionNarrative: string }, latestPackage: { story: { transitionNarrative: string, revelations: Array<{ week: number, text: string }> } } | null, selections: Array<{ chosen: boolean, outcome: MutationStatus | null, reason: string, rank: number, score: number, tension: number, usage: number, relevance: number, instability: number, npc: { id: string, name: string } | null, pressure: Array<{ name: string, value: number }> }>, packages: Array<{ name: string, version: number, releasedAt: string, manifestUrl: string, withdrawnAt: string | null, exportProblem: string | null, files: Array<{ name: string, bytes: number }> }> } | null } | null };
 
 export type RollBackMutationVariables = Exact<{
   toWeek: number;
@@ -1949,7 +2040,7 @@ export type WeeksQueryVariables = Exact<{
 }>;
 
 
-export type WeeksQuery = { liveSeason: { npcs: Array<{ id: string, name: string }>, directions: Array<{ force: boolean, note: string | null, createdBy: string, npc: { id: string, name: string } | null }>, pendingEdits: { changes: Array<{ identity: string }> }, weeks: { nodes: Array<{ id: string, number: number, status: WeekStatus, publishedAt: string | null, story: { transitionNarrative: string }, packages: Array<{ version: number }> }>, pageInfo: { endCursor: string | null, hasNextPage: boolean } } } | null };
+export type WeeksQuery = { liveSeason: { npcs: Array<{ id: string, name: string, departing: boolean }>, pendingEdits: { changes: Array<{ identity: string }> }, weeks: { nodes: Array<{ id: string, number: number, status: WeekStatus, publishedAt: string | null, clearedBy: string | null, story: { transitionNarrative: string }, latestPackage: { story: { transitionNarrative: string } } | null, packages: Array<{ version: number }> }>, pageInfo: { endCursor: string | null, hasNextPage: boolean } } } | null };
 
 export type RunWeekMutationVariables = Exact<{ [key: string]: never; }>;
 
@@ -1972,7 +2063,7 @@ export type NpcQueryVariables = Exact<{
 }>;
 
 
-export type NpcQuery = { liveSeason: { id: string, number: number | null, npc: { id: string, name: string, role: string, faction: string | null, culture: string, personality: string, voice: string, aim: string, mood: string, mutationLevel: MutationLevel, location: { id: string, name: string }, hidden: { goal: string | null, faction: string | null } | null, holds: Array<{ name: string }>, tensionHistory: Array<{ week: number, tension: number, peak: number }>, goalHistory: Array<{ season: number, week: number, goal: string, mood: string }>, relationships: Array<{ id: string, tension: number, reason: string, target: { id: string, name: string } }>, lines: Array<{ key: string, text: string, kind: LineKind, trigger: Trigger, quest: { key: string } | null }>, behaviorTree: Array<{ type: string, name: string, children: Array<number>, targets: Array<
+export type NpcQuery = { package: { season: { id: string, number: number | null }, npc: { id: string, name: string, role: string, faction: string | null, culture: string, personality: string, voice: string, aim: string, mood: string, mutationLevel: MutationLevel, departing: boolean, location: { id: string, name: string }, hidden: { goal: string | null, faction: string | null } | null, holds: Array<{ name: string, inPackage: boolean }>, tensionHistory: Array<{ week: number, tension: number, peak: number }>, goalHistory: Array<{ season: number, week: number, goal: string, mood: string }>, relationships: Array<{ id: string, tension: number, tense: boolean, reason: string, source: { id: string, name: string }, target: { id: string, name: string } }>, incomingRelationships: Array<{ id: string, tension: number, tense: boolean, reason: string, source: { id: string, name: string }, target: { id: string, name: string } }>, lines: Array<{ key: string, text: string, kind: LineKind, trigger: Trigger, inPackage: boolean, quest: { key: string } | null }>, behaviorTree: Array<{ type: string, name: string, children: Array<number>, targets: Array<
           | { label: string }
           | { label: string }
           | { label: string }
@@ -1985,16 +2076,40 @@ export type NpcQuery = { liveSeason: { id: string, number: number | null, npc: {
           | { label: string }
           | { label: string }
           | { label: string }
-        > }>, selections: Array<{ chosen: boolean, reason: string, rank: number, score: number, tension: number, usage: number, relevance: number, instability: number, week: { number: number }, pressure: Array<{ name: string, value: number }> }> } | null } | null };
+        > }>, selections: Array<{ chosen: boolean, outcome: MutationStatus | null, reason: string, rank: number, score: number, tension: number, usage: number, relevance: number, instability: number, week: { number: number }, pressure: Array<{ name: string, value: number }> }> } | null } | null };
 
-export type ScoreFragment = { chosen: boolean, reason: string, rank: number, score: number, tension: number, usage: number, relevance: number, instability: number, pressure: Array<{ name: string, value: number }> };
+export type ScoreFragment = { chosen: boolean, outcome: MutationStatus | null, reason: string, rank: number, score: number, tension: number, usage: number, relevance: number, instability: number, pressure: Array<{ name: string, value: number }> };
+
+export type FeelingFragment = { trust: number, rivalry: number, resentment: number, id: string, tension: number, tense: boolean, reason: string, tensionHistory: Array<{ week: number, tension: number }>, reasonHistory: Array<{ week: number, reason: string, tension: number }>, source: { id: string, name: string }, target: { id: string, name: string } };
+
+export type TieQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type TieQuery = { package: { entity:
+      | { __typename: 'Chapter' }
+      | { __typename: 'Fact' }
+      | { __typename: 'Item' }
+      | { __typename: 'Line' }
+      | { __typename: 'Location' }
+      | { __typename: 'Lock' }
+      | { __typename: 'Npc' }
+      | { __typename: 'Quest' }
+      | { __typename: 'Relationship', trust: number, rivalry: number, resentment: number, id: string, tension: number, tense: boolean, reason: string, reverse: { trust: number, rivalry: number, resentment: number, id: string, tension: number, tense: boolean, reason: string, tensionHistory: Array<{ week: number, tension: number }>, reasonHistory: Array<{ week: number, reason: string, tension: number }>, source: { id: string, name: string }, target: { id: string, name: string } } | null, source: { id: string, name: string, subplots: Array<{ id: string, title: string, summary: string, npcs: Array<{ id: string }> }> }, tensionHistory: Array<{ week: number, tension: number }>, reasonHistory: Array<{ week: number, reason: string, tension: number }>, target: { id: string, name: string } }
+      | { __typename: 'Story' }
+      | { __typename: 'Subplot' }
+      | { __typename: 'Vassal' }
+     | null } | null };
+
+export type TieRowFragment = { id: string, tension: number, tense: boolean, reason: string, source: { id: string, name: string }, target: { id: string, name: string } };
 
 export type TiesQueryVariables = Exact<{
   week: number;
 }>;
 
 
-export type TiesQuery = { liveSeason: { week: { npcs: Array<{ id: string, name: string, role: string, faction: string | null, changedInWeek: number, location: { id: string, name: string } }>, relationships: Array<{ id: string, tension: number, tense: boolean, reason: string, source: { id: string, name: string }, target: { id: string, name: string } }> } | null } | null };
+export type TiesQuery = { liveSeason: { week: { newGoals: Array<{ id: string }>, latestPackage: { npcs: Array<{ id: string, name: string, role: string, faction: string | null, location: { id: string, name: string } }>, relationships: Array<{ id: string, tension: number, tense: boolean, reason: string, source: { id: string, name: string }, target: { id: string, name: string } }> } | null } | null } | null };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -2037,6 +2152,7 @@ export const TopicFragmentDoc = new TypedDocumentString(`
   matter
   truthKey
   about {
+    identity
     label
   }
 }
@@ -2104,6 +2220,14 @@ export const GistFragmentDoc = new TypedDocumentString(`
       name
     }
   }
+  ... on Item {
+    holder {
+      name
+    }
+    location {
+      name
+    }
+  }
   ... on Npc {
     gist: goal
   }
@@ -2113,20 +2237,28 @@ export const GistFragmentDoc = new TypedDocumentString(`
   ... on Relationship {
     gist: reason
   }
+  ... on Quest {
+    gist: journal
+  }
 }
     `, {"fragmentName":"Gist"}) as unknown as TypedDocumentString<GistFragment, unknown>;
-export const ProposalFragmentDoc = new TypedDocumentString(`
-    fragment Proposal on WeekMutation {
+export const WeekMutationFragmentDoc = new TypedDocumentString(`
+    fragment WeekMutation on WeekMutation {
   id
   pass
   status
   attempt
   reviewedBy
   proposal
+  ending
+  keptBecause
   before {
     ...Gist
   }
   after {
+    ...Gist
+  }
+  built {
     ...Gist
   }
   violations {
@@ -2143,6 +2275,14 @@ export const ProposalFragmentDoc = new TypedDocumentString(`
       name
     }
   }
+  ... on Item {
+    holder {
+      name
+    }
+    location {
+      name
+    }
+  }
   ... on Npc {
     gist: goal
   }
@@ -2152,10 +2292,34 @@ export const ProposalFragmentDoc = new TypedDocumentString(`
   ... on Relationship {
     gist: reason
   }
-}`, {"fragmentName":"Proposal"}) as unknown as TypedDocumentString<ProposalFragment, unknown>;
+  ... on Quest {
+    gist: journal
+  }
+}`, {"fragmentName":"WeekMutation"}) as unknown as TypedDocumentString<WeekMutationFragment, unknown>;
+export const WeekRowFragmentDoc = new TypedDocumentString(`
+    fragment WeekRow on Week {
+  id
+  number
+  status
+  publishedAt
+  clearedBy
+  story {
+    transitionNarrative
+  }
+  latestPackage {
+    story {
+      transitionNarrative
+    }
+  }
+  packages {
+    version
+  }
+}
+    `, {"fragmentName":"WeekRow"}) as unknown as TypedDocumentString<WeekRowFragment, unknown>;
 export const ScoreFragmentDoc = new TypedDocumentString(`
     fragment Score on Selection {
   chosen
+  outcome
   reason
   rank
   score
@@ -2169,6 +2333,52 @@ export const ScoreFragmentDoc = new TypedDocumentString(`
   }
 }
     `, {"fragmentName":"Score"}) as unknown as TypedDocumentString<ScoreFragment, unknown>;
+export const TieRowFragmentDoc = new TypedDocumentString(`
+    fragment TieRow on Relationship {
+  id
+  tension
+  tense
+  reason
+  source {
+    id
+    name
+  }
+  target {
+    id
+    name
+  }
+}
+    `, {"fragmentName":"TieRow"}) as unknown as TypedDocumentString<TieRowFragment, unknown>;
+export const FeelingFragmentDoc = new TypedDocumentString(`
+    fragment Feeling on Relationship {
+  ...TieRow
+  trust
+  rivalry
+  resentment
+  tensionHistory {
+    week
+    tension
+  }
+  reasonHistory {
+    week
+    reason
+    tension
+  }
+}
+    fragment TieRow on Relationship {
+  id
+  tension
+  tense
+  reason
+  source {
+    id
+    name
+  }
+  target {
+    id
+    name
+  }
+}`, {"fragmentName":"Feeling"}) as unknown as TypedDocumentString<FeelingFragment, unknown>;
 export const ApprovalChangedDocument = new TypedDocumentString(`
     subscription ApprovalChanged {
   approvalChanged {
@@ -2265,6 +2475,7 @@ export const NarrationDocument = new TypedDocumentString(`
   matter
   truthKey
   about {
+    identity
     label
   }
 }`) as unknown as TypedDocumentString<NarrationQuery, NarrationQueryVariables>;
@@ -3797,6 +4008,7 @@ export const StandingDocument = new TypedDocumentString(`
     }
     heldWeek {
       number
+      clearedBy
     }
   }
   drafts: seasons(status: DRAFT) {
@@ -3850,49 +4062,64 @@ export const ForgingDocument = new TypedDocumentString(`
 export const HomeDocument = new TypedDocumentString(`
     query Home {
   liveSeason {
-    npcs {
-      id
-    }
-    chapters {
-      open
-    }
-    quests {
-      state
-    }
-    subplots {
-      id
-      title
-      summary
-    }
     tensionReport {
       points {
         week
         tension
         peak
-        feuds
       }
     }
     week {
       number
-      story {
-        transitionNarrative
+      newGoals {
+        id
+        name
+        goal
       }
-      selections(chosen: true) {
-        npc {
+      latestPackage {
+        npcs {
           id
-          name
-          goal
+        }
+        chapters {
+          open
+        }
+        quests {
+          state
+          inPackage
+        }
+        subplots {
+          id
+        }
+        feuds: relationships(minTension: 51) {
+          ...TieRow
+        }
+        story {
+          transitionNarrative
         }
       }
     }
   }
 }
-    `) as unknown as TypedDocumentString<HomeQuery, HomeQueryVariables>;
+    fragment TieRow on Relationship {
+  id
+  tension
+  tense
+  reason
+  source {
+    id
+    name
+  }
+  target {
+    id
+    name
+  }
+}`) as unknown as TypedDocumentString<HomeQuery, HomeQueryVariables>;
 export const FollowJobDocument = new TypedDocumentString(`
     subscription FollowJob($id: ID!) {
   jobProgress(id: $id) {
     id
     status
+    createdBy
     finishedAt
     result
     failure {
@@ -3952,9 +4179,26 @@ export const CancelJobDocument = new TypedDocumentString(`
     subjectId
   }
 }`) as unknown as TypedDocumentString<CancelJobMutation, CancelJobMutationVariables>;
+export const DirectionsDocument = new TypedDocumentString(`
+    query Directions {
+  liveSeason {
+    directions {
+      week
+      force
+      status
+      note
+      createdBy
+      npc {
+        id
+        name
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<DirectionsQuery, DirectionsQueryVariables>;
 export const DirectNpcDocument = new TypedDocumentString(`
-    mutation DirectNpc($npcId: ID!, $to: DirectionKind!, $note: String) {
-  result: directNpc(npcId: $npcId, to: $to, note: $note) {
+    mutation DirectNpc($npcId: ID!, $to: DirectionKind!, $note: String, $week: Int!) {
+  result: directNpc(npcId: $npcId, to: $to, note: $note, week: $week) {
     __typename
     ...Problem
   }
@@ -3975,6 +4219,55 @@ export const DirectNpcDocument = new TypedDocumentString(`
     subjectId
   }
 }`) as unknown as TypedDocumentString<DirectNpcMutation, DirectNpcMutationVariables>;
+export const AcceptMutationDocument = new TypedDocumentString(`
+    mutation AcceptMutation($id: ID!) {
+  result: acceptMutation(mutationId: $id) {
+    __typename
+    ...Problem
+  }
+}
+    fragment Problem on Failure {
+  code
+  message
+  parts {
+    text
+    subject {
+      kind
+      id
+      label
+    }
+  }
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<AcceptMutationMutation, AcceptMutationMutationVariables>;
+export const DropMutationDocument = new TypedDocumentString(`
+    mutation DropMutation($id: ID!) {
+  result: dropMutation(mutationId: $id) {
+    __typename
+    ... on Job {
+      id
+    }
+    ...Problem
+  }
+}
+    fragment Problem on Failure {
+  code
+  message
+  parts {
+    text
+    subject {
+      kind
+      id
+      label
+    }
+  }
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<DropMutationMutation, DropMutationMutationVariables>;
 export const PreviewWeeksDocument = new TypedDocumentString(`
     mutation PreviewWeeks($seasonId: ID!, $weeks: Int!, $players: Int!) {
   result: previewWeeks(seasonId: $seasonId, weeks: $weeks, players: $players) {
@@ -4031,6 +4324,22 @@ export const PreviewDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<PreviewQuery, PreviewQueryVariables>;
+export const RunningDocument = new TypedDocumentString(`
+    query Running {
+  running: jobs(status: RUNNING) {
+    nodes {
+      id
+      kind
+    }
+  }
+  queued: jobs(status: QUEUED) {
+    nodes {
+      id
+      kind
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<RunningQuery, RunningQueryVariables>;
 export const WeekChangesDocument = new TypedDocumentString(`
     query WeekChanges($number: Int!) {
   liveSeason {
@@ -4041,22 +4350,22 @@ export const WeekChangesDocument = new TypedDocumentString(`
       }
       accepted: mutations(first: 500, status: ACCEPTED) {
         nodes {
-          ...Proposal
+          ...WeekMutation
         }
       }
       refused: mutations(first: 500, status: REFUSED) {
         nodes {
-          ...Proposal
+          ...WeekMutation
         }
       }
       repaired: mutations(first: 500, status: REPAIRED) {
         nodes {
-          ...Proposal
+          ...WeekMutation
         }
       }
       dropped: mutations(first: 500, status: DROPPED) {
         nodes {
-          ...Proposal
+          ...WeekMutation
         }
       }
     }
@@ -4083,6 +4392,14 @@ fragment Gist on Entity {
       name
     }
   }
+  ... on Item {
+    holder {
+      name
+    }
+    location {
+      name
+    }
+  }
   ... on Npc {
     gist: goal
   }
@@ -4092,18 +4409,26 @@ fragment Gist on Entity {
   ... on Relationship {
     gist: reason
   }
+  ... on Quest {
+    gist: journal
+  }
 }
-fragment Proposal on WeekMutation {
+fragment WeekMutation on WeekMutation {
   id
   pass
   status
   attempt
   reviewedBy
   proposal
+  ending
+  keptBecause
   before {
     ...Gist
   }
   after {
+    ...Gist
+  }
+  built {
     ...Gist
   }
   violations {
@@ -4112,66 +4437,23 @@ fragment Proposal on WeekMutation {
     message
   }
 }`) as unknown as TypedDocumentString<WeekChangesQuery, WeekChangesQueryVariables>;
-export const AcceptMutationDocument = new TypedDocumentString(`
-    mutation AcceptMutation($id: ID!) {
-  result: acceptMutation(mutationId: $id) {
-    __typename
-    ...Problem
-  }
-}
-    fragment Problem on Failure {
-  code
-  message
-  parts {
-    text
-    subject {
-      kind
-      id
-      label
-    }
-  }
-  remedy {
-    action
-    subjectId
-  }
-}`) as unknown as TypedDocumentString<AcceptMutationMutation, AcceptMutationMutationVariables>;
-export const DropMutationDocument = new TypedDocumentString(`
-    mutation DropMutation($id: ID!) {
-  result: dropMutation(mutationId: $id) {
-    __typename
-    ... on Job {
-      id
-    }
-    ...Problem
-  }
-}
-    fragment Problem on Failure {
-  code
-  message
-  parts {
-    text
-    subject {
-      kind
-      id
-      label
-    }
-  }
-  remedy {
-    action
-    subjectId
-  }
-}`) as unknown as TypedDocumentString<DropMutationMutation, DropMutationMutationVariables>;
 export const WeekDocument = new TypedDocumentString(`
     query Week($number: Int!) {
   liveSeason {
     week(number: $number) {
       status
       publishedAt
+      clearedBy
       story {
         transitionNarrative
-        revelations {
-          week
-          text
+      }
+      latestPackage {
+        story {
+          transitionNarrative
+          revelations {
+            week
+            text
+          }
         }
       }
       selections(chosen: true) {
@@ -4198,6 +4480,7 @@ export const WeekDocument = new TypedDocumentString(`
 }
     fragment Score on Selection {
   chosen
+  outcome
   reason
   rank
   score
@@ -4243,15 +4526,7 @@ export const WeeksDocument = new TypedDocumentString(`
     npcs {
       id
       name
-    }
-    directions {
-      force
-      note
-      createdBy
-      npc {
-        id
-        name
-      }
+      departing
     }
     pendingEdits {
       changes {
@@ -4260,16 +4535,7 @@ export const WeeksDocument = new TypedDocumentString(`
     }
     weeks(first: 12, after: $after) {
       nodes {
-        id
-        number
-        status
-        publishedAt
-        story {
-          transitionNarrative
-        }
-        packages {
-          version
-        }
+        ...WeekRow
       }
       pageInfo {
         endCursor
@@ -4278,7 +4544,24 @@ export const WeeksDocument = new TypedDocumentString(`
     }
   }
 }
-    `) as unknown as TypedDocumentString<WeeksQuery, WeeksQueryVariables>;
+    fragment WeekRow on Week {
+  id
+  number
+  status
+  publishedAt
+  clearedBy
+  story {
+    transitionNarrative
+  }
+  latestPackage {
+    story {
+      transitionNarrative
+    }
+  }
+  packages {
+    version
+  }
+}`) as unknown as TypedDocumentString<WeeksQuery, WeeksQueryVariables>;
 export const RunWeekDocument = new TypedDocumentString(`
     mutation RunWeek {
   result: runWeek {
@@ -4333,9 +4616,11 @@ export const StageWeekDocument = new TypedDocumentString(`
 }`) as unknown as TypedDocumentString<StageWeekMutation, StageWeekMutationVariables>;
 export const NpcDocument = new TypedDocumentString(`
     query Npc($id: ID!) {
-  liveSeason {
-    id
-    number
+  package {
+    season {
+      id
+      number
+    }
     npc(id: $id) {
       id
       name
@@ -4347,6 +4632,7 @@ export const NpcDocument = new TypedDocumentString(`
       aim
       mood
       mutationLevel
+      departing
       location {
         id
         name
@@ -4357,6 +4643,7 @@ export const NpcDocument = new TypedDocumentString(`
       }
       holds {
         name
+        inPackage
       }
       tensionHistory {
         week
@@ -4370,19 +4657,17 @@ export const NpcDocument = new TypedDocumentString(`
         mood
       }
       relationships {
-        id
-        tension
-        reason
-        target {
-          id
-          name
-        }
+        ...TieRow
+      }
+      incomingRelationships {
+        ...TieRow
       }
       lines {
         key
         text
         kind
         trigger
+        inPackage
         quest {
           key
         }
@@ -4406,6 +4691,7 @@ export const NpcDocument = new TypedDocumentString(`
 }
     fragment Score on Selection {
   chosen
+  outcome
   reason
   rank
   score
@@ -4417,37 +4703,110 @@ export const NpcDocument = new TypedDocumentString(`
     name
     value
   }
+}
+fragment TieRow on Relationship {
+  id
+  tension
+  tense
+  reason
+  source {
+    id
+    name
+  }
+  target {
+    id
+    name
+  }
 }`) as unknown as TypedDocumentString<NpcQuery, NpcQueryVariables>;
-export const TiesDocument = new TypedDocumentString(`
-    query Ties($week: Int!) {
-  liveSeason {
-    week(number: $week) {
-      npcs {
-        id
-        name
-        role
-        faction
-        changedInWeek
-        location {
-          id
-          name
+export const TieDocument = new TypedDocumentString(`
+    query Tie($id: ID!) {
+  package {
+    entity(identity: $id) {
+      __typename
+      ... on Relationship {
+        ...Feeling
+        reverse {
+          ...Feeling
         }
-      }
-      relationships {
-        id
-        tension
-        tense
-        reason
         source {
-          id
-          name
-        }
-        target {
-          id
-          name
+          subplots {
+            id
+            title
+            summary
+            npcs {
+              id
+            }
+          }
         }
       }
     }
   }
 }
-    `) as unknown as TypedDocumentString<TiesQuery, TiesQueryVariables>;
+    fragment Feeling on Relationship {
+  ...TieRow
+  trust
+  rivalry
+  resentment
+  tensionHistory {
+    week
+    tension
+  }
+  reasonHistory {
+    week
+    reason
+    tension
+  }
+}
+fragment TieRow on Relationship {
+  id
+  tension
+  tense
+  reason
+  source {
+    id
+    name
+  }
+  target {
+    id
+    name
+  }
+}`) as unknown as TypedDocumentString<TieQuery, TieQueryVariables>;
+export const TiesDocument = new TypedDocumentString(`
+    query Ties($week: Int!) {
+  liveSeason {
+    week(number: $week) {
+      newGoals {
+        id
+      }
+      latestPackage {
+        npcs {
+          id
+          name
+          role
+          faction
+          location {
+            id
+            name
+          }
+        }
+        relationships {
+          ...TieRow
+        }
+      }
+    }
+  }
+}
+    fragment TieRow on Relationship {
+  id
+  tension
+  tense
+  reason
+  source {
+    id
+    name
+  }
+  target {
+    id
+    name
+  }
+}`) as unknown as TypedDocumentString<TiesQuery, TiesQueryVariables>;

@@ -5,6 +5,7 @@ import { Boundary } from '../ui/boundary.tsx';
 import { Hidden } from '../ui/hidden.tsx';
 import { Facts, Tag } from '../ui/page.tsx';
 import { count, inWords, listOf } from '../ui/wording.ts';
+import { tiePath } from '../world/ties.tsx';
 import { type Entry, useBible, type World } from './bible.ts';
 import { Editable } from './editable.tsx';
 import { ProofTag } from './proofs.tsx';
@@ -17,6 +18,12 @@ const Prose = ({ children }: { children: ReactNode }) => <div className="prose">
 const Meta = ({ of }: { of: (string | false | null | undefined)[] }) => (
   <p className="meta">{of.filter(Boolean).join(' · ')}</p>
 );
+
+/** A relationship of the live season has a page with its history. */
+function TieMark({ entry }: { entry: { identity: string; tension: number } }) {
+  const mark = <TensionMark tension={entry.tension} />;
+  return useBible().season.status === 'LIVE' ? <Link href={tiePath(entry.identity)}>{mark}</Link> : mark;
+}
 
 function Npc({ entry }: Of<'npcs'>) {
   const { base } = useBible();
@@ -167,7 +174,7 @@ export function CardBody({ entry }: { entry: Entry }) {
       return (
         <>
           <p className="cue">
-            <TensionMark tension={entry.tension} />
+            <TieMark entry={entry} />
           </p>
           <Prose>
             <Editable of={entry} field="reason" main />

@@ -28,13 +28,18 @@ const Call = ({ href, label, title }: { href: string; label: string; title: stri
 /** Whatever waits for a person. */
 export function Waiting() {
   const { live, drafts } = useStanding();
+  const passedBy = live?.heldWeek?.clearedBy;
+  const release =
+    live?.nextWeekAt && !live.settings.paused
+      ? `Players get it ${when(live.nextWeekAt)}`
+      : 'It waits, since the schedule is paused';
   return (
     <>
       {live?.heldWeek && (
         <Call
           href={`/seasons/${live.id}/held`}
-          label={`Week ${live.heldWeek.number} is held`}
-          title="Read what it changes before players get it"
+          label={`Week ${live.heldWeek.number} ${passedBy ? `was passed by ${passedBy}` : 'is held'}`}
+          title={passedBy ? release : 'Read what it changes before players get it'}
         />
       )}
       {drafts.map(({ id, theme, approval }) => (

@@ -51,11 +51,17 @@ function Destination({
 function Navigation() {
   const can = useCan();
   const { live, drafts } = useStanding();
+  const undecided = drafts.filter(({ approval }) => approval?.status !== 'APPROVED').length;
   useLiveUpdates();
   return (
     <nav aria-label="Workbench">
       <Destination href="/" icon={House} label="Overview" />
-      <Destination href="/seasons" icon={BookOpen} label="Review" count={drafts.length + (live?.heldWeek ? 1 : 0)} />
+      <Destination
+        href="/seasons"
+        icon={BookOpen}
+        label="Review"
+        count={undecided + (live?.heldWeek && !live.heldWeek.clearedBy ? 1 : 0)}
+      />
       <Destination href="/world" icon={Waypoints} label="World" />
       <Destination href="/weeks" icon={CalendarDays} label="Weeks" />
       <Destination href="/director" icon={Clapperboard} label="Director" />

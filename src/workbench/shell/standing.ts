@@ -10,7 +10,7 @@ const StandingQuery = graphql(`
       id number theme nextWeekAt
       settings { paused holdWeeks }
       week { number }
-      heldWeek { number }
+      heldWeek { number clearedBy }
     }
     drafts: seasons(status: DRAFT) { nodes { id theme approval { revision status } } }
   }

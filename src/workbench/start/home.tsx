@@ -7,42 +7,49 @@ import { useStanding } from '../shell/standing.ts';
 import { Boundary } from '../ui/boundary.tsx';
 import { Figures, Page, Panel } from '../ui/page.tsx';
 import { seasonName, when } from '../ui/wording.ts';
+import { Ties, worstOfPairs } from '../world/ties.tsx';
 
 const TensionChart = lazy(async () => ({ default: (await import('../figures/chart.tsx')).TensionChart }));
 
 const HomeQuery = graphql(`
   query Home {
     liveSeason {
-      npcs { id }
-      chapters { open }
-      quests { state }
-      subplots { id title summary }
-      tensionReport { points { week tension peak feuds } }
+      tensionReport { points { week tension peak } }
       week {
         number
-        story { transitionNarrative }
-        selections(chosen: true) { npc { id name goal } }
+        newGoals { id name goal }
+        latestPackage {
+          npcs { id }
+          chapters { open }
+          quests { state inPackage }
+          subplots { id }
+          feuds: relationships(minTension: 51) { ...TieRow }
+          story { transitionNarrative }
+        }
       }
     }
   }
 `);
 
 const SHOWN = 6;
+const FEUDS_SHOWN = 3;
 
 function LiveSeason() {
   const season = useData(HomeQuery).liveSeason;
-  if (!season?.week) return null;
-  const { week, chapters, tensionReport } = season;
-  const changed = week.selections.flatMap(({ npc }) => npc ?? []).slice(0, SHOWN);
+  const now = season?.week?.latestPackage;
+  if (!season?.week || !now) return null;
+  const { week, tensionReport } = season;
+  const { chapters, feuds } = now;
+  const changed = week.newGoals.slice(0, SHOWN);
   return (
     <>
       <Figures
         of={{
-          Characters: season.npcs.length,
+          Characters: now.npcs.length,
           'Chapters open': `${chapters.filter(({ open }) => open).length} of ${chapters.length}`,
-          'Open quests': season.quests.filter(({ state }) => state === 'OPEN').length,
-          Subplots: season.subplots.length,
-          Feuds: tensionReport.points.at(-1)?.feuds ?? 0,
+          'Open quests': now.quests.filter(({ state, inPackage }) => state === 'OPEN' && inPackage).length,
+          Subplots: now.subplots.length,
+          Feuds: feuds.length,
         }}
       />
       <div className="split">
@@ -51,7 +58,7 @@ function LiveSeason() {
             title="This week’s news"
             actions={<Link href={`/weeks/${week.number}`}>All of week {week.number}</Link>}
           >
-            <p className="prose large">{week.story.transitionNarrative}</p>
+            <p className="prose large">{now.story.transitionNarrative}</p>
           </Panel>
           <Panel title="Tension" actions={<Link href="/world">See who is at odds</Link>}>
             <Boundary>
@@ -59,17 +66,27 @@ function LiveSeason() {
             </Boundary>
           </Panel>
         </div>
-        <Panel title="New goals this week">
-          {changed.length === 0 && <p className="muted">Nobody has changed yet.</p>}
-          <ul className="rows">
-            {changed.map(({ id, name, goal }) => (
-              <li key={id}>
-                <Link href={`/world/${id}`}>{name}</Link>
-                <p className="prose">{goal}</p>
-              </li>
-            ))}
-          </ul>
-        </Panel>
+        <div className="stack loose">
+          <Panel
+            title="New goals this week"
+            note={week.newGoals.length > SHOWN && `${SHOWN} of ${week.newGoals.length}`}
+          >
+            {changed.length === 0 && <p className="muted">Nobody has one.</p>}
+            <ul className="rows">
+              {changed.map(({ id, name, goal }) => (
+                <li key={id}>
+                  <Link href={`/world/${id}`}>{name}</Link>
+                  <p className="prose">{goal}</p>
+                </li>
+              ))}
+            </ul>
+          </Panel>
+          {feuds.length > 0 && (
+            <Panel title="The worst feuds">
+              <Ties of={worstOfPairs(feuds).slice(0, FEUDS_SHOWN)} />
+            </Panel>
+          )}
+        </div>
       </div>
     </>
   );

@@ -1,5 +1,6 @@
 import { diffLines, diffWordsWithSpace } from 'diff';
 import { useState } from 'react';
+import { Link } from 'wouter';
 import { graphql } from '../generated/gql.ts';
 import type { ChangesFragment } from '../generated/graphql.ts';
 import { Tag } from './page.tsx';
@@ -62,7 +63,10 @@ function readable(field: string, text: string): string {
     .replace(/^If (Is )?(\p{Lu}(?=\p{Ll}))?/gmu, (_all, _is, initial = '') => `If ${initial.toLowerCase()}`);
 }
 
-function Group({ type, changes }: { type: string; changes: Change[] }) {
+/** Where a change's entity has a page of its own, if it does. */
+type PageOf = (change: Change) => string | undefined;
+
+function Group({ type, changes, pageOf }: { type: string; changes: Change[]; pageOf?: PageOf }) {
   const [open, setOpen] = useState(changes.length <= OPEN_UP_TO);
   return (
     <details className="fold" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
@@ -71,40 +75,45 @@ function Group({ type, changes }: { type: string; changes: Change[] }) {
       </summary>
       <ul className="rows">
         {open &&
-          changes.map(({ identity, label, kind, fields }) => (
-            <li key={identity}>
-              <p className="change-name">
-                {kind !== 'CHANGED' && <Tag tone={kind === 'ADDED' ? 'good' : 'bad'}>{inWords(kind)}</Tag>}{' '}
-                {type === 'Line' && fields.some(({ field }) => field === 'text') ? label.split(':', 1) : label}
-              </p>
-              <dl className="facts">
-                {fields.map(({ field, before, after }) => (
-                  <div key={field}>
-                    <dt>{fieldName(field)}</dt>
-                    <dd className="prose">
-                      <Rewording
-                        byLine={field === 'routines'}
-                        before={readable(field, before)}
-                        after={readable(field, after)}
-                      />
-                    </dd>
-                  </div>
-                ))}
-              </dl>
-            </li>
-          ))}
+          changes.map((change) => {
+            const { identity, label, kind, fields } = change;
+            const page = pageOf?.(change);
+            const name = type === 'Line' && fields.some(({ field }) => field === 'text') ? label.split(':', 1) : label;
+            return (
+              <li key={identity}>
+                <p className="change-name">
+                  {kind !== 'CHANGED' && <Tag tone={kind === 'ADDED' ? 'good' : 'bad'}>{inWords(kind)}</Tag>}{' '}
+                  {page ? <Link href={page}>{name}</Link> : name}
+                </p>
+                <dl className="facts">
+                  {fields.map(({ field, before, after }) => (
+                    <div key={field}>
+                      <dt>{fieldName(field)}</dt>
+                      <dd className="prose">
+                        <Rewording
+                          byLine={field === 'routines'}
+                          before={readable(field, before)}
+                          after={readable(field, after)}
+                        />
+                      </dd>
+                    </div>
+                  ))}
+                </dl>
+              </li>
+            );
+          })}
       </ul>
     </details>
   );
 }
 
-export function Diff({ changes }: ChangesFragment) {
+export function Diff({ changes, pageOf }: ChangesFragment & { pageOf?: PageOf }) {
   if (changes.length === 0) return <p className="muted">Nothing differs.</p>;
   const groups = groupBy(changes, ({ type }) => type).sort(([a], [b]) => ORDER.indexOf(a) - ORDER.indexOf(b));
   return (
     <div>
       {groups.map(([type, ofType]) => (
-        <Group key={type} type={type} changes={ofType} />
+        <Group key={type} type={type} changes={ofType} pageOf={pageOf} />
       ))}
     </div>
   );

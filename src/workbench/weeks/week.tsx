@@ -16,8 +16,9 @@ const WeekDocument = graphql(`
   query Week($number: Int!) {
     liveSeason {
       week(number: $number) {
-        status publishedAt
-        story { transitionNarrative revelations { week text } }
+        status publishedAt clearedBy
+        story { transitionNarrative }
+        latestPackage { story { transitionNarrative revelations { week text } } }
         selections(chosen: true) { ...Score npc { id name } }
         packages { name version releasedAt manifestUrl withdrawnAt exportProblem files { name bytes } }
       }
@@ -70,12 +71,14 @@ export function Week() {
   const [, navigate] = useLocation();
   if (!live) return <NothingLive title="Weeks" />;
 
-  if (!week?.publishedAt) {
+  if (!week?.latestPackage) {
     return (
       <Page title="Weeks">
         {week?.status === 'HELD' ? (
-          <Empty title={`Week ${number} is held`}>
-            <Link href={`/seasons/${live.id}/held`}>Review it</Link>
+          <Empty
+            title={`Week ${number} ${week.clearedBy ? `was passed by ${week.clearedBy}, and waits for the schedule` : 'is held'}`}
+          >
+            <Link href={`/seasons/${live.id}/held`}>{week.clearedBy ? 'Read it' : 'Review it'}</Link>
           </Empty>
         ) : (
           <Empty title="No such week has been published">
@@ -85,6 +88,7 @@ export function Week() {
       </Page>
     );
   }
+  const { story } = week.latestPackage;
   const last = live.week?.number ?? 0;
   async function rollBack(): Promise<void> {
     const released = await perform(RollBack, { toWeek: number });
@@ -125,14 +129,20 @@ export function Week() {
     <Page title={`Week ${number}`} above={<Link href="/weeks">Weeks</Link>} actions={actions}>
       <div className="split">
         <Panel title="The news">
-          <p className="prose large">{week.story.transitionNarrative}</p>
-          {week.story.revelations
+          <p className="prose large">{story.transitionNarrative}</p>
+          {story.revelations
             .filter((revelation) => revelation.week === number)
             .map(({ text }) => (
               <p key={text} className="callout secret">
                 <strong>Revealed:</strong> {text}
               </p>
             ))}
+          {story.transitionNarrative !== week.story.transitionNarrative && (
+            <details className="fold">
+              <summary>As it was first published</summary>
+              <p className="prose">{week.story.transitionNarrative}</p>
+            </details>
+          )}
         </Panel>
         <Panel title={week.packages.length > 1 ? 'Packages' : 'Package'}>
           <ul className="rows">

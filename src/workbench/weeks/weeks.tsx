@@ -8,18 +8,19 @@ import { watchJob } from '../shell/notices.tsx';
 import { useCan, useStanding } from '../shell/standing.ts';
 import { useParam } from '../ui/address.ts';
 import { Act, Ask } from '../ui/form.tsx';
-import { NothingLive, Page, Panel, Tag } from '../ui/page.tsx';
+import { NothingLive, Page, Panel } from '../ui/page.tsx';
 import { count, seasonName, when } from '../ui/wording.ts';
-import { ClearDirection, Direct } from './direct.tsx';
+import { Direct, Directions } from './direct.tsx';
+import { useRunningWork } from './running.ts';
+import { WeekRow } from './week-row.tsx';
 
 const WeeksQuery = graphql(`
   query Weeks($after: String) {
     liveSeason {
-      npcs { id name }
-      directions { force note createdBy npc { id name } }
+      npcs { id name departing }
       pendingEdits { changes { identity } }
       weeks(first: 12, after: $after) {
-        nodes { id number status publishedAt story { transitionNarrative } packages { version } }
+        nodes { ...WeekRow }
         pageInfo { endCursor hasNextPage }
       }
     }
@@ -37,6 +38,7 @@ export function Weeks() {
   const can = useCan();
   const after = useDeferredValue(useParam('after')[0]);
   const season = useData(WeeksQuery, { after: after || null }).liveSeason;
+  useRunningWork();
   if (!live || !season) return <NothingLive title="Weeks" />;
 
   const next = (live.week?.number ?? 0) + 1;
@@ -87,24 +89,9 @@ export function Weeks() {
       <div className="split">
         <div className="card stack">
           <ol className="timeline weeks">
-            {nodes
-              .filter(({ status }) => status !== 'DISCARDED')
-              .map(({ id, number, status, publishedAt, story, packages }) => (
-                <li key={id}>
-                  <div className="row">
-                    <h2>
-                      <Link href={status === 'HELD' ? `/seasons/${live.id}/held` : `/weeks/${number}`}>
-                        Week {number}
-                      </Link>
-                    </h2>
-                    {status === 'HELD' && <Tag tone="warn">Held for review</Tag>}
-                    {number === next - 1 && <Tag tone="good">In the game</Tag>}
-                    {packages.length > 1 && <Tag>{count(packages.length - 1, 'correction')}</Tag>}
-                    <small className="push">{publishedAt && when(publishedAt)}</small>
-                  </div>
-                  <p className="prose clamp long">{story.transitionNarrative}</p>
-                </li>
-              ))}
+            {nodes.map((week) => (
+              <WeekRow key={week.id} week={week} />
+            ))}
           </ol>
           <p className="row">
             {after && <Link href="/weeks">Latest weeks</Link>}
@@ -125,27 +112,7 @@ export function Weeks() {
               <Link href={`/seasons/${live.id}/changes`}>{count(edits, 'edit')}</Link> will ship with it.
             </p>
           )}
-          {season.directions.length === 0 && (
-            <p className="muted">Nobody is directed, so the scores decide who changes.</p>
-          )}
-          <ul className="rows">
-            {season.directions.flatMap(({ npc, force, note, createdBy }) =>
-              npc ? (
-                <li key={npc.id}>
-                  <p className="spread">
-                    <span>
-                      <Link href={`/world/${npc.id}`}>{npc.name}</Link> {force ? 'will change' : 'is spared'}
-                    </span>
-                    <ClearDirection npcId={npc.id} />
-                  </p>
-                  {note && <p className="prose">{note}</p>}
-                  <small>Directed by {createdBy}</small>
-                </li>
-              ) : (
-                []
-              ),
-            )}
-          </ul>
+          <Directions />
         </Panel>
       </div>
     </Page>

@@ -1,7 +1,6 @@
 import { Link, useParams } from 'wouter';
 import { useData } from '../api/data.ts';
 import { TensionChart } from '../figures/chart.tsx';
-import { TensionMark } from '../figures/tension.tsx';
 import { graphql } from '../generated/gql.ts';
 import { Hidden } from '../ui/hidden.tsx';
 import { Empty, Facts, NothingLive, Page, Panel, Table } from '../ui/page.tsx';
@@ -9,20 +8,22 @@ import { inWords, listOf, numbered } from '../ui/wording.ts';
 import { Direct } from '../weeks/direct.tsx';
 import { BehaviorTree } from './behavior-tree.tsx';
 import { FORMULA, SCORE_COLUMNS, ScoreCells } from './selection.tsx';
+import { Ties } from './ties.tsx';
 
 const NpcQuery = graphql(`
   query Npc($id: ID!) {
-    liveSeason {
-      id number
+    package {
+      season { id number }
       npc(id: $id) {
-        id name role faction culture personality voice aim mood mutationLevel
+        id name role faction culture personality voice aim mood mutationLevel departing
         location { id name }
         hidden { goal faction }
-        holds { name }
+        holds { name inPackage }
         tensionHistory { week tension peak }
         goalHistory { season week goal mood }
-        relationships { id tension reason target { id name } }
-        lines { key text kind trigger quest { key } }
+        relationships { ...TieRow }
+        incomingRelationships { ...TieRow }
+        lines { key text kind trigger inPackage quest { key } }
         behaviorTree { type name children targets { label } }
         selections { ...Score week { number } }
       }
@@ -33,13 +34,13 @@ const NpcQuery = graphql(`
 const WEEKS_SCORED = 26;
 
 export function Npc() {
-  const season = useData(NpcQuery, { id: useParams().npcId ?? '' }).liveSeason;
-  if (!season) return <NothingLive title="World" />;
-  const { npc } = season;
+  const released = useData(NpcQuery, { id: useParams().npcId ?? '' }).package;
+  if (!released) return <NothingLive title="World" />;
+  const { season, npc } = released;
   if (!npc) {
     return (
       <Page title="World">
-        <Empty title="The live season has no such character">
+        <Empty title="Players have no such character">
           <Link href="/world">See the cast</Link>
         </Empty>
       </Page>
@@ -66,7 +67,8 @@ export function Npc() {
           <Panel title="Lines">
             <ul className="rows">
               {npc.lines
-                .toSorted((a, b) => Number(Boolean(a.quest)) - Number(Boolean(b.quest)))
+                .filter(({ inPackage }) => inPackage)
+                .sort((a, b) => Number(Boolean(a.quest)) - Number(Boolean(b.quest)))
                 .map(({ key, text, kind, trigger }) => (
                   <li key={key} className="cued">
                     <span className="cue">{inWords(kind === 'RUMOUR' ? kind : trigger)}</span>
@@ -88,7 +90,7 @@ export function Npc() {
                 Faction: npc.faction,
                 People: npc.culture,
                 Place: <Link href={`/seasons/${season.id}/places/${npc.location.id}`}>{npc.location.name}</Link>,
-                Carries: listOf(npc.holds.map(({ name }) => name)),
+                Carries: listOf(npc.holds.flatMap(({ name, inPackage }) => (inPackage ? name : []))),
                 'Deepest change': inWords(npc.mutationLevel),
               }}
             />
@@ -109,18 +111,13 @@ export function Npc() {
           </Panel>
           <Panel title="How they feel">
             {npc.relationships.length === 0 && <p className="muted">They keep to themselves.</p>}
-            <ul className="rows">
-              {npc.relationships.map(({ id, target, tension, reason }) => (
-                <li key={id}>
-                  <p className="spread">
-                    <Link href={`/world/${target.id}`}>{target.name}</Link>
-                    <TensionMark tension={tension} />
-                  </p>
-                  <small>{reason}</small>
-                </li>
-              ))}
-            </ul>
+            <Ties of={npc.relationships} />
           </Panel>
+          {npc.incomingRelationships.length > 0 && (
+            <Panel title="How others feel about them">
+              <Ties of={npc.incomingRelationships} />
+            </Panel>
+          )}
         </div>
       </div>
       <Panel title="Why they were chosen, or not" note={npc.selections.length ? FORMULA : 'No week has run yet.'}>

@@ -4,7 +4,7 @@ import { Tag } from '../ui/page.tsx';
 import { inWords } from '../ui/wording.ts';
 
 graphql(`
-  fragment Score on Selection { chosen reason rank score tension usage relevance instability pressure { name value } }
+  fragment Score on Selection { chosen outcome reason rank score tension usage relevance instability pressure { name value } }
 `);
 
 const REASONS: Record<string, string> = {
@@ -27,7 +27,8 @@ export function ScoreCells({ of }: { of: ScoreFragment }) {
   return (
     <>
       <td>
-        <Tag tone={of.chosen ? 'good' : undefined}>{REASONS[of.reason] ?? inWords(of.reason)}</Tag>
+        <Tag tone={of.outcome === 'ACCEPTED' ? 'good' : undefined}>{REASONS[of.reason] ?? inWords(of.reason)}</Tag>{' '}
+        {of.outcome && of.outcome !== 'ACCEPTED' && <Tag tone="bad">Change {of.outcome.toLowerCase()}</Tag>}
       </td>
       <td>{of.rank}</td>
       <td>

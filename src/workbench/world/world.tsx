@@ -2,7 +2,7 @@ import { useDeferredValue, useMemo } from 'react';
 import { Link, useLocation } from 'wouter';
 import { useData } from '../api/data.ts';
 import { Network } from '../figures/network.tsx';
-import { bandOf, TensionLegend, TensionMark } from '../figures/tension.tsx';
+import { bandOf, TensionLegend } from '../figures/tension.tsx';
 import { graphql } from '../generated/gql.ts';
 import type { TiesQuery } from '../generated/graphql.ts';
 import { useStanding } from '../shell/standing.ts';
@@ -10,19 +10,23 @@ import { useParam } from '../ui/address.ts';
 import { Options, SearchBox } from '../ui/form.tsx';
 import { Empty, NothingLive, Page, Panel } from '../ui/page.tsx';
 import { count, folded, groupBy, seasonName } from '../ui/wording.ts';
+import { Ties, tiePath, worstOfPairs } from './ties.tsx';
 
 const TiesDocument = graphql(`
   query Ties($week: Int!) {
     liveSeason {
       week(number: $week) {
-        npcs { id name role faction changedInWeek location { id name } }
-        relationships { id tension tense reason source { id name } target { id name } }
+        newGoals { id }
+        latestPackage {
+          npcs { id name role faction location { id name } }
+          relationships { ...TieRow }
+        }
       }
     }
   }
 `);
 
-type Week = NonNullable<NonNullable<TiesQuery['liveSeason']>['week']>;
+type Week = NonNullable<NonNullable<NonNullable<TiesQuery['liveSeason']>['week']>['latestPackage']>;
 
 const LISTED = 7;
 /** A larger cast is a thicket when drawn whole, so it opens on its quarrels. */
@@ -43,11 +47,8 @@ function castOf({ npcs, relationships }: Week, whom: string): Week {
 }
 
 /** One line for each pair, coloured by the worse of their two feelings. The tensest are drawn last, on top. */
-function graphOf({ npcs, relationships }: Week, week: number) {
-  const tensestFirst = relationships.toSorted((a, b) => b.tension - a.tension);
-  const pairs = groupBy(tensestFirst, ({ source, target }) => [source.id, target.id].sort().join()).flatMap(
-    ([, ties]) => ties.slice(0, 1),
-  );
+function graphOf({ npcs, relationships }: Week, changed: readonly { id: string }[]) {
+  const pairs = worstOfPairs(relationships);
   const feuds = new Map(
     groupBy(
       pairs.filter(({ tense }) => tense).flatMap(({ source, target }) => [source.id, target.id]),
@@ -56,11 +57,11 @@ function graphOf({ npcs, relationships }: Week, week: number) {
   );
   return {
     pairs,
-    nodes: npcs.map(({ id, name, changedInWeek }) => ({
+    nodes: npcs.map(({ id, name }) => ({
       id,
       label: name,
       size: 15 + 4 * Math.min(4, feuds.get(id)?.length ?? 0),
-      color: week > 0 && changedInWeek === week ? '--secret' : '--muted',
+      color: changed.some((npc) => npc.id === id) ? '--secret' : '--muted',
     })),
     edges: pairs.toReversed().map(({ id, source, target, tension }) => {
       const { color, width } = bandOf(tension);
@@ -95,10 +96,14 @@ function Relationships({ last }: { last: number }) {
   const [, navigate] = useLocation();
   const [chosen, setChosen] = useParam('week', String(last));
   const number = useDeferredValue(Math.max(0, Math.min(last, Number.parseInt(chosen, 10) || 0)));
-  const week = useData(TiesDocument, { week: number }).liveSeason?.week;
+  const found = useData(TiesDocument, { week: number }).liveSeason?.week;
+  const week = found?.latestPackage;
   const large = (week?.npcs.length ?? 0) > LEGIBLE;
   const [whom, setWhom] = useParam('whom', large ? 'odds' : 'all');
-  const graph = useMemo(() => week && graphOf(castOf(week, whom), number), [week, whom, number]);
+  const graph = useMemo(
+    () => found?.latestPackage && graphOf(castOf(found.latestPackage, whom), found.newGoals),
+    [found, whom],
+  );
   if (!week || !graph) return <Empty title={`Week ${number} has not been published`} />;
   const places = new Map(week.npcs.map(({ location }) => [location.id, `At ${location.name}`]));
   const feuds = week.relationships.filter(({ tense }) => tense).length;
@@ -127,30 +132,23 @@ function Relationships({ last }: { last: number }) {
             label={`Relationships of ${count(graph.nodes.length, 'character')} in week ${number}`}
             nodes={graph.nodes}
             edges={graph.edges}
-            onChoose={(id) => navigate(`/world/${id}`)}
+            onChoose={(id, kind) => navigate(kind === 'node' ? `/world/${id}` : tiePath(id))}
           />
           <div className="row legend under">
             <TensionLegend />
             <span className="push">
-              <i className="dot changed" /> Changed this week
+              <i className="dot changed" /> New goal in week {number}
             </span>
           </div>
         </div>
         <Panel title="Most at odds" note={`${count(feuds, 'feud')} in week ${number}`}>
-          <ul className="rows">
-            {graph.pairs.slice(0, LISTED).map(({ id, source, target, tension, reason }) => (
-              <li key={id}>
-                <p className="spread">
-                  <span>
-                    <Link href={`/world/${source.id}`}>{source.name}</Link> and{' '}
-                    <Link href={`/world/${target.id}`}>{target.name}</Link>
-                  </span>
-                  <TensionMark tension={tension} />
-                </p>
-                <small className="clamp">{reason}</small>
-              </li>
-            ))}
-          </ul>
+          {number < last && (
+            <p className="callout warn">
+              This is the past: the world as players had it at the end of week {number}.{' '}
+              <Link href="/world">See it as it is now</Link>
+            </p>
+          )}
+          <Ties of={graph.pairs.slice(0, LISTED)} />
         </Panel>
       </div>
       <People npcs={week.npcs} />
