@@ -11,6 +11,9 @@ x-worldforge: &worldforge
     HOST: 0.0.0.0
     PORT: 4000
     DATABASE_URL: postgresql://worldforge:${POSTGRES_PASSWORD:?set it to letters and digits}@postgres:5432/worldforge
+    # A proxy on this machine reaches the API from the gateway, and must add the caller to X-Forwarded-For. The port is
+    # open to this machine alone, so that no other caller can come that way and name an address of their choosing.
+    WORLDFORGE_TRUSTED_PROXIES: ${NETWORK_PREFIX:-172.29.84}.1, ${WORLDFORGE_TRUSTED_PROXIES:-loopback}
     QDRANT_URL: http://qdrant:6333
     WORLDFORGE_ADMIN_TOKEN: ${WORLDFORGE_ADMIN_TOKEN:?set it to 24 random characters or more}
   volumes:
@@ -49,6 +52,13 @@ services:
     restart: unless-stopped
     volumes:
       - qdrant:/qdrant/storage
+
+networks:
+  default:
+    ipam:
+      config:
+        - subnet: ${NETWORK_PREFIX:-172.29.84}.0/24
+          gateway: ${NETWORK_PREFIX:-172.29.84}.1
 
 volumes:
   packages:

@@ -15,6 +15,7 @@ import { REDRAFT, redraftSchema, runRedraft } from './features/generation/redraf
 import { afterCanonChange, OBEY_CANON, obeyCanon, obeyCanonSchema } from './features/live/corrections.ts';
 import { dropSchema, runDrop } from './features/live/drop-mutation.ts';
 import { openLore } from './features/lore/lore.ts';
+import { startFolderChecks } from './features/publishing/mend-folder.ts';
 import { openServedPackages } from './features/publishing/served-packages.ts';
 import { CALL_WEBHOOK, callWebhook, WEBHOOK_RETRIES, webhookCallSchema } from './features/publishing/webhooks.ts';
 import { goLiveAsApproved, goLiveSchema } from './features/review/approve.ts';
@@ -70,6 +71,7 @@ function routes(app: Services): Route[] {
 function backgroundTasks(app: Services, url: string, only?: Half): (() => Stop | Promise<Stop>)[] {
   return [
     () => startPlannerThread(app),
+    () => startFolderChecks(app),
     ...(only === 'worker' ? [] : [() => advertiseServer(app, url)]),
     ...(only === 'api' ? [] : [() => startScheduler(app)]),
   ];

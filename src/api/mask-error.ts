@@ -1,5 +1,6 @@
 import { GraphQLError, type GraphQLErrorOptions } from 'graphql';
 import { isOutage } from '../platform/database/outage.ts';
+import { diskFull, isDiskFull } from '../platform/disk.ts';
 import { Failure } from '../platform/failure.ts';
 import type { Log } from '../platform/log.ts';
 
@@ -20,6 +21,7 @@ export function maskError(error: unknown, log: Log): GraphQLError {
   const place = error instanceof GraphQLError ? { nodes: error.nodes, path: error.path } : {};
   if (cause instanceof Failure) return asGraphQLError(cause, place);
   log.error({ err: cause }, 'An operation failed');
+  if (isDiskFull(cause)) return asGraphQLError(diskFull(), place);
   if (isOutage(cause)) {
     const message = 'The database is out of reach: try again shortly.';
     return new GraphQLError(message, { ...place, extensions: { code: 'DATABASE_UNREACHABLE' } });

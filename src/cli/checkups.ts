@@ -1,7 +1,8 @@
 import { mkdtemp, rm, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { connectQdrant, qdrantFailure } from '../features/lore/search/qdrant-client.ts';
-import { readLatest } from '../features/publishing/export-folder.ts';
+import { type Difference, findDifferences, summarise } from '../features/publishing/folder-differences.ts';
+import { isOutOfRoom } from '../platform/disk.ts';
 import { Failure } from '../platform/failure.ts';
 import { PATIENTLY } from '../platform/held-files.js';
 import { sendChat } from '../platform/model/chat.ts';
@@ -9,6 +10,9 @@ import { embed } from '../platform/model/embed.ts';
 import { openPlatform } from '../platform/platform.ts';
 import type { Settings } from '../platform/settings.ts';
 import { findServer } from '../platform/tokens/local-server.ts';
+import { toServer } from './connect.ts';
+import { graphql } from './generated/index.ts';
+import { openSession } from './session.ts';
 
 const PATIENCE_MS = 120_000;
 
@@ -19,36 +23,52 @@ interface Finding {
 }
 
 /** Says what it found, or throws what is wrong and how to fix it. */
-type Checkup = (settings: Settings) => Promise<string>;
+type Checkup = (settings: Settings, database: ReturnType<typeof askDatabase>) => Promise<string>;
 
 async function checkFolder(folder: string, setting: string, path = folder): Promise<string> {
   const found = await stat(path).catch(() => undefined);
   if (!found && path !== dirname(path)) return checkFolder(folder, setting, dirname(path));
+  if (await isOutOfRoom(path)) throw new Failure('DISK_FULL', `The disk of ${folder} is full: make room on it.`);
   // Tried for real, since on Windows `access` does not look at permissions.
   const trial = await mkdtemp(join(path, '.worldforge-checkup-')).catch(() => undefined);
   if (trial) return rm(trial, PATIENTLY).then(() => folder);
   throw new Failure('BAD_SETTING', `${path} is no folder that can be written: repair it, or set ${setting}.`);
 }
 
-const checkDatabase: Checkup = async (settings) => {
+const FolderDifferences = graphql(`query FolderDifferences { packagesFolder { differences { kind name message } } }`);
+
+/** What the database says of itself, and of the packages folder. */
+async function askDatabase(settings: Settings): Promise<{ detail: string; differences: Difference[] }> {
   const server = !settings.databaseUrl && (await findServer(settings));
   if (server) {
-    if ((await fetch(`${server.url}/readyz`)).ok) return `embedded, in the server at ${server.url}`;
-    throw new Failure('NOT_READY', `The server at ${server.url} is not ready: its log says why.`);
+    const ready = await fetch(`${server.url}/readyz`);
+    // A full disk has a finding of its own.
+    if (!ready.ok && !(await ready.text()).includes('DISK_FULL')) {
+      throw new Failure('NOT_READY', `The server at ${server.url} is not ready: its log says why.`);
+    }
+    const { packagesFolder } = await openSession(() => toServer(server), false).run(FolderDifferences);
+    return { detail: `embedded, in the server at ${server.url}`, differences: packagesFolder.differences };
   }
   const { db, close } = await openPlatform(settings);
   try {
     const [row] = await db.$queryRaw<{ version: string }[]>`SELECT current_setting('server_version') AS version`;
-    const { id } = await db.installation.findFirstOrThrow();
-    const exported = await readLatest(settings.packagesDir).catch(() => undefined);
-    if (exported && exported.worldId !== id) {
-      const fix = 'check DATABASE_URL and WORLDFORGE_DATA_DIR, or set WORLDFORGE_PACKAGES_DIR';
-      throw new Failure('BAD_SETTING', `${settings.packagesDir} holds another world's packages: ${fix}.`);
-    }
-    return `${settings.databaseUrl ? '' : 'embedded '}PostgreSQL ${row?.version}, schema up to date`;
+    const detail = `${settings.databaseUrl ? '' : 'embedded '}PostgreSQL ${row?.version}, schema up to date`;
+    return { detail, differences: await findDifferences({ db, settings }) };
   } finally {
     await close();
   }
+}
+
+const checkPackagesFolder: Checkup = async ({ packagesDir }, database) => {
+  await checkFolder(packagesDir, 'WORLDFORGE_PACKAGES_DIR');
+  const differences = (await database.catch(() => undefined))?.differences;
+  if (!differences) return `${packagesDir}, not compared with the database`;
+  if (!differences.length) return `${packagesDir} agrees with the database`;
+  const message =
+    differences[0]?.kind === 'REFUSED'
+      ? `${summarise(differences)} Set WORLDFORGE_PACKAGES_DIR, or see "worldforge package claim --help".`
+      : `${packagesDir} differs from the database (${summarise(differences)}): run "worldforge package mend".`;
+  throw new Failure('EXPORT_FAILED', message);
 };
 
 /** A list of models would not show that this one takes a JSON schema, or that the account has credit. */
@@ -84,8 +104,8 @@ const checkQdrant: Checkup = async ({ qdrantUrl, qdrantApiKey }) => {
 const CHECKUPS: Record<string, Checkup> = {
   settings: async ({ host, port, cron, timezone }) => `${host}:${port}, weeks at "${cron}" ${timezone}`,
   'data folder': ({ dataDir }) => checkFolder(dataDir, 'WORLDFORGE_DATA_DIR'),
-  'packages folder': ({ packagesDir }) => checkFolder(packagesDir, 'WORLDFORGE_PACKAGES_DIR'),
-  database: checkDatabase,
+  'packages folder': checkPackagesFolder,
+  database: async (_settings, database) => (await database).detail,
   writer: async (settings) => (settings.model ? checkModel(settings, settings.model) : 'procedural: no model is named'),
   async judge(settings) {
     const { judgeModel, model } = settings;
@@ -98,9 +118,10 @@ const CHECKUPS: Record<string, Checkup> = {
 
 /** Tries each thing that the settings name, once and for real. One that fails does not stop the rest. */
 export function runCheckups(settings: Settings): Promise<Finding[]> {
+  const database = askDatabase(settings);
   return Promise.all(
     Object.entries(CHECKUPS).map(([check, run]) =>
-      run(settings).then(
+      run(settings, database).then(
         (detail) => ({ check, ok: true, detail }),
         (error: Error) => ({ check, ok: false, detail: error.message }),
       ),

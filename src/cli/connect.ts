@@ -7,7 +7,7 @@ export interface Connection extends Executor {
   close(): Promise<void>;
 }
 
-function toServer({ url, token }: LocalServer): Connection {
+export function toServer({ url, token }: LocalServer): Connection {
   const authorization = `Bearer ${token}`;
   const lost = (cause: unknown): Failure =>
     new Failure('SERVER_LOST', `The server at ${url} stopped answering: start it again, and it resumes its jobs.`, {

@@ -16,6 +16,7 @@ const COMMANDS: Record<Remedy['action'], (subjectId: string) => string[]> = {
   CANCEL_JOB: (id) => [`job cancel ${id}`],
   LIST_MAPS: () => ['map list'],
   GET_SIGN_IN_LINK: () => ['token link'],
+  CLAIM_FOLDER: () => ['doctor', 'package claim --help'],
   CONFIGURE_SERVER: () => ['doctor'],
 };
 

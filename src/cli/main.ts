@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import { Command, Help } from 'commander';
+import { diskFull, isDiskFull } from '../platform/disk.ts';
 import { COMMAND_GROUPS } from './commands/index.ts';
 import { printFailure } from './output.ts';
 
@@ -24,6 +25,6 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 try {
   await program.parseAsync();
 } catch (error) {
-  printFailure(error, Boolean(program.opts().json));
+  printFailure(isDiskFull(error) ? diskFull(error) : error, Boolean(program.opts().json));
   process.exitCode = 1;
 }

@@ -15,6 +15,7 @@ export const REMEDIES = [
   'CANCEL_JOB',
   'LIST_MAPS',
   'GET_SIGN_IN_LINK',
+  'CLAIM_FOLDER',
   'CONFIGURE_SERVER',
 ] as const;
 

@@ -1,4 +1,4 @@
-import { type ComponentType, lazy } from 'react';
+import { type ComponentType, lazy, useState } from 'react';
 import { Link, Route, Switch } from 'wouter';
 import { useToken } from './api/token.ts';
 import { Canon } from './lore/canon.tsx';
@@ -7,7 +7,7 @@ import { Review } from './review/review.tsx';
 import { Seasons } from './review/seasons.tsx';
 import { Settings } from './settings/settings.tsx';
 import { Shell } from './shell/shell.tsx';
-import { SignIn } from './shell/sign-in.tsx';
+import { type Offer, SignIn, SwitchPerson } from './shell/sign-in.tsx';
 import { Home } from './start/home.tsx';
 import { Start } from './start/start.tsx';
 import { Boundary } from './ui/boundary.tsx';
@@ -39,8 +39,10 @@ const VIEWS: Record<string, ComponentType> = {
   '/settings': Settings,
 };
 
-export function App({ refusal }: { refusal?: string }) {
+export function App({ refusal, offer }: { refusal?: string; offer?: Offer }) {
   const token = useToken();
+  const [decided, setDecided] = useState(false);
+  if (offer && !decided) return <SwitchPerson offer={offer} onDecided={() => setDecided(true)} />;
   if (!token) return <SignIn refusal={refusal} />;
   return (
     <Boundary key={token}>

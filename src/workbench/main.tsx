@@ -11,16 +11,16 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import { createRoot } from 'react-dom/client';
 import { cache } from './api/data.ts';
 import { App } from './app.tsx';
-import { redeemLink } from './shell/sign-in.tsx';
+import { openLink } from './shell/sign-in.tsx';
 import { applyTheme } from './shell/theme.ts';
 
 applyTheme();
-const refusal = await redeemLink();
+const link = await openLink();
 const root = document.getElementById('root');
 if (root) {
   createRoot(root, { onCaughtError: () => undefined }).render(
     <QueryClientProvider client={cache}>
-      <App refusal={refusal} />
+      <App {...link} />
     </QueryClientProvider>,
   );
 }

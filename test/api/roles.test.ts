@@ -78,6 +78,7 @@ test('without a token there are only announcements and signing in', () => {
   expect(rootsOf('nobody').sort()).toEqual([
     'Mutation.signIn',
     'Mutation.signOut',
+    'Query.invitee',
     'Query.viewer',
     'Subscription.packageReady',
   ]);

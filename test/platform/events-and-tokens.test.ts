@@ -2,7 +2,14 @@ import { readFileSync, statSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { REREAD } from '../../src/platform/events.ts';
 import { ensureAdminToken } from '../../src/platform/tokens/admin-token.ts';
-import { createSignInCode, signIn } from '../../src/platform/tokens/sign-in.ts';
+import {
+  createSignInCode,
+  findInvitee,
+  listSignInLinks,
+  signIn,
+  signOut,
+  withdrawSignInLink,
+} from '../../src/platform/tokens/sign-in.ts';
 import { authenticate, createToken, revokeToken } from '../../src/platform/tokens/tokens.ts';
 import { openTestPlatform } from '../support/platform.ts';
 
@@ -91,6 +98,34 @@ describe('tokens', () => {
     const code = await createSignInCode(platform, ADA);
     time += HOUR;
     await expect(signIn(platform, code)).rejects.toMatchObject({ code: 'BAD_SIGN_IN_CODE' });
+  });
+
+  const unused = async () => (await listSignInLinks(platform)).map(({ name }) => name).sort();
+
+  test('revoking a person ends the unused links for them and by them, and signing out ends none', async () => {
+    const enter = async () => (await signIn(platform, await createSignInCode(platform, ADA))).token;
+    const [first, second] = [await enter(), await enter()];
+    const spare = await createSignInCode(platform, { ...ADA, name: 'ADA' }, 'admin');
+    await createSignInCode(platform, { ...ADA, name: 'Alias' }, 'Ada');
+    await createSignInCode(platform, { ...ADA, name: 'Ben' }, 'admin');
+
+    await signOut(platform, first);
+    expect(await unused()).toEqual(['ADA', 'Alias', 'Ben']);
+    await revokeToken(platform, second.id);
+    expect(await unused()).toEqual(['Ben']);
+    await expect(signIn(platform, spare)).rejects.toMatchObject({ code: 'BAD_SIGN_IN_CODE' });
+    time += HOUR;
+    expect(await unused()).toEqual([]);
+  });
+
+  test('a link can be looked at without being used up, and withdrawn', async () => {
+    const code = await createSignInCode(platform, ADA);
+    expect(await findInvitee(platform, code)).toEqual(ADA);
+    const [{ id }] = await listSignInLinks(platform);
+    await withdrawSignInLink(platform, id);
+    expect(await findInvitee(platform, code)).toBeNull();
+    await expect(signIn(platform, code)).rejects.toMatchObject({ code: 'BAD_SIGN_IN_CODE' });
+    await expect(withdrawSignInLink(platform, id)).rejects.toMatchObject({ code: 'LINK_NOT_FOUND' });
   });
 
   test('the first start leaves an admin token in a private file, and later starts make no other', async () => {

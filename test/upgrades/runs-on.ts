@@ -4,6 +4,8 @@ import { gunzipSync } from 'node:zlib';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { parse, stringify } from 'yaml';
 import { folderReader, readPackage as readAsGame, reconcile } from '../../src/client/node.ts';
+import { CLAIM } from '../../src/features/publishing/folder-claim.ts';
+import { findDifferences } from '../../src/features/publishing/folder-differences.ts';
 import { openTestAppIn } from '../support/app.ts';
 import { approveDraft, mutate, q, readPackage, runWeeks } from '../support/world.ts';
 import { fixture, readFixture, unpack } from './fixtures.ts';
@@ -25,7 +27,7 @@ export function runsOn(release: string, prepare) {
   test('the packages folder has the bytes that the release exported', () => {
     const filesIn = (folder) =>
       readdirSync(folder, { recursive: true, withFileTypes: true })
-        .filter((entry) => entry.isFile())
+        .filter((entry) => entry.isFile() && entry.name !== CLAIM)
         .map(({ parentPath, name }) => join(parentPath, name))
         .sort()
         .map((path) => [path.slice(folder.length), readFileSync(path, 'base64')]);
@@ -56,6 +58,7 @@ export function runsOn(release: string, prepare) {
     await mutate(app, `releaseWeek(version: ${q(heldWeek.version)})`, 'Week', 'id');
     const { manifest, npcs } = readPackage(app);
     expect(manifest).toMatchObject({ week: 5, version: 8 });
+    expect(await findDifferences(app)).toEqual([]);
     expect(npcs.map(({ goal }) => goal).sort()).toEqual(heldWeek.npcs.map(({ goal }) => goal).sort());
     expect(npcs.map(({ role }) => role)).toContain('Keeper of the spare oars');
   });

@@ -1,6 +1,6 @@
 import { publishEdits } from '../../features/live/corrections.ts';
 import { rollBack } from '../../features/live/roll-back.ts';
-import { manifestUrlOf, PACKAGES_PATH } from '../../features/publishing/version.ts';
+import { fileUrlsOf } from '../../features/publishing/version.ts';
 import { withdrawPackage } from '../../features/publishing/withdraw.ts';
 import { builder } from '../builder.ts';
 import { Package } from './package.ts';
@@ -24,9 +24,11 @@ builder.prismaObjectFields('Package', (t) => ({
       }),
     },
     select: { files: { select: { name: true }, orderBy: { name: 'asc' } } },
-    resolve: (released, { base }) =>
-      released.files.map(({ name }) =>
-        manifestUrlOf(released, base?.replace(/\/?$/, '/') ?? PACKAGES_PATH).replace(/[^/]+$/, name),
+    resolve: ({ name, files }, { base }) =>
+      fileUrlsOf(
+        name,
+        files.map((file) => file.name),
+        base,
       ),
   }),
 }));

@@ -52,6 +52,7 @@ const RemedyAction = builder.enumType('RemedyAction', {
     CANCEL_JOB: { description: 'Wait for the job `subjectId`, or cancel it.' },
     LIST_MAPS: { description: 'Look through the locations.' },
     GET_SIGN_IN_LINK: { description: 'Get a new sign-in link.' },
+    CLAIM_FOLDER: { description: 'Set another packages folder, or have an admin claim this one.' },
     CONFIGURE_SERVER: {
       description: "Have the server's operator change a setting, or look at a service that it uses.",
     },

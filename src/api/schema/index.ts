@@ -35,6 +35,7 @@ import './mutation.ts';
 import './npc.ts';
 import './package-ready.ts';
 import './package.ts';
+import './packages-folder.ts';
 import './permission.ts';
 import './plan-step.ts';
 import './player-event.ts';

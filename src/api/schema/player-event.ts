@@ -38,7 +38,7 @@ const RecordedEvents = builder.objectRef<Recorded>('RecordedEvents').implement({
   authScopes: { can: 'report' },
   fields: (t) => ({
     recorded: t.exposeInt('recorded', { description: 'Events that were new.' }),
-    duplicates: t.exposeInt('duplicates', { description: 'Events that had been seen.' }),
+    duplicates: t.exposeInt('duplicates', { description: 'Events that had been seen, or that an erasure covers.' }),
   }),
 });
 

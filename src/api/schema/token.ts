@@ -1,4 +1,11 @@
-import { createSignInCode, signIn, signOut } from '../../platform/tokens/sign-in.ts';
+import {
+  createSignInCode,
+  findInvitee,
+  listSignInLinks,
+  signIn,
+  signOut,
+  withdrawSignInLink,
+} from '../../platform/tokens/sign-in.ts';
 import { type Caller, createToken, type IssuedToken, revokeToken } from '../../platform/tokens/tokens.ts';
 import { builder } from '../builder.ts';
 
@@ -52,7 +59,37 @@ const SignInCode = builder.objectRef<{ code: string }>('SignInCode').implement({
   fields: (t) => ({ code: t.exposeString('code', { description: 'Goes in a link: `/#code=CODE`.' }) }),
 });
 
+const SignInLink = builder.prismaObject('SignInCode', {
+  name: 'SignInLink',
+  description: 'A sign-in link that has not been used. Its code is not kept.',
+  authScopes: { can: 'administer' },
+  fields: (t) => ({
+    id: t.exposeID('id', { description: 'Names the link. It is not the code.' }),
+    name: t.exposeString('name', { description: 'Whom it signs in.' }),
+    role: t.expose('role', { type: Role, description: 'What they may then do.' }),
+    createdBy: t.exposeString('createdBy', {
+      nullable: true,
+      description: 'Who made it. Null if a starting server did.',
+    }),
+    expiresAt: t.expose('expiresAt', { type: 'DateTime', description: 'When it ends by itself.' }),
+  }),
+});
+
 builder.queryFields((t) => ({
+  signInLinks: t.field({
+    type: [SignInLink],
+    description: 'The links that could still be used, oldest first.',
+    authScopes: { can: 'administer' },
+    resolve: (_root, _args, { app }) => listSignInLinks(app),
+  }),
+  invitee: t.field({
+    type: Viewer,
+    nullable: true,
+    description: 'Whom a code would sign in, without using it up. Null if it would not work.',
+    authScopes: { can: 'public' },
+    args: { code: t.arg.string({ required: true, description: 'The code from a sign-in link.' }) },
+    resolve: (_root, { code }, { app }) => findInvitee(app, code),
+  }),
   viewer: t.field({
     type: Viewer,
     nullable: true,
@@ -89,7 +126,8 @@ builder.mutationFields((t) => {
     }),
     revokeToken: t.field({
       type: Token,
-      description: 'Ends a token at once, and closes the sockets that use it.',
+      description:
+        'Ends a token at once, and closes the sockets that use it. Unused links for or by its holder end too.',
       authScopes: { can: 'administer' },
       args: { id: t.arg.id({ required: true, description: 'The token.' }) },
       resolve: (_root, { id }, { app }) => revokeToken(app, id),
@@ -99,7 +137,16 @@ builder.mutationFields((t) => {
       description: 'Makes a one-time code for a sign-in link.',
       authScopes: { can: 'administer' },
       args: holder,
-      resolve: async (_root, { name, role }, { app }) => ({ code: await createSignInCode(app, { name, role }) }),
+      resolve: async (_root, { name, role }, { app, by }) => ({
+        code: await createSignInCode(app, { name, role }, by),
+      }),
+    }),
+    withdrawSignInLink: t.field({
+      type: SignInLink,
+      description: 'Ends a link that has not been used.',
+      authScopes: { can: 'administer' },
+      args: { id: t.arg.id({ required: true, description: 'The link.' }) },
+      resolve: (_root, { id }, { app }) => withdrawSignInLink(app, id),
     }),
     signIn: t.field({
       type: Issued,

@@ -1,5 +1,6 @@
 import type { ServerResponse } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { findFullDisk } from '../../platform/disk.ts';
 import type { Services } from '../context.ts';
 import type { Route } from './http.ts';
 import { refuse } from './refuse.ts';
@@ -26,8 +27,19 @@ export function healthRoute({ db, settings }: Services, isServing: () => boolean
     return Promise.race([probe, sleep(PATIENCE_MS, !settings.databaseUrl, { ref: false })]);
   }
 
+  let measuring: Promise<string | undefined> | undefined;
+  function findFull(): Promise<string | undefined> {
+    measuring ??= findFullDisk(settings).finally(() => {
+      measuring = undefined;
+    });
+    return measuring;
+  }
+
   async function answerReady(response: ServerResponse): Promise<true> {
     if (!isServing()) return refuse(response, 503, 'NOT_READY', 'This process is starting or stopping.');
+    // A network disk that hangs is not thereby full.
+    const full = await Promise.race([findFull(), sleep(PATIENCE_MS, undefined, { ref: false })]);
+    if (full) return refuse(response, 503, 'DISK_FULL', `The disk of the ${full} is full: make room on it.`);
     if (await databaseAnswers()) return fine(response);
     return refuse(response, 503, 'NOT_READY', 'The database does not answer: run "worldforge doctor".');
   }

@@ -1,5 +1,8 @@
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
+import { findDifferences } from '../../features/publishing/folder-differences.ts';
+import { findFolderProblem } from '../../features/publishing/mend-folder.ts';
 import type { Database } from '../../platform/database/database.ts';
+import { findFullDisk } from '../../platform/disk.ts';
 import { UNFINISHED } from '../../platform/jobs/job.ts';
 import type { Services } from '../context.ts';
 import { admit } from './bearer.ts';
@@ -9,8 +12,10 @@ const DAY_MS = 86_400_000;
 
 export type Metrics = ReturnType<typeof openMetrics>;
 
+type Reading = [name: string, help: string, read: () => Promise<number>];
+
 /** These are read from the database at each scrape, so every process gives the same. */
-function gaugesOfTheWorld(db: Database, now: () => Date): [name: string, help: string, read: () => Promise<number>][] {
+function gaugesOfTheWorld(db: Database, now: () => Date): Reading[] {
   const since = (): Date => new Date(Date.now() - DAY_MS);
   async function overdue(): Promise<number> {
     const live = await db.season.findFirst({ where: { status: 'LIVE' }, select: { nextWeekAt: true } });
@@ -37,15 +42,30 @@ function gaugesOfTheWorld(db: Database, now: () => Date): [name: string, help: s
   ];
 }
 
+function gaugesOfTheDisk(app: Services): Reading[] {
+  async function differences(): Promise<number> {
+    const found = await findDifferences(app, []);
+    return found.length || Number((await findFolderProblem(app)) !== undefined);
+  }
+  return [
+    ['folder_differences', 'How the packages folder differs from the database.', differences],
+    [
+      'disk_full',
+      '1 if a disk that this process writes to is full.',
+      async () => ((await findFullDisk(app.settings)) ? 1 : 0),
+    ],
+  ];
+}
+
 /** Node's own metrics start timers that cannot be stopped, so a process has one set, however many servers it holds. */
 const ofProcess = new Registry();
 collectDefaultMetrics({ register: ofProcess });
 
 /** No label takes a value that a caller chose. */
-export function openMetrics({ db, now }: Services) {
+export function openMetrics(app: Services) {
   const registry = new Registry();
   const named = (name: string, help: string) => ({ name: `worldforge_${name}`, help, registers: [registry] });
-  for (const [name, help, read] of gaugesOfTheWorld(db, now)) {
+  for (const [name, help, read] of [...gaugesOfTheWorld(app.db, app.now), ...gaugesOfTheDisk(app)]) {
     new Gauge({
       ...named(name, help),
       async collect() {

@@ -5,8 +5,9 @@ import { join } from 'node:path';
 import { Writable } from 'node:stream';
 import { finished } from 'node:stream/promises';
 import type { Command } from 'commander';
-import type { RestoreOptions } from '../../features/publishing/restore.ts';
+import type { Restored, RestoreOptions } from '../../features/publishing/restore.ts';
 import { readHeader } from '../../platform/backup/format.ts';
+import { isDiskFull } from '../../platform/disk.ts';
 import { Failure } from '../../platform/failure.ts';
 import { whenLetGo } from '../../platform/held-files.js';
 import { keepPrivate } from '../../platform/private-files.ts';
@@ -50,11 +51,25 @@ export async function backUp(settings: Settings, file: string): Promise<void> {
     destination.destroy();
     await rm(partial, { force: true });
     const { syscall, code } = cause as NodeJS.ErrnoException;
-    if (!syscall) throw cause;
+    if (!syscall || isDiskFull(cause)) throw cause;
     throw new Failure('BACKUP_FAILED', `${file} cannot be written (${code}): name a file in a folder that can.`, {
       cause,
     });
   }
+}
+
+function describeRestored({ takenAt, nextVersion, lostPackages, withdrawnNewest }: Restored): string {
+  const lines = [`Restored the world as of ${takenAt}. Its next package will be version ${nextVersion}.`];
+  if (lostPackages.length) {
+    lines.push(`Released after the backup, and still to be had until you withdraw them: ${lostPackages.join(', ')}.`);
+  }
+  if (withdrawnNewest) {
+    lines.push(
+      `${withdrawnNewest} stays withdrawn, but the live season holds its content again, so the schedule is paused.`,
+      'Make the correction again, and then run "worldforge live resume".',
+    );
+  }
+  return lines.join('\n');
 }
 
 export function addBackupCommands(program: Command): void {
@@ -78,6 +93,7 @@ export function addBackupCommands(program: Command): void {
     .description('put a backup into this data folder, or into DATABASE_URL')
     .option('--replace', 'destroy the world that is there')
     .option('--moved', 'the old world has released nothing since the backup, so keep counting from it')
+    .option('--claim-folder', 'the world that has the packages folder is gone for good, so take the folder')
     .action(
       action(async (session, file: string, options: RestoreOptions) => {
         const settings = loadSettings();
@@ -85,12 +101,8 @@ export function addBackupCommands(program: Command): void {
         if (server) throw new Failure('DATABASE_IN_USE', `This world is being served at ${server.url}: stop it first.`);
         const { restore } = await import('../../features/publishing/restore.ts');
         const restored = await restore(settings, file, options);
-        const { takenAt, nextVersion, exportProblem } = restored;
-        session.print(
-          restored,
-          `Restored the world as of ${takenAt}. Its next package will be version ${nextVersion}.`,
-        );
-        if (exportProblem) printProblem(exportProblem);
+        session.print(restored, describeRestored(restored));
+        if (restored.exportProblem) printProblem(restored.exportProblem);
       }),
     );
 }

@@ -3,6 +3,7 @@ import { Failure } from '../../platform/failure.ts';
 import { graphql } from '../generated/index.ts';
 import { wholeNumber } from '../options.ts';
 import { action, type Session, unwrap } from '../session.ts';
+import { withdrawLost } from './packages-folder.ts';
 
 graphql(`
   fragment Released on Package { name version exportProblem }
@@ -70,7 +71,9 @@ async function withdraw(
   version: number,
   { reason, base }: { reason: string; base?: string },
 ): Promise<void> {
-  const withdrawn = unwrap((await session.run(Withdraw, { version, reason, base })).withdrawPackage);
+  const result = (await session.run(Withdraw, { version, reason, base })).withdrawPackage;
+  const isLost = result.__typename === 'Failure' && result.code === 'LOST_PACKAGE';
+  const withdrawn = isLost ? await withdrawLost(session, { version, reason, base }) : unwrap(result);
   if (withdrawn.exportProblem) throw new Failure('EXPORT_FAILED', withdrawn.exportProblem);
   session.print(
     withdrawn,

@@ -8,6 +8,7 @@ import {
 } from '../../features/publishing/bundle.ts';
 import { graphql } from '../generated/index.ts';
 import { action, type Session } from '../session.ts';
+import { addFolderCommands } from './packages-folder.ts';
 
 const NewestFiles = graphql(`
   query NewestFiles {
@@ -24,6 +25,7 @@ async function newestBundle(session: Session): Promise<Bundle> {
 
 export function addPackageCommands(program: Command): void {
   const group = program.command('package').description('work with released content packages');
+  addFolderCommands(group);
 
   group
     .command('bundle <folder>')

@@ -37,6 +37,14 @@ const CreateSignInCode = graphql(`
   }
 `);
 
+const ListLinks = graphql(`query ListLinks { signInLinks { id name role createdBy expiresAt } }`);
+
+const WithdrawLink = graphql(`
+  mutation WithdrawLink($id: ID!) {
+    withdrawSignInLink(id: $id) { __typename ... on SignInLink { id name } ...Failed }
+  }
+`);
+
 type RoleOption = { role: Lowercase<Role> };
 
 const roleOption = (): Option =>
@@ -62,7 +70,7 @@ async function list(session: Session): Promise<void> {
 
 async function revoke(session: Session, id: string): Promise<void> {
   const token = unwrap((await session.run(RevokeToken, { id })).revokeToken);
-  session.print(token, `The token of ${token.name} is revoked.`);
+  session.print(token, `The token of ${token.name} is revoked, with any unused links for or by them.`);
 }
 
 async function link(session: Session, name: string | undefined, { role }: RoleOption): Promise<void> {
@@ -72,6 +80,23 @@ async function link(session: Session, name: string | undefined, { role }: RoleOp
   const { code } = unwrap((await session.run(CreateSignInCode, holder)).createSignInCode);
   const url = signInLink(server.url, code);
   session.print({ signInLink: url }, url);
+}
+
+async function listLinks(session: Session): Promise<void> {
+  const { signInLinks } = await session.run(ListLinks);
+  const rows = signInLinks.map(({ id, name, role, createdBy, expiresAt }) => ({
+    Id: id,
+    Name: name,
+    Role: role.toLowerCase(),
+    'Made by': createdBy ?? 'the server',
+    Ends: expiresAt,
+  }));
+  session.print(signInLinks, rows.length ? table(rows) : 'There are no unused links.');
+}
+
+async function withdrawLink(session: Session, id: string): Promise<void> {
+  const withdrawn = unwrap((await session.run(WithdrawLink, { id })).withdrawSignInLink);
+  session.print(withdrawn, `The link for ${withdrawn.name} is withdrawn.`);
 }
 
 export function addTokenCommands(program: Command): void {
@@ -88,4 +113,6 @@ export function addTokenCommands(program: Command): void {
     .description('print a one-time link that signs in to the running server')
     .addOption(roleOption().default('admin'))
     .action(action(link));
+  group.command('links').description('list the links that have not been used').action(action(listLinks));
+  group.command('withdraw <id>').description('end a link that has not been used').action(action(withdrawLink));
 }

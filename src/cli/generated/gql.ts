@@ -15,6 +15,7 @@ import * as types from './graphql.ts';
  * Learn more about it here: https://the-guild.dev/graphql/codegen/plugins/presets/preset-client#reducing-bundle-size
  */
 type Documents = {
+    "query FolderDifferences { packagesFolder { differences { kind name message } } }": typeof types.FolderDifferencesDocument,
     "\n  fragment CanonChanged on CanonChange {\n    added { key secret }\n    unchanged\n    contradictedLines { key text week current violations { code truth { key } } }\n  }\n": typeof types.CanonChangedFragmentDoc,
     "\n  mutation ImportCanon($content: String!) {\n    importCanon(content: $content) { __typename ...CanonChanged ...Failed }\n  }\n": typeof types.ImportCanonDocument,
     "\n  mutation SupersedeTruth($key: String!, $content: String!, $reason: String!) {\n    supersedeTruth(key: $key, content: $content, reason: $reason) {\n      __typename\n      ...CanonChanged\n      ...Failed\n    }\n  }\n": typeof types.SupersedeTruthDocument,
@@ -50,6 +51,10 @@ type Documents = {
     "\n  mutation ImportLevels($levels: [LevelFile!]!, $legend: String) {\n    importLevels(levels: $levels, legend: $legend) {\n      __typename ... on ExampleLevels { solid enemies rewards } ...Failed\n    }\n  }\n": typeof types.ImportLevelsDocument,
     "\n  mutation ResetLevels { resetLevels { __typename ... on ExampleLevels { imported } ...Failed } }\n": typeof types.ResetLevelsDocument,
     "\n  query NewestFiles {\n    bundle { name base64 }\n  }\n": typeof types.NewestFilesDocument,
+    "\n  mutation MendFolder {\n    result: mendPackagesFolder { __typename ... on PackagesFolder { problem { code message } } ...Failed }\n  }\n": typeof types.MendFolderDocument,
+    "\n  mutation ClaimFolder {\n    result: claimPackagesFolder { __typename ... on PackagesFolder { problem { code message } } ...Failed }\n  }\n": typeof types.ClaimFolderDocument,
+    "\n  query LostPackages { packagesFolder { problem { message } lostPackages { name version withdrawnAt } } }\n": typeof types.LostPackagesDocument,
+    "\n  mutation WithdrawLost($name: String!, $reason: String!, $base: String) {\n    withdrawLostPackage(name: $name, reason: $reason) {\n      __typename\n      ... on LostPackage { name urls(base: $base) }\n      ...Failed\n    }\n  }\n": typeof types.WithdrawLostDocument,
     "\n  query SeasonsToProve { seasons { nodes { id status approval { id } } } }\n": typeof types.SeasonsToProveDocument,
     "\n  query ProveQuests($id: ID!) {\n    season(id: $id) {\n      proofs {\n        quest { key title }\n        verdict\n        walkthrough { text }\n        faults { kind message }\n        softLocks { exhaustive wayIn { text } faults { kind message } }\n      }\n    }\n  }\n": typeof types.ProveQuestsDocument,
     "\n  query SeasonPddl($id: ID!) { season(id: $id) { pddl { domain problem } } }\n": typeof types.SeasonPddlDocument,
@@ -75,6 +80,8 @@ type Documents = {
     "\n  query ListTokens($after: String) {\n    tokens(after: $after) { nodes { id name role createdAt expiresAt revokedAt } pageInfo { hasNextPage endCursor } }\n  }\n": typeof types.ListTokensDocument,
     "\n  mutation RevokeToken($id: ID!) {\n    revokeToken(id: $id) { __typename ... on Token { id name revokedAt } ...Failed }\n  }\n": typeof types.RevokeTokenDocument,
     "\n  mutation CreateSignInCode($name: String!, $role: Role!) {\n    createSignInCode(name: $name, role: $role) { __typename ... on SignInCode { code } ...Failed }\n  }\n": typeof types.CreateSignInCodeDocument,
+    "query ListLinks { signInLinks { id name role createdBy expiresAt } }": typeof types.ListLinksDocument,
+    "\n  mutation WithdrawLink($id: ID!) {\n    withdrawSignInLink(id: $id) { __typename ... on SignInLink { id name } ...Failed }\n  }\n": typeof types.WithdrawLinkDocument,
     "\n  mutation RunWeeks($count: Int!) {\n    runWeek(count: $count) { __typename ... on Job { id } ...Failed }\n  }\n": typeof types.RunWeeksDocument,
     "\n  query DescribeWeek($seasonId: ID!, $number: Int!, $told: Boolean!) {\n    season(id: $seasonId) {\n      week(number: $number) {\n        number\n        status\n        packages { name version exportProblem }\n        story @include(if: $told) { transitionNarrative }\n        selections(chosen: true) @include(if: $told) { npc { name goal } }\n        mutations(status: REFUSED) { nodes { id } }\n      }\n    }\n  }\n": typeof types.DescribeWeekDocument,
     "\n  mutation StageWeek { stageWeek { __typename ... on Job { id } ...Failed } }\n": typeof types.StageWeekDocument,
@@ -88,6 +95,7 @@ type Documents = {
     "\n  mutation CancelJob($id: ID!) {\n    cancelJob(id: $id) { __typename ... on Job { id status } ...Failed }\n  }\n": typeof types.CancelJobDocument,
 };
 const documents: Documents = {
+    "query FolderDifferences { packagesFolder { differences { kind name message } } }": types.FolderDifferencesDocument,
     "\n  fragment CanonChanged on CanonChange {\n    added { key secret }\n    unchanged\n    contradictedLines { key text week current violations { code truth { key } } }\n  }\n": types.CanonChangedFragmentDoc,
     "\n  mutation ImportCanon($content: String!) {\n    importCanon(content: $content) { __typename ...CanonChanged ...Failed }\n  }\n": types.ImportCanonDocument,
     "\n  mutation SupersedeTruth($key: String!, $content: String!, $reason: String!) {\n    supersedeTruth(key: $key, content: $content, reason: $reason) {\n      __typename\n      ...CanonChanged\n      ...Failed\n    }\n  }\n": types.SupersedeTruthDocument,
@@ -123,6 +131,10 @@ const documents: Documents = {
     "\n  mutation ImportLevels($levels: [LevelFile!]!, $legend: String) {\n    importLevels(levels: $levels, legend: $legend) {\n      __typename ... on ExampleLevels { solid enemies rewards } ...Failed\n    }\n  }\n": types.ImportLevelsDocument,
     "\n  mutation ResetLevels { resetLevels { __typename ... on ExampleLevels { imported } ...Failed } }\n": types.ResetLevelsDocument,
     "\n  query NewestFiles {\n    bundle { name base64 }\n  }\n": types.NewestFilesDocument,
+    "\n  mutation MendFolder {\n    result: mendPackagesFolder { __typename ... on PackagesFolder { problem { code message } } ...Failed }\n  }\n": types.MendFolderDocument,
+    "\n  mutation ClaimFolder {\n    result: claimPackagesFolder { __typename ... on PackagesFolder { problem { code message } } ...Failed }\n  }\n": types.ClaimFolderDocument,
+    "\n  query LostPackages { packagesFolder { problem { message } lostPackages { name version withdrawnAt } } }\n": types.LostPackagesDocument,
+    "\n  mutation WithdrawLost($name: String!, $reason: String!, $base: String) {\n    withdrawLostPackage(name: $name, reason: $reason) {\n      __typename\n      ... on LostPackage { name urls(base: $base) }\n      ...Failed\n    }\n  }\n": types.WithdrawLostDocument,
     "\n  query SeasonsToProve { seasons { nodes { id status approval { id } } } }\n": types.SeasonsToProveDocument,
     "\n  query ProveQuests($id: ID!) {\n    season(id: $id) {\n      proofs {\n        quest { key title }\n        verdict\n        walkthrough { text }\n        faults { kind message }\n        softLocks { exhaustive wayIn { text } faults { kind message } }\n      }\n    }\n  }\n": types.ProveQuestsDocument,
     "\n  query SeasonPddl($id: ID!) { season(id: $id) { pddl { domain problem } } }\n": types.SeasonPddlDocument,
@@ -148,6 +160,8 @@ const documents: Documents = {
     "\n  query ListTokens($after: String) {\n    tokens(after: $after) { nodes { id name role createdAt expiresAt revokedAt } pageInfo { hasNextPage endCursor } }\n  }\n": types.ListTokensDocument,
     "\n  mutation RevokeToken($id: ID!) {\n    revokeToken(id: $id) { __typename ... on Token { id name revokedAt } ...Failed }\n  }\n": types.RevokeTokenDocument,
     "\n  mutation CreateSignInCode($name: String!, $role: Role!) {\n    createSignInCode(name: $name, role: $role) { __typename ... on SignInCode { code } ...Failed }\n  }\n": types.CreateSignInCodeDocument,
+    "query ListLinks { signInLinks { id name role createdBy expiresAt } }": types.ListLinksDocument,
+    "\n  mutation WithdrawLink($id: ID!) {\n    withdrawSignInLink(id: $id) { __typename ... on SignInLink { id name } ...Failed }\n  }\n": types.WithdrawLinkDocument,
     "\n  mutation RunWeeks($count: Int!) {\n    runWeek(count: $count) { __typename ... on Job { id } ...Failed }\n  }\n": types.RunWeeksDocument,
     "\n  query DescribeWeek($seasonId: ID!, $number: Int!, $told: Boolean!) {\n    season(id: $seasonId) {\n      week(number: $number) {\n        number\n        status\n        packages { name version exportProblem }\n        story @include(if: $told) { transitionNarrative }\n        selections(chosen: true) @include(if: $told) { npc { name goal } }\n        mutations(status: REFUSED) { nodes { id } }\n      }\n    }\n  }\n": types.DescribeWeekDocument,
     "\n  mutation StageWeek { stageWeek { __typename ... on Job { id } ...Failed } }\n": types.StageWeekDocument,
@@ -161,6 +175,10 @@ const documents: Documents = {
     "\n  mutation CancelJob($id: ID!) {\n    cancelJob(id: $id) { __typename ... on Job { id status } ...Failed }\n  }\n": types.CancelJobDocument,
 };
 
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "query FolderDifferences { packagesFolder { differences { kind name message } } }"): typeof import('./graphql.ts').FolderDifferencesDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -304,6 +322,22 @@ export function graphql(source: "\n  query NewestFiles {\n    bundle { name base
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
+export function graphql(source: "\n  mutation MendFolder {\n    result: mendPackagesFolder { __typename ... on PackagesFolder { problem { code message } } ...Failed }\n  }\n"): typeof import('./graphql.ts').MendFolderDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation ClaimFolder {\n    result: claimPackagesFolder { __typename ... on PackagesFolder { problem { code message } } ...Failed }\n  }\n"): typeof import('./graphql.ts').ClaimFolderDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query LostPackages { packagesFolder { problem { message } lostPackages { name version withdrawnAt } } }\n"): typeof import('./graphql.ts').LostPackagesDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation WithdrawLost($name: String!, $reason: String!, $base: String) {\n    withdrawLostPackage(name: $name, reason: $reason) {\n      __typename\n      ... on LostPackage { name urls(base: $base) }\n      ...Failed\n    }\n  }\n"): typeof import('./graphql.ts').WithdrawLostDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
 export function graphql(source: "\n  query SeasonsToProve { seasons { nodes { id status approval { id } } } }\n"): typeof import('./graphql.ts').SeasonsToProveDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
@@ -401,6 +435,14 @@ export function graphql(source: "\n  mutation RevokeToken($id: ID!) {\n    revok
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "\n  mutation CreateSignInCode($name: String!, $role: Role!) {\n    createSignInCode(name: $name, role: $role) { __typename ... on SignInCode { code } ...Failed }\n  }\n"): typeof import('./graphql.ts').CreateSignInCodeDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "query ListLinks { signInLinks { id name role createdBy expiresAt } }"): typeof import('./graphql.ts').ListLinksDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation WithdrawLink($id: ID!) {\n    withdrawSignInLink(id: $id) { __typename ... on SignInLink { id name } ...Failed }\n  }\n"): typeof import('./graphql.ts').WithdrawLinkDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

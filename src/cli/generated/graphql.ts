@@ -29,6 +29,23 @@ export type FileInput = {
   origin?: string | null | undefined;
 };
 
+/** How the packages folder differs from the database. */
+export type FolderDifferenceKind =
+  /** A package lacks a file, or has one with other bytes. */
+  | 'ALTERED'
+  /** A package that this world did not release. It is never removed for you. */
+  | 'FOREIGN'
+  /** `latest.json` is not what the server answers. */
+  | 'LATEST'
+  /** A released package is not there. */
+  | 'MISSING'
+  /** The folder is not this world’s to use. */
+  | 'REFUSED'
+  /** The folder cannot be read. */
+  | 'UNREADABLE'
+  /** A withdrawn package is still there. */
+  | 'WITHDRAWN';
+
 /** What a name in the lore stands for. */
 export type GlossaryKind =
   /** A god, who is mentioned and never cast. */
@@ -132,6 +149,8 @@ export type QuestFaultKind =
 export type RemedyAction =
   /** Wait for the job `subjectId`, or cancel it. */
   | 'CANCEL_JOB'
+  /** Set another packages folder, or have an admin claim this one. */
+  | 'CLAIM_FOLDER'
   /** Complete the draft. */
   | 'COMPLETE_DRAFT'
   /** Have the server's operator change a setting, or look at a service that it uses. */
@@ -220,6 +239,11 @@ export type WorldTable =
   | 'NPCS'
   /** Scores and reasons. */
   | 'RELATIONSHIPS';
+
+export type FolderDifferencesQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type FolderDifferencesQuery = { packagesFolder: { differences: Array<{ kind: FolderDifferenceKind, name: string | null, message: string }> } };
 
 export type CanonChangedFragment = { unchanged: number, added: Array<{ key: string, secret: boolean }>, contradictedLines: Array<{ key: string, text: string, week: number, current: boolean, violations: Array<{ code: string, truth: { key: string } | null }> }> };
 
@@ -517,6 +541,39 @@ export type NewestFilesQueryVariables = Exact<{ [key: string]: never; }>;
 
 export type NewestFilesQuery = { bundle: Array<{ name: string, base64: string }> | null };
 
+export type MendFolderMutationVariables = Exact<{ [key: string]: never; }>;
+
+
+export type MendFolderMutation = { result:
+    | { __typename: 'Failure', code: string, message: string, remedy: { action: RemedyAction, subjectId: string | null } | null }
+    | { __typename: 'PackagesFolder', problem: { code: string, message: string } | null }
+   };
+
+export type ClaimFolderMutationVariables = Exact<{ [key: string]: never; }>;
+
+
+export type ClaimFolderMutation = { result:
+    | { __typename: 'Failure', code: string, message: string, remedy: { action: RemedyAction, subjectId: string | null } | null }
+    | { __typename: 'PackagesFolder', problem: { code: string, message: string } | null }
+   };
+
+export type LostPackagesQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type LostPackagesQuery = { packagesFolder: { problem: { message: string } | null, lostPackages: Array<{ name: string, version: number, withdrawnAt: string | null }> } };
+
+export type WithdrawLostMutationVariables = Exact<{
+  name: string;
+  reason: string;
+  base?: string | null | undefined;
+}>;
+
+
+export type WithdrawLostMutation = { withdrawLostPackage:
+    | { __typename: 'Failure', code: string, message: string, remedy: { action: RemedyAction, subjectId: string | null } | null }
+    | { __typename: 'LostPackage', name: string, urls: Array<string> }
+   };
+
 export type SeasonsToProveQueryVariables = Exact<{ [key: string]: never; }>;
 
 
@@ -764,6 +821,21 @@ export type CreateSignInCodeMutation = { createSignInCode:
     | { __typename: 'SignInCode', code: string }
    };
 
+export type ListLinksQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type ListLinksQuery = { signInLinks: Array<{ id: string, name: string, role: Role, createdBy: string | null, expiresAt: string }> };
+
+export type WithdrawLinkMutationVariables = Exact<{
+  id: string;
+}>;
+
+
+export type WithdrawLinkMutation = { withdrawSignInLink:
+    | { __typename: 'Failure', code: string, message: string, remedy: { action: RemedyAction, subjectId: string | null } | null }
+    | { __typename: 'SignInLink', id: string, name: string }
+   };
+
 export type RunWeeksMutationVariables = Exact<{
   count: number;
 }>;
@@ -926,6 +998,17 @@ export const FailedFragmentDoc = new TypedDocumentString(`
   }
 }
     `, {"fragmentName":"Failed"}) as unknown as TypedDocumentString<FailedFragment, unknown>;
+export const FolderDifferencesDocument = new TypedDocumentString(`
+    query FolderDifferences {
+  packagesFolder {
+    differences {
+      kind
+      name
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<FolderDifferencesQuery, FolderDifferencesQueryVariables>;
 export const ImportCanonDocument = new TypedDocumentString(`
     mutation ImportCanon($content: String!) {
   importCanon(content: $content) {
@@ -1577,6 +1660,81 @@ export const NewestFilesDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<NewestFilesQuery, NewestFilesQueryVariables>;
+export const MendFolderDocument = new TypedDocumentString(`
+    mutation MendFolder {
+  result: mendPackagesFolder {
+    __typename
+    ... on PackagesFolder {
+      problem {
+        code
+        message
+      }
+    }
+    ...Failed
+  }
+}
+    fragment Failed on Failure {
+  code
+  message
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<MendFolderMutation, MendFolderMutationVariables>;
+export const ClaimFolderDocument = new TypedDocumentString(`
+    mutation ClaimFolder {
+  result: claimPackagesFolder {
+    __typename
+    ... on PackagesFolder {
+      problem {
+        code
+        message
+      }
+    }
+    ...Failed
+  }
+}
+    fragment Failed on Failure {
+  code
+  message
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<ClaimFolderMutation, ClaimFolderMutationVariables>;
+export const LostPackagesDocument = new TypedDocumentString(`
+    query LostPackages {
+  packagesFolder {
+    problem {
+      message
+    }
+    lostPackages {
+      name
+      version
+      withdrawnAt
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<LostPackagesQuery, LostPackagesQueryVariables>;
+export const WithdrawLostDocument = new TypedDocumentString(`
+    mutation WithdrawLost($name: String!, $reason: String!, $base: String) {
+  withdrawLostPackage(name: $name, reason: $reason) {
+    __typename
+    ... on LostPackage {
+      name
+      urls(base: $base)
+    }
+    ...Failed
+  }
+}
+    fragment Failed on Failure {
+  code
+  message
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<WithdrawLostMutation, WithdrawLostMutationVariables>;
 export const SeasonsToProveDocument = new TypedDocumentString(`
     query SeasonsToProve {
   seasons {
@@ -2004,6 +2162,36 @@ export const CreateSignInCodeDocument = new TypedDocumentString(`
     subjectId
   }
 }`) as unknown as TypedDocumentString<CreateSignInCodeMutation, CreateSignInCodeMutationVariables>;
+export const ListLinksDocument = new TypedDocumentString(`
+    query ListLinks {
+  signInLinks {
+    id
+    name
+    role
+    createdBy
+    expiresAt
+  }
+}
+    `) as unknown as TypedDocumentString<ListLinksQuery, ListLinksQueryVariables>;
+export const WithdrawLinkDocument = new TypedDocumentString(`
+    mutation WithdrawLink($id: ID!) {
+  withdrawSignInLink(id: $id) {
+    __typename
+    ... on SignInLink {
+      id
+      name
+    }
+    ...Failed
+  }
+}
+    fragment Failed on Failure {
+  code
+  message
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<WithdrawLinkMutation, WithdrawLinkMutationVariables>;
 export const RunWeeksDocument = new TypedDocumentString(`
     mutation RunWeeks($count: Int!) {
   runWeek(count: $count) {

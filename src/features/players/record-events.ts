@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { Failure } from '../../platform/failure.ts';
 import type { Platform } from '../../platform/platform.ts';
+import { withoutErased } from './erase.ts';
 
 export const PLAYER_EVENT_TYPES = [
   'TALK',
@@ -41,7 +42,7 @@ export interface Recorded {
   readonly duplicates: number;
 }
 
-/** Stores a batch whole or not at all. An event whose id has been seen is skipped, so a batch can be sent again. */
+/** Stores a batch whole or not at all. An event that has been seen or erased is skipped, so a batch can be sent again. */
 export async function recordPlayerEvents(
   { db, now }: Platform,
   events: readonly PlayerEventInput[],
@@ -60,7 +61,9 @@ export async function recordPlayerEvents(
       `events${z.core.toDotPath(issue?.path ?? [])} ${issue?.message}. Nothing was recorded.`,
     );
   }
-  const rows = data.map((event) => ({ ...event, occurredAt: event.occurredAt ?? now() }));
-  const { count } = await db.playerEvent.createMany({ data: rows, skipDuplicates: true });
-  return { recorded: count, duplicates: rows.length - count };
+  const { count } = await db.$transaction(async (tx) => {
+    const rows = (await withoutErased(tx, data)).map((event) => ({ ...event, occurredAt: event.occurredAt ?? now() }));
+    return tx.playerEvent.createMany({ data: rows, skipDuplicates: true });
+  });
+  return { recorded: count, duplicates: data.length - count };
 }

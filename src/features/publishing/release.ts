@@ -11,6 +11,7 @@ import { loadSeason, type Season } from '../snapshots/season.ts';
 import { versionIdOf } from '../snapshots/snapshots.ts';
 import type { Build } from './build.ts';
 import { storeFiles } from './files.ts';
+import { refuseOthersFolder } from './folder-claim.ts';
 import { withManifest } from './manifest.ts';
 import { deliverOutbox } from './outbox.ts';
 import { manifestUrlOf } from './version.ts';
@@ -50,6 +51,7 @@ async function release(
   snapshotId: string,
   build: Build,
 ): Promise<Package> {
+  await refuseOthersFolder(platform.settings, tx);
   const [home] = await tx.installation.updateManyAndReturn({ data: { packageVersion: { increment: 1 } } });
   if (home?.canonVersion !== build.canonVersion) throw conflict('The canon changed');
 

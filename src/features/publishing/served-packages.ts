@@ -4,7 +4,7 @@ import { LRUCache } from 'lru-cache';
 import type { VersionAnswer } from '../../domain/format/manifest.ts';
 import { sharedLookup } from '../../platform/database/shared-lookup.ts';
 import type { Platform } from '../../platform/platform.ts';
-import { findLatestPackage, PACKAGE_RELEASED, PACKAGE_WITHDRAWN, versionAnswerOf } from './version.ts';
+import { findServedPackage, PACKAGE_RELEASED, PACKAGE_WITHDRAWN, versionAnswerOf } from './version.ts';
 
 const MEMORY_BYTES = 64 * 1024 * 1024;
 
@@ -49,7 +49,7 @@ export function openServedPackages({ db, events }: Platform): ServedPackages {
 
   async function readLatest(): Promise<VersionAnswer | undefined> {
     try {
-      const released = await findLatestPackage(db);
+      const released = await findServedPackage(db);
       return released ? await versionAnswerOf(db, released) : undefined;
     } catch (error) {
       latest = undefined;

@@ -14,6 +14,11 @@ export function manifestUrlOf({ name }: Pick<Package, 'name'>, base: string = PA
   return `${base}${name}/${MANIFEST}`;
 }
 
+/** `base` is the address of the packages folder on a CDN. Default: this server's path. */
+export function fileUrlsOf(name: string, files: readonly string[], base?: string | null): string[] {
+  return files.map((file) => `${base?.replace(/\/?$/, '/') ?? PACKAGES_PATH}${name}/${file}`);
+}
+
 export async function versionAnswerOf(db: Transaction, released: Package, base?: string): Promise<VersionAnswer> {
   const { id: worldId } = await db.installation.findFirstOrThrow();
   const { version, seasonNumber: season, week, requiredClientVersion } = released;
@@ -22,6 +27,11 @@ export async function versionAnswerOf(db: Transaction, released: Package, base?:
 
 export function findLatestPackage(db: Transaction): Promise<Package | null> {
   return db.package.findFirst({ orderBy: { version: 'desc' } });
+}
+
+/** What games are given. It is the latest, unless a restore has gone back to one that was withdrawn since. */
+export function findServedPackage(db: Transaction): Promise<Package | null> {
+  return db.package.findFirst({ where: { withdrawnAt: null }, orderBy: { version: 'desc' } });
 }
 
 /** For callers that hold a live season, which always has a package. */

@@ -3,6 +3,7 @@ import type { Job, Week } from '../../platform/database/database.ts';
 import { Failure } from '../../platform/failure.ts';
 import type { JobContext } from '../../platform/jobs/jobs.ts';
 import { lostDatabase } from '../../platform/jobs/run-job.ts';
+import { refuseOthersFolder } from '../publishing/folder-claim.ts';
 import { notify } from '../publishing/webhooks.ts';
 import { retryingConflicts } from '../snapshots/head.ts';
 import { findHeldWeek } from '../snapshots/held-week.ts';
@@ -57,6 +58,8 @@ async function nextWeek(
   if (season.id !== seasonId) {
     throw new Failure('SEASON_ARCHIVED', 'Another season went live: run the week again to move that one.');
   }
+  // Before the week takes in events, or a model is paid to write it.
+  await refuseOthersFolder(services.settings, db);
   const held = await findHeldWeek(db, seasonId);
   if (held) {
     if (!dueAt) throw alreadyHeld(held);

@@ -17,8 +17,8 @@ export interface Restore<T> {
   file: string;
   /** Whether a world that is there already may be destroyed. */
   replace: boolean;
-  /** Runs last, in the same transaction. `replacedVersion` is the last package version of the same world as it stood here. */
-  settle(client: PoolClient, backup: Header, replacedVersion: number): Promise<T>;
+  /** Sees the world that is about to be replaced. What it returns runs on the restored one, in the same transaction. */
+  prepare(client: PoolClient, backup: Header): Promise<() => Promise<T>>;
 }
 
 function refuseOtherVersion(file: string, { migrations }: Header): void {
@@ -44,8 +44,7 @@ async function refuseToReplace(client: PoolClient): Promise<void> {
 }
 
 /** Runs `load`, which replaces every row, and carries over from the old world what a backup must not undo. */
-async function replaceWorld(client: PoolClient, worldId: string, load: () => Promise<number>) {
-  const { rows: replaced } = await client.query('SELECT "packageVersion" FROM "World" WHERE id = $1', [worldId]);
+async function replaceWorld(client: PoolClient, load: () => Promise<number>): Promise<number> {
   const { rows: revoked } = await client.query('SELECT hash FROM "Token" WHERE "revokedAt" IS NOT NULL');
 
   const rows = await load();
@@ -57,11 +56,11 @@ async function replaceWorld(client: PoolClient, worldId: string, load: () => Pro
   await client.query(`DELETE FROM "Token" WHERE origin = 'LOCAL'; DELETE FROM "SignInCode"`);
   // Whoever was running these is gone.
   await client.query(`UPDATE "Job" SET status = 'QUEUED' WHERE status = 'RUNNING'`);
-  return { rows, replacedVersion: replaced[0]?.packageVersion ?? 0 };
+  return rows;
 }
 
 /** Puts a backup of this release or an earlier one into the database, whole or not at all. */
-export async function restoreWorld<T>(settings: Settings, { file, replace, settle }: Restore<T>) {
+export async function restoreWorld<T>(settings: Settings, { file, replace, prepare }: Restore<T>) {
   const backup = await readHeader(file);
   refuseOtherVersion(file, backup);
   const known = readMigrations();
@@ -74,10 +73,11 @@ export async function restoreWorld<T>(settings: Settings, { file, replace, settl
     return await changingSchema(pool, async (client) => {
       await refuseOtherProcesses(client);
       if (!replace) await refuseToReplace(client);
-      const { rows, replacedVersion } = await replaceWorld(client, backup.worldId, () =>
+      const settle = await prepare(client, backup);
+      const rows = await replaceWorld(client, () =>
         later.length ? loadUpgraded(client, file, backup, later) : loadTables(client, file, backup),
       );
-      return { backup, rows, settled: await settle(client, backup, replacedVersion) };
+      return { backup, rows, settled: await settle() };
     });
   } catch (error) {
     await abandonScratch(pool);

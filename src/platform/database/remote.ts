@@ -10,6 +10,21 @@ const CONNECT_TIMEOUT_MS = 10_000;
 const RELISTEN_MS = 500;
 const PROBE_MS = 15_000;
 
+function adviceOn({ code = '', message, syscall }: NodeJS.ErrnoException): string {
+  if (code === 'ERR_INVALID_URL')
+    return 'check DATABASE_URL, and write any / ? or # in its password as %2F, %3F or %23';
+  if (syscall === 'open') return 'check the files that sslrootcert, sslcert and sslkey name in DATABASE_URL';
+  if (code === 'ERR_TLS_CERT_ALTNAME_INVALID') return 'give DATABASE_URL the host name that is on the certificate';
+  // Unlike psql, the driver verifies the certificate under sslmode=require.
+  if (/SELF_SIGNED|UNABLE_TO_(GET|VERIFY)/.test(code)) {
+    return "sslmode=require checks the server's certificate, so add sslrootcert=FILE to DATABASE_URL, naming your provider's CA certificate";
+  }
+  if (/no encryption|SSL off|SSL.* required/i.test(message)) {
+    return 'add sslmode=require to DATABASE_URL, and sslrootcert=FILE if your provider has a CA certificate of its own';
+  }
+  return 'check DATABASE_URL, and that the server is running';
+}
+
 /** Connects to a PostgreSQL server. LISTEN has a connection of its own, which is replaced whenever it is lost. */
 export async function connectRemote(connectionString: string, log: Log): Promise<Connection> {
   const config = {
@@ -32,10 +47,7 @@ export async function connectRemote(connectionString: string, log: Log): Promise
   } catch (cause) {
     await pool.end();
     const { message, code } = cause as NodeJS.ErrnoException;
-    const advice =
-      code === 'ERR_INVALID_URL'
-        ? 'check DATABASE_URL, and write any / ? or # in its password as %2F, %3F or %23'
-        : 'check DATABASE_URL, and that the server is running';
+    const advice = adviceOn(cause as NodeJS.ErrnoException);
     throw new Failure('DATABASE_UNREACHABLE', `PostgreSQL cannot be used (${message || code}): ${advice}.`, { cause });
   }
 

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Job, Prisma } from '../database/database.ts';
 import { isOutage } from '../database/outage.ts';
 import { storable } from '../database/stored-json.ts';
+import { diskFull, isDiskFull } from '../disk.ts';
 import { Failure } from '../failure.ts';
 import type { Log } from '../log.ts';
 import type { JobDefinition, Progress } from './job.ts';
@@ -74,7 +75,7 @@ export async function runJob(
       // A cancelled job ignores this change; one that a stopping server interrupted goes back in the queue.
       if (signal.aborted) return { status: 'QUEUED' };
       log[err instanceof Failure ? 'warn' : 'error']({ err }, 'A job failed');
-      return afterError(job, err, definition?.retries ?? 0);
+      return afterError(job, isDiskFull(err) ? diskFull(err) : err, definition?.retries ?? 0);
     }
   }
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Platform } from '../platform.ts';
 import { keepPrivate, makePrivateFolder } from '../private-files.ts';
 import { hashSecret } from './secret.ts';
-import { createToken, TOKEN_REVOKED } from './tokens.ts';
+import { createToken, TOKEN_REVOKED, withdrawLinksOf } from './tokens.ts';
 
 const ADMIN = { name: 'admin', role: 'ADMIN' } as const;
 
@@ -18,6 +18,7 @@ export async function ensureAdminToken(platform: Platform): Promise<string | und
   for (const { id } of replaced) {
     // Deleted and not revoked, so that rolling a deployment back to the earlier value works.
     await db.token.deleteMany({ where: { id } });
+    await withdrawLinksOf(db, ADMIN.name);
     await events.publish(TOKEN_REVOKED, id);
   }
 

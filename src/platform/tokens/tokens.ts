@@ -1,4 +1,4 @@
-import type { Database, Role, Token, TokenOrigin } from '../database/database.ts';
+import type { Database, Role, Token, TokenOrigin, Transaction } from '../database/database.ts';
 import { sharedLookup } from '../database/shared-lookup.ts';
 import { Failure } from '../failure.ts';
 import type { Platform } from '../platform.ts';
@@ -57,11 +57,18 @@ export async function authenticate({ db, now }: Platform, secret: string): Promi
   return token && isUsable(token, now()) ? token : null;
 }
 
-export function revokeToken({ db, events, now }: Platform, id: string): Promise<Token> {
+/** An unused link would let a person back in, whether it is for them or they made it under another name. */
+export async function withdrawLinksOf(db: Transaction, name: string): Promise<void> {
+  await db.$executeRaw`DELETE FROM "SignInCode" WHERE lower(name) = lower(${name}) OR "createdBy" = ${name}`;
+}
+
+/** Ends a token and, unless its holder is only signing out, their unused links. */
+export function revokeToken({ db, events, now }: Platform, id: string, { keepLinks = false } = {}): Promise<Token> {
   return db.$transaction(async (tx) => {
-    await tx.token.updateMany({ where: { id, revokedAt: null }, data: { revokedAt: now() } });
+    const { count } = await tx.token.updateMany({ where: { id, revokedAt: null }, data: { revokedAt: now() } });
     const token = await tx.token.findUnique({ where: { id } });
     if (!token) throw new Failure('TOKEN_NOT_FOUND', 'No token has that id: list the tokens to find it.');
+    if (count && !keepLinks) await withdrawLinksOf(tx, token.name);
     await events.publish(TOKEN_REVOKED, id, tx);
     return token;
   });

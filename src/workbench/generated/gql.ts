@@ -68,6 +68,8 @@ type Documents = {
     "\n  mutation AddLine($seasonId: ID!, $inHeldWeek: Boolean, $fields: LineInput!) {\n    result: addLine(seasonId: $seasonId, inHeldWeek: $inHeldWeek, fields: $fields) {\n      __typename ...Problem\n    }\n  }\n": typeof types.AddLineDocument,
     "\n  mutation Remove($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $successorId: ID) {\n    result: remove(\n      seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, successorId: $successorId\n    ) { __typename ...Problem }\n  }\n": typeof types.RemoveDocument,
     "\n  query Seasons {\n    seasons(first: 500) { nodes { id number theme status model createdAt createdBy } }\n    jobs(status: RUNNING) { nodes { id kind } }\n  }\n": typeof types.SeasonsDocument,
+    "query LostPackages { packagesFolder { lostPackages { name version withdrawnAt } } }": typeof types.LostPackagesDocument,
+    "\n  mutation WithdrawLostPackage($name: String!, $reason: String!) {\n    result: withdrawLostPackage(name: $name, reason: $reason) { __typename ...Problem }\n  }\n": typeof types.WithdrawLostPackageDocument,
     "\n  query ReadCron($cron: String!) { readCron(cron: $cron) { expression problem } }\n": typeof types.ReadCronDocument,
     "\n  query Schedule { liveSeason { id nextWeekAt settings { cron timezone paused holdWeeks buildDaysAhead } } }\n": typeof types.ScheduleDocument,
     "\n  mutation ChangeSchedule($seasonId: ID!, $changes: SeasonSettingsInput!) {\n    result: changeSeasonSettings(seasonId: $seasonId, changes: $changes) { __typename ...Problem }\n  }\n": typeof types.ChangeScheduleDocument,
@@ -76,9 +78,15 @@ type Documents = {
     "\n  mutation CreateToken($name: String!, $role: Role!) {\n    result: createToken(name: $name, role: $role) { __typename ... on IssuedToken { secret } ...Problem }\n  }\n": typeof types.CreateTokenDocument,
     "\n  mutation CreateSignInCode($name: String!, $role: Role!) {\n    result: createSignInCode(name: $name, role: $role) { __typename ... on SignInCode { code } ...Problem }\n  }\n": typeof types.CreateSignInCodeDocument,
     "\n  mutation RevokeToken($id: ID!) { result: revokeToken(id: $id) { __typename ...Problem } }\n": typeof types.RevokeTokenDocument,
+    "query SignInLinks { signInLinks { id name role createdBy expiresAt } }": typeof types.SignInLinksDocument,
+    "\n  mutation WithdrawSignInLink($id: ID!) { result: withdrawSignInLink(id: $id) { __typename ...Problem } }\n": typeof types.WithdrawSignInLinkDocument,
+    "query FolderProblem { packagesFolder { problem { code message } } }": typeof types.FolderProblemDocument,
+    "\n  mutation MendPackagesFolder { result: mendPackagesFolder { __typename ...Problem } }\n": typeof types.MendPackagesFolderDocument,
+    "\n  mutation ClaimPackagesFolder { result: claimPackagesFolder { __typename ...Problem } }\n": typeof types.ClaimPackagesFolderDocument,
     "\n  mutation SignIn($code: String!) {\n    result: signIn(code: $code) { __typename ... on IssuedToken { secret } ...Problem }\n  }\n": typeof types.SignInDocument,
     "mutation SignOut { signOut { __typename } }": typeof types.SignOutDocument,
     "query TryToken { viewer { name } }": typeof types.TryTokenDocument,
+    "\n  query Invitee($code: String!) { viewer { name role } invitee(code: $code) { name role } }\n": typeof types.InviteeDocument,
     "query Viewer { viewer { name role permissions } }": typeof types.ViewerDocument,
     "\n  query Standing {\n    liveSeason {\n      id number theme nextWeekAt\n      settings { paused holdWeeks }\n      week { number }\n      heldWeek { number clearedBy }\n    }\n    drafts: seasons(status: DRAFT) { nodes { id theme approval { revision status } } }\n  }\n": typeof types.StandingDocument,
     "\n  mutation GenerateSeason($brief: BriefInput, $briefFile: String) {\n    result: generateSeason(brief: $brief, briefFile: $briefFile) {\n      __typename ... on Job { id } ...Problem\n    }\n  }\n": typeof types.GenerateSeasonDocument,
@@ -165,6 +173,8 @@ const documents: Documents = {
     "\n  mutation AddLine($seasonId: ID!, $inHeldWeek: Boolean, $fields: LineInput!) {\n    result: addLine(seasonId: $seasonId, inHeldWeek: $inHeldWeek, fields: $fields) {\n      __typename ...Problem\n    }\n  }\n": types.AddLineDocument,
     "\n  mutation Remove($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $successorId: ID) {\n    result: remove(\n      seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, successorId: $successorId\n    ) { __typename ...Problem }\n  }\n": types.RemoveDocument,
     "\n  query Seasons {\n    seasons(first: 500) { nodes { id number theme status model createdAt createdBy } }\n    jobs(status: RUNNING) { nodes { id kind } }\n  }\n": types.SeasonsDocument,
+    "query LostPackages { packagesFolder { lostPackages { name version withdrawnAt } } }": types.LostPackagesDocument,
+    "\n  mutation WithdrawLostPackage($name: String!, $reason: String!) {\n    result: withdrawLostPackage(name: $name, reason: $reason) { __typename ...Problem }\n  }\n": types.WithdrawLostPackageDocument,
     "\n  query ReadCron($cron: String!) { readCron(cron: $cron) { expression problem } }\n": types.ReadCronDocument,
     "\n  query Schedule { liveSeason { id nextWeekAt settings { cron timezone paused holdWeeks buildDaysAhead } } }\n": types.ScheduleDocument,
     "\n  mutation ChangeSchedule($seasonId: ID!, $changes: SeasonSettingsInput!) {\n    result: changeSeasonSettings(seasonId: $seasonId, changes: $changes) { __typename ...Problem }\n  }\n": types.ChangeScheduleDocument,
@@ -173,9 +183,15 @@ const documents: Documents = {
     "\n  mutation CreateToken($name: String!, $role: Role!) {\n    result: createToken(name: $name, role: $role) { __typename ... on IssuedToken { secret } ...Problem }\n  }\n": types.CreateTokenDocument,
     "\n  mutation CreateSignInCode($name: String!, $role: Role!) {\n    result: createSignInCode(name: $name, role: $role) { __typename ... on SignInCode { code } ...Problem }\n  }\n": types.CreateSignInCodeDocument,
     "\n  mutation RevokeToken($id: ID!) { result: revokeToken(id: $id) { __typename ...Problem } }\n": types.RevokeTokenDocument,
+    "query SignInLinks { signInLinks { id name role createdBy expiresAt } }": types.SignInLinksDocument,
+    "\n  mutation WithdrawSignInLink($id: ID!) { result: withdrawSignInLink(id: $id) { __typename ...Problem } }\n": types.WithdrawSignInLinkDocument,
+    "query FolderProblem { packagesFolder { problem { code message } } }": types.FolderProblemDocument,
+    "\n  mutation MendPackagesFolder { result: mendPackagesFolder { __typename ...Problem } }\n": types.MendPackagesFolderDocument,
+    "\n  mutation ClaimPackagesFolder { result: claimPackagesFolder { __typename ...Problem } }\n": types.ClaimPackagesFolderDocument,
     "\n  mutation SignIn($code: String!) {\n    result: signIn(code: $code) { __typename ... on IssuedToken { secret } ...Problem }\n  }\n": types.SignInDocument,
     "mutation SignOut { signOut { __typename } }": types.SignOutDocument,
     "query TryToken { viewer { name } }": types.TryTokenDocument,
+    "\n  query Invitee($code: String!) { viewer { name role } invitee(code: $code) { name role } }\n": types.InviteeDocument,
     "query Viewer { viewer { name role permissions } }": types.ViewerDocument,
     "\n  query Standing {\n    liveSeason {\n      id number theme nextWeekAt\n      settings { paused holdWeeks }\n      week { number }\n      heldWeek { number clearedBy }\n    }\n    drafts: seasons(status: DRAFT) { nodes { id theme approval { revision status } } }\n  }\n": types.StandingDocument,
     "\n  mutation GenerateSeason($brief: BriefInput, $briefFile: String) {\n    result: generateSeason(brief: $brief, briefFile: $briefFile) {\n      __typename ... on Job { id } ...Problem\n    }\n  }\n": types.GenerateSeasonDocument,
@@ -424,6 +440,14 @@ export function graphql(source: "\n  query Seasons {\n    seasons(first: 500) { 
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
+export function graphql(source: "query LostPackages { packagesFolder { lostPackages { name version withdrawnAt } } }"): typeof import('./graphql.ts').LostPackagesDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation WithdrawLostPackage($name: String!, $reason: String!) {\n    result: withdrawLostPackage(name: $name, reason: $reason) { __typename ...Problem }\n  }\n"): typeof import('./graphql.ts').WithdrawLostPackageDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
 export function graphql(source: "\n  query ReadCron($cron: String!) { readCron(cron: $cron) { expression problem } }\n"): typeof import('./graphql.ts').ReadCronDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
@@ -456,6 +480,26 @@ export function graphql(source: "\n  mutation RevokeToken($id: ID!) { result: re
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
+export function graphql(source: "query SignInLinks { signInLinks { id name role createdBy expiresAt } }"): typeof import('./graphql.ts').SignInLinksDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation WithdrawSignInLink($id: ID!) { result: withdrawSignInLink(id: $id) { __typename ...Problem } }\n"): typeof import('./graphql.ts').WithdrawSignInLinkDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "query FolderProblem { packagesFolder { problem { code message } } }"): typeof import('./graphql.ts').FolderProblemDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation MendPackagesFolder { result: mendPackagesFolder { __typename ...Problem } }\n"): typeof import('./graphql.ts').MendPackagesFolderDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation ClaimPackagesFolder { result: claimPackagesFolder { __typename ...Problem } }\n"): typeof import('./graphql.ts').ClaimPackagesFolderDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
 export function graphql(source: "\n  mutation SignIn($code: String!) {\n    result: signIn(code: $code) { __typename ... on IssuedToken { secret } ...Problem }\n  }\n"): typeof import('./graphql.ts').SignInDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
@@ -465,6 +509,10 @@ export function graphql(source: "mutation SignOut { signOut { __typename } }"): 
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "query TryToken { viewer { name } }"): typeof import('./graphql.ts').TryTokenDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query Invitee($code: String!) { viewer { name role } invitee(code: $code) { name role } }\n"): typeof import('./graphql.ts').InviteeDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

@@ -402,6 +402,8 @@ export type RelationshipInput = {
 export type RemedyAction =
   /** Wait for the job `subjectId`, or cancel it. */
   | 'CANCEL_JOB'
+  /** Set another packages folder, or have an admin claim this one. */
+  | 'CLAIM_FOLDER'
   /** Complete the draft. */
   | 'COMPLETE_DRAFT'
   /** Have the server's operator change a setting, or look at a service that it uses. */
@@ -1567,6 +1569,22 @@ export type SeasonsQueryVariables = Exact<{ [key: string]: never; }>;
 
 export type SeasonsQuery = { seasons: { nodes: Array<{ id: string, number: number | null, theme: string, status: SeasonStatus, model: string | null, createdAt: string, createdBy: string }> }, jobs: { nodes: Array<{ id: string, kind: string }> } };
 
+export type LostPackagesQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type LostPackagesQuery = { packagesFolder: { lostPackages: Array<{ name: string, version: number, withdrawnAt: string | null }> } };
+
+export type WithdrawLostPackageMutationVariables = Exact<{
+  name: string;
+  reason: string;
+}>;
+
+
+export type WithdrawLostPackageMutation = { result:
+    | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
+    | { __typename: 'LostPackage' }
+   };
+
 export type ReadCronQueryVariables = Exact<{
   cron: string;
 }>;
@@ -1634,6 +1652,42 @@ export type RevokeTokenMutation = { result:
     | { __typename: 'Token' }
    };
 
+export type SignInLinksQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type SignInLinksQuery = { signInLinks: Array<{ id: string, name: string, role: Role, createdBy: string | null, expiresAt: string }> };
+
+export type WithdrawSignInLinkMutationVariables = Exact<{
+  id: string;
+}>;
+
+
+export type WithdrawSignInLinkMutation = { result:
+    | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
+    | { __typename: 'SignInLink' }
+   };
+
+export type FolderProblemQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type FolderProblemQuery = { packagesFolder: { problem: { code: string, message: string } | null } };
+
+export type MendPackagesFolderMutationVariables = Exact<{ [key: string]: never; }>;
+
+
+export type MendPackagesFolderMutation = { result:
+    | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
+    | { __typename: 'PackagesFolder' }
+   };
+
+export type ClaimPackagesFolderMutationVariables = Exact<{ [key: string]: never; }>;
+
+
+export type ClaimPackagesFolderMutation = { result:
+    | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
+    | { __typename: 'PackagesFolder' }
+   };
+
 export type SignInMutationVariables = Exact<{
   code: string;
 }>;
@@ -1656,6 +1710,13 @@ export type TryTokenQueryVariables = Exact<{ [key: string]: never; }>;
 
 
 export type TryTokenQuery = { viewer: { name: string } | null };
+
+export type InviteeQueryVariables = Exact<{
+  code: string;
+}>;
+
+
+export type InviteeQuery = { viewer: { name: string, role: Role } | null, invitee: { name: string, role: Role } | null };
 
 export type ViewerQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -3790,6 +3851,40 @@ export const SeasonsDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<SeasonsQuery, SeasonsQueryVariables>;
+export const LostPackagesDocument = new TypedDocumentString(`
+    query LostPackages {
+  packagesFolder {
+    lostPackages {
+      name
+      version
+      withdrawnAt
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<LostPackagesQuery, LostPackagesQueryVariables>;
+export const WithdrawLostPackageDocument = new TypedDocumentString(`
+    mutation WithdrawLostPackage($name: String!, $reason: String!) {
+  result: withdrawLostPackage(name: $name, reason: $reason) {
+    __typename
+    ...Problem
+  }
+}
+    fragment Problem on Failure {
+  code
+  message
+  parts {
+    text
+    subject {
+      kind
+      id
+      label
+    }
+  }
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<WithdrawLostPackageMutation, WithdrawLostPackageMutationVariables>;
 export const ReadCronDocument = new TypedDocumentString(`
     query ReadCron($cron: String!) {
   readCron(cron: $cron) {
@@ -3943,6 +4038,96 @@ export const RevokeTokenDocument = new TypedDocumentString(`
     subjectId
   }
 }`) as unknown as TypedDocumentString<RevokeTokenMutation, RevokeTokenMutationVariables>;
+export const SignInLinksDocument = new TypedDocumentString(`
+    query SignInLinks {
+  signInLinks {
+    id
+    name
+    role
+    createdBy
+    expiresAt
+  }
+}
+    `) as unknown as TypedDocumentString<SignInLinksQuery, SignInLinksQueryVariables>;
+export const WithdrawSignInLinkDocument = new TypedDocumentString(`
+    mutation WithdrawSignInLink($id: ID!) {
+  result: withdrawSignInLink(id: $id) {
+    __typename
+    ...Problem
+  }
+}
+    fragment Problem on Failure {
+  code
+  message
+  parts {
+    text
+    subject {
+      kind
+      id
+      label
+    }
+  }
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<WithdrawSignInLinkMutation, WithdrawSignInLinkMutationVariables>;
+export const FolderProblemDocument = new TypedDocumentString(`
+    query FolderProblem {
+  packagesFolder {
+    problem {
+      code
+      message
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<FolderProblemQuery, FolderProblemQueryVariables>;
+export const MendPackagesFolderDocument = new TypedDocumentString(`
+    mutation MendPackagesFolder {
+  result: mendPackagesFolder {
+    __typename
+    ...Problem
+  }
+}
+    fragment Problem on Failure {
+  code
+  message
+  parts {
+    text
+    subject {
+      kind
+      id
+      label
+    }
+  }
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<MendPackagesFolderMutation, MendPackagesFolderMutationVariables>;
+export const ClaimPackagesFolderDocument = new TypedDocumentString(`
+    mutation ClaimPackagesFolder {
+  result: claimPackagesFolder {
+    __typename
+    ...Problem
+  }
+}
+    fragment Problem on Failure {
+  code
+  message
+  parts {
+    text
+    subject {
+      kind
+      id
+      label
+    }
+  }
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<ClaimPackagesFolderMutation, ClaimPackagesFolderMutationVariables>;
 export const SignInDocument = new TypedDocumentString(`
     mutation SignIn($code: String!) {
   result: signIn(code: $code) {
@@ -3983,6 +4168,18 @@ export const TryTokenDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<TryTokenQuery, TryTokenQueryVariables>;
+export const InviteeDocument = new TypedDocumentString(`
+    query Invitee($code: String!) {
+  viewer {
+    name
+    role
+  }
+  invitee(code: $code) {
+    name
+    role
+  }
+}
+    `) as unknown as TypedDocumentString<InviteeQuery, InviteeQueryVariables>;
 export const ViewerDocument = new TypedDocumentString(`
     query Viewer {
   viewer {

@@ -2,6 +2,7 @@ import { useData } from '../api/data.ts';
 import { graphql } from '../generated/gql.ts';
 import { useCan } from '../shell/standing.ts';
 import { Facts, Page, Panel } from '../ui/page.tsx';
+import { LostPackages } from './lost-packages.tsx';
 import { Schedule } from './schedule.tsx';
 import { Tokens } from './tokens.tsx';
 
@@ -40,6 +41,7 @@ export function Settings() {
         <div className="stack loose">
           <Schedule />
           {can('ADMINISTER') && <Tokens />}
+          {can('OPERATE') && <LostPackages />}
         </div>
         <InUse />
       </div>

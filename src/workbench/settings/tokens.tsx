@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { useData } from '../api/data.ts';
 import { useAllPages } from '../api/pages.ts';
 import { perform } from '../api/request.ts';
 import { graphql } from '../generated/gql.ts';
@@ -29,6 +30,11 @@ const Revoke = graphql(`
   mutation RevokeToken($id: ID!) { result: revokeToken(id: $id) { __typename ...Problem } }
 `);
 
+const LinksQuery = graphql(`query SignInLinks { signInLinks { id name role createdBy expiresAt } }`);
+const WithdrawLink = graphql(`
+  mutation WithdrawSignInLink($id: ID!) { result: withdrawSignInLink(id: $id) { __typename ...Problem } }
+`);
+
 const PEOPLE: [Role, string][] = [
   ['REVIEWER', 'Reviewer: reads, comments and approves'],
   ['AUTHOR', 'Author: imports, forges and edits'],
@@ -55,6 +61,35 @@ const Holder = ({ roles }: { roles: [Role, string][] }) => (
     </Field>
   </>
 );
+
+function UnusedLinks() {
+  const { signInLinks } = useData(LinksQuery);
+  if (!signInLinks.length) return null;
+  return (
+    <Table columns={['Unused link for', 'Role', 'Made by', 'Ends', 'Action']}>
+      {signInLinks.map(({ id, name, role, createdBy, expiresAt }) => (
+        <tr key={id}>
+          <td>{name}</td>
+          <td>{inWords(role)}</td>
+          <td>{createdBy ?? 'The server, as it started'}</td>
+          <td>{when(expiresAt)}</td>
+          <td>
+            <Ask
+              danger
+              className="quiet"
+              label="Withdraw"
+              title={`Withdraw the link for ${name}?`}
+              submit="Withdraw it"
+              action={() => perform(WithdrawLink, { id })}
+            >
+              <p>Nobody can sign in with it after that.</p>
+            </Ask>
+          </td>
+        </tr>
+      ))}
+    </Table>
+  );
+}
 
 export function Tokens() {
   const tokens = useAllPages(TokensQuery).filter(
@@ -108,12 +143,13 @@ export function Tokens() {
                 submit="Revoke it"
                 action={() => perform(Revoke, { id })}
               >
-                <p>Whatever uses it is signed out at once.</p>
+                <p>Whatever uses it is signed out at once. Unused links for {name}, or made by them, end too.</p>
               </Ask>
             </td>
           </tr>
         ))}
       </Table>
+      <UnusedLinks />
     </Panel>
   );
 }

@@ -20,6 +20,7 @@ import { useLiveUpdates, useReachable } from '../api/live.ts';
 import { Boundary } from '../ui/boundary.tsx';
 import { Empty } from '../ui/page.tsx';
 import { inWords } from '../ui/wording.ts';
+import { FolderNotice } from './folder-notice.tsx';
 import mark from './mark.svg';
 import { announce, Notices } from './notices.tsx';
 import { signOut } from './sign-in.tsx';
@@ -122,6 +123,7 @@ export function Shell({ refusal, children }: { refusal?: string; children: React
             The server is out of reach. This page will catch up when it is back.
           </p>
         )}
+        {mayRead && <FolderNotice />}
         {mayRead ? (
           <Boundary resetKey={path}>{children}</Boundary>
         ) : (

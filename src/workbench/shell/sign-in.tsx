@@ -1,7 +1,9 @@
 import { perform, request } from '../api/request.ts';
 import { setToken, token } from '../api/token.ts';
 import { graphql } from '../generated/gql.ts';
+import type { InviteeQuery } from '../generated/graphql.ts';
 import { Field, Form, textOf } from '../ui/form.tsx';
+import { inWords } from '../ui/wording.ts';
 import mark from './mark.svg';
 
 const Redeem = graphql(`
@@ -11,17 +13,51 @@ const Redeem = graphql(`
 `);
 const SignOut = graphql(`mutation SignOut { signOut { __typename } }`);
 const TryToken = graphql(`query TryToken { viewer { name } }`);
+const Invitee = graphql(`
+  query Invitee($code: String!) { viewer { name role } invitee(code: $code) { name role } }
+`);
 
-/** Signs in with the code in the address, which leaves the address bar first. Gives the reason if it is refused. */
-export async function redeemLink(): Promise<string | undefined> {
+type Person = NonNullable<InviteeQuery['viewer']>;
+
+/** A link that was opened by somebody who is signed in, and is still unused. */
+export interface Offer {
+  code: string;
+  viewer: Person;
+  invitee: Person;
+}
+
+/** Signs in with the code. The sign-in that it replaces is ended, since nobody has its secret any more. */
+async function redeem(code: string): Promise<void> {
+  const { secret } = await perform(Redeem, { code }, null);
+  if (token.get()) signOut();
+  setToken(secret);
+}
+
+async function offerOf(code: string): Promise<Offer | undefined> {
+  try {
+    const { viewer, invitee } = await request(Invitee, { code });
+    return viewer && invitee ? { code, viewer, invitee } : undefined;
+  } catch (error) {
+    // A token that has ended is forgotten by the request, and is nothing to ask about.
+    if (token.get()) throw error;
+    return undefined;
+  }
+}
+
+/** Acts on the code in the address, which leaves the address bar first. Someone who is signed in is to be asked. */
+export async function openLink(): Promise<{ refusal?: string; offer?: Offer }> {
   addEventListener('hashchange', () => location.hash.startsWith('#code=') && location.reload());
   const code = new URLSearchParams(location.hash.slice(1)).get('code');
-  if (!code) return undefined;
+  if (!code) return {};
   history.replaceState(null, '', location.pathname + location.search);
-  return perform(Redeem, { code }, null).then(
-    ({ secret }) => void setToken(secret),
-    (error: Error) => error.message,
-  );
+  try {
+    const offer = token.get() ? await offerOf(code) : undefined;
+    if (offer) return { offer };
+    await redeem(code);
+    return {};
+  } catch (error) {
+    return { refusal: (error as Error).message };
+  }
 }
 
 /** This browser forgets the token even if the server cannot be told. */
@@ -58,6 +94,27 @@ export function SignIn({ refusal }: { refusal?: string }) {
             <input name="token" type="password" autoComplete="off" required />
           </Field>
         </Form>
+      </div>
+    </main>
+  );
+}
+
+const described = ({ name, role }: Person): string => `${name} (${inWords(role).toLowerCase()})`;
+
+export function SwitchPerson({ offer: { code, viewer, invitee }, onDecided }: { offer: Offer; onDecided(): void }) {
+  return (
+    <main className="gate">
+      <div className="card stack">
+        <img src={mark} alt="" width={44} height={44} />
+        <h1>Sign in as {invitee.name}?</h1>
+        <p>
+          You are signed in as {described(viewer)}, and this link is for {described(invitee)}. It works once. If you
+          stay as you are, it can still be used.
+        </p>
+        <button type="button" onClick={onDecided}>
+          Stay signed in as {viewer.name}
+        </button>
+        <Form submit={`Sign out, and sign in as ${invitee.name}`} action={() => redeem(code).then(onDecided)} />
       </div>
     </main>
   );

@@ -68,6 +68,7 @@ const REMEDIES: Record<RemedyAction, (subjectId: string) => ReactNode> = {
   CANCEL_JOB: (id) => <StopJob id={id} />,
   LIST_MAPS: () => null,
   GET_SIGN_IN_LINK: () => 'An admin makes one under Settings.',
+  CLAIM_FOLDER: () => 'An admin has the button at the top of every page.',
   CONFIGURE_SERVER: () => 'That is for whoever runs the server.',
 };
 

@@ -18,11 +18,13 @@ let file;
 let atBackup;
 let secret;
 
+const OF_THE_COPY = { copyId: true, folderPath: true, claimedFrom: true };
+
 /** Every row of every table in the database's own catalogue, but for what a restore says it changes. */
 async function contentsOf({ db }) {
   const tables = await db.$queryRaw`SELECT tablename::text AS name FROM pg_tables WHERE schemaname = current_schema()`;
   const contents = {};
-  for (const { name } of tables.filter(({ name }) => !/^(_|Revision|Token|AuditEntry)/.test(name))) {
+  for (const { name } of tables.filter(({ name }) => !/^(_|Revision|Token|AuditEntry|World)/.test(name))) {
     const rows = await db.$queryRawUnsafe(`SELECT md5(to_jsonb(t)::text) AS row FROM "${name}" AS t`);
     contents[name] = rows.map(({ row }) => row).sort();
   }
@@ -52,7 +54,11 @@ beforeAll(async () => {
   secret = await source.token('GAME');
   file = join(target.path, 'world.backup');
   await backUp(source.app.settings, file);
-  atBackup = { seasonId, contents: await contentsOf(source.app) };
+  atBackup = {
+    seasonId,
+    contents: await contentsOf(source.app),
+    world: await source.app.db.installation.findFirst({ omit: OF_THE_COPY }),
+  };
   await runWeeks(source.app);
 });
 afterAll(() => Promise.all([source.close(), target.remove()]));
@@ -82,6 +88,7 @@ test('a moved world has every row and package that it had, and goes on as the ol
   expect(await restore(target.settings, file, { moved: true })).toMatchObject({ nextVersion: 2, exportProblem: null });
   await onTarget(async (app) => {
     expect(await contentsOf(app)).toEqual(atBackup.contents);
+    expect(await app.db.installation.findFirst({ omit: OF_THE_COPY })).toEqual(atBackup.world);
     expect(readPackage(app)).toEqual(readPackage(source.app, 'Season01_Week00'));
     await nextWeek(app);
     expect(readPackage(app)).toEqual(readPackage(source.app));
@@ -107,7 +114,7 @@ test('a world that goes back in time reuses no version or package name, and no r
   await onTarget(async ({ db }) => expect(await db.package.count()).toBe(2));
   const { nextVersion } = await restore(target.settings, file, { replace: true });
   expect(nextVersion).toBeGreaterThan(1_000_000);
-  expect(readPackage(target).manifest).toEqual(lost.manifest);
+  expect(readPackage(target).folder).toBe('Season01_Week00');
   await onTarget(async (app) => {
     await nextWeek(app);
     expect(await authenticate(app, secret)).toBeNull();
