@@ -1,6 +1,8 @@
 import { identityOf } from '../../domain/entities/entity.ts';
 import { comment, lock, markRead, type Place, resolveComment, unlock } from '../../features/review/annotations.ts';
+import { ANNOTATED, OPENLY_ANNOTATED } from '../../features/snapshots/annotated.ts';
 import { versionIdOf } from '../../features/snapshots/snapshots.ts';
+import { REREAD } from '../../platform/events.ts';
 import { batched } from '../batch.ts';
 import { builder } from '../builder.ts';
 import type { Context } from '../context.ts';
@@ -8,6 +10,7 @@ import { can } from '../permissions.ts';
 import { type Seen, viewOf } from '../view.ts';
 import { subjectArgs, targetArgs } from './edit.ts';
 import { Entity } from './entity.ts';
+import { Season } from './season.ts';
 import { entityIn, viewIn } from './world.ts';
 
 const Comment = builder.prismaObject('Comment', {
@@ -92,7 +95,9 @@ const Marked = builder.objectRef<Place>('Marked').implement({
 
 builder.mutationFields((t) => {
   const on = { ...targetArgs, ...subjectArgs };
-  const field = t.arg.string({ description: 'Such as `goal` or `locationId`. Default: all of it.' });
+  const field = t.arg.string({
+    description: 'Such as `goal` or `locationId`, or `*` for the lock on the whole. Default: all of it.',
+  });
   const withSeason = ({ app }: Context, id: string) =>
     app.db.comment.findUniqueOrThrow({ where: { id }, include: { season: true } });
   return {
@@ -106,7 +111,8 @@ builder.mutationFields((t) => {
     }),
     unlock: t.field({
       type: Marked,
-      description: 'Lets writers change it again.',
+      description:
+        'Lets writers change it again. Without `field`, takes off the lock on the whole if there is one, and otherwise those on its fields.',
       authScopes: { can: 'advise' },
       args: { ...on, field },
       resolve: (_root, args, { app }) => unlock(app, args, args.field),
@@ -117,6 +123,10 @@ builder.mutationFields((t) => {
       authScopes: (_root, { inHeldWeek }) => ({ can: inHeldWeek ? 'secrets' : 'read' }),
       args: {
         ...on,
+        version: t.arg.id({
+          description:
+            'Its `version` as you read it. If it has changed since, you get STALE_VERSION. Default: the present one.',
+        }),
         read: t.arg.boolean({ required: true, defaultValue: true, description: 'False takes the mark off.' }),
       },
       resolve: (_root, args, { app, by }) => markRead(app, args, args.read, by),
@@ -139,3 +149,17 @@ builder.mutationFields((t) => {
     }),
   };
 });
+
+builder.subscriptionField('annotationChanged', (t) =>
+  t.prismaField({
+    type: Season,
+    nullable: true,
+    description:
+      'A season, each time that a comment, lock or direction of it changes, if your role can read that. Null says that some were missed.',
+    authScopes: { can: 'read' },
+    subscribe: (_root, _args, { app, caller }) =>
+      app.events.subscribe(can(caller, 'secrets') ? ANNOTATED : OPENLY_ANNOTATED),
+    resolve: (query, id, _args, { app }) =>
+      id === REREAD ? null : app.db.season.findUnique({ ...query, where: { id: String(id) } }),
+  }),
+);

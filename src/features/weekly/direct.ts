@@ -7,6 +7,7 @@ import { Failure } from '../../platform/failure.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { loadCanon } from '../gate/canon-store.ts';
 import { refuseSecretsIn } from '../generation/check-brief.ts';
+import { announceAnnotation } from '../snapshots/annotated.ts';
 import { loadFieldLocks } from '../snapshots/field-locks.ts';
 import { conflict, moveHead, retryingConflicts } from '../snapshots/head.ts';
 import { findHeldWeek } from '../snapshots/held-week.ts';
@@ -69,8 +70,10 @@ async function direct(db: Database, request: DirectionRequest, by: string): Prom
 }
 
 /** Directs the next week that has yet to be built, or clears an NPC's directions, and gives the season's id. */
-export function directNpc({ db }: Platform, request: DirectionRequest, by: string): Promise<string> {
-  return retryingConflicts(() => direct(db, request, by));
+export async function directNpc({ db, events }: Platform, request: DirectionRequest, by: string): Promise<string> {
+  const seasonId = await retryingConflicts(() => direct(db, request, by));
+  await announceAnnotation(events, { seasonId, open: true });
+  return seasonId;
 }
 
 export const loadDirections = (db: Transaction, seasonId: string, week: number): Promise<Direction[]> =>

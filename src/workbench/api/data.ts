@@ -23,6 +23,10 @@ export function useData<Result, Variables>(
   return useSuspenseQuery({ queryKey: keyOf(operation, variables), queryFn: () => request(operation, variables) }).data;
 }
 
+/** A query's result if it has been read, without waiting for it or following it. */
+export const peek = <Result, Variables>(operation: Operation<Result, Variables>): Result | undefined =>
+  cache.getQueryData<Result>(keyOf(operation, undefined));
+
 /** Changes a result in place, where reading it again would be slow. */
 export function patch<Result, Variables>(
   operation: Operation<Result, Variables>,

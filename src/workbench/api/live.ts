@@ -11,6 +11,7 @@ const SETTLE_MS = 300;
 
 const ApprovalChanged = graphql(`subscription ApprovalChanged { approvalChanged { id } }`);
 const WeekChanged = graphql(`subscription WeekChanged { weekChanged { id } }`);
+const AnnotationChanged = graphql(`subscription AnnotationChanged { annotationChanged { id } }`);
 const PackageReady = graphql(`subscription PackageReady { packageReady { version } }`);
 
 const reachable = createStore(true);
@@ -69,9 +70,10 @@ function refreshSoon(): void {
   settling = setTimeout(refresh, SETTLE_MS);
 }
 
-/** Keeps every view current as revisions, weeks and packages come. */
+/** Keeps every view current as revisions, weeks and packages come, and as the team comments, locks and directs. */
 export function useLiveUpdates(): void {
   useSubscription(ApprovalChanged, {}, refreshSoon);
   useSubscription(WeekChanged, {}, refreshSoon);
+  useSubscription(AnnotationChanged, {}, refreshSoon);
   useSubscription(PackageReady, {}, refreshSoon);
 }

@@ -144,6 +144,14 @@ export type DirectionStatus =
   /** Its week will follow it. */
   | 'WAITING';
 
+/** What can be changed of the fact. */
+export type FactInput = {
+  /** Who can tell it. */
+  knownBy?: Array<string> | null | undefined;
+  /** What is learnt. */
+  text?: string | null | undefined;
+};
+
 /** A file to import. Give `content` or `base64`. */
 export type FileInput = {
   /** The file's bytes, for Word, PDF, Excel, or text in any encoding. */
@@ -191,6 +199,22 @@ export type HiddenRelationshipInput = {
   truthKey: string;
 };
 
+/** What can be changed of the item. */
+export type ItemInput = {
+  /** The game's own name for it, such as a prefab's. */
+  gameKey?: string | null | undefined;
+  /** Who carries it. */
+  holderId?: string | null | undefined;
+  /** One of the game profile's items. */
+  kind?: string | null | undefined;
+  /** Where it lies. */
+  locationId?: string | null | undefined;
+  /** What it lies behind. */
+  lockId?: string | null | undefined;
+  /** What players see it called. A new one is carried through all text. */
+  name?: string | null | undefined;
+};
+
 /** How far a job has come. */
 export type JobStatus =
   /** Stopped on request. Steps that it had completed stay. */
@@ -236,6 +260,16 @@ export type LocationInput = {
   /** One of the game profile's scenes. */
   kind?: string | null | undefined;
   /** What players call it. A new one is carried through all text. */
+  name?: string | null | undefined;
+};
+
+/** What can be changed of the lock. */
+export type LockInput = {
+  /** The knowledge that opens it. */
+  factId?: string | null | undefined;
+  /** The item that opens it. */
+  keyItemId?: string | null | undefined;
+  /** What players see it called. A new one is carried through all text. */
   name?: string | null | undefined;
 };
 
@@ -681,6 +715,11 @@ export type WeekChangedSubscriptionVariables = Exact<{ [key: string]: never; }>;
 
 export type WeekChangedSubscription = { weekChanged: { id: string } | null };
 
+export type AnnotationChangedSubscriptionVariables = Exact<{ [key: string]: never; }>;
+
+
+export type AnnotationChangedSubscription = { annotationChanged: { id: string } | null };
+
 export type PackageReadySubscriptionVariables = Exact<{ [key: string]: never; }>;
 
 
@@ -938,10 +977,10 @@ export type BibleQueryVariables = Exact<{
 
 
 export type BibleQuery = { season: { id: string, number: number | null, theme: string, status: SeasonStatus, model: string | null, brief: { toneGuide: string, weeks: number }, profile: { moods: Array<string> }, approval: { id: string, revision: number, status: ApprovalStatus, goLiveAt: string | null, gaps: Array<{ message: string }> } | null, heldWeek: { id: string, number: number, version: string, clearedBy: string | null } | null } | null, world:
-    | { story: { __typename: 'Story', transitionNarrative: string, recap: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, comments: Array<{ id: string, resolvedBy: string | null }> }, npcs: Array<{ __typename: 'Npc', name: string, role: string, faction: string | null, personality: string, voice: string, aim: string, goal: string, mood: string, mutationLevel: MutationLevel, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, hidden: { goal: string | null, faction: string | null } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, vassals: Array<{ __typename: 'Vassal', name: string, class: VassalClass, description: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, comments: Array<{ id: string, resolvedBy: string | null }> }>, chapters: Array<{ __typename: 'Chapter', title: string, summary: string, truth: string, opensInWeek: number, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, npcs: Array<{ id: string, name: string }>, comments: Array<{ id: string, resolvedBy: string | null }> }>, subplots: Array<{ __typename: 'Subplot', title: string, summary: string, scale: SubplotScale, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, npcs: Array<{ id: string, name: string }>, comments: Array<{ id: string, resolvedBy: string | null }> }>, quests: Array<{ __typename: 'Quest', title: string, journal: string, reward: string, state: QuestState, identity: string, version: string, read: boolean, lockedFields: Array<string>, giver: { name: string } | null, chapter: { id: string } | null, subplot: { id: string } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, locations: Array<{ __typename: 'Location', name: string, kind: string, description: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, connections: Array<{ id: string }>, comments: Array<{ id: string, resolvedBy: string | null }> }>, lines: Array<{ __typename: 'Line', text: string, kind: LineKind, trigger: Trigger, untrue: boolean, identity: string, version: string, read: boolean, lockedFields: Array<string>, speaker: { id: string, name: string }, quest: { title: string } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, relationships: Array<{ __typename: 'Relationship', reason: string, trust: number, rivalry: number, resentment: number, tension: number, identity: string, version: string, read: boolean, lockedFields: Array<string>, source: { id: string, name: string }, target: { id: string, name: string }, comments: Array<{ id: string, resolvedBy: string | null }> }> }
-    | { story: { __typename: 'Story', transitionNarrative: string, recap: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, comments: Array<{ id: string, resolvedBy: string | null }> }, npcs: Array<{ __typename: 'Npc', name: string, role: string, faction: string | null, personality: string, voice: string, aim: string, goal: string, mood: string, mutationLevel: MutationLevel, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, hidden: { goal: string | null, faction: string | null } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, vassals: Array<{ __typename: 'Vassal', name: string, class: VassalClass, description: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, comments: Array<{ id: string, resolvedBy: string | null }> }>, chapters: Array<{ __typename: 'Chapter', title: string, summary: string, truth: string, opensInWeek: number, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, npcs: Array<{ id: string, name: string }>, comments: Array<{ id: string, resolvedBy: string | null }> }>, subplots: Array<{ __typename: 'Subplot', title: string, summary: string, scale: SubplotScale, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, npcs: Array<{ id: string, name: string }>, comments: Array<{ id: string, resolvedBy: string | null }> }>, quests: Array<{ __typename: 'Quest', title: string, journal: string, reward: string, state: QuestState, identity: string, version: string, read: boolean, lockedFields: Array<string>, giver: { name: string } | null, chapter: { id: string } | null, subplot: { id: string } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, locations: Array<{ __typename: 'Location', name: string, kind: string, description: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, connections: Array<{ id: string }>, comments: Array<{ id: string, resolvedBy: string | null }> }>, lines: Array<{ __typename: 'Line', text: string, kind: LineKind, trigger: Trigger, untrue: boolean, identity: string, version: string, read: boolean, lockedFields: Array<string>, speaker: { id: string, name: string }, quest: { title: string } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, relationships: Array<{ __typename: 'Relationship', reason: string, trust: number, rivalry: number, resentment: number, tension: number, identity: string, version: string, read: boolean, lockedFields: Array<string>, source: { id: string, name: string }, target: { id: string, name: string }, comments: Array<{ id: string, resolvedBy: string | null }> }> }
-    | { story: { __typename: 'Story', transitionNarrative: string, recap: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, comments: Array<{ id: string, resolvedBy: string | null }> }, npcs: Array<{ __typename: 'Npc', name: string, role: string, faction: string | null, personality: string, voice: string, aim: string, goal: string, mood: string, mutationLevel: MutationLevel, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, hidden: { goal: string | null, faction: string | null } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, vassals: Array<{ __typename: 'Vassal', name: string, class: VassalClass, description: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, comments: Array<{ id: string, resolvedBy: string | null }> }>, chapters: Array<{ __typename: 'Chapter', title: string, summary: string, truth: string, opensInWeek: number, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, npcs: Array<{ id: string, name: string }>, comments: Array<{ id: string, resolvedBy: string | null }> }>, subplots: Array<{ __typename: 'Subplot', title: string, summary: string, scale: SubplotScale, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, npcs: Array<{ id: string, name: string }>, comments: Array<{ id: string, resolvedBy: string | null }> }>, quests: Array<{ __typename: 'Quest', title: string, journal: string, reward: string, state: QuestState, identity: string, version: string, read: boolean, lockedFields: Array<string>, giver: { name: string } | null, chapter: { id: string } | null, subplot: { id: string } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, locations: Array<{ __typename: 'Location', name: string, kind: string, description: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, connections: Array<{ id: string }>, comments: Array<{ id: string, resolvedBy: string | null }> }>, lines: Array<{ __typename: 'Line', text: string, kind: LineKind, trigger: Trigger, untrue: boolean, identity: string, version: string, read: boolean, lockedFields: Array<string>, speaker: { id: string, name: string }, quest: { title: string } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, relationships: Array<{ __typename: 'Relationship', reason: string, trust: number, rivalry: number, resentment: number, tension: number, identity: string, version: string, read: boolean, lockedFields: Array<string>, source: { id: string, name: string }, target: { id: string, name: string }, comments: Array<{ id: string, resolvedBy: string | null }> }> }
-    | { story: { __typename: 'Story', transitionNarrative: string, recap: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, comments: Array<{ id: string, resolvedBy: string | null }> }, npcs: Array<{ __typename: 'Npc', name: string, role: string, faction: string | null, personality: string, voice: string, aim: string, goal: string, mood: string, mutationLevel: MutationLevel, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, hidden: { goal: string | null, faction: string | null } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, vassals: Array<{ __typename: 'Vassal', name: string, class: VassalClass, description: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, comments: Array<{ id: string, resolvedBy: string | null }> }>, chapters: Array<{ __typename: 'Chapter', title: string, summary: string, truth: string, opensInWeek: number, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, npcs: Array<{ id: string, name: string }>, comments: Array<{ id: string, resolvedBy: string | null }> }>, subplots: Array<{ __typename: 'Subplot', title: string, summary: string, scale: SubplotScale, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, npcs: Array<{ id: string, name: string }>, comments: Array<{ id: string, resolvedBy: string | null }> }>, quests: Array<{ __typename: 'Quest', title: string, journal: string, reward: string, state: QuestState, identity: string, version: string, read: boolean, lockedFields: Array<string>, giver: { name: string } | null, chapter: { id: string } | null, subplot: { id: string } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, locations: Array<{ __typename: 'Location', name: string, kind: string, description: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, connections: Array<{ id: string }>, comments: Array<{ id: string, resolvedBy: string | null }> }>, lines: Array<{ __typename: 'Line', text: string, kind: LineKind, trigger: Trigger, untrue: boolean, identity: string, version: string, read: boolean, lockedFields: Array<string>, speaker: { id: string, name: string }, quest: { title: string } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, relationships: Array<{ __typename: 'Relationship', reason: string, trust: number, rivalry: number, resentment: number, tension: number, identity: string, version: string, read: boolean, lockedFields: Array<string>, source: { id: string, name: string }, target: { id: string, name: string }, comments: Array<{ id: string, resolvedBy: string | null }> }> }
+    | { story: { __typename: 'Story', transitionNarrative: string, recap: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, revelations: Array<{ text: string, week: number }>, comments: Array<{ id: string, resolvedBy: string | null }> }, npcs: Array<{ __typename: 'Npc', name: string, role: string, faction: string | null, personality: string, voice: string, aim: string, goal: string, mood: string, mutationLevel: MutationLevel, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, hidden: { goal: string | null, faction: string | null } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, vassals: Array<{ __typename: 'Vassal', name: string, class: VassalClass, description: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, comments: Array<{ id: string, resolvedBy: string | null }> }>, chapters: Array<{ __typename: 'Chapter', title: string, summary: string, truth: string, opensInWeek: number, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, npcs: Array<{ id: string, name: string }>, comments: Array<{ id: string, resolvedBy: string | null }> }>, subplots: Array<{ __typename: 'Subplot', title: string, summary: string, scale: SubplotScale, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, npcs: Array<{ id: string, name: string }>, comments: Array<{ id: string, resolvedBy: string | null }> }>, quests: Array<{ __typename: 'Quest', title: string, journal: string, reward: string, state: QuestState, identity: string, version: string, read: boolean, lockedFields: Array<string>, giver: { name: string } | null, chapter: { id: string } | null, subplot: { id: string } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, facts: Array<{ __typename: 'Fact', text: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, knownBy: Array<{ name: string }>, comments: Array<{ id: string, resolvedBy: string | null }> }>, items: Array<{ __typename: 'Item', name: string, kind: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, holder: { name: string } | null, lock: { name: string } | null, location: { name: string } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, locks: Array<{ __typename: 'Lock', name: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, keyItem: { name: string } | null, fact: { text: string } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, locations: Array<{ __typename: 'Location', name: string, kind: string, description: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, connections: Array<{ id: string }>, comments: Array<{ id: string, resolvedBy: string | null }> }>, lines: Array<{ __typename: 'Line', text: string, kind: LineKind, trigger: Trigger, untrue: boolean, identity: string, version: string, read: boolean, lockedFields: Array<string>, speaker: { id: string, name: string }, quest: { title: string } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, relationships: Array<{ __typename: 'Relationship', reason: string, trust: number, rivalry: number, resentment: number, tension: number, identity: string, version: string, read: boolean, lockedFields: Array<string>, source: { id: string, name: string }, target: { id: string, name: string }, comments: Array<{ id: string, resolvedBy: string | null }> }> }
+    | { story: { __typename: 'Story', transitionNarrative: string, recap: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, revelations: Array<{ text: string, week: number }>, comments: Array<{ id: string, resolvedBy: string | null }> }, npcs: Array<{ __typename: 'Npc', name: string, role: string, faction: string | null, personality: string, voice: string, aim: string, goal: string, mood: string, mutationLevel: MutationLevel, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, hidden: { goal: string | null, faction: string | null } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, vassals: Array<{ __typename: 'Vassal', name: string, class: VassalClass, description: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, comments: Array<{ id: string, resolvedBy: string | null }> }>, chapters: Array<{ __typename: 'Chapter', title: string, summary: string, truth: string, opensInWeek: number, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, npcs: Array<{ id: string, name: string }>, comments: Array<{ id: string, resolvedBy: string | null }> }>, subplots: Array<{ __typename: 'Subplot', title: string, summary: string, scale: SubplotScale, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, npcs: Array<{ id: string, name: string }>, comments: Array<{ id: string, resolvedBy: string | null }> }>, quests: Array<{ __typename: 'Quest', title: string, journal: string, reward: string, state: QuestState, identity: string, version: string, read: boolean, lockedFields: Array<string>, giver: { name: string } | null, chapter: { id: string } | null, subplot: { id: string } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, facts: Array<{ __typename: 'Fact', text: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, knownBy: Array<{ name: string }>, comments: Array<{ id: string, resolvedBy: string | null }> }>, items: Array<{ __typename: 'Item', name: string, kind: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, holder: { name: string } | null, lock: { name: string } | null, location: { name: string } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, locks: Array<{ __typename: 'Lock', name: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, keyItem: { name: string } | null, fact: { text: string } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, locations: Array<{ __typename: 'Location', name: string, kind: string, description: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, connections: Array<{ id: string }>, comments: Array<{ id: string, resolvedBy: string | null }> }>, lines: Array<{ __typename: 'Line', text: string, kind: LineKind, trigger: Trigger, untrue: boolean, identity: string, version: string, read: boolean, lockedFields: Array<string>, speaker: { id: string, name: string }, quest: { title: string } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, relationships: Array<{ __typename: 'Relationship', reason: string, trust: number, rivalry: number, resentment: number, tension: number, identity: string, version: string, read: boolean, lockedFields: Array<string>, source: { id: string, name: string }, target: { id: string, name: string }, comments: Array<{ id: string, resolvedBy: string | null }> }> }
+    | { story: { __typename: 'Story', transitionNarrative: string, recap: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, revelations: Array<{ text: string, week: number }>, comments: Array<{ id: string, resolvedBy: string | null }> }, npcs: Array<{ __typename: 'Npc', name: string, role: string, faction: string | null, personality: string, voice: string, aim: string, goal: string, mood: string, mutationLevel: MutationLevel, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, hidden: { goal: string | null, faction: string | null } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, vassals: Array<{ __typename: 'Vassal', name: string, class: VassalClass, description: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, comments: Array<{ id: string, resolvedBy: string | null }> }>, chapters: Array<{ __typename: 'Chapter', title: string, summary: string, truth: string, opensInWeek: number, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, npcs: Array<{ id: string, name: string }>, comments: Array<{ id: string, resolvedBy: string | null }> }>, subplots: Array<{ __typename: 'Subplot', title: string, summary: string, scale: SubplotScale, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, npcs: Array<{ id: string, name: string }>, comments: Array<{ id: string, resolvedBy: string | null }> }>, quests: Array<{ __typename: 'Quest', title: string, journal: string, reward: string, state: QuestState, identity: string, version: string, read: boolean, lockedFields: Array<string>, giver: { name: string } | null, chapter: { id: string } | null, subplot: { id: string } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, facts: Array<{ __typename: 'Fact', text: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, knownBy: Array<{ name: string }>, comments: Array<{ id: string, resolvedBy: string | null }> }>, items: Array<{ __typename: 'Item', name: string, kind: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, holder: { name: string } | null, lock: { name: string } | null, location: { name: string } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, locks: Array<{ __typename: 'Lock', name: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, keyItem: { name: string } | null, fact: { text: string } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, locations: Array<{ __typename: 'Location', name: string, kind: string, description: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, connections: Array<{ id: string }>, comments: Array<{ id: string, resolvedBy: string | null }> }>, lines: Array<{ __typename: 'Line', text: string, kind: LineKind, trigger: Trigger, untrue: boolean, identity: string, version: string, read: boolean, lockedFields: Array<string>, speaker: { id: string, name: string }, quest: { title: string } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, relationships: Array<{ __typename: 'Relationship', reason: string, trust: number, rivalry: number, resentment: number, tension: number, identity: string, version: string, read: boolean, lockedFields: Array<string>, source: { id: string, name: string }, target: { id: string, name: string }, comments: Array<{ id: string, resolvedBy: string | null }> }> }
+    | { story: { __typename: 'Story', transitionNarrative: string, recap: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, revelations: Array<{ text: string, week: number }>, comments: Array<{ id: string, resolvedBy: string | null }> }, npcs: Array<{ __typename: 'Npc', name: string, role: string, faction: string | null, personality: string, voice: string, aim: string, goal: string, mood: string, mutationLevel: MutationLevel, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, hidden: { goal: string | null, faction: string | null } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, vassals: Array<{ __typename: 'Vassal', name: string, class: VassalClass, description: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, comments: Array<{ id: string, resolvedBy: string | null }> }>, chapters: Array<{ __typename: 'Chapter', title: string, summary: string, truth: string, opensInWeek: number, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, npcs: Array<{ id: string, name: string }>, comments: Array<{ id: string, resolvedBy: string | null }> }>, subplots: Array<{ __typename: 'Subplot', title: string, summary: string, scale: SubplotScale, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, npcs: Array<{ id: string, name: string }>, comments: Array<{ id: string, resolvedBy: string | null }> }>, quests: Array<{ __typename: 'Quest', title: string, journal: string, reward: string, state: QuestState, identity: string, version: string, read: boolean, lockedFields: Array<string>, giver: { name: string } | null, chapter: { id: string } | null, subplot: { id: string } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, facts: Array<{ __typename: 'Fact', text: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, knownBy: Array<{ name: string }>, comments: Array<{ id: string, resolvedBy: string | null }> }>, items: Array<{ __typename: 'Item', name: string, kind: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, holder: { name: string } | null, lock: { name: string } | null, location: { name: string } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, locks: Array<{ __typename: 'Lock', name: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, keyItem: { name: string } | null, fact: { text: string } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, locations: Array<{ __typename: 'Location', name: string, kind: string, description: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, connections: Array<{ id: string }>, comments: Array<{ id: string, resolvedBy: string | null }> }>, lines: Array<{ __typename: 'Line', text: string, kind: LineKind, trigger: Trigger, untrue: boolean, identity: string, version: string, read: boolean, lockedFields: Array<string>, speaker: { id: string, name: string }, quest: { title: string } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, relationships: Array<{ __typename: 'Relationship', reason: string, trust: number, rivalry: number, resentment: number, tension: number, identity: string, version: string, read: boolean, lockedFields: Array<string>, source: { id: string, name: string }, target: { id: string, name: string }, comments: Array<{ id: string, resolvedBy: string | null }> }> }
    | null };
 
 export type RevisionsQueryVariables = Exact<{
@@ -1147,6 +1186,48 @@ export type EditRelationshipMutation = { result:
     | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
    };
 
+export type EditFactMutationVariables = Exact<{
+  seasonId: string;
+  inHeldWeek?: boolean | null | undefined;
+  identity: string;
+  version: string;
+  changes: FactInput;
+}>;
+
+
+export type EditFactMutation = { result:
+    | { __typename: 'Edited' }
+    | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
+   };
+
+export type EditItemMutationVariables = Exact<{
+  seasonId: string;
+  inHeldWeek?: boolean | null | undefined;
+  identity: string;
+  version: string;
+  changes: ItemInput;
+}>;
+
+
+export type EditItemMutation = { result:
+    | { __typename: 'Edited' }
+    | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
+   };
+
+export type EditLockMutationVariables = Exact<{
+  seasonId: string;
+  inHeldWeek?: boolean | null | undefined;
+  identity: string;
+  version: string;
+  changes: LockInput;
+}>;
+
+
+export type EditLockMutation = { result:
+    | { __typename: 'Edited' }
+    | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
+   };
+
 export type EditStoryMutationVariables = Exact<{
   seasonId: string;
   inHeldWeek?: boolean | null | undefined;
@@ -1161,43 +1242,98 @@ export type EditStoryMutation = { result:
     | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
    };
 
+export type StoredFragment = { entity:
+    | { version: string, read: boolean, lockedFields: Array<string> }
+    | { version: string, read: boolean, lockedFields: Array<string> }
+    | { version: string, read: boolean, lockedFields: Array<string> }
+    | { version: string, read: boolean, lockedFields: Array<string> }
+    | { version: string, read: boolean, lockedFields: Array<string> }
+    | { version: string, read: boolean, lockedFields: Array<string> }
+    | { version: string, read: boolean, lockedFields: Array<string> }
+    | { version: string, read: boolean, lockedFields: Array<string> }
+    | { version: string, read: boolean, lockedFields: Array<string> }
+    | { version: string, read: boolean, lockedFields: Array<string> }
+    | { version: string, read: boolean, lockedFields: Array<string> }
+    | { version: string, read: boolean, lockedFields: Array<string> }
+   | null };
+
 export type MarkReadMutationVariables = Exact<{
   seasonId: string;
   inHeldWeek?: boolean | null | undefined;
   identity: string;
+  version: string;
   read: boolean;
 }>;
 
 
 export type MarkReadMutation = { result:
     | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
-    | { __typename: 'Marked' }
+    | { __typename: 'Marked', entity:
+        | { version: string, read: boolean, lockedFields: Array<string> }
+        | { version: string, read: boolean, lockedFields: Array<string> }
+        | { version: string, read: boolean, lockedFields: Array<string> }
+        | { version: string, read: boolean, lockedFields: Array<string> }
+        | { version: string, read: boolean, lockedFields: Array<string> }
+        | { version: string, read: boolean, lockedFields: Array<string> }
+        | { version: string, read: boolean, lockedFields: Array<string> }
+        | { version: string, read: boolean, lockedFields: Array<string> }
+        | { version: string, read: boolean, lockedFields: Array<string> }
+        | { version: string, read: boolean, lockedFields: Array<string> }
+        | { version: string, read: boolean, lockedFields: Array<string> }
+        | { version: string, read: boolean, lockedFields: Array<string> }
+       | null }
    };
 
 export type LockMutationVariables = Exact<{
   seasonId: string;
   inHeldWeek?: boolean | null | undefined;
   identity: string;
-  field?: string | null | undefined;
+  field: string;
 }>;
 
 
 export type LockMutation = { result:
     | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
-    | { __typename: 'Marked' }
+    | { __typename: 'Marked', entity:
+        | { version: string, read: boolean, lockedFields: Array<string> }
+        | { version: string, read: boolean, lockedFields: Array<string> }
+        | { version: string, read: boolean, lockedFields: Array<string> }
+        | { version: string, read: boolean, lockedFields: Array<string> }
+        | { version: string, read: boolean, lockedFields: Array<string> }
+        | { version: string, read: boolean, lockedFields: Array<string> }
+        | { version: string, read: boolean, lockedFields: Array<string> }
+        | { version: string, read: boolean, lockedFields: Array<string> }
+        | { version: string, read: boolean, lockedFields: Array<string> }
+        | { version: string, read: boolean, lockedFields: Array<string> }
+        | { version: string, read: boolean, lockedFields: Array<string> }
+        | { version: string, read: boolean, lockedFields: Array<string> }
+       | null }
    };
 
 export type UnlockMutationVariables = Exact<{
   seasonId: string;
   inHeldWeek?: boolean | null | undefined;
   identity: string;
-  field?: string | null | undefined;
+  field: string;
 }>;
 
 
 export type UnlockMutation = { result:
     | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
-    | { __typename: 'Marked' }
+    | { __typename: 'Marked', entity:
+        | { version: string, read: boolean, lockedFields: Array<string> }
+        | { version: string, read: boolean, lockedFields: Array<string> }
+        | { version: string, read: boolean, lockedFields: Array<string> }
+        | { version: string, read: boolean, lockedFields: Array<string> }
+        | { version: string, read: boolean, lockedFields: Array<string> }
+        | { version: string, read: boolean, lockedFields: Array<string> }
+        | { version: string, read: boolean, lockedFields: Array<string> }
+        | { version: string, read: boolean, lockedFields: Array<string> }
+        | { version: string, read: boolean, lockedFields: Array<string> }
+        | { version: string, read: boolean, lockedFields: Array<string> }
+        | { version: string, read: boolean, lockedFields: Array<string> }
+        | { version: string, read: boolean, lockedFields: Array<string> }
+       | null }
    };
 
 export type PlaceQueryVariables = Exact<{
@@ -2246,6 +2382,15 @@ export const MarksFragmentDoc = new TypedDocumentString(`
   }
 }
     `, {"fragmentName":"Marks"}) as unknown as TypedDocumentString<MarksFragment, unknown>;
+export const StoredFragmentDoc = new TypedDocumentString(`
+    fragment Stored on Marked {
+  entity {
+    version
+    read
+    lockedFields
+  }
+}
+    `, {"fragmentName":"Stored"}) as unknown as TypedDocumentString<StoredFragment, unknown>;
 export const ChangesFragmentDoc = new TypedDocumentString(`
     fragment Changes on Diff {
   changes {
@@ -2454,6 +2599,13 @@ export const WeekChangedDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<WeekChangedSubscription, WeekChangedSubscriptionVariables>;
+export const AnnotationChangedDocument = new TypedDocumentString(`
+    subscription AnnotationChanged {
+  annotationChanged {
+    id
+  }
+}
+    `) as unknown as TypedDocumentString<AnnotationChangedSubscription, AnnotationChangedSubscriptionVariables>;
 export const PackageReadyDocument = new TypedDocumentString(`
     subscription PackageReady {
   packageReady {
@@ -2853,6 +3005,10 @@ export const BibleDocument = new TypedDocumentString(`
       ...Marks
       transitionNarrative
       recap
+      revelations {
+        text
+        week
+      }
     }
     npcs {
       ...Marks
@@ -2927,6 +3083,41 @@ export const BibleDocument = new TypedDocumentString(`
       }
       subplot {
         id
+      }
+    }
+    facts {
+      ...Marks
+      text
+      knownBy {
+        name
+      }
+    }
+    items {
+      ...Marks
+      name
+      kind
+      holder {
+        name
+      }
+      lock {
+        name
+      }
+      location {
+        name
+      }
+    }
+    locks {
+      ...Marks
+      name
+      location {
+        id
+        name
+      }
+      keyItem {
+        name
+      }
+      fact {
+        text
       }
     }
     locations {
@@ -3432,6 +3623,93 @@ export const EditRelationshipDocument = new TypedDocumentString(`
     subjectId
   }
 }`) as unknown as TypedDocumentString<EditRelationshipMutation, EditRelationshipMutationVariables>;
+export const EditFactDocument = new TypedDocumentString(`
+    mutation EditFact($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: FactInput!) {
+  result: editFact(
+    seasonId: $seasonId
+    inHeldWeek: $inHeldWeek
+    identity: $identity
+    version: $version
+    changes: $changes
+  ) {
+    __typename
+    ...Problem
+  }
+}
+    fragment Problem on Failure {
+  code
+  message
+  parts {
+    text
+    subject {
+      kind
+      id
+      label
+    }
+  }
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<EditFactMutation, EditFactMutationVariables>;
+export const EditItemDocument = new TypedDocumentString(`
+    mutation EditItem($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: ItemInput!) {
+  result: editItem(
+    seasonId: $seasonId
+    inHeldWeek: $inHeldWeek
+    identity: $identity
+    version: $version
+    changes: $changes
+  ) {
+    __typename
+    ...Problem
+  }
+}
+    fragment Problem on Failure {
+  code
+  message
+  parts {
+    text
+    subject {
+      kind
+      id
+      label
+    }
+  }
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<EditItemMutation, EditItemMutationVariables>;
+export const EditLockDocument = new TypedDocumentString(`
+    mutation EditLock($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: LockInput!) {
+  result: editLock(
+    seasonId: $seasonId
+    inHeldWeek: $inHeldWeek
+    identity: $identity
+    version: $version
+    changes: $changes
+  ) {
+    __typename
+    ...Problem
+  }
+}
+    fragment Problem on Failure {
+  code
+  message
+  parts {
+    text
+    subject {
+      kind
+      id
+      label
+    }
+  }
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<EditLockMutation, EditLockMutationVariables>;
 export const EditStoryDocument = new TypedDocumentString(`
     mutation EditStory($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: StoryInput!) {
   result: editStory(
@@ -3462,14 +3740,16 @@ export const EditStoryDocument = new TypedDocumentString(`
   }
 }`) as unknown as TypedDocumentString<EditStoryMutation, EditStoryMutationVariables>;
 export const MarkReadDocument = new TypedDocumentString(`
-    mutation MarkRead($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $read: Boolean!) {
+    mutation MarkRead($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $read: Boolean!) {
   result: markRead(
     seasonId: $seasonId
     inHeldWeek: $inHeldWeek
     identity: $identity
+    version: $version
     read: $read
   ) {
     __typename
+    ...Stored
     ...Problem
   }
 }
@@ -3488,9 +3768,16 @@ export const MarkReadDocument = new TypedDocumentString(`
     action
     subjectId
   }
+}
+fragment Stored on Marked {
+  entity {
+    version
+    read
+    lockedFields
+  }
 }`) as unknown as TypedDocumentString<MarkReadMutation, MarkReadMutationVariables>;
 export const LockDocument = new TypedDocumentString(`
-    mutation Lock($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $field: String) {
+    mutation Lock($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $field: String!) {
   result: lock(
     seasonId: $seasonId
     inHeldWeek: $inHeldWeek
@@ -3498,6 +3785,7 @@ export const LockDocument = new TypedDocumentString(`
     field: $field
   ) {
     __typename
+    ...Stored
     ...Problem
   }
 }
@@ -3516,9 +3804,16 @@ export const LockDocument = new TypedDocumentString(`
     action
     subjectId
   }
+}
+fragment Stored on Marked {
+  entity {
+    version
+    read
+    lockedFields
+  }
 }`) as unknown as TypedDocumentString<LockMutation, LockMutationVariables>;
 export const UnlockDocument = new TypedDocumentString(`
-    mutation Unlock($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $field: String) {
+    mutation Unlock($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $field: String!) {
   result: unlock(
     seasonId: $seasonId
     inHeldWeek: $inHeldWeek
@@ -3526,6 +3821,7 @@ export const UnlockDocument = new TypedDocumentString(`
     field: $field
   ) {
     __typename
+    ...Stored
     ...Problem
   }
 }
@@ -3543,6 +3839,13 @@ export const UnlockDocument = new TypedDocumentString(`
   remedy {
     action
     subjectId
+  }
+}
+fragment Stored on Marked {
+  entity {
+    version
+    read
+    lockedFields
   }
 }`) as unknown as TypedDocumentString<UnlockMutation, UnlockMutationVariables>;
 export const PlaceDocument = new TypedDocumentString(`

@@ -18,7 +18,7 @@ export const BibleDocument = graphql(`
       heldWeek { id number version clearedBy }
     }
     world(seasonId: $seasonId, inHeldWeek: $inHeldWeek) {
-      story { ...Marks transitionNarrative recap }
+      story { ...Marks transitionNarrative recap revelations { text week } }
       npcs {
         ...Marks name role faction personality voice aim goal mood mutationLevel
         location { id name }
@@ -28,6 +28,9 @@ export const BibleDocument = graphql(`
       chapters { ...Marks title summary truth opensInWeek location { id name } npcs { id name } }
       subplots { ...Marks title summary scale location { id name } npcs { id name } }
       quests { ...Marks title journal reward state giver { name } chapter { id } subplot { id } }
+      facts { ...Marks text knownBy { name } }
+      items { ...Marks name kind holder { name } lock { name } location { name } }
+      locks { ...Marks name location { id name } keyItem { name } fact { text } }
       locations { ...Marks name kind description connections { id } }
       lines { ...Marks text kind trigger untrue speaker { id name } quest { title } }
       relationships { ...Marks reason trust rivalry resentment tension source { id name } target { id name } }
@@ -39,9 +42,7 @@ export type World = NonNullable<BibleQuery['world']>;
 export type Season = NonNullable<BibleQuery['season']>;
 export type Marks = MarksFragment;
 
-export type Entry =
-  | World['story']
-  | World['npcs' | 'vassals' | 'chapters' | 'subplots' | 'quests' | 'locations' | 'lines' | 'relationships'][number];
+export type Entry = World['story'] | World[Exclude<keyof World, 'story'>][number];
 
 /** What an edit, a lock or a comment works on. */
 export type Target = { seasonId: string; inHeldWeek: boolean };

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { TensionMark } from '../figures/tension.tsx';
+import { useUnsent } from '../shell/unsent.ts';
 import { Boundary } from '../ui/boundary.tsx';
 import { Hidden } from '../ui/hidden.tsx';
 import { Facts, Tag } from '../ui/page.tsx';
@@ -10,6 +11,7 @@ import { type Entry, useBible, type World } from './bible.ts';
 import { Editable } from './editable.tsx';
 import { ProofTag } from './proofs.tsx';
 import { facetOf } from './sections.ts';
+import { placeOf } from './unsaved.tsx';
 
 type Of<Part extends Exclude<keyof World, 'story'>> = { entry: World[Part][number] };
 
@@ -26,7 +28,8 @@ function TieMark({ entry }: { entry: { identity: string; tension: number } }) {
 }
 
 function Npc({ entry }: Of<'npcs'>) {
-  const { base } = useBible();
+  const { base, target } = useBible();
+  const editingFaction = useUnsent(placeOf(target, 'faction', entry.identity));
   return (
     <>
       <div>
@@ -45,11 +48,12 @@ function Npc({ entry }: Of<'npcs'>) {
           Goal: <Editable of={entry} field="goal" main />,
           Aim: <Editable of={entry} field="aim" />,
           Voice: <Editable of={entry} field="voice" />,
+          Faction: (entry.faction || editingFaction) && <Editable of={entry} field="faction" />,
         }}
       />
       <Hidden of={entry.hidden} />
       <div className="foot">
-        <Meta of={[entry.faction, entry.location.name, inWords(entry.mood)]} />
+        <Meta of={[entry.location.name, inWords(entry.mood)]} />
         <Link href={`${base}/dialogue?${new URLSearchParams({ q: entry.name })}`}>Lines</Link>
       </div>
     </>
@@ -87,7 +91,7 @@ function Quest({ entry }: Of<'quests'>) {
     <>
       <div>
         <p className="eyebrow">
-          {entry.state === 'CLOSING' ? 'Closing quest' : 'Quest'}
+          {entry.state === 'OPEN' ? 'Quest' : `${inWords(entry.state)} quest`}
           {entry.giver && ` from ${entry.giver.name}`}
         </p>
         <Title>
@@ -97,17 +101,19 @@ function Quest({ entry }: Of<'quests'>) {
       <Facts
         of={{ Journal: <Editable of={entry} field="journal" main />, Reward: <Editable of={entry} field="reward" /> }}
       />
-      <div className="foot">
-        <Boundary quiet>
-          <ProofTag questKey={entry.identity} />
-        </Boundary>
-        <Link
-          href={`${base}/${entry.chapter ? 'chapters' : 'subplots'}/${encodeURIComponent(entry.identity)}`}
-          aria-keyshortcuts="o"
-        >
-          Quest graph and walkthrough
-        </Link>
-      </div>
+      {entry.state !== 'RETIRED' && (
+        <div className="foot">
+          <Boundary quiet>
+            <ProofTag questKey={entry.identity} />
+          </Boundary>
+          <Link
+            href={`${base}/${entry.chapter ? 'chapters' : 'subplots'}/${encodeURIComponent(entry.identity)}`}
+            aria-keyshortcuts="o"
+          >
+            Quest graph and walkthrough
+          </Link>
+        </div>
+      )}
     </>
   );
 }
@@ -129,6 +135,18 @@ function Place({ entry }: Of<'locations'>) {
           Map
         </Link>
       </div>
+    </>
+  );
+}
+
+function Prop({ cue, about, children }: { cue: string; about: Parameters<typeof Meta>[0]['of']; children: ReactNode }) {
+  return (
+    <>
+      <p className="cue">{cue}</p>
+      <Prose>
+        {children}
+        <Meta of={about} />
+      </Prose>
     </>
   );
 }
@@ -170,6 +188,38 @@ export function CardBody({ entry }: { entry: Entry }) {
           </Prose>
         </>
       );
+    case 'Fact':
+      return (
+        <Prop cue="Fact" about={[`Told by ${listOf(entry.knownBy.map(({ name }) => name)) || 'nobody'}`]}>
+          <Editable of={entry} field="text" main />
+        </Prop>
+      );
+    case 'Item':
+      return (
+        <Prop
+          cue={inWords(entry.kind)}
+          about={[
+            entry.holder && `Carried by ${entry.holder.name}`,
+            entry.location?.name,
+            entry.lock && `Behind: ${entry.lock.name}`,
+          ]}
+        >
+          <Editable of={entry} field="name" main />
+        </Prop>
+      );
+    case 'Lock':
+      return (
+        <Prop
+          cue="Lock"
+          about={[
+            entry.location.name,
+            entry.keyItem && `Opened by: ${entry.keyItem.name}`,
+            entry.fact && `Opened by knowing: ${entry.fact.text}`,
+          ]}
+        >
+          <Editable of={entry} field="name" main />
+        </Prop>
+      );
     case 'Relationship':
       return (
         <>
@@ -200,6 +250,12 @@ export function CardBody({ entry }: { entry: Entry }) {
           <Prose>
             <Editable of={entry} field="recap" />
           </Prose>
+          {entry.revelations.map(({ text, week }) => (
+            <div key={text}>
+              <p className="eyebrow apart">Revealed in week {week}, in the canon’s words</p>
+              <Prose>{text}</Prose>
+            </div>
+          ))}
         </>
       );
   }

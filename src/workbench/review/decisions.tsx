@@ -9,6 +9,7 @@ import { Ask, Field, textOf } from '../ui/form.tsx';
 import { count, seasonName } from '../ui/wording.ts';
 import { openComments, useBible } from './bible.ts';
 import { everything, nameOf } from './sections.ts';
+import { placeOf } from './unsaved.tsx';
 
 const Approve = graphql(`
   mutation Approve($approvalId: ID!, $notes: String, $goLiveAt: DateTime) {
@@ -49,7 +50,8 @@ const Notes = () => (
 );
 
 function Revision({ approvalId }: { approvalId: string }) {
-  const all = everything(useBible().world);
+  const { world, target } = useBible();
+  const all = everything(world);
   const [item] = useParam('item');
   const selected = all.filter(({ identity }) => identity === item);
   const commented = all.filter(openComments);
@@ -64,7 +66,14 @@ function Revision({ approvalId }: { approvalId: string }) {
     watchJob(job, 'Revising the draft', 'A new revision is ready. Changes shows what differs.');
   }
   return (
-    <Ask label="Revise" shortcut="v" title="Ask for a revision" submit="Send to the writer" action={revise}>
+    <Ask
+      label="Revise"
+      shortcut="v"
+      place={placeOf(target, 'revision')}
+      title="Ask for a revision"
+      submit="Send to the writer"
+      action={revise}
+    >
       <Field label="What should be different" hint="The writer gets these notes, and never the team’s comments.">
         <textarea name="notes" rows={4} maxLength={4000} required />
       </Field>

@@ -60,6 +60,27 @@ const EDITS = {
       ) { __typename ...Problem }
     }
   `),
+  Fact: graphql(`
+    mutation EditFact($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: FactInput!) {
+      result: editFact(
+        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes
+      ) { __typename ...Problem }
+    }
+  `),
+  Item: graphql(`
+    mutation EditItem($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: ItemInput!) {
+      result: editItem(
+        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes
+      ) { __typename ...Problem }
+    }
+  `),
+  Lock: graphql(`
+    mutation EditLock($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: LockInput!) {
+      result: editLock(
+        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes
+      ) { __typename ...Problem }
+    }
+  `),
   Story: graphql(`
     mutation EditStory($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: StoryInput!) {
       result: editStory(

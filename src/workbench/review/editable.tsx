@@ -1,10 +1,17 @@
+import { useMutation } from '@tanstack/react-query';
 import { Lock, Pencil } from 'lucide-react';
-import { createContext, type KeyboardEvent, use, useEffect, useRef, useState } from 'react';
-import { useAction } from '../api/data.ts';
+import { createContext, type KeyboardEvent, use, useEffect, useRef } from 'react';
+import { refresh } from '../api/data.ts';
+import type { Trouble } from '../api/refusal.ts';
+import { keepUnsent, type Unsent, unsentAt, useUnsent } from '../shell/unsent.ts';
+import { focusNext, useCaret } from '../ui/caret.ts';
+import { Rewording } from '../ui/diff.tsx';
 import { Problem } from '../ui/form.tsx';
 import { fieldName } from '../ui/wording.ts';
 import { type Entry, useBible } from './bible.ts';
 import { edit } from './edit.ts';
+import { nameOf } from './sections.ts';
+import { placeOf } from './unsaved.tsx';
 
 /** Whether the card around is the selected one, and may be edited by this person. */
 export const EditingAllowed = createContext(false);
@@ -16,71 +23,105 @@ interface Props<E extends Entry> {
   main?: boolean;
 }
 
-function Editor<E extends Entry>({ of, field, onClose }: Props<E> & { onClose(): void }) {
+const OVERTAKEN = { message: 'Someone changed another part of this entry just now. Look at it, and save again.' };
+
+/** Its text is held outside it, so that nothing which redraws the page can lose it. */
+function Editor<E extends Entry>({ of, field, main, place, unsent }: Props<E> & { place: string; unsent: Unsent }) {
   const { target } = useBible();
-  // The version that the person began from, so that they never overwrite what they have not seen.
-  const [began] = useState(of);
-  const [text, setText] = useState(String(of[field]));
-  const box = useRef<HTMLTextAreaElement>(null);
-  const { mutate, isPending, error } = useAction(() =>
-    edit(target, of[field] === began[field] ? of : began, { [field]: text.trim() }),
-  );
+  const selected = use(EditingAllowed);
+  const editor = useRef<HTMLDivElement>(null);
+  useCaret(place, editor);
+
+  function close(): void {
+    if (editor.current?.contains(document.activeElement)) {
+      editor.current.closest('article')?.focus({ preventScroll: true });
+    }
+    keepUnsent(place, undefined);
+  }
+  const { mutate, isPending, error } = useMutation<unknown, Trouble, string>({
+    mutationFn: (text) => edit(target, of, { [field]: text }),
+    async onSettled(_edited, refusal, text) {
+      await refresh();
+      if (!refusal && unsentAt(place)?.text.trim() === text) close();
+    },
+  });
+
+  const [mine, stored] = [unsent.text.trim(), String(of[field] ?? '')];
+  const untouched = unsent.text === unsent.began?.text;
+  const conflict = stored !== unsent.began?.text && stored !== mine;
   useEffect(() => {
-    box.current?.focus();
-    box.current?.setSelectionRange(-1, -1);
-  }, []);
+    if (untouched && !selected) keepUnsent(place, undefined);
+  }, [untouched, selected, place]);
 
   function save(): void {
-    if (text.trim() === began[field]) onClose();
-    else if (!isPending) mutate(undefined, { onSuccess: onClose });
+    if (isPending) return;
+    if (mine === stored) close();
+    else mutate(mine);
   }
   function onKeyDown(event: KeyboardEvent): void {
     if (event.nativeEvent.isComposing) return;
-    if (event.key === 'Escape') onClose();
-    else if (event.key === 'Enter' && !event.shiftKey) save();
-    else return;
+    if (event.key === 'Escape') close();
+    else if (event.key !== 'Enter' || event.shiftKey) return;
+    // Their text may have come in the instant before this key, so only the button saves over it.
+    else if (!conflict) save();
     event.preventDefault();
   }
+  const shown = conflict && !isPending;
+  const overtaken = error?.code === 'STALE_VERSION';
   return (
-    <div className="editor">
+    <div ref={editor} className="editor">
       <textarea
-        ref={box}
         aria-label={fieldName(field)}
-        value={text}
+        aria-keyshortcuts={main ? 'e' : undefined}
+        value={unsent.text}
         readOnly={isPending}
-        onChange={(event) => setText(event.target.value)}
+        onChange={(event) => keepUnsent(place, { ...unsent, text: event.target.value })}
         onKeyDown={onKeyDown}
       />
-      <Problem error={error} />
+      {shown && (
+        <div className="conflict">
+          <p role="alert">Someone changed this after you began. It now reads:</p>
+          <blockquote>{stored}</blockquote>
+          <details className="fold">
+            <summary>What they changed</summary>
+            <Rewording before={unsent.began?.text ?? ''} after={stored} />
+          </details>
+        </div>
+      )}
+      <Problem error={overtaken ? (conflict ? null : OVERTAKEN) : error} />
       <div className="row">
         <button type="button" className="primary small" aria-busy={isPending} onClick={save}>
-          Save
+          {shown ? 'Save mine over it' : 'Save'}
         </button>
-        <button type="button" className="small" onClick={onClose}>
-          Cancel
+        <button type="button" className="small" onClick={close}>
+          {shown ? 'Take theirs' : 'Cancel'}
         </button>
-        <small>Enter saves, Esc cancels</small>
+        {!shown && <small>Enter saves, Esc cancels</small>}
       </div>
     </div>
   );
 }
 
 /** One text of an entry, which is edited where it stands. */
-export function Editable<E extends Entry>({ of, field, main }: Props<E>) {
+export function Editable<E extends Entry>(props: Props<E>) {
+  const { of, field, main } = props;
+  const { target, open } = useBible();
   const allowed = use(EditingAllowed);
-  const [editing, setEditing] = useState(false);
-  const holder = useRef<HTMLDivElement>(null);
-  function close(): void {
-    holder.current?.closest('article')?.focus({ preventScroll: true });
-    setEditing(false);
+  const place = placeOf(target, field, of.identity);
+  const unsent = useUnsent(place);
+  const text = String(of[field]);
+  function begin(): void {
+    focusNext(place);
+    const label = field === 'text' ? nameOf(of) : `${nameOf(of)}: ${fieldName(field).toLowerCase()}`;
+    keepUnsent(place, { label, text, began: { text } });
   }
   return (
-    <div ref={holder} className="editable">
-      {editing ? (
-        <Editor of={of} field={field} onClose={close} />
+    <div className="editable">
+      {unsent && open ? (
+        <Editor {...props} place={place} unsent={unsent} />
       ) : (
         <>
-          {String(of[field])}
+          {text}
           {of.lockedFields.includes(field) && <Lock className="held" aria-label="Locked" />}
           {allowed && (
             <button
@@ -88,7 +129,7 @@ export function Editable<E extends Entry>({ of, field, main }: Props<E>) {
               className="pencil"
               aria-label={`Edit ${fieldName(field).toLowerCase()}`}
               aria-keyshortcuts={main ? 'e' : undefined}
-              onClick={() => setEditing(true)}
+              onClick={begin}
             >
               <Pencil />
             </button>

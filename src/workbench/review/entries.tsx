@@ -9,9 +9,9 @@ import { type Entry, openComments, useBible } from './bible.ts';
 import { CardBody } from './cards.tsx';
 import { EditingAllowed } from './editable.tsx';
 import { Inspector } from './inspector.tsx';
-import { useKeys } from './keys.tsx';
+import { isTyping, useKeys } from './keys.tsx';
 import { setRead, WHOLE } from './marks.ts';
-import { facetOf, headingOf, matching, nameOf, type Section, STATES } from './sections.ts';
+import { facetOf, groupOf, headingOf, matching, nameOf, type Section, STATES } from './sections.ts';
 
 /** A large season has thousands of entries, which are drawn as the reader reaches them. */
 const BATCH = 60;
@@ -21,11 +21,15 @@ function Card({ entry, selected, onSelect }: { entry: Entry; selected: boolean; 
   const { open } = useBible();
   const mayEdit = useCan()('WRITE') && open;
   const comments = openComments(entry);
+  const heading = headingOf(entry);
+  // A new heading moves the card, perhaps out of sight.
   useEffect(() => {
-    if (!selected || card.current?.contains(document.activeElement)) return;
+    const focused = document.activeElement;
+    if (selected && isTyping(focused)) focused.scrollIntoView({ block: 'nearest' });
+    if (!selected || isTyping(focused) || card.current?.contains(focused)) return;
     card.current?.focus({ preventScroll: true });
     card.current?.scrollIntoView({ block: 'nearest' });
-  }, [selected]);
+  }, [selected, heading]);
   return (
     <article
       ref={card}
@@ -129,9 +133,9 @@ export function Entries({ section, children }: { section: Section; children?: Re
             {all.length > 0 && 'The tabs above count the matches in each section.'}
           </Empty>
         )}
-        {groupBy(shown, headingOf).map(([heading, entries]) => (
-          <section key={heading} className="stack tight">
-            {heading && <h2>{heading}</h2>}
+        {groupBy(shown, groupOf).map(([group, entries]) => (
+          <section key={group} className="stack tight">
+            {group && entries[0] && <h2>{headingOf(entries[0])}</h2>}
             <div className={section.layout}>
               {entries.map((entry) => (
                 <Card

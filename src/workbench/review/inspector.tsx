@@ -11,6 +11,7 @@ import { setRead, toggleLock, WHOLE } from './marks.ts';
 import { CommentBox, Record } from './record.tsx';
 import { Reshape } from './reshape.tsx';
 import { everything, nameOf } from './sections.ts';
+import { UnsavedList } from './unsaved.tsx';
 
 const LOCKABLE: Partial<{ [Type in Entry['__typename']]: string[] }> = {
   Npc: ['role', 'personality', 'voice', 'aim', 'goal', 'mood', 'locationId'],
@@ -22,6 +23,7 @@ const KINDS: Partial<{ [Type in Entry['__typename']]: string }> = {
   Npc: 'Character',
   Location: 'Place',
   Relationship: 'Tie',
+  Lock: 'Door or chest',
 };
 const SCORES = ['trust', 'rivalry', 'resentment'] as const;
 
@@ -61,11 +63,11 @@ function Scores({ entry }: { entry: World['relationships'][number] }) {
   const save = (form: FormData) =>
     edit(target, entry, Object.fromEntries(SCORES.map((name) => [name, numberOf(form, name)])));
   return (
-    <Form key={entry.version} submit="Save scores" action={save}>
+    <Form submit="Save scores" action={save}>
       <div className="fields narrow">
         {SCORES.map((name) => (
           <Field key={name} label={inWords(name)}>
-            <input type="number" name={name} min={0} max={100} defaultValue={entry[name]} required />
+            <input key={entry[name]} type="number" name={name} min={0} max={100} defaultValue={entry[name]} required />
           </Field>
         ))}
       </div>
@@ -86,7 +88,7 @@ function Tools({ entry }: { entry: Entry }) {
         <button type="button" aria-pressed={entry.read} onClick={() => setRead(target, entry, !entry.read)}>
           <Check /> Read
         </button>
-        {can('ADVISE') && (
+        {can('ADVISE') && entry.__typename !== 'Story' && (
           <button
             type="button"
             aria-pressed={locked}
@@ -98,9 +100,9 @@ function Tools({ entry }: { entry: Entry }) {
           </button>
         )}
       </div>
-      {can('ADVISE') && !locked && lockable.length > 0 && (
+      {can('ADVISE') && lockable.length > 0 && (
         <fieldset>
-          <legend className="eyebrow">Or lock one field</legend>
+          <legend className="eyebrow">{locked ? 'Fields locked on their own' : 'Or lock one field'}</legend>
           <div className="row close">
             {lockable.map((field) => (
               <button
@@ -118,7 +120,7 @@ function Tools({ entry }: { entry: Entry }) {
       )}
       {can('WRITE') && (entry.__typename === 'Npc' || entry.__typename === 'Vassal') && <Choices entry={entry} />}
       {can('WRITE') && entry.__typename === 'Relationship' && <Scores entry={entry} />}
-      {can('ADVISE') && <CommentBox identity={entry.identity} />}
+      {can('ADVISE') && <CommentBox entry={entry} />}
     </>
   );
 }
@@ -135,6 +137,7 @@ function Progress() {
           {read} of {count(all.length, 'entry', 'entries')} read
         </small>
       </div>
+      <UnsavedList />
       <p className="muted">Choose an entry to work on it, and to see the lore that it was written from.</p>
       <p className="muted">
         <kbd>J</kbd> and <kbd>K</kbd> move, <kbd>R</kbd> marks as read, and <kbd>?</kbd> lists every key.

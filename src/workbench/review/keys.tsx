@@ -19,19 +19,37 @@ const KEYS = {
   '?': 'Show these keys',
 };
 
-const isTyping = (target: EventTarget | null): target is HTMLElement =>
+export const isTyping = (target: EventTarget | null): target is HTMLElement =>
   target instanceof HTMLElement && target.matches('input:not([type=checkbox]), textarea, select');
+
+/** The field that someone is typing in. If it is taken from under them, their next keys are still meant for it. */
+let field: HTMLElement | undefined;
+function leaveField(): void {
+  field = undefined;
+}
+addEventListener('focusin', ({ target }) => {
+  // A dialog that is taken away hands the focus back, which is not the person's doing.
+  if (isTyping(target)) field = target;
+  else if (field?.isConnected) leaveField();
+});
+addEventListener('input', ({ target }) => {
+  if (isTyping(target)) field = target;
+});
+for (const type of ['pointerdown', 'submit', 'popstate']) addEventListener(type, leaveField, true);
+addEventListener('keydown', ({ key }) => (key === 'Escape' || key === 'Tab') && leaveField(), true);
 
 /** Listens for single keys, except while someone types or a dialog is open. */
 export function useKeys(handle: (key: string) => boolean): void {
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
     const modified = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState('AltGraph');
     if (event.defaultPrevented || modified || document.querySelector('dialog[open]')) return;
+    if (field?.isConnected === false) return;
     if (isTyping(event.target)) {
       if (event.key !== 'Escape') return;
       event.target.blur();
       event.preventDefault();
-    } else if (handle(event.key.length === 1 ? event.key.toLowerCase() : event.key)) event.preventDefault();
+    } else if (event.key !== 'Escape' && document.activeElement?.closest('.editor')) return;
+    else if (handle(event.key.length === 1 ? event.key.toLowerCase() : event.key)) event.preventDefault();
   });
   // Before the first paint, so that no key is lost on a page that looks ready.
   useLayoutEffect(() => {

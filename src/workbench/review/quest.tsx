@@ -3,10 +3,11 @@ import { useData } from '../api/data.ts';
 import { Tree } from '../figures/tree.tsx';
 import { graphql } from '../generated/gql.ts';
 import type { QuestQuery } from '../generated/graphql.ts';
-import { Empty, Panel } from '../ui/page.tsx';
-import { count, listOf, numbered } from '../ui/wording.ts';
+import { Empty, Facts, Panel } from '../ui/page.tsx';
+import { count, groupBy, listOf, numbered } from '../ui/wording.ts';
 import { useBible } from './bible.ts';
 import { VerdictTag } from './proofs.tsx';
+import { addressOf, headingOf } from './sections.ts';
 
 const QuestDocument = graphql(`
   query Quest($seasonId: ID!, $inHeldWeek: Boolean!, $identity: ID!) {
@@ -52,6 +53,28 @@ function Needs({ graph, faults }: Proof) {
     dashed: alternative,
   }));
   return <Tree down label="What the quest depends on" nodes={nodes} edges={edges} />;
+}
+
+/** The facts, items and locks in the graph, each leading to where it is edited. */
+function Props({ graph }: Proof) {
+  const bible = useBible();
+  const used = new Set(graph.flatMap(({ from, to }) => [from.identity, to.identity]));
+  const { facts, items, locks } = bible.world;
+  const props = [...facts, ...items, ...locks].filter(({ identity }) => used.has(identity));
+  return (
+    <Facts
+      of={Object.fromEntries(
+        groupBy(props, headingOf).map(([heading, group]) => [
+          heading,
+          group.map((prop) => (
+            <p key={prop.identity} className="prose">
+              <Link href={addressOf(bible, prop.identity) ?? ''}>{'text' in prop ? prop.text : prop.name}</Link>
+            </p>
+          )),
+        ]),
+      )}
+    />
+  );
 }
 
 function SoftLocks({ search }: { search: NonNullable<Proof['softLocks']> }) {
@@ -113,6 +136,7 @@ export function Quest({ identity }: { identity: string }) {
         ))}
         <Needs {...proof} />
         <small>Each arrow is a need. Dashed ones are alternatives, of which one will do.</small>
+        <Props {...proof} />
       </Panel>
       {proof.verdict === 'SOLVABLE' && (
         <div className="split">

@@ -4,7 +4,9 @@ import { graphql } from '../generated/gql.ts';
 import { Act, Form, textOf } from '../ui/form.tsx';
 import { Passage } from '../ui/passage.tsx';
 import { when } from '../ui/wording.ts';
-import { useBible } from './bible.ts';
+import { type Entry, useBible } from './bible.ts';
+import { nameOf } from './sections.ts';
+import { placeOf } from './unsaved.tsx';
 
 const RecordQuery = graphql(`
   query Record($seasonId: ID!, $inHeldWeek: Boolean!, $identity: ID!) {
@@ -28,12 +30,15 @@ const Resolve = graphql(`
   mutation ResolveComment($id: ID!) { result: resolveComment(id: $id) { __typename ...Problem } }
 `);
 
-export function CommentBox({ identity }: { identity: string }) {
+export function CommentBox({ entry }: { entry: Entry }) {
+  const { identity } = entry;
   const { target } = useBible();
   return (
     <div className="comment-box">
       <Form
         resets
+        title={`${nameOf(entry)}: comment`}
+        place={placeOf(target, 'comment', identity)}
         submit="Comment"
         action={(form) => perform(Comment, { ...target, identity, text: textOf(form, 'text') })}
       >

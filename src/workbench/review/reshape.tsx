@@ -7,6 +7,7 @@ import { Ask, Field, Options, textOf } from '../ui/form.tsx';
 import { inWords } from '../ui/wording.ts';
 import { type Entry, useBible } from './bible.ts';
 import { nameOf } from './sections.ts';
+import { placeOf } from './unsaved.tsx';
 
 const AddLine = graphql(`
   mutation AddLine($seasonId: ID!, $inHeldWeek: Boolean, $fields: LineInput!) {
@@ -50,6 +51,7 @@ export function Reshape({ entry }: { entry: Entry }) {
           className="quiet"
           label="Add a line"
           title={`A new line for ${speaker.name}`}
+          place={placeOf(target, 'newLine', identity)}
           submit="Add the line"
           action={(form) => addLine(speaker.id, form)}
         >

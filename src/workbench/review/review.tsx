@@ -12,6 +12,7 @@ import { KeyHelp, pressControl, useKeys } from './keys.tsx';
 import { PlaceMap } from './place-map.tsx';
 import { matching, SECTIONS } from './sections.ts';
 import { Summary } from './summary.tsx';
+import { Stranded } from './unsaved.tsx';
 
 const Quest = lazy(async () => ({ default: (await import('./quest.tsx')).Quest }));
 const Roads = lazy(async () => ({ default: (await import('./roads.tsx')).Roads }));
@@ -83,10 +84,13 @@ function Contents({ name, identity }: { name: string; identity?: string }) {
 /** A draft, a held week or any other season, as a story bible. */
 export function Review({ inHeldWeek }: { inHeldWeek: boolean }) {
   const { seasonId = '', section = inHeldWeek ? 'changes' : 'story', identity } = useParams();
-  const bible = useBibleOf({ seasonId, inHeldWeek });
+  const target = { seasonId, inHeldWeek };
+  const bible = useBibleOf(target);
+  const stranded = <Stranded target={target} bible={bible} />;
   if (!bible || bible.season.status === 'GENERATING') {
     return (
       <Page title="Review">
+        {stranded}
         <Empty
           title={
             (bible && 'This season is still being written') ||
@@ -104,6 +108,7 @@ export function Review({ inHeldWeek }: { inHeldWeek: boolean }) {
     <BibleContext value={bible}>
       <Page title={season.theme} above={`${seasonName(season)} · ${standingOf(bible)}`} actions={decisions}>
         <Tabs current={section} />
+        {stranded}
         <Boundary resetKey={section + identity}>
           <Contents name={section} identity={identity} />
         </Boundary>

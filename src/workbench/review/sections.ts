@@ -1,5 +1,5 @@
 import { folded, groupBy, inWords } from '../ui/wording.ts';
-import { type Entry, openComments, type World } from './bible.ts';
+import { type Bible, type Entry, openComments, type World } from './bible.ts';
 
 export interface Section {
   name: string;
@@ -33,11 +33,15 @@ function linesOf({ lines }: World): Entry[] {
   return ordered;
 }
 
+/** A quest still ships for some weeks after its subplot or its season has ended. */
+const hasOutlivedPlot = ({ state, chapter, subplot }: World['quests'][number]): boolean =>
+  state === 'RETIRED' || !(chapter || subplot);
+
 function plotsOf(world: World, kind: 'chapter' | 'subplot'): Entry[] {
   const plots: Entry[] = kind === 'chapter' ? world.chapters : world.subplots;
   return plots.flatMap((plot) => [
     plot,
-    ...world.quests.filter((quest) => quest[kind]?.id === plot.identity && quest.state !== 'RETIRED'),
+    ...world.quests.filter((quest) => quest[kind]?.id === plot.identity && !hasOutlivedPlot(quest)),
   ]);
 }
 
@@ -46,7 +50,19 @@ export const SECTIONS: Section[] = [
   { name: 'cast', label: 'Cast', layout: 'cards', facet: 'faction', entries: ({ npcs }) => npcs },
   { name: 'vassals', label: 'Vassals', layout: 'cards', facet: 'class', entries: ({ vassals }) => byHeading(vassals) },
   { name: 'chapters', label: 'Chapters', layout: 'column', entries: (world) => plotsOf(world, 'chapter') },
-  { name: 'subplots', label: 'Subplots', layout: 'column', entries: (world) => plotsOf(world, 'subplot') },
+  {
+    name: 'subplots',
+    label: 'Subplots',
+    layout: 'column',
+    entries: (world) => [...plotsOf(world, 'subplot'), ...world.quests.filter(hasOutlivedPlot)],
+  },
+  {
+    name: 'props',
+    label: 'Props',
+    layout: 'script',
+    facet: 'kind',
+    entries: ({ facts, items, locks }) => [...facts, ...items, ...locks],
+  },
   { name: 'places', label: 'Places', layout: 'cards', facet: 'kind', entries: ({ locations }) => locations },
   { name: 'dialogue', label: 'Dialogue', layout: 'script', facet: 'occasion', entries: linesOf },
   {
@@ -60,11 +76,26 @@ export const SECTIONS: Section[] = [
 
 export const everything = (world: World): Entry[] => SECTIONS.flatMap(({ entries }) => entries(world));
 
+/** The address that selects an entry, if the season has it. */
+export function addressOf({ base, world }: Bible, item: string): string | undefined {
+  const section = SECTIONS.find(({ entries }) => entries(world).some(({ identity }) => identity === item));
+  return section && `${base}/${section.name}?${new URLSearchParams({ item })}`;
+}
+
+const PROPS: Partial<Record<Entry['__typename'], string>> = { Fact: 'Facts', Item: 'Items', Lock: 'Doors and chests' };
+
 /** The heading that an entry is listed under, if its section has headings. */
 export function headingOf(entry: Entry): string {
   if (entry.__typename === 'Line') return entry.speaker.name;
   if (entry.__typename === 'Relationship') return entry.source.name;
-  return entry.__typename === 'Vassal' ? `${inWords(entry.class)}s` : '';
+  if (entry.__typename === 'Quest') return hasOutlivedPlot(entry) ? 'Quests whose story has ended' : '';
+  return entry.__typename === 'Vassal' ? `${inWords(entry.class)}s` : (PROPS[entry.__typename] ?? '');
+}
+
+/** What an entry's group is known by, whatever its heading is changed to. */
+export function groupOf(entry: Entry): string {
+  if (entry.__typename === 'Line') return entry.speaker.id;
+  return entry.__typename === 'Relationship' ? entry.source.id : headingOf(entry);
 }
 
 export function facetOf(entry: Entry): string {
@@ -80,13 +111,14 @@ export function facetOf(entry: Entry): string {
     case 'Relationship':
       return (entry.tension > 50 && 'Feud') || (entry.tension > 0 && 'Uneasy') || 'Calm';
     default:
-      return '';
+      return PROPS[entry.__typename] ?? '';
   }
 }
 
 export function nameOf(entry: Entry): string {
   if ('name' in entry) return entry.name;
   if ('title' in entry) return entry.title;
+  if (entry.__typename === 'Fact') return entry.knownBy[0] ? `What ${entry.knownBy[0].name} knows` : 'A fact';
   if (entry.__typename === 'Line') return `A line of ${entry.speaker.name}`;
   return entry.__typename === 'Story' ? 'The story' : `${entry.source.name} on ${entry.target.name}`;
 }

@@ -5,6 +5,7 @@ import type { InviteeQuery } from '../generated/graphql.ts';
 import { Field, Form, textOf } from '../ui/form.tsx';
 import { inWords } from '../ui/wording.ts';
 import mark from './mark.svg';
+import { forgetAllUnsent } from './unsent.ts';
 
 const Redeem = graphql(`
   mutation SignIn($code: String!) {
@@ -63,6 +64,7 @@ export async function openLink(): Promise<{ refusal?: string; offer?: Offer }> {
 /** This browser forgets the token even if the server cannot be told. */
 export function signOut(): void {
   const secret = token.get();
+  forgetAllUnsent();
   setToken(null);
   request(SignOut, {}, secret).catch(() => undefined);
 }

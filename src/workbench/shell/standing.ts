@@ -1,4 +1,4 @@
-import { useData } from '../api/data.ts';
+import { peek, useData } from '../api/data.ts';
 import { graphql } from '../generated/gql.ts';
 import type { Permission } from '../generated/graphql.ts';
 
@@ -17,6 +17,9 @@ const StandingQuery = graphql(`
 `);
 
 export const useViewer = () => useData(ViewerQuery).viewer;
+
+/** Known to everything inside the shell, and to nothing before a sign-in. */
+export const viewerNow = () => peek(ViewerQuery)?.viewer;
 
 /** Asks whether the viewer's role allows something. The server decides; this only hides what it would refuse. */
 export function useCan(): (permission: Permission) => boolean {

@@ -43,6 +43,7 @@ export function Brief({ onStarted }: { onStarted(jobId: string): void }) {
     <div className="split">
       <Panel title="The brief" note="What this season is to be.">
         <Form
+          place="brief"
           submit="Forge the draft"
           action={async (form) => onStarted((await perform(Generate, { brief: briefIn(form, keys) })).id)}
         >

@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useId, useRef, useState } from 'react';
 import { useAction } from '../api/data.ts';
 import type { Trouble } from '../api/refusal.ts';
 import { complain } from '../shell/notices.tsx';
+import { useKeptForm } from './kept-form.ts';
 import { TroubleText } from './problem.tsx';
 
 export const textOf = (form: FormData, name: string): string => String(form.get(name) ?? '').trim();
@@ -63,28 +64,42 @@ interface FormProps {
   danger?: boolean;
   /** Whether to empty the fields after a success. */
   resets?: boolean;
+  /** What the form is about. */
+  title?: string;
+  /** Names the form among all others, for keeping what is typed in it. Default: its page, title and button. */
+  place?: string;
   onDone?(): void;
   onCancel?(): void;
   children?: ReactNode;
 }
 
-/** A refusal is shown beside the fields, which keep what was typed. Ctrl+Enter submits from a text area. */
-export function Form({ submit, action, danger, resets, onDone, onCancel, children }: FormProps) {
-  const { mutate, isPending, error } = useAction(action);
+/**
+ * A refusal is shown beside the fields, which keep what was typed. A form with a text area also keeps it through moving
+ * away and a reload, until it is sent or cancelled. Ctrl+Enter submits from a text area.
+ */
+export function Form({ submit, action, danger, resets, title, place, onDone, onCancel, children }: FormProps) {
+  const form = useRef<HTMLFormElement>(null);
+  const kept = useKeptForm(form, place ?? `${location.pathname} ${title} ${submit}`, title ?? submit);
+  function empty(): void {
+    kept.forget();
+    form.current?.reset();
+  }
+  const { mutate, isPending, error } = useAction(async (values: FormData) => {
+    await action(values);
+    if (resets) empty();
+    else kept.forget();
+  });
   return (
     <form
+      ref={form}
       className="stack"
+      onChange={kept.keep}
       onKeyDown={(event) => {
         if (event.key === 'Enter' && (event.ctrlKey || event.metaKey)) event.currentTarget.requestSubmit();
       }}
       onSubmit={(event) => {
         event.preventDefault();
-        const form = event.currentTarget;
-        const onSuccess = () => {
-          if (resets) form.reset();
-          onDone?.();
-        };
-        if (!isPending) mutate(new FormData(form), { onSuccess });
+        if (!isPending) mutate(new FormData(event.currentTarget), { onSuccess: () => onDone?.() });
       }}
     >
       {children}
@@ -93,11 +108,18 @@ export function Form({ submit, action, danger, resets, onDone, onCancel, childre
         <button type="submit" className={danger ? 'danger' : 'primary'} aria-busy={isPending}>
           {submit}
         </button>
-        {onCancel && (
-          <button type="button" onClick={onCancel}>
-            Cancel
+        {(onCancel || kept.restored) && (
+          <button
+            type="button"
+            onClick={() => {
+              empty();
+              onCancel?.();
+            }}
+          >
+            {onCancel ? 'Cancel' : 'Start again'}
           </button>
         )}
+        {kept.restored && <small>Kept from earlier, and not sent yet.</small>}
       </div>
     </form>
   );
@@ -123,7 +145,7 @@ export function Dialog({ title, onClose, children }: { title: string; onClose():
   );
 }
 
-interface AskProps extends Pick<FormProps, 'submit' | 'action' | 'danger' | 'children'> {
+interface AskProps extends Pick<FormProps, 'submit' | 'action' | 'danger' | 'place' | 'children'> {
   label: ReactNode;
   title: string;
   className?: string;

@@ -1,5 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { parse, stringify } from 'yaml';
+import { inProcess } from '../../../src/api/in-process.ts';
+import { announceAnnotation } from '../../../src/features/snapshots/annotated.ts';
 import { openTestApp } from '../../support/app.ts';
 import { args, editorOf } from '../../support/editing.ts';
 import { packageFaults } from '../../support/packages.ts';
@@ -152,6 +154,39 @@ describe('in a draft', () => {
     expect((await marks()).read).toBe(false);
   });
 
+  test('a read mark for a version that has been replaced is refused', async () => {
+    const [{ id: identity, version }] = await cast();
+    await lead.edit('Npc', identity, { voice: 'Slow, and seldom kind.' });
+    const read = async () => (await lead.read(`npc(id: ${q(identity)}) { read }`)).npc.read;
+    await expect(lead.call('markRead', { identity, version }, 'Marked')).rejects.toMatchObject({
+      code: 'STALE_VERSION',
+    });
+    expect(await read()).toBe(false);
+    await lead.call('markRead', { identity, version: await lead.versionOf(identity) }, 'Marked');
+    expect(await read()).toBe(true);
+  });
+
+  test('taking off the lock on the whole leaves those on its fields', async () => {
+    const [{ id: identity }] = await cast();
+    const after = async (name, field?) =>
+      (await lead.call(name, { identity, field }, 'Marked', 'entity { lockedFields }')).entity.lockedFields;
+    await after('lock', 'goal');
+    expect(await after('lock')).toEqual(['*', 'goal']);
+    expect(await after('unlock')).toEqual(['goal']);
+    expect(await after('lock', '*')).toEqual(['*', 'goal']);
+    expect([await after('unlock', '*'), await after('unlock', '*')]).toEqual([['goal'], ['goal']]);
+    expect(await after('unlock')).toEqual([]);
+  });
+
+  test('a locked fact, item and lock outlast a revision of everything', async () => {
+    const props = () => lead.read('facts { identity label } items { identity label } locks { identity label }');
+    const kept = Object.values(await props()).map(([first]) => first);
+    for (const { identity } of kept) await lead.lock(identity);
+    await runJob(app, `requestRevision(${args({ approvalId: await lead.approvalId(), notes: 'Once more.' })})`);
+    expect(Object.values(await props()).flat()).toEqual(expect.arrayContaining(kept));
+    for (const { identity } of kept) await lead.call('unlock', { identity }, 'Marked');
+  });
+
   test('an exported file changes only what its editor changed, and a clash is refused', async () => {
     const exported = await yaml();
     const pending = await lead.approvalId();
@@ -255,6 +290,28 @@ describe('in the live season', () => {
       { reason: 'spared', chosen: false },
       { reason: 'locked', chosen: false },
     ]);
+  });
+
+  test('comments, locks and directions are announced, each to the roles that can read it', async () => {
+    async function countHeard(role) {
+      const query = 'subscription { annotationChanged { id } }';
+      let heard = 0;
+      for await (const { data } of inProcess(app, { name: role, role }).subscribe({ query })) {
+        if (!data.annotationChanged) break;
+        heard++;
+      }
+      return heard;
+    }
+    const counts = Promise.all([countHeard('REVIEWER'), countHeard('ANALYST')]);
+    const [{ id: identity }] = await cast();
+    const { id } = await lead.call('comment', { identity, text: 'Not yet.' }, 'Comment', 'id');
+    await mutate(app, `resolveComment(id: ${q(id)})`, 'Comment', 'id');
+    await lead.lock(identity, 'voice');
+    await lead.call('unlock', { identity, field: 'voice' }, 'Marked');
+    await mutate(app, `directNpc(npcId: ${q(identity)}, to: CLEAR)`, 'Season', 'id');
+    await lead.call('markRead', { identity }, 'Marked');
+    await announceAnnotation(app.events, { seasonId: 'the end', open: true });
+    expect(await counts).toEqual([5, 3]);
   });
 
   test('a rename and a lock reach a week that was staged before them', async () => {
