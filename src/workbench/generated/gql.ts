@@ -103,7 +103,7 @@ type Documents = {
     "\n  mutation CancelJob($id: ID!) { result: cancelJob(id: $id) { __typename ...Problem } }\n": typeof types.CancelJobDocument,
     "\n  query Directions { liveSeason { directions { week force status note createdBy npc { id name } } } }\n": typeof types.DirectionsDocument,
     "\n  mutation DirectNpc($npcId: ID!, $to: DirectionKind!, $note: String, $week: Int!) {\n    result: directNpc(npcId: $npcId, to: $to, note: $note, week: $week) { __typename ...Problem }\n  }\n": typeof types.DirectNpcDocument,
-    "\n  fragment Gist on Entity {\n    __typename label\n    ... on Line { speaker { name } }\n    ... on Item { holder { name } location { name } }\n    ... on Npc { gist: goal } ... on Subplot { gist: summary } ... on Relationship { gist: reason }\n    ... on Quest { gist: journal }\n  }\n": typeof types.GistFragmentDoc,
+    "\n  fragment Gist on Entity {\n    __typename label\n    ... on Line { speaker { name } }\n    ... on Item { holder { name } location { name } }\n    ... on Npc { goal } ... on Subplot { summary } ... on Relationship { reason } ... on Quest { journal }\n  }\n": typeof types.GistFragmentDoc,
     "\n  fragment WeekMutation on WeekMutation {\n    id pass status attempt reviewedBy proposal ending keptBecause\n    before { ...Gist } after { ...Gist } built { ...Gist }\n    violations { code field message }\n  }\n": typeof types.WeekMutationFragmentDoc,
     "\n  mutation AcceptMutation($id: ID!) { result: acceptMutation(mutationId: $id) { __typename ...Problem } }\n": typeof types.AcceptMutationDocument,
     "\n  mutation DropMutation($id: ID!) {\n    result: dropMutation(mutationId: $id) { __typename ... on Job { id } ...Problem }\n  }\n": typeof types.DropMutationDocument,
@@ -213,7 +213,7 @@ const documents: Documents = {
     "\n  mutation CancelJob($id: ID!) { result: cancelJob(id: $id) { __typename ...Problem } }\n": types.CancelJobDocument,
     "\n  query Directions { liveSeason { directions { week force status note createdBy npc { id name } } } }\n": types.DirectionsDocument,
     "\n  mutation DirectNpc($npcId: ID!, $to: DirectionKind!, $note: String, $week: Int!) {\n    result: directNpc(npcId: $npcId, to: $to, note: $note, week: $week) { __typename ...Problem }\n  }\n": types.DirectNpcDocument,
-    "\n  fragment Gist on Entity {\n    __typename label\n    ... on Line { speaker { name } }\n    ... on Item { holder { name } location { name } }\n    ... on Npc { gist: goal } ... on Subplot { gist: summary } ... on Relationship { gist: reason }\n    ... on Quest { gist: journal }\n  }\n": types.GistFragmentDoc,
+    "\n  fragment Gist on Entity {\n    __typename label\n    ... on Line { speaker { name } }\n    ... on Item { holder { name } location { name } }\n    ... on Npc { goal } ... on Subplot { summary } ... on Relationship { reason } ... on Quest { journal }\n  }\n": types.GistFragmentDoc,
     "\n  fragment WeekMutation on WeekMutation {\n    id pass status attempt reviewedBy proposal ending keptBecause\n    before { ...Gist } after { ...Gist } built { ...Gist }\n    violations { code field message }\n  }\n": types.WeekMutationFragmentDoc,
     "\n  mutation AcceptMutation($id: ID!) { result: acceptMutation(mutationId: $id) { __typename ...Problem } }\n": types.AcceptMutationDocument,
     "\n  mutation DropMutation($id: ID!) {\n    result: dropMutation(mutationId: $id) { __typename ... on Job { id } ...Problem }\n  }\n": types.DropMutationDocument,
@@ -590,7 +590,7 @@ export function graphql(source: "\n  mutation DirectNpc($npcId: ID!, $to: Direct
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  fragment Gist on Entity {\n    __typename label\n    ... on Line { speaker { name } }\n    ... on Item { holder { name } location { name } }\n    ... on Npc { gist: goal } ... on Subplot { gist: summary } ... on Relationship { gist: reason }\n    ... on Quest { gist: journal }\n  }\n"): typeof import('./graphql.ts').GistFragmentDoc;
+export function graphql(source: "\n  fragment Gist on Entity {\n    __typename label\n    ... on Line { speaker { name } }\n    ... on Item { holder { name } location { name } }\n    ... on Npc { goal } ... on Subplot { summary } ... on Relationship { reason } ... on Quest { journal }\n  }\n"): typeof import('./graphql.ts').GistFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

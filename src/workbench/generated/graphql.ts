@@ -1938,15 +1938,15 @@ type Gist_Location_Fragment = { __typename: 'Location', label: string };
 
 type Gist_Lock_Fragment = { __typename: 'Lock', label: string };
 
-type Gist_Npc_Fragment = { __typename: 'Npc', label: string, gist: string };
+type Gist_Npc_Fragment = { __typename: 'Npc', goal: string, label: string };
 
-type Gist_Quest_Fragment = { __typename: 'Quest', label: string, gist: string };
+type Gist_Quest_Fragment = { __typename: 'Quest', journal: string, label: string };
 
-type Gist_Relationship_Fragment = { __typename: 'Relationship', label: string, gist: string };
+type Gist_Relationship_Fragment = { __typename: 'Relationship', reason: string, label: string };
 
 type Gist_Story_Fragment = { __typename: 'Story', label: string };
 
-type Gist_Subplot_Fragment = { __typename: 'Subplot', label: string, gist: string };
+type Gist_Subplot_Fragment = { __typename: 'Subplot', summary: string, label: string };
 
 type Gist_Vassal_Fragment = { __typename: 'Vassal', label: string };
 
@@ -1972,11 +1972,11 @@ export type WeekMutationFragment = { id: string, pass: string, status: MutationS
     | { __typename: 'Line', label: string, speaker: { name: string } }
     | { __typename: 'Location', label: string }
     | { __typename: 'Lock', label: string }
-    | { __typename: 'Npc', label: string, gist: string }
-    | { __typename: 'Quest', label: string, gist: string }
-    | { __typename: 'Relationship', label: string, gist: string }
+    | { __typename: 'Npc', goal: string, label: string }
+    | { __typename: 'Quest', journal: string, label: string }
+    | { __typename: 'Relationship', reason: string, label: string }
     | { __typename: 'Story', label: string }
-    | { __typename: 'Subplot', label: string, gist: string }
+    | { __typename: 'Subplot', summary: string, label: string }
     | { __typename: 'Vassal', label: string }
    | null, after:
     | { __typename: 'Chapter', label: string }
@@ -1985,11 +1985,11 @@ export type WeekMutationFragment = { id: string, pass: string, status: MutationS
     | { __typename: 'Line', label: string, speaker: { name: string } }
     | { __typename: 'Location', label: string }
     | { __typename: 'Lock', label: string }
-    | { __typename: 'Npc', label: string, gist: string }
-    | { __typename: 'Quest', label: string, gist: string }
-    | { __typename: 'Relationship', label: string, gist: string }
+    | { __typename: 'Npc', goal: string, label: string }
+    | { __typename: 'Quest', journal: string, label: string }
+    | { __typename: 'Relationship', reason: string, label: string }
     | { __typename: 'Story', label: string }
-    | { __typename: 'Subplot', label: string, gist: string }
+    | { __typename: 'Subplot', summary: string, label: string }
     | { __typename: 'Vassal', label: string }
    | null, built:
     | { __typename: 'Chapter', label: string }
@@ -1998,11 +1998,11 @@ export type WeekMutationFragment = { id: string, pass: string, status: MutationS
     | { __typename: 'Line', label: string, speaker: { name: string } }
     | { __typename: 'Location', label: string }
     | { __typename: 'Lock', label: string }
-    | { __typename: 'Npc', label: string, gist: string }
-    | { __typename: 'Quest', label: string, gist: string }
-    | { __typename: 'Relationship', label: string, gist: string }
+    | { __typename: 'Npc', goal: string, label: string }
+    | { __typename: 'Quest', journal: string, label: string }
+    | { __typename: 'Relationship', reason: string, label: string }
     | { __typename: 'Story', label: string }
-    | { __typename: 'Subplot', label: string, gist: string }
+    | { __typename: 'Subplot', summary: string, label: string }
     | { __typename: 'Vassal', label: string }
    | null, violations: Array<{ code: string, field: string | null, message: string }> };
 
@@ -2062,11 +2062,11 @@ export type WeekChangesQuery = { liveSeason: { week: { status: WeekStatus, diff:
             | { __typename: 'Line', label: string, speaker: { name: string } }
             | { __typename: 'Location', label: string }
             | { __typename: 'Lock', label: string }
-            | { __typename: 'Npc', label: string, gist: string }
-            | { __typename: 'Quest', label: string, gist: string }
-            | { __typename: 'Relationship', label: string, gist: string }
+            | { __typename: 'Npc', goal: string, label: string }
+            | { __typename: 'Quest', journal: string, label: string }
+            | { __typename: 'Relationship', reason: string, label: string }
             | { __typename: 'Story', label: string }
-            | { __typename: 'Subplot', label: string, gist: string }
+            | { __typename: 'Subplot', summary: string, label: string }
             | { __typename: 'Vassal', label: string }
            | null, after:
             | { __typename: 'Chapter', label: string }
@@ -2075,11 +2075,11 @@ export type WeekChangesQuery = { liveSeason: { week: { status: WeekStatus, diff:
             | { __typename: 'Line', label: string, speaker: { name: string } }
             | { __typename: 'Location', label: string }
             | { __typename: 'Lock', label: string }
-            | { __typename: 'Npc', label: string, gist: string }
-            | { __typename: 'Quest', label: string, gist: string }
-            | { __typename: 'Relationship', label: string, gist: string }
+            | { __typename: 'Npc', goal: string, label: string }
+            | { __typename: 'Quest', journal: string, label: string }
+            | { __typename: 'Relationship', reason: string, label: string }
             | { __typename: 'Story', label: string }
-            | { __typename: 'Subplot', label: string, gist: string }
+            | { __typename: 'Subplot', summary: string, label: string }
             | { __typename: 'Vassal', label: string }
            | null, built:
             | { __typename: 'Chapter', label: string }
@@ -2088,11 +2088,11 @@ export type WeekChangesQuery = { liveSeason: { week: { status: WeekStatus, diff:
             | { __typename: 'Line', label: string, speaker: { name: string } }
             | { __typename: 'Location', label: string }
             | { __typename: 'Lock', label: string }
-            | { __typename: 'Npc', label: string, gist: string }
-            | { __typename: 'Quest', label: string, gist: string }
-            | { __typename: 'Relationship', label: string, gist: string }
+            | { __typename: 'Npc', goal: string, label: string }
+            | { __typename: 'Quest', journal: string, label: string }
+            | { __typename: 'Relationship', reason: string, label: string }
             | { __typename: 'Story', label: string }
-            | { __typename: 'Subplot', label: string, gist: string }
+            | { __typename: 'Subplot', summary: string, label: string }
             | { __typename: 'Vassal', label: string }
            | null, violations: Array<{ code: string, field: string | null, message: string }> }> }, refused: { nodes: Array<{ id: string, pass: string, status: MutationStatus, attempt: number, reviewedBy: string | null, proposal: unknown, ending: string | null, keptBecause: string | null, before:
             | { __typename: 'Chapter', label: string }
@@ -2101,11 +2101,11 @@ export type WeekChangesQuery = { liveSeason: { week: { status: WeekStatus, diff:
             | { __typename: 'Line', label: string, speaker: { name: string } }
             | { __typename: 'Location', label: string }
             | { __typename: 'Lock', label: string }
-            | { __typename: 'Npc', label: string, gist: string }
-            | { __typename: 'Quest', label: string, gist: string }
-            | { __typename: 'Relationship', label: string, gist: string }
+            | { __typename: 'Npc', goal: string, label: string }
+            | { __typename: 'Quest', journal: string, label: string }
+            | { __typename: 'Relationship', reason: string, label: string }
             | { __typename: 'Story', label: string }
-            | { __typename: 'Subplot', label: string, gist: string }
+            | { __typename: 'Subplot', summary: string, label: string }
             | { __typename: 'Vassal', label: string }
            | null, after:
             | { __typename: 'Chapter', label: string }
@@ -2114,11 +2114,11 @@ export type WeekChangesQuery = { liveSeason: { week: { status: WeekStatus, diff:
             | { __typename: 'Line', label: string, speaker: { name: string } }
             | { __typename: 'Location', label: string }
             | { __typename: 'Lock', label: string }
-            | { __typename: 'Npc', label: string, gist: string }
-            | { __typename: 'Quest', label: string, gist: string }
-            | { __typename: 'Relationship', label: string, gist: string }
+            | { __typename: 'Npc', goal: string, label: string }
+            | { __typename: 'Quest', journal: string, label: string }
+            | { __typename: 'Relationship', reason: string, label: string }
             | { __typename: 'Story', label: string }
-            | { __typename: 'Subplot', label: string, gist: string }
+            | { __typename: 'Subplot', summary: string, label: string }
             | { __typename: 'Vassal', label: string }
            | null, built:
             | { __typename: 'Chapter', label: string }
@@ -2127,11 +2127,11 @@ export type WeekChangesQuery = { liveSeason: { week: { status: WeekStatus, diff:
             | { __typename: 'Line', label: string, speaker: { name: string } }
             | { __typename: 'Location', label: string }
             | { __typename: 'Lock', label: string }
-            | { __typename: 'Npc', label: string, gist: string }
-            | { __typename: 'Quest', label: string, gist: string }
-            | { __typename: 'Relationship', label: string, gist: string }
+            | { __typename: 'Npc', goal: string, label: string }
+            | { __typename: 'Quest', journal: string, label: string }
+            | { __typename: 'Relationship', reason: string, label: string }
             | { __typename: 'Story', label: string }
-            | { __typename: 'Subplot', label: string, gist: string }
+            | { __typename: 'Subplot', summary: string, label: string }
             | { __typename: 'Vassal', label: string }
            | null, violations: Array<{ code: string, field: string | null, message: string }> }> }, repaired: { nodes: Array<{ id: string, pass: string, status: MutationStatus, attempt: number, reviewedBy: string | null, proposal: unknown, ending: string | null, keptBecause: string | null, before:
             | { __typename: 'Chapter', label: string }
@@ -2140,11 +2140,11 @@ export type WeekChangesQuery = { liveSeason: { week: { status: WeekStatus, diff:
             | { __typename: 'Line', label: string, speaker: { name: string } }
             | { __typename: 'Location', label: string }
             | { __typename: 'Lock', label: string }
-            | { __typename: 'Npc', label: string, gist: string }
-            | { __typename: 'Quest', label: string, gist: string }
-            | { __typename: 'Relationship', label: string, gist: string }
+            | { __typename: 'Npc', goal: string, label: string }
+            | { __typename: 'Quest', journal: string, label: string }
+            | { __typename: 'Relationship', reason: string, label: string }
             | { __typename: 'Story', label: string }
-            | { __typename: 'Subplot', label: string, gist: string }
+            | { __typename: 'Subplot', summary: string, label: string }
             | { __typename: 'Vassal', label: string }
            | null, after:
             | { __typename: 'Chapter', label: string }
@@ -2153,11 +2153,11 @@ export type WeekChangesQuery = { liveSeason: { week: { status: WeekStatus, diff:
             | { __typename: 'Line', label: string, speaker: { name: string } }
             | { __typename: 'Location', label: string }
             | { __typename: 'Lock', label: string }
-            | { __typename: 'Npc', label: string, gist: string }
-            | { __typename: 'Quest', label: string, gist: string }
-            | { __typename: 'Relationship', label: string, gist: string }
+            | { __typename: 'Npc', goal: string, label: string }
+            | { __typename: 'Quest', journal: string, label: string }
+            | { __typename: 'Relationship', reason: string, label: string }
             | { __typename: 'Story', label: string }
-            | { __typename: 'Subplot', label: string, gist: string }
+            | { __typename: 'Subplot', summary: string, label: string }
             | { __typename: 'Vassal', label: string }
            | null, built:
             | { __typename: 'Chapter', label: string }
@@ -2166,11 +2166,11 @@ export type WeekChangesQuery = { liveSeason: { week: { status: WeekStatus, diff:
             | { __typename: 'Line', label: string, speaker: { name: string } }
             | { __typename: 'Location', label: string }
             | { __typename: 'Lock', label: string }
-            | { __typename: 'Npc', label: string, gist: string }
-            | { __typename: 'Quest', label: string, gist: string }
-            | { __typename: 'Relationship', label: string, gist: string }
+            | { __typename: 'Npc', goal: string, label: string }
+            | { __typename: 'Quest', journal: string, label: string }
+            | { __typename: 'Relationship', reason: string, label: string }
             | { __typename: 'Story', label: string }
-            | { __typename: 'Subplot', label: string, gist: string }
+            | { __typename: 'Subplot', summary: string, label: string }
             | { __typename: 'Vassal', label: string }
            | null, violations: Array<{ code: string, field: string | null, message: string }> }> }, dropped: { nodes: Array<{ id: string, pass: string, status: MutationStatus, attempt: number, reviewedBy: string | null, proposal: unknown, ending: string | null, keptBecause: string | null, before:
             | { __typename: 'Chapter', label: string }
@@ -2179,11 +2179,11 @@ export type WeekChangesQuery = { liveSeason: { week: { status: WeekStatus, diff:
             | { __typename: 'Line', label: string, speaker: { name: string } }
             | { __typename: 'Location', label: string }
             | { __typename: 'Lock', label: string }
-            | { __typename: 'Npc', label: string, gist: string }
-            | { __typename: 'Quest', label: string, gist: string }
-            | { __typename: 'Relationship', label: string, gist: string }
+            | { __typename: 'Npc', goal: string, label: string }
+            | { __typename: 'Quest', journal: string, label: string }
+            | { __typename: 'Relationship', reason: string, label: string }
             | { __typename: 'Story', label: string }
-            | { __typename: 'Subplot', label: string, gist: string }
+            | { __typename: 'Subplot', summary: string, label: string }
             | { __typename: 'Vassal', label: string }
            | null, after:
             | { __typename: 'Chapter', label: string }
@@ -2192,11 +2192,11 @@ export type WeekChangesQuery = { liveSeason: { week: { status: WeekStatus, diff:
             | { __typename: 'Line', label: string, speaker: { name: string } }
             | { __typename: 'Location', label: string }
             | { __typename: 'Lock', label: string }
-            | { __typename: 'Npc', label: string, gist: string }
-            | { __typename: 'Quest', label: string, gist: string }
-            | { __typename: 'Relationship', label: string, gist: string }
+            | { __typename: 'Npc', goal: string, label: string }
+            | { __typename: 'Quest', journal: string, label: string }
+            | { __typename: 'Relationship', reason: string, label: string }
             | { __typename: 'Story', label: string }
-            | { __typename: 'Subplot', label: string, gist: string }
+            | { __typename: 'Subplot', summary: string, label: string }
             | { __typename: 'Vassal', label: string }
            | null, built:
             | { __typename: 'Chapter', label: string }
@@ -2205,11 +2205,11 @@ export type WeekChangesQuery = { liveSeason: { week: { status: WeekStatus, diff:
             | { __typename: 'Line', label: string, speaker: { name: string } }
             | { __typename: 'Location', label: string }
             | { __typename: 'Lock', label: string }
-            | { __typename: 'Npc', label: string, gist: string }
-            | { __typename: 'Quest', label: string, gist: string }
-            | { __typename: 'Relationship', label: string, gist: string }
+            | { __typename: 'Npc', goal: string, label: string }
+            | { __typename: 'Quest', journal: string, label: string }
+            | { __typename: 'Relationship', reason: string, label: string }
             | { __typename: 'Story', label: string }
-            | { __typename: 'Subplot', label: string, gist: string }
+            | { __typename: 'Subplot', summary: string, label: string }
             | { __typename: 'Vassal', label: string }
            | null, violations: Array<{ code: string, field: string | null, message: string }> }> } } | null } | null };
 
@@ -2435,16 +2435,16 @@ export const GistFragmentDoc = new TypedDocumentString(`
     }
   }
   ... on Npc {
-    gist: goal
+    goal
   }
   ... on Subplot {
-    gist: summary
+    summary
   }
   ... on Relationship {
-    gist: reason
+    reason
   }
   ... on Quest {
-    gist: journal
+    journal
   }
 }
     `, {"fragmentName":"Gist"}) as unknown as TypedDocumentString<GistFragment, unknown>;
@@ -2490,16 +2490,16 @@ export const WeekMutationFragmentDoc = new TypedDocumentString(`
     }
   }
   ... on Npc {
-    gist: goal
+    goal
   }
   ... on Subplot {
-    gist: summary
+    summary
   }
   ... on Relationship {
-    gist: reason
+    reason
   }
   ... on Quest {
-    gist: journal
+    journal
   }
 }`, {"fragmentName":"WeekMutation"}) as unknown as TypedDocumentString<WeekMutationFragment, unknown>;
 export const WeekRowFragmentDoc = new TypedDocumentString(`
@@ -4901,16 +4901,16 @@ fragment Gist on Entity {
     }
   }
   ... on Npc {
-    gist: goal
+    goal
   }
   ... on Subplot {
-    gist: summary
+    summary
   }
   ... on Relationship {
-    gist: reason
+    reason
   }
   ... on Quest {
-    gist: journal
+    journal
   }
 }
 fragment WeekMutation on WeekMutation {

@@ -13,8 +13,7 @@ graphql(`
     __typename label
     ... on Line { speaker { name } }
     ... on Item { holder { name } location { name } }
-    ... on Npc { gist: goal } ... on Subplot { gist: summary } ... on Relationship { gist: reason }
-    ... on Quest { gist: journal }
+    ... on Npc { goal } ... on Subplot { summary } ... on Relationship { reason } ... on Quest { journal }
   }
 `);
 graphql(`
@@ -52,8 +51,20 @@ function subjectOf(mutation: Mutation): string {
 }
 
 function gistOf(entity: GistFragment | null): string {
-  if (entity?.__typename !== 'Item') return entity && 'gist' in entity ? entity.gist : '';
-  return entity.holder ? `Carried by ${entity.holder.name}` : `Lies at ${entity.location?.name}`;
+  switch (entity?.__typename) {
+    case 'Npc':
+      return entity.goal;
+    case 'Subplot':
+      return entity.summary;
+    case 'Relationship':
+      return entity.reason;
+    case 'Quest':
+      return entity.journal;
+    case 'Item':
+      return entity.holder ? `Carried by ${entity.holder.name}` : `Lies at ${entity.location?.name}`;
+    default:
+      return '';
+  }
 }
 
 /** The news is not one, and neither is a change whose target a later edit took away. */
