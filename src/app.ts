@@ -14,6 +14,7 @@ import {
 import { REDRAFT, redraftSchema, runRedraft } from './features/generation/redraft.ts';
 import { afterCanonChange, OBEY_CANON, obeyCanon, obeyCanonSchema } from './features/live/corrections.ts';
 import { dropSchema, runDrop } from './features/live/drop-mutation.ts';
+import { setAsideInherited } from './features/live/take-out-edit.ts';
 import { openLore } from './features/lore/lore.ts';
 import { startFolderChecks } from './features/publishing/mend-folder.ts';
 import { openServedPackages } from './features/publishing/served-packages.ts';
@@ -55,7 +56,12 @@ function wire(platform: Platform): Services {
   jobs.define(REDRAFT, redraftSchema, (input, job) => retryingConflicts(() => runRedraft(services, input, job)));
   jobs.define(GO_LIVE, goLiveSchema, ({ approvalId }) => goLiveAsApproved(services, approvalId));
   jobs.define(CALL_WEBHOOK, webhookCallSchema, (input) => callWebhook(services, input), { retries: WEBHOOK_RETRIES });
-  jobs.define(RUN_WEEKS, weeksSchema, (input, job) => runWeeks(services, input, job), { retries: 2 });
+  jobs.define(
+    RUN_WEEKS,
+    weeksSchema,
+    (input, job) => setAsideInherited(services, job.by).then(() => runWeeks(services, input, job)),
+    { retries: 2 },
+  );
   jobs.define(DROP_MUTATION, dropSchema, ({ mutationId }, job) => runDrop(services, mutationId, job));
   jobs.define(OBEY_CANON, obeyCanonSchema, (_input, job) => obeyCanon(services, job));
   jobs.define(PREVIEW, previewSchema, (input, job) => runPreview(services, input, job));

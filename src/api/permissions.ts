@@ -1,3 +1,4 @@
+import type { Editor } from '../features/snapshots/proposals.ts';
 import type { Role } from '../platform/database/database.ts';
 import type { Caller } from '../platform/tokens/tokens.ts';
 
@@ -10,7 +11,7 @@ const HOLDERS = {
   write: ['ADMIN', 'AUTHOR'],
   /** Comment, lock, and send notes to the writer. */
   advise: ['ADMIN', 'AUTHOR', 'REVIEWER'],
-  /** Approve and reject. */
+  /** Approve and reject, and pass what authors propose. */
   review: ['ADMIN', 'REVIEWER'],
   /** Run weeks and change what is live. */
   operate: ['ADMIN'],
@@ -29,6 +30,11 @@ const rolesWith = (permission: keyof typeof HOLDERS): Role[] => HOLDERS[permissi
 
 export const can = (caller: Caller | null, permission: Permission): boolean =>
   permission === 'public' || (caller !== null && rolesWith(permission).includes(caller.role));
+
+export const editorOf = ({ by, caller }: { by: string; caller: Caller | null }): Editor => ({
+  by,
+  mayApprove: can(caller, 'review'),
+});
 
 /** The options of a field that a role without secrets reads as null, so that one query serves every role. */
 export const nullWithoutSecrets = { authScopes: { can: 'secrets' }, unauthorizedResolver: () => null } as const;

@@ -13,28 +13,38 @@ export const args = (given: object) =>
     .map(([name, value]) => `${name}: ${literal(value)}`)
     .join(', ');
 
-/** Reads and edits one season through the API, as a lead would. */
-export function editorOf(app, seasonId: string) {
+/** Reads and edits one season through the API, as a lead would, or as `caller`. */
+export function editorOf(app, seasonId: string, caller?) {
   const read = async (selection: string) => (await app.query(`{ season(id: ${q(seasonId)}) { ${selection} } }`)).season;
   const held = async (selection: string) => (await read(`heldWeek { ${selection} }`)).heldWeek;
   const versionOf = async (identity: string, inHeldWeek = false) =>
     (await (inHeldWeek ? held : read)(`entity(identity: ${q(identity)}) { version }`)).entity?.version ?? 'gone';
   const call = (name: string, given: object, type: string, selection = '__typename') =>
-    mutate(app, `${name}(${args({ seasonId, ...given })})`, type, selection);
+    mutate(app, `${name}(${args({ seasonId, ...given })})`, type, selection, caller);
+  const change = async (name: string, given, selection = 'proposal { id status }') => {
+    const { status } = await read('status');
+    const madeFor = given.inHeldWeek ? 'HELD_WEEK' : status === 'LIVE' ? 'LIVE' : 'DRAFT';
+    return call(name, { madeFor, ...given }, 'Edited', selection);
+  };
 
   return {
     read,
     held,
     versionOf,
     call,
-    async edit(type: string, identity: string, changes: object, more: { version?; inHeldWeek? } = {}) {
+    async edit(
+      type: string,
+      identity: string,
+      changes: object,
+      more: { version?; inHeldWeek?; madeFor?; weekId? } = {},
+    ) {
       const version = more.version ?? (await versionOf(identity, more.inHeldWeek));
-      return call(`edit${type}`, { identity, changes, ...more, version }, 'Edited');
+      return change(`edit${type}`, { identity, changes, ...more, version });
     },
     add: async (type: string, fields: object, more = {}) =>
-      (await call(`add${type}`, { fields, ...more }, 'Edited', 'entity { identity }')).entity.identity,
+      (await change(`add${type}`, { fields, ...more }, 'entity { identity }')).entity.identity,
     remove: async (identity: string, successorId?: string) =>
-      call('remove', { identity, successorId, version: await versionOf(identity) }, 'Edited'),
+      change('remove', { identity, successorId, version: await versionOf(identity) }),
     lock: (identity: string, field?: string) => call('lock', { identity, field }, 'Marked'),
     settings: (changes: object) => call('changeSeasonSettings', { changes }, 'Season', 'nextWeekAt'),
     approvalId: async () => (await read('approval { id }')).approval.id,

@@ -3,13 +3,14 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { parse } from 'yaml';
-import { folderReader, readPackage, reconcile } from '../../src/client/node.ts';
+import { folderReader, readPackage as readAsGame, reconcile } from '../../src/client/node.ts';
 import { restore } from '../../src/features/publishing/restore.ts';
+import { startDueWeek } from '../../src/features/weekly/scheduler.ts';
 import { openTestAppIn } from '../support/app.ts';
 import { createTestFolder } from '../support/platform.ts';
-import { importExample, mutate, q } from '../support/world.ts';
+import { importExample, mutate, q, readPackage } from '../support/world.ts';
 import { fixture, RELEASES, readFixture, unpack } from './fixtures.ts';
-import { expectSamePast } from './past.ts';
+import { expectSamePast, readAnswers } from './past.ts';
 import { runsOn } from './runs-on.ts';
 import { createStoredFolder } from './stored.ts';
 
@@ -36,11 +37,26 @@ describe.each(RELEASES)('of release %s', (release) => {
     await inApp((app) => expectSamePast(app, release));
   });
 
+  test("the schedule sets an author's waiting edit aside, and it can still be sent", async () => {
+    const app = await openTestAppIn(await createStoredFolder(release));
+    onTestFinished(app.close);
+    const [dueAt, { liveId: seasonId }] = [new Date(0), readAnswers(release)];
+    await app.db.season.update({ where: { id: seasonId }, data: { nextWeekAt: dueAt, settings: {} } });
+    await app.jobs.wait((await startDueWeek(app)).id);
+    expect(readPackage(app).manifest.week).toBe(5);
+    expect(JSON.stringify(readPackage(app))).not.toContain('Keeper of the spare oars');
+
+    const { nodes } = (await app.query('{ proposals { nodes { id status createdBy } } }')).proposals;
+    expect(nodes).toMatchObject([{ status: 'PROPOSED', createdBy: 'Bea' }]);
+    await mutate(app, `sendProposal(id: ${q(nodes[0].id)})`, 'Package', 'name');
+    expect(JSON.stringify(readPackage(app))).toContain('Keeper of the spare oars');
+  });
+
   test('a saved game is reconciled with a package as the release did it', async () => {
     const packages = unpack(release, 'packages', mkdtempSync(join(tmpdir(), 'worldforge-packages-')));
     onTestFinished(() => rmSync(packages, { recursive: true }));
     const { saved, reconciled } = JSON.parse(readFixture(release, 'progress.json'));
-    const content = await readPackage(folderReader(join(packages, reconciled.with)));
+    const content = await readAsGame(folderReader(join(packages, reconciled.with)));
     expect(reconcile(content, saved)).toMatchObject(reconciled.quests);
     expect(saved).toMatchObject(reconciled.after);
   });

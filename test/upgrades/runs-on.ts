@@ -53,9 +53,21 @@ export function runsOn(release: string, prepare) {
     },
   );
 
-  test('the held week is released as it was staged, with the waiting edit', async () => {
+  test('its corrections say what they were', async () => {
+    const { packages } = await app.query('{ packages { nodes { correction { kind toWeek by } } } }');
+    expect(packages.nodes.flatMap(({ correction }) => correction ?? [])).toEqual([
+      { kind: 'ROLLBACK', toWeek: 1, by: 'Ada' },
+      { kind: 'HOTFIX', toWeek: null, by: 'Ada' },
+    ]);
+  });
+
+  test('the held week is released as it was staged, with the waiting edit once that is passed', async () => {
     const { heldWeek } = readAnswers(release).answers['held week'].data.season;
-    await mutate(app, `releaseWeek(version: ${q(heldWeek.version)})`, 'Week', 'id');
+    const releaseWeek = () => mutate(app, 'releaseWeek', 'Week', 'id');
+    await expect(releaseWeek()).rejects.toMatchObject({ code: 'UNPASSED_EDITS' });
+    const [{ id }] = (await app.query('{ proposals { nodes { id } } }')).proposals.nodes;
+    await mutate(app, `passProposal(id: ${q(id)})`, 'Proposal', 'id');
+    await releaseWeek();
     const { manifest, npcs } = readPackage(app);
     expect(manifest).toMatchObject({ week: 5, version: 8 });
     expect(await findDifferences(app)).toEqual([]);

@@ -54,7 +54,7 @@ export const diffOf = ({ caller }: Context, from: World, to: World) => ({
   changes: changesBetween(from, to, can(caller, 'secrets')),
 });
 
-async function diffSnapshots(context: Context, from: string, to: string) {
+export async function diffSnapshots(context: Context, from: string, to: string) {
   return diffOf(context, await loadWorld(context.app.db, from), await loadWorld(context.app.db, to));
 }
 
@@ -84,7 +84,7 @@ builder.prismaObjectField('Week', 'diff', (t) =>
 builder.prismaObjectField('Season', 'pendingEdits', (t) =>
   t.field({
     type: Diff,
-    description: 'For the live season, the edits that players have yet to get.',
+    description: 'For the live season, the passed edits that players have yet to get.',
     async resolve({ status, headId }, _args, context) {
       const released = status === 'LIVE' ? await findLatestPackage(context.app.db) : null;
       return released && headId ? diffSnapshots(context, released.snapshotId, headId) : { changes: [] };

@@ -4,21 +4,22 @@ import type { Edited as EditedShape } from '../../features/review/commit-edit.ts
 import { applyEdit } from '../../features/review/edit.ts';
 import { adding, changing, isAddable, removing } from '../../features/review/edits.ts';
 import { builder } from '../builder.ts';
+import { editorOf } from '../permissions.ts';
 import { viewOf } from '../view.ts';
 import { EDIT_INPUTS } from './edit-input.ts';
 import { Entity } from './entity.ts';
 import { Package } from './package.ts';
+import { Proposal } from './proposal.ts';
 import { Season } from './season.ts';
 import { entityIn } from './world.ts';
 
 export const Edited = builder.objectRef<EditedShape & { identity?: string }>('Edited').implement({
-  description:
-    'An edit that was made. In a draft it is a new revision; in the live season it waits for the next release.',
+  description: 'An edit that was made. In a draft it is a new revision; in the live season it is a proposal.',
   fields: (t) => ({
     entity: t.field({
       type: Entity,
       nullable: true,
-      description: 'What was edited or added, as it is now.',
+      description: 'What was edited or added, as the edit leaves it.',
       resolve: async (edited, _args, context) => entityIn(await viewOf(context, edited), edited.identity ?? null),
     }),
     season: t.prismaField({
@@ -26,6 +27,13 @@ export const Edited = builder.objectRef<EditedShape & { identity?: string }>('Ed
       description: 'Its season. A draft has a new `approval`.',
       resolve: (query, { seasonId }, _args, { app }) =>
         app.db.season.findUniqueOrThrow({ ...query, where: { id: seasonId } }),
+    }),
+    proposal: t.prismaField({
+      type: Proposal,
+      nullable: true,
+      description: 'In the live season, the edit and whether it has been passed. Null if it changed nothing.',
+      resolve: (query, { proposalId: id }, _args, { app }) =>
+        id ? app.db.proposal.findUnique({ ...query, where: { id } }) : null,
     }),
     package: t.expose('released', {
       type: Package,
@@ -39,6 +47,29 @@ export const targetArgs = builder.args((t) => ({
   seasonId: t.id({ required: true, description: 'A draft, or the live season.' }),
   inHeldWeek: t.boolean({ description: "Work on the season's held week, and not on what players have." }),
 }));
+
+const EditState = builder.enumType('EditState', {
+  description: 'What an edit is made to.',
+  values: {
+    DRAFT: { description: 'A season that has not gone live.' },
+    LIVE: { description: 'What players have.' },
+    HELD_WEEK: { description: 'The week that is built and not released.' },
+  },
+});
+
+const editArgs = {
+  ...targetArgs,
+  ...builder.args((t) => ({
+    madeFor: t.field({
+      type: EditState,
+      description:
+        'What you were editing. If the season is no longer that, you get STATE_CHANGED. Without it, an edit to the live season is never passed as it is saved.',
+    }),
+    weekId: t.id({
+      description: 'The held week that you were editing. If it is no longer held, you get STATE_CHANGED.',
+    }),
+  })),
+};
 
 export const subjectArgs = builder.args((t) => ({
   identity: t.id({ required: true, description: 'Its id, or the key of a line or quest.' }),
@@ -58,13 +89,18 @@ for (const { type, input } of EDIT_INPUTS) {
       description: `Changes some fields of one ${type}, if the validator, the firewall and the planner pass the result.`,
       authScopes: { can: 'write' },
       args: {
-        ...targetArgs,
+        ...editArgs,
         ...subjectArgs,
         ...versionArgs,
         changes: t.arg({ type: input, required: true, description: 'What is left out stays as it is.' }),
       },
-      resolve: async (_root, { identity, version, changes, ...target }, { app, by }) => ({
-        ...(await applyEdit(app, target, changing(type, { identity, version }, { ...changes }), by)),
+      resolve: async (_root, { identity, version, changes, ...target }, context) => ({
+        ...(await applyEdit(
+          context.app,
+          target,
+          changing(type, { identity, version }, { ...changes }),
+          editorOf(context),
+        )),
         identity,
       }),
     }),
@@ -77,15 +113,18 @@ for (const { type, input } of EDIT_INPUTS) {
       description: `Adds one ${type}, if the validator and the firewall pass it.`,
       authScopes: { can: 'write' },
       args: {
-        ...targetArgs,
+        ...editArgs,
         fields: t.arg({ type: input, required: true, description: 'What it is to be.' }),
         ...(type === 'npc' && {
           greeting: t.arg.string({ required: true, description: 'Their first line, so that they are never silent.' }),
         }),
       },
-      async resolve(_root, { fields, seasonId, inHeldWeek, ...more }, { app, by }) {
+      async resolve(_root, { fields, seasonId, inHeldWeek, madeFor, weekId, ...more }, context) {
         const edit = adding(type, { ...fields, ...more });
-        return { ...(await applyEdit(app, { seasonId, inHeldWeek }, edit, by)), identity: edit.identity };
+        return {
+          ...(await applyEdit(context.app, { seasonId, inHeldWeek, madeFor, weekId }, edit, editorOf(context))),
+          identity: edit.identity,
+        };
       },
     }),
   );
@@ -98,15 +137,15 @@ builder.mutationFields((t) => ({
       'Removes an NPC, vassal, location, chapter, relationship or everyday line, with what exists only for it.',
     authScopes: { can: 'write' },
     args: {
-      ...targetArgs,
+      ...editArgs,
       ...subjectArgs,
       ...versionArgs,
       successorId: t.arg.id({
         description: 'The NPC or location that takes over its parts in the story, if it has any.',
       }),
     },
-    resolve: (_root, { identity, version, successorId, ...target }, { app, by }) =>
-      applyEdit(app, target, removing({ identity, version }, successorId), by),
+    resolve: (_root, { identity, version, successorId, ...target }, context) =>
+      applyEdit(context.app, target, removing({ identity, version }, successorId), editorOf(context)),
   }),
   hotfixLine: t.field({
     type: Edited,

@@ -1,5 +1,6 @@
 import { acceptMutation, dropMutation } from '../../features/live/drop-mutation.ts';
 import { stageDraft } from '../../features/review/approve.ts';
+import { refuseMoved } from '../../features/snapshots/basis.ts';
 import { loadHeldWeek, WEEK_CHANGED } from '../../features/snapshots/held-week.ts';
 import { clearWeek, discardWeek, releaseWeek } from '../../features/weekly/release-week.ts';
 import { startWeeks } from '../../features/weekly/weeks-job.ts';
@@ -11,6 +12,7 @@ import type { Context } from '../context.ts';
 import { can } from '../permissions.ts';
 import { visibleHeldWeek } from '../visible-weeks.ts';
 import { Approval } from './approval.ts';
+import { basisArgs } from './basis.ts';
 import { Job } from './job.ts';
 import { WeekMutation } from './mutation.ts';
 import { Week } from './week.ts';
@@ -41,9 +43,10 @@ const heldArgs = builder.args((t) => ({
 
 async function onHeldWeek(
   { app }: Context,
-  { weekId, version }: { weekId?: string | null; version?: string | null },
+  { weekId, version, basis }: { weekId?: string | null; version?: string | null; basis?: string | null },
   act: (week: WeekRow) => Promise<void>,
 ): Promise<WeekRow> {
+  await refuseMoved(app.db, 'release', basis);
   const week = await loadHeldWeek(app.db, weekId);
   if (version && version !== week.snapshotId) {
     throw new Failure('STALE_VERSION', `Week ${week.number} has changed since you read it: read it again.`);
@@ -60,7 +63,8 @@ builder.mutationFields((t) => {
       description:
         'Builds the next week now, and holds it on the staging channel. The schedule releases it, unless the season holds its weeks for review.',
       authScopes: { can: 'operate' },
-      resolve: (_root, _args, { app, by }) => startWeeks(app, { count: 1, stage: true }, by),
+      args: basisArgs,
+      resolve: (_root, { basis }, { app, by }) => startWeeks(app, { count: 1, stage: true, basis }, by),
     }),
     stageDraft: t.field({
       type: Approval,
@@ -75,10 +79,13 @@ builder.mutationFields((t) => {
       authScopes: { can: 'review' },
       args: {
         ...heldArgs,
+        ...basisArgs,
         onSchedule: t.arg.boolean({ description: 'Pass it now, and leave the release to the schedule.' }),
       },
       resolve: (_root, args, context) =>
-        onHeldWeek(context, args, (week) => (args.onSchedule ? clearWeek : releaseWeek)(context.app, week, context.by)),
+        onHeldWeek(context, args, (week) =>
+          (args.onSchedule ? clearWeek : releaseWeek)(context.app, week, context.by, args.basis),
+        ),
     }),
     discardWeek: t.field({
       type: Week,

@@ -1,5 +1,6 @@
-import { importMap, removeMap } from '../../features/maps/import-map.ts';
+import { importMap, removeMap } from '../../features/live/team-assets.ts';
 import { builder } from '../builder.ts';
+import { editorOf } from '../permissions.ts';
 
 const TeamMap = builder.prismaObject('TeamMap', {
   description: "A team's own Tiled map, used in every season that has its location.",
@@ -25,18 +26,17 @@ builder.mutationFields((t) => {
   return {
     importMap: t.field({
       type: TeamMap,
-      description:
-        "Gives a location the team's own map from the next package on, if the live season and the drafts can be walked on it.",
+      description: "Proposes the team's own map for a location, if the live season and the drafts can be walked on it.",
       authScopes: { can: 'write' },
       args: { location, content: t.arg.string({ required: true, description: 'The text of a .tmx or .tmj file.' }) },
-      resolve: (_root, args, { app, by }) => importMap(app, { ...args, by }),
+      resolve: (_root, args, context) => importMap(context.app, args.location, args.content, editorOf(context)),
     }),
     removeMap: t.field({
       type: TeamMap,
-      description: 'Gives a location a generated map again, from the next package on.',
+      description: 'Proposes that a location has a generated map again.',
       authScopes: { can: 'write' },
       args: { location },
-      resolve: (_root, args, { app }) => removeMap(app, args.location),
+      resolve: (_root, args, context) => removeMap(context.app, args.location, editorOf(context)),
     }),
   };
 });

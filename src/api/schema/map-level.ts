@@ -8,9 +8,11 @@ import {
 } from '../../domain/maps/levels/level.ts';
 import { pictureOfLevel } from '../../domain/maps/picture.ts';
 import { levelToTiled } from '../../domain/maps/tiled/write.ts';
-import { importLevels, resetLevels } from '../../features/maps/example-levels.ts';
+import { replaceLevels } from '../../features/live/team-assets.ts';
+import { readLevels } from '../../features/maps/example-levels.ts';
 import { loadTeamMaps } from '../../features/maps/team-maps.ts';
 import { builder } from '../builder.ts';
+import { editorOf } from '../permissions.ts';
 import { Location } from './entity.ts';
 import { Cell, loadedMapsOf, MapFormat, PICTURE, writeAs } from './map.ts';
 
@@ -83,18 +85,18 @@ builder.queryField('exampleLevels', (t) =>
 builder.mutationFields((t) => ({
   importLevels: t.field({
     type: ExampleLevels,
-    description: 'Replaces the example levels, from the next package on.',
+    description: 'Proposes other example levels.',
     authScopes: { can: 'write' },
     args: {
       levels: t.arg({ type: [LevelFile], required: true, description: 'All of the same height.' }),
       legend: t.arg.string({ description: 'YAML or JSON with any of `solid`, `enemies`, `rewards` and `jumps`.' }),
     },
-    resolve: (_root, args, { app, by }) => importLevels(app, { ...args, by }),
+    resolve: (_root, args, context) => replaceLevels(context.app, readLevels(args), editorOf(context)),
   }),
   resetLevels: t.field({
     type: ExampleLevels,
-    description: "Goes back to World Forge's own example levels, from the next package on.",
+    description: "Proposes going back to World Forge's own example levels.",
     authScopes: { can: 'write' },
-    resolve: (_root, _args, { app }) => resetLevels(app),
+    resolve: (_root, _args, context) => replaceLevels(context.app, null, editorOf(context)),
   }),
 }));

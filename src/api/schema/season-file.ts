@@ -3,6 +3,7 @@ import { importSeason } from '../../features/review/import-season.ts';
 import { writeSeasonFile } from '../../features/review/season-file.ts';
 import { loadSeason } from '../../features/snapshots/season.ts';
 import { builder } from '../builder.ts';
+import { editorOf } from '../permissions.ts';
 import { briefFrom, profileFrom } from './brief.ts';
 import { Edited } from './edit.ts';
 import { FileInput, fileOf } from './file.ts';
@@ -25,8 +26,14 @@ builder.mutationFields((t) => ({
     type: Edited,
     description: "Makes a season file's changes as one edit. The file of a draft that is not here becomes a new draft.",
     authScopes: { can: 'write' },
-    args: { content: t.arg.string({ required: true, description: 'The text of the file.' }) },
-    resolve: (_root, { content }, { app, by }) => importSeason(app, content, by),
+    args: {
+      content: t.arg.string({ required: true, description: 'The text of the file.' }),
+      forLive: t.arg.boolean({
+        description: 'The changes are for the live season, though the file is of its draft or of a held week.',
+      }),
+    },
+    resolve: (_root, { content, forLive }, context) =>
+      importSeason(context.app, content, editorOf(context), forLive ?? false),
   }),
   importCast: t.field({
     type: Job,

@@ -9,7 +9,7 @@ import {
   stringTableOf,
 } from '../../features/translation/translate.ts';
 import { builder } from '../builder.ts';
-import { can } from '../permissions.ts';
+import { can, editorOf } from '../permissions.ts';
 import { FileInput, fileOf } from './file.ts';
 import { viewIn, World } from './world.ts';
 
@@ -97,14 +97,15 @@ const TranslationImport = builder.objectRef<ImportShape>('TranslationImport').im
 builder.mutationField('importTranslations', (t) =>
   t.field({
     type: TranslationImport,
-    description: 'Stores a translated string table. A held week has it at once, and players with the next release.',
+    description:
+      'Proposes a translated string table. Once it is passed, a held week has it at once, and players with the next release.',
     authScopes: { can: 'write' },
     args: {
       seasonId: t.arg.id({ required: true, description: 'A draft, or the live season with its held week.' }),
       locale: t.arg.string({ required: true, description: 'Such as `de` or `pt-BR`.' }),
       file: t.arg({ type: FileInput, required: true, description: 'CSV, .xlsx or XLIFF.' }),
     },
-    resolve: (_root, { seasonId, locale, file }, { app, by }) =>
-      importTranslations(app, seasonId, locale, fileOf(file), by),
+    resolve: (_root, { seasonId, locale, file }, context) =>
+      importTranslations(context.app, seasonId, locale, fileOf(file), editorOf(context)),
   }),
 );

@@ -6,6 +6,7 @@ import { builder } from '../builder.ts';
 import type { Context } from '../context.ts';
 import { seeAll, viewOf } from '../view.ts';
 import { weeksVisibleTo } from '../visible-weeks.ts';
+import { basisArgs } from './basis.ts';
 import { Npc } from './entity.ts';
 import { Job } from './job.ts';
 import { Package } from './package.ts';
@@ -105,7 +106,10 @@ builder.mutationField('runWeek', (t) =>
     description:
       "Runs the live season's next week now. The schedule stays as it is. The job's result lists the `weeks`.",
     authScopes: { can: 'operate' },
-    args: { count: t.arg.int({ required: true, defaultValue: 1, description: 'How many weeks, at most 1,000.' }) },
-    resolve: (_root, { count }, { app, by }) => startWeeks(app, { count, stage: false }, by),
+    args: {
+      count: t.arg.int({ required: true, defaultValue: 1, description: 'How many weeks, at most 1,000.' }),
+      ...basisArgs,
+    },
+    resolve: (_root, { count, basis }, { app, by }) => startWeeks(app, { count, stage: false, basis }, by),
   }),
 );

@@ -7,17 +7,20 @@ import { failureOf } from '../../platform/jobs/job.ts';
 import type { JobContext } from '../../platform/jobs/jobs.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { canonFor, openEditGate } from '../gate/edit-gate.ts';
+import { type PackageEffect, packageEffectOf } from '../publishing/effect.ts';
 import { loadLatestPackage } from '../publishing/version.ts';
-import { commitEdit, type Edited, releasedBy } from '../review/commit-edit.ts';
+import { buildCorrection, commitEdit, type Edited, releasedBy } from '../review/commit-edit.ts';
 import { applyEdit } from '../review/edit.ts';
 import { changing } from '../review/edits.ts';
 import { toldAsCanon } from '../review/told-canon.ts';
+import { basisOf, onBasis } from '../snapshots/basis.ts';
 import { retryingConflicts } from '../snapshots/head.ts';
 import { findHeldWeek } from '../snapshots/held-week.ts';
 import { findLiveSeason, type LiveSeason, loadLiveSeason } from '../snapshots/season.ts';
 import { loadWorld } from '../snapshots/snapshots.ts';
 import { mend } from '../writing/rewriting.ts';
 import { startWriting, type WritingServices } from '../writing/writing-run.ts';
+import { setAsideInherited } from './take-out-edit.ts';
 
 export const OBEY_CANON = 'obey-canon';
 export const obeyCanonSchema = z.object({});
@@ -31,10 +34,10 @@ export async function hotfixLine(
   const { id: seasonId } = await loadLiveSeason(services.db);
   return applyEdit(
     services,
-    { seasonId },
+    { seasonId, madeFor: 'LIVE' },
     changing('line', { identity: line.key, version: line.version }, { text: line.text }),
-    by,
-    true,
+    { by, mayApprove: true },
+    'HOTFIX',
   );
 }
 
@@ -43,22 +46,33 @@ async function heldWorld({ db }: Platform, { id }: LiveSeason) {
   return { week, held: week ? await loadWorld(db, week.snapshotId) : undefined };
 }
 
-/** Publishes the edits, translations, maps and client version that have been waiting, under the current week's number. */
-export function publishEdits(platform: Platform, by: string): Promise<Package> {
+async function planPublishing(platform: Platform) {
+  const season = await loadLiveSeason(platform.db);
+  const head = await loadWorld(platform.db, season.headId);
+  const after = await loadLatestPackage(platform.db);
+  const release = { world: head, after, onlyIfNew: true, kind: 'EDITS' } as const;
+  return { season, head, ...(await heldWorld(platform, season)), release };
+}
+
+export async function publishEffect(platform: Platform): Promise<PackageEffect> {
+  const basis = await basisOf(platform.db, 'publish');
+  const { season, release } = await planPublishing(platform);
+  return packageEffectOf(platform.db, basis, season, await buildCorrection(platform, season, release));
+}
+
+/** Publishes what has been passed, and the client version, under the current week's number. */
+export function publishEdits(platform: Platform, by: string, basis?: string | null): Promise<Package> {
   return retryingConflicts(async () => {
-    const season = await loadLiveSeason(platform.db);
-    const head = await loadWorld(platform.db, season.headId);
-    const release = { world: head, after: await loadLatestPackage(platform.db), onlyIfNew: true };
-    const editing = { season, head, ...(await heldWorld(platform, season)), release };
+    const editing = await onBasis(platform.db, 'publish', basis, () => planPublishing(platform));
     return releasedBy(await commitEdit(platform, editing, by));
   });
 }
 
-/** Builds the season's held week again, if there is one, so that staging has the newest translations and settings. */
-export function restage(platform: Platform, seasonId: string, by: string): Promise<void> {
+/** Builds the held week again, so that staging has the newest assets and settings. Without a season, the change is to all. */
+export function restage(platform: Platform, seasonId: string | null | undefined, by: string): Promise<void> {
   return retryingConflicts(async () => {
     const season = await findLiveSeason(platform.db);
-    if (season?.id !== seasonId) return;
+    if (!season || season.id !== (seasonId ?? season.id)) return;
     const waiting = await heldWorld(platform, season);
     if (waiting.week)
       await commitEdit(platform, { season, head: await loadWorld(platform.db, season.headId), ...waiting }, by);
@@ -75,6 +89,7 @@ async function isRefused(platform: Platform, season: LiveSeason, { snapshotId }:
 export function obeyCanon(services: WritingServices, job: JobContext): Promise<void> {
   const { db } = services;
   return retryingConflicts(async () => {
+    await setAsideInherited(services, job.by);
     const season = await findLiveSeason(db);
     if (!season) return;
     const mended = async (stored: World): Promise<World> => {
@@ -93,7 +108,7 @@ export function obeyCanon(services: WritingServices, job: JobContext): Promise<v
     const offends =
       head !== before || (after.snapshotId !== season.headId && (await isRefused(services, season, after)));
     if (!offends && !week) return;
-    const release = offends ? { world: head, after } : undefined;
+    const release = offends ? { world: head, after, kind: 'CANON' as const } : undefined;
     await commitEdit(services, { season, head, week, held: held && (await mended(held)), release }, job.by);
   });
 }

@@ -1,10 +1,8 @@
-import { digest } from '../../algorithms/random/digest.ts';
 import { checkStyle } from '../../domain/maps/levels/chain.ts';
 import { DUNGEON_STYLE } from '../../domain/maps/levels/examples.ts';
 import { generateLevel } from '../../domain/maps/levels/generate.ts';
 import { finishLevel, type LevelStyle, legendSchema } from '../../domain/maps/levels/level.ts';
 import { MapError, quoted } from '../../domain/maps/map-error.ts';
-import type { Platform } from '../../platform/platform.ts';
 import { readYaml } from '../../platform/text/read-yaml.ts';
 import { refusing } from './refusing.ts';
 
@@ -12,7 +10,6 @@ interface LevelsImport {
   readonly levels: readonly { readonly name: string; readonly content: string }[];
   /** YAML or JSON. What it leaves out is read as in World Forge's own examples. */
   readonly legend?: string | null | undefined;
-  readonly by: string;
 }
 
 /** Blank lines round a level are not rows, and a row that an editor has trimmed ends in empty space. */
@@ -39,15 +36,5 @@ function styleOf({ levels, legend }: LevelsImport): LevelStyle {
   );
 }
 
-/** Replaces the levels that dungeons and lairs learn from, from the next package on. */
-export async function importLevels({ db, now }: Platform, levels: LevelsImport): Promise<LevelStyle> {
-  const style = refusing('INVALID_LEVELS', () => styleOf(levels));
-  const row = { style, digest: digest(JSON.stringify(style)), importedBy: levels.by, importedAt: now() };
-  await db.exampleLevels.upsert({ where: { id: 1 }, create: row, update: row });
-  return style;
-}
-
-export async function resetLevels({ db }: Platform): Promise<LevelStyle> {
-  await db.exampleLevels.deleteMany();
-  return DUNGEON_STYLE;
-}
+/** Levels for dungeons and lairs to learn from. */
+export const readLevels = (levels: LevelsImport): LevelStyle => refusing('INVALID_LEVELS', () => styleOf(levels));

@@ -1,4 +1,3 @@
-import { digest } from '../../algorithms/random/digest.ts';
 import type { Location } from '../../domain/entities/entity.ts';
 import { quoted } from '../../domain/maps/map-error.ts';
 import { answersTo } from '../../domain/maps/objects.ts';
@@ -17,7 +16,9 @@ type Place = Pick<Location, 'id' | 'name' | 'gameKey'>;
 
 async function worldsInUse(db: Transaction): Promise<World[]> {
   const seasons = await db.season.findMany({ where: { status: { in: ['DRAFT', 'LIVE'] } }, orderBy: { id: 'asc' } });
-  return Promise.all(seasons.flatMap(({ headId }) => (headId ? loadWorld(db, headId) : [])));
+  const held = await db.week.findMany({ where: { status: 'HELD' } });
+  const ids = [...seasons.flatMap(({ headId }) => headId ?? []), ...held.map(({ snapshotId }) => snapshotId)];
+  return Promise.all(ids.map((id) => loadWorld(db, id)));
 }
 
 function choose(places: readonly Place[], wanted: string, lack: string): Place {
@@ -32,36 +33,32 @@ function choose(places: readonly Place[], wanted: string, lack: string): Place {
   });
 }
 
-interface MapImport {
-  /** An id, name or game key. */
-  readonly location: string;
-  /** The text of a .tmx or .tmj file. */
-  readonly content: string;
-  readonly by: string;
-}
-
-/** Keeps a team's map only if the live season and the drafts can be walked on it. It ships with the next package. */
-export async function importMap(platform: Platform, { location, content, by }: MapImport): Promise<TeamMap> {
-  const { db, now } = platform;
+/**
+ * Refuses a team's map unless the live season and the drafts can be walked on it. `location` is an id, name or game
+ * key, and `content` the text of a .tmx or .tmj file.
+ */
+export async function checkMap(platform: Platform, location: string, content: string): Promise<Place> {
+  const { db } = platform;
   const worlds = await worldsInUse(db);
   const places = worlds.flatMap(({ locations }) => locations);
-  const { id, name } = choose(places, location, 'No draft or live season has a location');
+  const place = choose(places, location, 'No draft or live season has a location');
+  const { id } = place;
   const ground = refusing('INVALID_MAP', () => readTiledGround(content));
   const team = await loadTeamMaps(db);
   const grounds = new Map(team.grounds).set(id, ground);
   for (const world of worlds) {
     if (find(world, 'location', id)) await provedMaps(world, { ...team, grounds }, await proveWorld(platform, world));
   }
-  const row = { locationName: name, source: content, digest: digest(content), importedBy: by, importedAt: now() };
-  return db.teamMap.upsert({ where: { locationId: id }, create: { locationId: id, ...row }, update: row });
+  return place;
 }
 
-/** The location has a generated map again from the next package on. */
-export async function removeMap({ db }: Platform, location: string): Promise<TeamMap> {
+export async function findTeamMap(db: Transaction, location: string): Promise<TeamMap> {
   const rows = await db.teamMap.findMany({ select: { locationId: true, locationName: true } });
   const current = (await worldsInUse(db)).flatMap(({ locations }) => locations);
   const places = rows.map(
     ({ locationId: id, locationName: name }) => current.find((place) => place.id === id) ?? { id, name, gameKey: null },
   );
-  return db.teamMap.delete({ where: { locationId: choose(places, location, 'No map was imported for').id } });
+  return db.teamMap.findUniqueOrThrow({
+    where: { locationId: choose(places, location, 'No map was imported for').id },
+  });
 }

@@ -7,6 +7,7 @@ import { proveWorld } from '../gate/proof/proof.ts';
 import { refusal } from '../gate/refusal.ts';
 import { provedMaps } from '../maps/proved-maps.ts';
 import { loadTeamMaps } from '../maps/team-maps.ts';
+import { passedAssets } from '../snapshots/proposals.ts';
 import type { Season } from '../snapshots/season.ts';
 import { contentFilesOf } from './content.ts';
 import { stringFilesOf } from './strings.ts';
@@ -18,6 +19,8 @@ export interface Build {
   readonly files: ReadonlyMap<string, Buffer>;
   /** The canon that it was checked against. */
   readonly canonVersion: number;
+  /** The passed translations, maps and levels that it was made with. */
+  readonly assets: string;
 }
 
 /** Checks everything again, whoever wrote or approved it, and makes the files. */
@@ -31,10 +34,11 @@ export async function buildPackage(
   const { db } = platform;
   const violations = await gate.audit(unmapped);
   if (violations.length > 0) throw refusal(violations, 'Nothing was published: edit or revise it first.', unmapped);
+  const assets = await passedAssets(db);
   const teamMaps = await loadTeamMaps(db);
   const world = rememberSpots(unmapped, await provedMaps(unmapped, teamMaps, await proveWorld(platform, unmapped)));
   const files = contentFilesOf(world, { profile: season.profile, language: season.brief.language, teamMaps });
-  return { world, files: new Map([...files, ...(await stringFilesOf(db, season, world))]), canonVersion };
+  return { world, files: new Map([...files, ...(await stringFilesOf(db, season, world))]), canonVersion, assets };
 }
 
 export async function rebuildPackage(platform: Platform, season: Season, world: World): Promise<Build> {

@@ -3,10 +3,11 @@ import { packageName } from '../../domain/format/manifest.ts';
 import { chaptersOf, truthKeyOf } from '../../domain/story/chapters.ts';
 import { visibleIn } from '../../domain/world/visible.ts';
 import type { World } from '../../domain/world/world.ts';
-import type { Package, Transaction } from '../../platform/database/database.ts';
+import type { CorrectionKind, Package, Transaction } from '../../platform/database/database.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { establishTruths, revealTruths } from '../gate/canon-store.ts';
 import { conflict } from '../snapshots/head.ts';
+import { forRelease, passedAssets, refuseInherited } from '../snapshots/proposals.ts';
 import { loadSeason, type Season } from '../snapshots/season.ts';
 import { versionIdOf } from '../snapshots/snapshots.ts';
 import type { Build } from './build.ts';
@@ -19,8 +20,34 @@ import { notify } from './webhooks.ts';
 
 type NumberedSeason = Season & { readonly number: number };
 
+/** A package that keeps the number of its week. */
+export interface Correction {
+  readonly kind: CorrectionKind;
+  readonly by: string;
+  readonly toWeek?: number;
+  /** It was not made from the head, so the other passed edits go on waiting. */
+  readonly alone?: boolean;
+}
+
 /** Releases a build as the package of a snapshot. */
-export type Releaser = (season: NumberedSeason, snapshotId: string, build: Build) => Promise<Package>;
+export type Releaser = (
+  season: NumberedSeason,
+  snapshotId: string,
+  build: Build,
+  correction?: Correction,
+) => Promise<Package>;
+
+async function recordSent(tx: Transaction, { seasonId, version }: Package, correction?: Correction): Promise<void> {
+  const carried = { ...forRelease(seasonId), ...(correction?.alone && { kind: { not: 'EDIT' as const } }) };
+  await refuseInherited(tx, carried);
+  const data = { status: 'SENT', packageVersion: version } as const;
+  // One that is sent alone has been marked in this commit, before its package had a version.
+  const OR = [
+    { ...carried, status: 'PASSED' as const },
+    { status: data.status, packageVersion: null },
+  ];
+  await tx.proposal.updateMany({ where: { OR }, data });
+}
 
 async function recordShippedLines(tx: Transaction, seasonId: string, world: World): Promise<void> {
   const { week } = world.story;
@@ -50,10 +77,12 @@ async function release(
   season: NumberedSeason,
   snapshotId: string,
   build: Build,
+  correction?: Correction,
 ): Promise<Package> {
   await refuseOthersFolder(platform.settings, tx);
   const [home] = await tx.installation.updateManyAndReturn({ data: { packageVersion: { increment: 1 } } });
   if (home?.canonVersion !== build.canonVersion) throw conflict('The canon changed');
+  if ((await passedAssets(tx)) !== build.assets) throw conflict('A translation or a map changed');
 
   const { week } = build.world.story;
   const version = home.packageVersion;
@@ -63,8 +92,20 @@ async function release(
   // After a restore, a cache may hold other bytes under any of the usual names, and for good.
   const name = packageName(season.number, week, home.spentVersions ? version : earlier + 1);
   const released = await tx.package.create({
-    data: { version, name, seasonId: season.id, seasonNumber: season.number, week, requiredClientVersion, snapshotId },
+    data: {
+      version,
+      name,
+      seasonId: season.id,
+      seasonNumber: season.number,
+      week,
+      requiredClientVersion,
+      snapshotId,
+      correction: correction?.kind,
+      correctedBy: correction?.by,
+      rolledBackTo: correction?.toWeek,
+    },
   });
+  await recordSent(tx, released, correction);
   const files = withManifest(build.files, {
     worldId: home.id,
     version,

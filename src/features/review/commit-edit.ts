@@ -5,8 +5,8 @@ import { Failure } from '../../platform/failure.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { refuseWhileRedrafting } from '../generation/redraft.ts';
 import { type Build, rebuildPackage } from '../publishing/build.ts';
-import { sha256Of } from '../publishing/manifest.ts';
-import { publishing } from '../publishing/release.ts';
+import { changedFiles } from '../publishing/effect.ts';
+import { type Correction, publishing } from '../publishing/release.ts';
 import { stage, unstage } from '../publishing/staging.ts';
 import { findLatestPackage } from '../publishing/version.ts';
 import { submitRevision, voidApproval } from '../snapshots/approvals.ts';
@@ -25,9 +25,13 @@ export interface Editing {
   readonly week: Week | null;
   readonly held?: World;
   /** To publish at once, as a correction of the package that was then the newest. */
-  readonly release?: { readonly world: World; readonly after: Package; readonly onlyIfNew?: boolean };
-  /** Done in the same commit. */
-  also?(tx: Transaction): Promise<void>;
+  readonly release?: Omit<Correction, 'by'> & {
+    readonly world: World;
+    readonly after: Package;
+    readonly onlyIfNew?: boolean;
+  };
+  /** Done in the same commit, once the copies are stored. `snapshotId` is of the one that the person was changing. */
+  also?(tx: Transaction, snapshotId: string): Promise<void>;
 }
 
 export interface Edited {
@@ -35,6 +39,7 @@ export interface Edited {
   /** The copy that the person was changing, as it is now. */
   readonly snapshotId: string;
   readonly released: Package | null;
+  readonly proposalId?: string;
 }
 
 /** For an edit that was committed with a `release`. */
@@ -51,13 +56,18 @@ async function commitRevision(platform: Platform, season: Season, world: World, 
   });
 }
 
-async function refuseUnchanged(db: Transaction, { settings }: Season, last: Package, { files }: Build): Promise<void> {
-  const had = await db.packageFile.findMany({ where: { packageVersion: last.version } });
-  const same = [...files].every(([name, bytes]) => had.find((file) => file.name === name)?.sha256 === sha256Of(bytes));
-  if (!same || last.requiredClientVersion !== settings.requiredClientVersion) return;
+/** The package that the change would publish. */
+export async function buildCorrection(
+  platform: Platform,
+  season: Season,
+  { world, after, onlyIfNew }: NonNullable<Editing['release']>,
+): Promise<Build> {
+  const build = await rebuildPackage(platform, season, world);
+  const mayRepeat = !onlyIfNew || after.requiredClientVersion !== season.settings.requiredClientVersion;
+  if (mayRepeat || (await changedFiles(platform.db, after, build)).length > 0) return build;
   throw new Failure(
     'NOTHING_TO_PUBLISH',
-    `The package would be the same as ${last.name}, so nothing was done: change something that players have.`,
+    `The package would be the same as ${after.name}, so nothing was done: change something that players have, or pass an edit that does.`,
   );
 }
 
@@ -72,8 +82,7 @@ export async function commitEdit(platform: Platform, editing: Editing, by: strin
     return { seasonId, released: null, snapshotId: head ? await commitRevision(platform, season, head, by) : seenHead };
   }
 
-  const correction = editing.release && (await rebuildPackage(platform, season, editing.release.world));
-  if (correction && editing.release?.onlyIfNew) await refuseUnchanged(db, season, editing.release.after, correction);
+  const correction = editing.release && (await buildCorrection(platform, season, editing.release));
   const held = week && editing.held && (await rebuildPackage(platform, season, editing.held));
   const unreviewed = week && editing.held && diffWorlds(await loadWorld(db, week.snapshotId), editing.held).length > 0;
   // When the head itself is released, the two are one snapshot.
@@ -90,7 +99,8 @@ export async function commitEdit(platform: Platform, editing: Editing, by: strin
       await changeHeldWeek(tx, week, { snapshotId: heldId, baseId: headId, ...(unreviewed && { clearedBy: null }) });
       await stage(tx, season, heldId, held);
     }
-    await editing.also?.(tx);
+    const changedId = editing.head ? headId : (heldId ?? headId);
+    await editing.also?.(tx, changedId);
     if (week) await events.publish(WEEK_CHANGED, week.id, tx);
 
     let released: Package | null = null;
@@ -100,9 +110,9 @@ export async function commitEdit(platform: Platform, editing: Editing, by: strin
       const snapshotId = same
         ? headId
         : await saveSnapshot(tx, { seasonId, parentId: after.snapshotId, kind, world: correction.world });
-      released = await release({ ...season, number }, snapshotId, correction);
+      released = await release({ ...season, number }, snapshotId, correction, { ...editing.release, by });
       if (!held) await unstage(tx, { seasonId });
     }
-    return { seasonId, released, snapshotId: editing.head ? headId : (heldId ?? headId) };
+    return { seasonId, released, snapshotId: changedId };
   });
 }

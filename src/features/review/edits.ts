@@ -95,6 +95,7 @@ export function adding(type: Addable, { greeting, ...fields }: Fields): Edit & {
 export function removing(subject: Subject, successorId?: string | null): Edit {
   return {
     subject,
+    removal: { identity: subject.identity, successorId: successorId ?? null },
     change(world) {
       const entity = entityToEdit(world, subject.identity);
       if (!isAddable(entity.type) || (entity.type === 'line' && entity.questKey)) {

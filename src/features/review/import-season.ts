@@ -2,17 +2,21 @@ import { KINDS } from '../../domain/entities/entity.ts';
 import { faultInWhole } from '../../domain/story/soundness.ts';
 import { diffWorlds, type EntityDiff, merge } from '../../domain/world/diff.ts';
 import { labelOf } from '../../domain/world/label.ts';
+import type { World } from '../../domain/world/world.ts';
 import { entitiesOf, findEntity } from '../../domain/world/world.ts';
+import type { Snapshot, Transaction } from '../../platform/database/database.ts';
 import { Failure } from '../../platform/failure.ts';
 import { openEditGate } from '../gate/edit-gate.ts';
 import { refusal } from '../gate/refusal.ts';
 import { checkBrief } from '../generation/check-brief.ts';
 import { emptyWorld } from '../generation/generate-season.ts';
 import { submitRevision } from '../snapshots/approvals.ts';
+import type { Editor } from '../snapshots/proposals.ts';
 import { seasonOf } from '../snapshots/season.ts';
 import { loadWorld } from '../snapshots/snapshots.ts';
 import type { WritingServices } from '../writing/writing-run.ts';
 import type { Edited } from './commit-edit.ts';
+import type { EditTarget } from './edit.ts';
 import { applyEdit, type Edit } from './edit.ts';
 import { readSeasonFile, type SeasonFile } from './season-file.ts';
 
@@ -43,12 +47,39 @@ async function importAsDraft(services: WritingServices, file: SeasonFile, by: st
   });
 }
 
+/** What the season was when the file was exported from this snapshot. */
+async function exportedFrom(
+  db: Transaction,
+  head: World,
+  base: Snapshot,
+): Promise<Pick<EditTarget, 'madeFor' | 'weekId'>> {
+  if (base.kind === 'REVISION') return { madeFor: 'DRAFT' };
+  if (base.week <= head.story.week) return { madeFor: 'LIVE' };
+  let built: Snapshot | null = base;
+  while (built && built.kind !== 'WEEK') {
+    built = built.parentId ? await db.snapshot.findUnique({ where: { id: built.parentId } }) : null;
+  }
+  // A week's row is made in the commit of its first snapshot, and ids rise with time.
+  const week = await db.week.findFirst({
+    where: { seasonId: base.seasonId, id: { gt: built?.id } },
+    orderBy: { id: 'asc' },
+  });
+  return { madeFor: 'HELD_WEEK', weekId: week?.id };
+}
+
 /**
  * Makes the changes that the file has over its export, as one edit. A field that has also changed here since is a
- * conflict. The file of a season that is not open for edits here becomes a new draft.
+ * conflict. The file of a season that is not open for edits here becomes a new draft. With `forLive`, the changes
+ * are for the live season, whatever it was at the export.
  */
-export async function importSeason(services: WritingServices, text: string, by: string): Promise<Edited> {
+export async function importSeason(
+  services: WritingServices,
+  text: string,
+  editor: Editor,
+  forLive = false,
+): Promise<Edited> {
   const { db } = services;
+  const { by } = editor;
   const file = readSeasonFile(text, { writer: 'person', by, promptVersion: null, cites: [], week: 0 });
   const season = await db.season.findFirst({ where: { id: file.season, status: { in: ['DRAFT', 'LIVE'] } } });
   if (!season?.headId) return importAsDraft(services, file, by);
@@ -98,5 +129,7 @@ export async function importSeason(services: WritingServices, text: string, by: 
       return merge(world, rebased).world;
     },
   };
-  return applyEdit(services, { seasonId: season.id }, edit, by);
+  const state =
+    base && !forLive ? await exportedFrom(db, await loadWorld(db, season.headId), base) : { madeFor: 'LIVE' as const };
+  return applyEdit(services, { seasonId: season.id, ...state }, edit, editor);
 }

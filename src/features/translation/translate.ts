@@ -5,9 +5,10 @@ import type { Transaction } from '../../platform/database/database.ts';
 import { Failure } from '../../platform/failure.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { canonFor } from '../gate/edit-gate.ts';
-import { restage } from '../live/corrections.ts';
+import { submitAsset } from '../live/assets.ts';
 import type { LoreFile } from '../lore/import-lore.ts';
 import { findHeldWeek } from '../snapshots/held-week.ts';
+import type { Editor } from '../snapshots/proposals.ts';
 import { loadSeason } from '../snapshots/season.ts';
 import { loadWorld } from '../snapshots/snapshots.ts';
 import { type ReturnedRow, readStringTable, type StringRow, sourceHashOf } from './string-table.ts';
@@ -72,13 +73,13 @@ function translates({ lineId, sourceHash }: ReturnedRow, line: Line): boolean {
   return lineId === line.id && (sourceHash === undefined || sourceHash === sourceHashOf(line.text));
 }
 
-/** Each row is judged alone, by the firewall's rules too. Players get what is stored with the next release. */
+/** Each row is judged alone, by the firewall's rules too. Players get them with the next release after they are passed. */
 export async function importTranslations(
   platform: Platform,
   seasonId: string,
   tag: string,
   file: LoreFile,
-  by: string,
+  editor: Editor,
 ): Promise<TranslationImport> {
   const { db, now } = platform;
   const locale = localeOf(tag);
@@ -127,16 +128,8 @@ export async function importTranslations(
     }
   }
 
-  const data = [...kept.values()].map(({ row, ...translation }) => ({
-    ...translation,
-    locale,
-    importedBy: by,
-    importedAt: now(),
-  }));
-  await db.$executeRaw`
-    INSERT INTO "Translation" SELECT * FROM jsonb_populate_recordset(NULL::"Translation", ${JSON.stringify(data)}::jsonb)
-    ON CONFLICT ("lineKey", "lineId", locale) DO UPDATE
-    SET text = excluded.text, "importedBy" = excluded."importedBy", "importedAt" = excluded."importedAt"`;
-  if (data.length > 0) await restage(platform, seasonId, by);
+  const data = [...kept.values()].map(({ row, ...line }) => ({ ...line, importedBy: editor.by, importedAt: now() }));
+  if (data.length > 0)
+    await submitAsset(platform, { kind: 'TRANSLATIONS', locale, rows: data, unset: [] }, editor, seasonId);
   return { locale, imported, blank: rows.filter(({ translation }) => !translation).length, problems };
 }

@@ -3,10 +3,13 @@ import { Failure } from '../../platform/failure.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { recordFacts } from '../gate/timeline.ts';
 import { rebuildPackage } from '../publishing/build.ts';
+import { type PackageEffect, packageEffectOf } from '../publishing/effect.ts';
 import { publishing } from '../publishing/release.ts';
 import { asStaged, unstage } from '../publishing/staging.ts';
+import { basisOf, onBasis, refuseMoved } from '../snapshots/basis.ts';
 import { moveHead } from '../snapshots/head.ts';
-import { changeHeldWeek, discardHeldWeek, WEEK_CHANGED } from '../snapshots/held-week.ts';
+import { changeHeldWeek, discardHeldWeek, loadHeldWeek, WEEK_CHANGED } from '../snapshots/held-week.ts';
+import { forRelease, refuseInherited } from '../snapshots/proposals.ts';
 import { loadLiveSeason } from '../snapshots/season.ts';
 import { loadWorld } from '../snapshots/snapshots.ts';
 import { factsOf } from './publish-week.ts';
@@ -24,13 +27,27 @@ async function refuseWhileDropping({ db }: Platform, week: Week): Promise<void> 
   });
 }
 
-/** Publishes a held week exactly as the caller saw it, and as testers had it. */
-export async function releaseWeek(platform: Platform, week: Week, by: string): Promise<void> {
-  const { db, now } = platform;
+async function planRelease(platform: Platform, week: Week) {
+  const { db } = platform;
   const { snapshotId } = week;
   await refuseWhileDropping(platform, week);
   const season = await loadLiveSeason(db);
   const build = await asStaged(db, snapshotId, await rebuildPackage(platform, season, await loadWorld(db, snapshotId)));
+  return { season, build };
+}
+
+export async function releaseEffect(platform: Platform, weekId?: string | null): Promise<PackageEffect> {
+  const { db } = platform;
+  const basis = await basisOf(db, 'release');
+  const { season, build } = await planRelease(platform, await loadHeldWeek(db, weekId));
+  return packageEffectOf(db, basis, season, build);
+}
+
+/** Publishes a held week exactly as the caller saw it, and as testers had it. */
+export async function releaseWeek(platform: Platform, week: Week, by: string, basis?: string | null): Promise<void> {
+  const { db, now } = platform;
+  const { snapshotId } = week;
+  const { season, build } = await onBasis(db, 'release', basis, () => planRelease(platform, week));
   await publishing(platform, async (tx, release) => {
     await changeHeldWeek(tx, week, { status: 'PUBLISHED', publishedAt: now(), clearedBy: week.clearedBy ?? by });
     await moveHead(tx, { ...season, headId: week.baseId }, snapshotId);
@@ -42,7 +59,9 @@ export async function releaseWeek(platform: Platform, week: Week, by: string): P
 }
 
 /** Lets the schedule release a week that is held for review. Any change to the week takes this back. */
-export async function clearWeek(platform: Platform, week: Week, by: string): Promise<void> {
+export async function clearWeek(platform: Platform, week: Week, by: string, basis?: string | null): Promise<void> {
+  await refuseMoved(platform.db, 'release', basis);
+  await refuseInherited(platform.db, forRelease(week.seasonId, true));
   await refuseWhileDropping(platform, week);
   await changeHeldWeek(platform.db, week, { clearedBy: by });
   await platform.events.publish(WEEK_CHANGED, week.id);

@@ -1,13 +1,15 @@
 import { z } from 'zod';
-import type { Job, Week } from '../../platform/database/database.ts';
+import type { Job, Transaction, Week } from '../../platform/database/database.ts';
 import { Failure } from '../../platform/failure.ts';
 import type { JobContext } from '../../platform/jobs/jobs.ts';
 import { lostDatabase } from '../../platform/jobs/run-job.ts';
 import { refuseOthersFolder } from '../publishing/folder-claim.ts';
 import { notify } from '../publishing/webhooks.ts';
+import { onBasis, refuseMoved } from '../snapshots/basis.ts';
 import { retryingConflicts } from '../snapshots/head.ts';
 import { findHeldWeek } from '../snapshots/held-week.ts';
-import { loadLiveSeason } from '../snapshots/season.ts';
+import { forRelease, refuseInherited } from '../snapshots/proposals.ts';
+import { type LiveSeason, loadLiveSeason, type Season } from '../snapshots/season.ts';
 import type { WritingServices } from '../writing/writing-run.ts';
 import { releaseWeek } from './release-week.ts';
 import { runWeek } from './run-week.ts';
@@ -21,6 +23,8 @@ export const weeksSchema = z.object({
   stage: z.boolean().default(false),
   /** Set by the scheduler. The job does nothing if that week is no longer owed. */
   dueAt: z.coerce.date().optional(),
+  /** The state that the person previewed. The first week is made on that, or not at all. */
+  basis: z.string().nullish(),
 });
 type Weeks = z.infer<typeof weeksSchema>;
 
@@ -29,17 +33,23 @@ const alreadyHeld = ({ number }: Week): Failure =>
     remedy: { action: 'DECIDE_HELD_WEEK' },
   });
 
-export async function startWeeks(
-  { db, jobs }: WritingServices,
-  weeks: Pick<Weeks, 'count' | 'stage'>,
-  by: string,
-): Promise<Job> {
+export type Run = Pick<Weeks, 'count' | 'stage' | 'basis'>;
+
+export const holds = ({ settings }: Season, { stage }: Pick<Run, 'stage'>): boolean => stage || settings.holdWeeks;
+
+export async function seasonToRun(db: Transaction, weeks: Run): Promise<LiveSeason> {
   const season = await loadLiveSeason(db);
   const held = await findHeldWeek(db, season.id);
   if (held) throw alreadyHeld(held);
   if (season.settings.holdWeeks && weeks.count > 1) {
     throw new Failure('BAD_INPUT', 'This season holds each week for review: run one at a time, or preview several.');
   }
+  await refuseInherited(db, forRelease(season.id));
+  return season;
+}
+
+export async function startWeeks({ db, jobs }: WritingServices, weeks: Run, by: string): Promise<Job> {
+  const season = await onBasis(db, 'run', weeks.basis, () => seasonToRun(db, weeks));
   // A command that was killed and is run again, or a button pressed twice, joins the run that is unfinished.
   const uniqueKey = `${season.id} ${weeks.count} ${weeks.stage ? 'staged' : 'by hand'}`;
   return jobs.enqueue(RUN_WEEKS, { seasonId: season.id, ...weeks }, { by, uniqueKey });
@@ -48,13 +58,14 @@ export async function startWeeks(
 /** Counts the weeks that this job has made before each one, so a job that runs again after a crash makes only the rest. */
 async function nextWeek(
   services: WritingServices,
-  { seasonId, count, stage, dueAt }: Weeks,
+  { seasonId, count, stage, dueAt, basis }: Weeks,
   job: JobContext,
 ): Promise<boolean> {
   const { db, now } = services;
   const season = await loadLiveSeason(db);
   const done = await db.week.count({ where: { jobId: job.id } });
   if (done >= count || (dueAt && season.nextWeekAt?.getTime() !== dueAt.getTime())) return false;
+  if (done === 0) await refuseMoved(db, 'run', basis);
   if (season.id !== seasonId) {
     throw new Failure('SEASON_ARCHIVED', 'Another season went live: run the week again to move that one.');
   }
@@ -67,7 +78,7 @@ async function nextWeek(
     return false;
   }
   job.report({ message: count > 1 ? `Writing week ${done + 1} of ${count}` : 'Writing the week', done, total: count });
-  const hold = stage || season.settings.holdWeeks;
+  const hold = holds(season, { stage });
   await thawUnmadeWeek(db, season);
   await runWeek(services, season, { ...job, report: () => {} }, { dueAt: dueAt ?? null, hold });
   return !hold;
@@ -81,6 +92,7 @@ export async function runWeeks(services: WritingServices, request: Weeks, job: J
   } catch (error) {
     // The job will run again, so the week has not failed.
     if (job.signal.aborted || lostDatabase(error)) throw error;
+    if (error instanceof Failure && error.code === 'STALE_VERSION') throw error;
     // A failure's message may quote a secret, so it stays with the job.
     const data = { seasonId, jobId: job.id, code: error instanceof Failure ? error.code : 'UNEXPECTED' };
     const text = `A week could not be made (${data.code}). Job ${job.id} has the cause.`;

@@ -1,0 +1,101 @@
+import { publishEffect } from '../../features/live/corrections.ts';
+import { type RollbackEffect as RollbackShape, rollbackEffect } from '../../features/live/roll-back.ts';
+import type { Effect as EffectShape, PackageEffect as PackageShape } from '../../features/publishing/effect.ts';
+import { releaseEffect } from '../../features/weekly/release-week.ts';
+import { type RunEffect as RunShape, runEffect } from '../../features/weekly/run-effect.ts';
+import { builder } from '../builder.ts';
+import { Diff, diffOf } from './diff.ts';
+import { Proposal } from './proposal.ts';
+import { Week } from './week.ts';
+
+const Effect = builder.interfaceRef<EffectShape>('ReleasePreview').implement({
+  description: 'What an act would do for players, worked out by the code that performs it.',
+  fields: (t) => ({
+    basis: t.exposeID('basis', {
+      description: 'Send it with the mutation. If anything that this rests on has moved, you get STALE_VERSION.',
+    }),
+    diff: t.field({
+      type: Diff,
+      description: 'From what players have to what they would get. For a run, only the passed edits are known yet.',
+      resolve: ({ from, to }, _args, context) => diffOf(context, from, to),
+    }),
+    passed: t.field({ type: [Proposal], description: 'The edits that go with it.', resolve: ({ passed }) => passed }),
+    leftOut: t.field({
+      type: [Proposal],
+      description: 'The edits that nobody has passed, which stay behind.',
+      resolve: ({ leftOut }) => leftOut,
+    }),
+    requiredClientVersion: t.exposeString('requiredClientVersion', {
+      description: 'Older clients would leave it alone.',
+    }),
+  }),
+});
+
+const PackageEffect = builder.objectRef<PackageShape>('PackageEffect').implement({
+  description: 'What releasing the held week, or publishing the passed edits, would do.',
+  interfaces: [Effect],
+  fields: (t) => ({
+    week: t.int({ description: "The package's week.", resolve: ({ to }) => to.story.week }),
+    changedFiles: t.stringList({
+      description: 'The files that would differ.',
+      resolve: (effect) => effect.changedFiles,
+    }),
+  }),
+});
+
+const RollbackEffect = builder.objectRef<RollbackShape>('RollbackEffect').implement({
+  description: 'What a rollback would do.',
+  interfaces: [Effect],
+  fields: (t) => ({
+    changedFiles: t.stringList({
+      description: 'The files that would differ.',
+      resolve: (effect) => effect.changedFiles,
+    }),
+    discards: t.expose('discards', { type: Week, nullable: true, description: 'The held week that it throws away.' }),
+    retracts: t.stringList({ description: 'The facts that leave the timeline.', resolve: ({ retracts }) => retracts }),
+  }),
+});
+
+const RunEffect = builder.objectRef<RunShape>('RunEffect').implement({
+  description: 'What running weeks would do, as far as that is settled before they are written.',
+  interfaces: [Effect],
+  fields: (t) => ({
+    week: t.exposeInt('week', { description: 'The first week that it would write.' }),
+    holds: t.exposeBoolean('holds', { description: 'Whether the week would be held, and not published.' }),
+    opens: t.stringList({ description: 'The titles of the chapters that open.', resolve: ({ opens }) => opens }),
+    tells: t.stringList({ description: 'The secrets that players are told.', resolve: ({ tells }) => tells }),
+  }),
+});
+
+builder.queryFields((t) => ({
+  releaseEffect: t.field({
+    type: PackageEffect,
+    description: 'What `releaseWeek` would do now. What would refuse it is an error here.',
+    authScopes: { can: 'review' },
+    args: { weekId: t.arg.id({ description: 'Default: the week that is held.' }) },
+    resolve: (_root, { weekId }, { app }) => releaseEffect(app, weekId),
+  }),
+  publishEffect: t.field({
+    type: PackageEffect,
+    description: 'What `publishEdits` would do now. What would refuse it is an error here.',
+    authScopes: { can: 'operate' },
+    resolve: (_root, _args, { app }) => publishEffect(app),
+  }),
+  rollbackEffect: t.field({
+    type: RollbackEffect,
+    description: 'What `rollBack` would do now. What would refuse it is an error here.',
+    authScopes: { can: 'operate' },
+    args: { toWeek: t.arg.int({ required: true, description: 'An earlier week of the live season.' }) },
+    resolve: (_root, { toWeek }, { app }) => rollbackEffect(app, toWeek),
+  }),
+  runEffect: t.field({
+    type: RunEffect,
+    description: 'What `runWeek` or `stageWeek` would do now. What would refuse it is an error here.',
+    authScopes: { can: 'operate' },
+    args: {
+      count: t.arg.int({ required: true, defaultValue: 1, description: 'How many weeks.' }),
+      stage: t.arg.boolean({ required: true, defaultValue: false, description: 'For `stageWeek`.' }),
+    },
+    resolve: (_root, weeks, { app }) => runEffect(app, weeks),
+  }),
+}));

@@ -1,0 +1,45 @@
+import { DUNGEON_STYLE } from '../../domain/maps/levels/examples.ts';
+import { labelOf } from '../../domain/world/label.ts';
+import { find } from '../../domain/world/world.ts';
+import type { Proposal, Transaction } from '../../platform/database/database.ts';
+import { type Asset, assetsOf, inPlaceOf } from '../live/assets.ts';
+import { findHeldWeek } from '../snapshots/held-week.ts';
+import { loadSeason } from '../snapshots/season.ts';
+import { loadWorld } from '../snapshots/snapshots.ts';
+import { changesBetween, type EntityChange } from './changes.ts';
+
+type Translations = Extract<Asset, { kind: 'TRANSLATIONS' }>;
+
+async function translationChanges(db: Transaction, seasonId: string, from: Translations, to: Translations) {
+  const { headId } = await loadSeason(db, seasonId);
+  const head = await loadWorld(db, headId ?? '');
+  const held = await loadWorld(db, (await findHeldWeek(db, seasonId))?.snapshotId ?? headId ?? '');
+  const earlier = new Map(from.rows.map(({ lineId, text }) => [lineId, text]));
+  return to.rows.flatMap(({ lineKey, lineId, text }): EntityChange[] => {
+    const world = find(head, 'line', lineKey)?.id === lineId ? head : held;
+    const line = find(world, 'line', lineKey);
+    const label = line?.id === lineId ? labelOf(world, line) : 'A wording that the season no longer has';
+    const fields = [{ field: to.locale, before: earlier.get(lineId) ?? '', after: text }];
+    return earlier.get(lineId) === text ? [] : [{ identity: lineKey, type: 'line', label, kind: 'changed', fields }];
+  });
+}
+
+function worded(asset: Asset): string {
+  if (asset.kind === 'MAP') return asset.row ? `Imported by ${asset.row.importedBy}` : 'Generated';
+  const { examples } = (asset.kind === 'LEVELS' && asset.row?.style) || DUNGEON_STYLE;
+  return examples.map((rows) => rows.join('\n')).join('\n\n');
+}
+
+/** What a proposal changes, with all that followed from it when it was made or passed. */
+export async function changesOf(db: Transaction, proposal: Proposal): Promise<EntityChange[]> {
+  const { beforeId, afterId, seasonId } = proposal;
+  if (beforeId && afterId) return changesBetween(await loadWorld(db, beforeId), await loadWorld(db, afterId), true);
+  const { asset, replaced } = assetsOf(proposal);
+  const from = replaced ?? (await inPlaceOf(db, asset));
+  if (asset.kind === 'TRANSLATIONS' && from.kind === 'TRANSLATIONS')
+    return translationChanges(db, seasonId ?? '', from, asset);
+  const [identity, label, field] =
+    asset.kind === 'MAP' ? [asset.locationId, asset.locationName, 'map'] : ['levels', 'Dungeons and lairs', 'levels'];
+  const fields = [{ field, before: worded(from), after: worded(asset) }];
+  return [{ identity, type: 'location', label, kind: 'changed', fields }];
+}

@@ -1,0 +1,82 @@
+import { overlap, transplant } from '../../domain/story/transplant.ts';
+import type { World } from '../../domain/world/world.ts';
+import type { Prisma, Proposal, Transaction } from '../../platform/database/database.ts';
+import { Failure } from '../../platform/failure.ts';
+import { loadLatestPackage } from '../publishing/version.ts';
+import { commitEdit } from '../review/commit-edit.ts';
+import { admitted, type Edit } from '../review/edit.ts';
+import { loadProposedEdit, missingFrom, remade, writeIntent } from '../review/proposed-edit.ts';
+import { conflict, retryingConflicts } from '../snapshots/head.ts';
+import { findHeldWeek } from '../snapshots/held-week.ts';
+import { changeProposal, findProposals, forRelease, IN_PLACE, IN_REACH } from '../snapshots/proposals.ts';
+import { type LiveSeason, loadLiveSeason } from '../snapshots/season.ts';
+import { loadWorld } from '../snapshots/snapshots.ts';
+import type { WritingServices } from '../writing/writing-run.ts';
+
+export const passedLater = (options?: ErrorOptions): Failure =>
+  new Failure('DEPENDS_ON_EDIT', 'An edit that was passed later builds on this one: withdraw that first.', options);
+
+/** What players have, with these edits made in it again. */
+async function headWith(services: WritingServices, season: LiveSeason, from: World, edits: readonly Proposal[]) {
+  let world = from;
+  for (const proposal of edits) {
+    const proposed = await loadProposedEdit(services.db, proposal);
+    if (missingFrom(world, proposed)) throw passedLater();
+    const edit: Edit = { change: (now) => remade(now, proposed) };
+    ({ world } = await admitted(services, season, world, edit, proposal.createdBy).catch((cause: unknown) => {
+      throw cause instanceof Failure ? passedLater({ cause }) : cause;
+    }));
+  }
+  return world;
+}
+
+/** Takes an edit that players have not had out of the head and the held week. */
+export async function takeOutEdit(
+  services: WritingServices,
+  proposal: Proposal,
+  outcome: Prisma.ProposalUncheckedUpdateManyInput,
+  by: string,
+): Promise<void> {
+  const { db } = services;
+  const season = await loadLiveSeason(db);
+  const week = await findHeldWeek(db, season.id);
+  const latest = await loadLatestPackage(db);
+  const proposed = await loadProposedEdit(db, proposal);
+  const others = await findProposals(db, IN_PLACE, forRelease(season.id, true), {
+    kind: 'EDIT',
+    id: { not: proposal.id },
+  });
+  const inHead = ({ weekId }: Proposal): boolean => !week || weekId !== week.id;
+  const published = await loadWorld(db, latest.snapshotId);
+  const head = inHead(proposal) ? await headWith(services, season, published, others.filter(inHead)) : undefined;
+
+  let held: World | undefined;
+  if (week) {
+    for (const later of others.filter(({ position }) => position > proposal.position)) {
+      if (overlap(proposed.parts, (await loadProposedEdit(db, later)).parts)) throw passedLater();
+    }
+    // Snapshot ids rise with time, so one that is older than the week's first is of a week that was discarded.
+    const built = await db.snapshot.findFirst({
+      where: { seasonId: season.id, kind: 'WEEK' },
+      orderBy: { id: 'desc' },
+    });
+    const { heldBeforeId } = proposal;
+    const own = heldBeforeId && built && heldBeforeId >= built.id ? heldBeforeId : null;
+    const source = own ? await loadWorld(db, own) : (head ?? (await loadWorld(db, season.headId)));
+    const undoing: Edit = { restores: true, change: (world) => transplant(world, source, proposed.parts) };
+    ({ world: held } = await admitted(services, season, await loadWorld(db, week.snapshotId), undoing, by));
+  }
+  const also = async (tx: Transaction): Promise<void> => {
+    if ((await loadLatestPackage(tx)).version !== latest.version) throw conflict('Another package was published');
+    await changeProposal(services, tx, proposal, { ...outcome, inherited: false, content: writeIntent(proposed) });
+  };
+  await commitEdit(services, { season, head, week, held, also }, by);
+}
+
+/** For a release that nobody attends. Edits that the first release left in place become proposals like any other. */
+export function setAsideInherited(services: WritingServices, by: string): Promise<void> {
+  return retryingConflicts(async () => {
+    const inherited = await findProposals(services.db, IN_REACH, { inherited: true });
+    for (const proposal of inherited.reverse()) await takeOutEdit(services, proposal, {}, by);
+  });
+}

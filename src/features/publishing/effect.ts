@@ -1,0 +1,54 @@
+import type { World } from '../../domain/world/world.ts';
+import type { Package, Proposal, Transaction } from '../../platform/database/database.ts';
+import { findProposals, forRelease, refuseInherited } from '../snapshots/proposals.ts';
+import type { Season } from '../snapshots/season.ts';
+import { loadWorld } from '../snapshots/snapshots.ts';
+import type { Build } from './build.ts';
+import { sha256Of } from './manifest.ts';
+import { loadLatestPackage } from './version.ts';
+
+/** What a release would do for players. */
+export interface Effect {
+  readonly basis: string;
+  /** What they have. */
+  readonly from: World;
+  readonly to: World;
+  readonly passed: readonly Proposal[];
+  readonly leftOut: readonly Proposal[];
+  readonly requiredClientVersion: string;
+}
+
+export interface PackageEffect extends Effect {
+  readonly changedFiles: readonly string[];
+}
+
+export async function changedFiles(db: Transaction, last: Package, { files }: Build): Promise<string[]> {
+  const had = await db.packageFile.findMany({ where: { packageVersion: last.version } });
+  return [...files].flatMap(([name, bytes]) =>
+    had.find((file) => file.name === name)?.sha256 === sha256Of(bytes) ? [] : [name],
+  );
+}
+
+export async function effectOf(db: Transaction, basis: string, season: Season, to: World): Promise<Effect> {
+  const from = await loadWorld(db, (await loadLatestPackage(db)).snapshotId);
+  const carried = forRelease(season.id, to.story.week > from.story.week);
+  await refuseInherited(db, carried);
+  return {
+    basis,
+    from,
+    to,
+    passed: await findProposals(db, carried, { status: 'PASSED' }),
+    leftOut: await findProposals(db, carried, { status: 'PROPOSED' }),
+    requiredClientVersion: season.settings.requiredClientVersion,
+  };
+}
+
+export async function packageEffectOf(
+  db: Transaction,
+  basis: string,
+  season: Season,
+  build: Build,
+): Promise<PackageEffect> {
+  const effect = await effectOf(db, basis, season, build.world);
+  return { ...effect, changedFiles: await changedFiles(db, await loadLatestPackage(db), build) };
+}
