@@ -22,6 +22,13 @@ function Card({ entry, selected, onSelect }: { entry: Entry; selected: boolean; 
   const mayEdit = useCan()('WRITE') && open;
   const comments = openComments(entry);
   const heading = headingOf(entry);
+  // Someone who comes back to an unsaved edit goes on typing in it.
+  useEffect(() => {
+    const box = card.current?.matches('[aria-current]') ? card.current.querySelector('textarea') : null;
+    if (!box || isTyping(document.activeElement)) return;
+    box.focus();
+    box.setSelectionRange(-1, -1);
+  }, []);
   // A new heading moves the card, perhaps out of sight.
   useEffect(() => {
     const focused = document.activeElement;

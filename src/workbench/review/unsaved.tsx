@@ -28,11 +28,15 @@ export function UnsavedList() {
   return (
     <nav className="callout warn stack tight" aria-label="Not saved yet">
       <strong>Not saved yet</strong>
-      {unsaved.map(({ place, unsent, href = '' }) => (
-        <Link key={place} href={href}>
-          {unsent.label}
-        </Link>
-      ))}
+      {unsaved.map(({ place, unsent, href = '' }) =>
+        href === bible.base ? (
+          <p key={place}>Your notes under Revise</p>
+        ) : (
+          <Link key={place} href={href}>
+            {unsent.label}
+          </Link>
+        ),
+      )}
     </nav>
   );
 }

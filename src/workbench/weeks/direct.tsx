@@ -39,7 +39,7 @@ export function Direct({ cast }: { cast: { id: string; name: string; departing: 
     announce(`Your direction is given for week ${week}.`);
   }
   return (
-    <Ask label="Direct" title={`Direct week ${week}`} submit="Give the direction" action={direct}>
+    <Ask label="Direct" place="direction" title={`Direct week ${week}`} submit="Give the direction" action={direct}>
       {held && (
         <p>Week {held} is already written. If it is discarded, the week that takes its place follows this instead.</p>
       )}

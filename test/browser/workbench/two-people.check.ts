@@ -254,7 +254,9 @@ test(
     await become(await server.token('AUTHOR'));
     expect([await box(author).count(), await page.getByLabel('A comment for the team').inputValue()]).toEqual([0, '']);
     await become(own);
-    expect(await box(author).inputValue()).toBe('Half an edit');
+    await expect.poll(() => focused(author), PATIENT).toBe('Half an edit');
+    await page.keyboard.type(KEYS);
+    expect(await box(author).inputValue()).toBe(`Half an edit${KEYS}`);
     await author.press('Sign out');
     expect(await kept(author)).toEqual([]);
     await become(await server.token('AUTHOR'));
