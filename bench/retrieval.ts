@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
-import type { LoreFile } from '../src/features/lore/import-lore.ts';
+import type { LoreFile } from '../src/features/lore/read-files.ts';
 import type { SearchMode } from '../src/features/lore/search/search.ts';
 import { bm25 } from './lore/bm25.ts';
 import { openScratchLore, WRITERS_VIEW } from './lore/scratch.ts';

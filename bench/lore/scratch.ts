@@ -1,9 +1,10 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { importLore, type LoreFile } from '../../src/features/lore/import-lore.ts';
+import { importLore } from '../../src/features/lore/import-lore.ts';
 import { LIMITS } from '../../src/features/lore/limits.ts';
 import { openLore } from '../../src/features/lore/lore.ts';
+import type { LoreFile } from '../../src/features/lore/read-files.ts';
 import { batchesOf } from '../../src/features/lore/search/embeddings.ts';
 import { connectQdrant } from '../../src/features/lore/search/qdrant-client.ts';
 import { aliasOf } from '../../src/features/lore/search/qdrant-index.ts';

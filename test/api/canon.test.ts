@@ -11,6 +11,12 @@ let seasonId: string;
 
 const RESULT = '... on CanonChange { added { key } unchanged } ... on Failure { code message }';
 const fileOf = (...list) => JSON.stringify({ truths: list });
+const guarded = (...terms) => ({
+  key: 'B',
+  statement: 'Roake is the Grey Heron of the Reed Knives.',
+  secret: true,
+  terms,
+});
 const as = (role) => ({ name: role.toLowerCase(), role });
 
 const importFile = async (content) =>
@@ -46,6 +52,9 @@ test.each([
     { key: 'B', statement: 'Hush.', secret: true },
     /line 1.*B has no terms.*list the phrases/,
   ],
+  ['terms that miss their statement', guarded('Grey Heron Reed Knives'), /none of its terms is found in its own/],
+  ['a pair that half misses it', guarded(['Roake', 'Read Knives']), /lacks "Read Knives"/],
+  ['two phrases in one term', guarded('Grey Heron', 'Reed Knives, the gang'), /"Reed Knives, the gang" is several/],
   ['terms without a secret', { key: 'B', statement: 'Hush.', terms: ['hush'] }, /add "secret: true"/],
   ['a phrase without words', { key: 'B', statement: 'Hush.', forbids: ['?'] }, /holds no word/],
   ['a key used twice', { key: 'A', statement: 'Again.' }, /A is used twice/],
@@ -56,7 +65,7 @@ test.each([
   ],
   [
     'a secret that a public truth tells',
-    { key: 'B', statement: 'Hush.', secret: true, terms: ['moons'] },
+    { key: 'B', statement: 'The moons are hollow.', secret: true, terms: ['moons'] },
     /TWO_MOONS would give away the secret in B/,
   ],
 ])('a file with %s is refused whole, with the fix', async (_, truth, message) => {
@@ -154,4 +163,11 @@ test('the timeline lists each fact once, and leaves out what a rollback retracte
   );
   expect(standing.nodes).toEqual([{ text: 'Flood 1.' }, { text: 'Ebb 1.' }]);
   expect(all.nodes.map(({ week }) => week)).toEqual([1, 1, 2, 2]);
+});
+
+test('a secret that was stored with terms that miss it still stands, but is not superseded by another such', async () => {
+  const stored = { ...guarded('Heron, Knives'), key: 'LOOSE', forbids: [] };
+  await app.db.truth.create({ data: stored });
+  expect(await importFile(fileOf(stored))).toEqual({ added: [], unchanged: 1 });
+  expect(await supersede({ ...stored, terms: ['Herons; Knives'] })).toMatchObject({ code: 'UNGUARDED_SECRET' });
 });

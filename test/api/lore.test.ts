@@ -153,7 +153,24 @@ test('the command follows a folder: a note moved among the secrets leaves no pub
   expect(await byWords('cove')).toMatchObject([{ sourceName: 'vault/coast/smugglers.md' }]);
 
   renameSync(join(vault, 'coast', 'smugglers.md'), join(vault, 'Secrets', 'smugglers.md'));
-  await importPaths(session, [vault]);
-  expect(print.mock.lastCall[1]).toMatch(/Secrets\/smugglers.md \(folder "Secrets"\)\nRemoved.*\n {2}vault\/coast/);
+  await importPaths(session, [vault], { dryRun: true });
+  const [{ id: confirm }, text] = print.mock.lastCall;
+  expect(text).toMatch(/Moved:\n.*coast.* -> .*Secrets.*\nMade secret:\n.*smugglers.md \(folder "Secrets"\)/);
+  expect(await byWords('cove')).toHaveLength(1);
+  await expect(importPaths(session, [vault], { confirm: 'another' })).rejects.toThrow(/preview it again/);
+  await importPaths(session, [vault], { confirm });
+  expect(print.mock.lastCall[1]).toMatch(/Secrets\/smugglers.md \(folder "Secrets"\)\nMoved:\n {2}vault\/coast/);
   expect(await byWords('cove')).toEqual([]);
+});
+
+test('sources can be filtered by whether they hold secrets', async () => {
+  const having = async (secrets) =>
+    (await app.query(`{ loreSources(name: "c", secrets: ${secrets}) { nodes { name hasSecretParts held } } }`))
+      .loreSources.nodes;
+  await importFiles({ 'c/mill.md': 'The mill turns.' });
+  expect(await having(true)).toEqual([
+    { name: 'c/spoilers.md', hasSecretParts: false, held: false },
+    { name: 'c/weir.md', hasSecretParts: true, held: true },
+  ]);
+  expect(await having(false)).toMatchObject([{ name: 'c/mill.md' }]);
 });

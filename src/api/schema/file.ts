@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { LoreFile } from '../../features/lore/import-lore.ts';
+import type { LoreFile } from '../../features/lore/read-files.ts';
 import { Failure } from '../../platform/failure.ts';
 import { builder } from '../builder.ts';
 

@@ -26,6 +26,7 @@ import './line.ts';
 import './location.ts';
 import './lore-import.ts';
 import './lore-passage.ts';
+import './lore-preview.ts';
 import './lore-search.ts';
 import './lore-source.ts';
 import './map-import.ts';

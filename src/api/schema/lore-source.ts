@@ -1,11 +1,29 @@
+import { applyLoreChange, previewLoreChange } from '../../features/live/lore-changes.ts';
 import { isNamed } from '../../features/lore/library.ts';
 import { findPassages } from '../../features/lore/passages.ts';
+import { pruning } from '../../features/lore/prune.ts';
 import { sourceSecrecy } from '../../features/lore/secrecy.ts';
-import { chooseSecrecy, pruneFolder, removeSources } from '../../features/lore/sources.ts';
+import { choosingSecrecy, removing } from '../../features/lore/sources.ts';
+import { batched } from '../batch.ts';
 import { builder } from '../builder.ts';
 import { LorePassage } from './lore-passage.ts';
+import { LorePreview, PREVIEW_ID } from './lore-preview.ts';
 
 const CURRENT = { current: true };
+
+const SECRET_ITSELF = {
+  OR: [{ chosenSecret: { not: null, equals: true } }, { chosenSecret: null, markedSecret: { not: null } }],
+};
+const HOLDS_SECRETS = { OR: [SECRET_ITSELF, { passages: { some: { ...CURRENT, ...SECRET_ITSELF } } }] };
+
+const secretPartsOf = batched(async ({ app }, names: readonly string[]) => {
+  const parts = await app.db.lorePassage.findMany({
+    where: { sourceName: { in: [...names] }, ...CURRENT, ...SECRET_ITSELF },
+    distinct: ['sourceName', 'heldBecause'],
+    select: { sourceName: true, heldBecause: true },
+  });
+  return names.map((name) => parts.filter(({ sourceName }) => sourceName === name));
+});
 
 const LoreSource = builder.prismaObject('LoreSource', {
   description: 'An imported file.',
@@ -18,6 +36,15 @@ const LoreSource = builder.prismaObject('LoreSource', {
     language: t.exposeString('language', { nullable: true, description: 'ISO 639-3. Null with too little prose.' }),
     secret: t.boolean({ description: 'Whether all of it is secret.', resolve: (row) => sourceSecrecy(row) !== null }),
     secretBecause: t.string({ nullable: true, description: 'What makes it secret.', resolve: sourceSecrecy }),
+    hasSecretParts: t.boolean({
+      description: 'Whether any of its passages is secret in its own right.',
+      resolve: async ({ name }, _args, context) => (await secretPartsOf(context, name)).length > 0,
+    }),
+    held: t.boolean({
+      description: 'Whether an import has kept it, or part of it, secret until a person decides.',
+      resolve: async (source, _args, context) =>
+        [source, ...(await secretPartsOf(context, source.name))].some(({ heldBecause }) => heldBecause !== null),
+    }),
     importedAt: t.expose('importedAt', { type: 'DateTime', description: 'When it last changed.' }),
     passageCount: t.relationCount('passages', { where: CURRENT, description: 'How many passages it has.' }),
     passages: t.field({
@@ -44,11 +71,17 @@ builder.queryField('loreSources', (t) =>
       cursor: 'name',
       description: 'The sources, by name.',
       authScopes: { can: 'secrets' },
-      args: { name: t.arg.string({ description: 'Only the source, or the folder of sources, of this name.' }) },
-      async resolve(query, _root, { name: wanted }, { app }) {
+      args: {
+        name: t.arg.string({ description: 'Only the source, or the folder of sources, of this name.' }),
+        secrets: t.arg.boolean({
+          description: 'Only those that hold something secret, or with false those that do not.',
+        }),
+      },
+      async resolve(query, _root, { name: wanted, secrets }, { app }) {
         const all = wanted ? await app.db.loreSource.findMany({ select: { name: true } }) : undefined;
         const names = all?.map(({ name }) => name).filter((name) => isNamed(name, wanted ?? ''));
-        const where = { removed: false, name: names && { in: names } };
+        const secrecy = secrets == null ? {} : secrets ? HOLDS_SECRETS : { NOT: HOLDS_SECRETS };
+        const where = { removed: false, name: names && { in: names }, ...secrecy };
         return app.db.loreSource.findMany({ ...query, where, orderBy: { name: 'asc' } });
       },
     },
@@ -57,31 +90,64 @@ builder.queryField('loreSources', (t) =>
   ),
 );
 
+const SOURCES = 'Sources, or folders of them.';
+
+const removalArgs = builder.args((arg) => ({ sourceNames: arg.stringList({ required: true, description: SOURCES }) }));
+const secrecyArgs = builder.args((arg) => ({
+  sourceNames: arg.stringList({ required: true, defaultValue: [], description: SOURCES }),
+  passageIds: arg.idList({ required: true, defaultValue: [], description: 'Passages.' }),
+  secret: arg.boolean({ description: 'Null goes back to what the import marked.' }),
+}));
+
+builder.queryFields((t) => ({
+  previewLoreRemoval: t.field({
+    type: LorePreview,
+    description: 'What `removeLore` would do. Without its note, a secret name is hidden no longer.',
+    authScopes: { can: 'write' },
+    args: removalArgs,
+    async resolve(_root, { sourceNames }, { app }) {
+      const preview = await previewLoreChange(app, removing(sourceNames));
+      return { ...preview, result: { removed: preview.result } };
+    },
+  }),
+  previewLoreSecrecy: t.field({
+    type: LorePreview,
+    description: 'What `setLoreSecrecy` would do with the same arguments. It changes nothing.',
+    authScopes: { can: 'write' },
+    args: secrecyArgs,
+    resolve: async (_root, choice, { app }) => ({
+      ...(await previewLoreChange(app, choosingSecrecy(choice))),
+      result: {},
+    }),
+  }),
+}));
+
 builder.mutationFields((t) => ({
   removeLore: t.stringList({
     description: 'Takes sources out of search and the glossary, and returns their names. Citations still resolve.',
     authScopes: { can: 'write' },
-    args: { sourceNames: t.arg.stringList({ required: true, description: 'Sources, or folders of them.' }) },
-    resolve: (_root, { sourceNames }, { app }) => removeSources(app.db, sourceNames),
+    args: { ...removalArgs, previewId: t.arg.id(PREVIEW_ID) },
+    resolve: (_root, { sourceNames, previewId }, { app, by }) =>
+      applyLoreChange(app, removing(sourceNames), previewId, by),
   }),
   pruneLore: t.field({
     type: Pruned,
-    description: "Removes a folder's sources whose files are gone. Call it after importing the folder.",
+    description:
+      "Removes a folder's sources whose files are gone, after an import of it. `importLore` with `folders` does both at once, and can be previewed.",
     authScopes: { can: 'write' },
     args: {
       folder: t.arg.string({ required: true, description: 'What the names of its sources start with.' }),
       present: t.arg.stringList({ required: true, description: 'The names of all the files that it now holds.' }),
     },
-    resolve: (_root, { folder, present }, { app }) => pruneFolder(app.db, folder, present),
+    resolve: (_root, { folder, present }, { app, by }) =>
+      applyLoreChange(app, pruning(folder, present, app.now()), null, by),
   }),
   setLoreSecrecy: t.stringList({
-    description: 'Makes sources or passages secret or public, and returns their names. The choice outlasts imports.',
+    description:
+      'Makes sources or passages secret or public, and returns their names. The choice outlasts imports. What uses a new secret is withdrawn from the live season.',
     authScopes: { can: 'write' },
-    args: {
-      sourceNames: t.arg.stringList({ required: true, defaultValue: [], description: 'Sources, or folders of them.' }),
-      passageIds: t.arg.idList({ required: true, defaultValue: [], description: 'Passages.' }),
-      secret: t.arg.boolean({ description: 'Null goes back to what the import marked.' }),
-    },
-    resolve: (_root, { secret, ...names }, { app }) => chooseSecrecy(app.db, { ...names, secret: secret ?? null }),
+    args: { ...secrecyArgs, previewId: t.arg.id(PREVIEW_ID) },
+    resolve: (_root, { previewId, ...choice }, { app, by }) =>
+      applyLoreChange(app, choosingSecrecy(choice), previewId, by),
   }),
 }));

@@ -11,7 +11,7 @@ export const PROFILE_FILE = 'game-profile.yaml';
 const DescribeDraft = graphql(`
   query DescribeDraft($id: ID!) {
     approval(id: $id) {
-      id revision answers accepted gaps { message }
+      id revision answers accepted gaps { message } secretLoreUses { label field reason }
       season { id theme model seed }
       npcs { id } vassals { id } chapters { id } locations { id } quests { key } lines { key }
     }
@@ -37,7 +37,7 @@ export async function pendingApproval(session: Session, id: string | undefined):
 export async function showDraft(session: Session, id: string): Promise<void> {
   const { approval: draft } = await session.run(DescribeDraft, { id });
   if (!draft) return;
-  const { season, revision, gaps, answers, accepted } = draft;
+  const { season, revision, gaps, secretLoreUses, answers, accepted } = draft;
   const parts = ['npcs', 'vassals', 'chapters', 'locations', 'quests', 'lines'] as const;
   const counts = Object.fromEntries(parts.map((part) => [part, draft[part].length]));
   const writer = season.model ?? 'the procedural writer';
@@ -52,13 +52,15 @@ export async function showDraft(session: Session, id: string): Promise<void> {
       answers,
       accepted,
       gaps,
+      secretLoreUses,
     },
     [
       `Draft ready, revision ${revision}, by ${writer} with seed ${season.seed}: ${season.theme}`,
       parts.map((part) => `${counts[part]} ${part === 'npcs' ? 'NPCs' : part}`).join(', '),
       ...gaps.slice(0, 10).map(({ message }) => `Missing: ${message}`),
-      gaps.length > 0
-        ? `Write what is missing (${gaps.length} in all) with: worldforge season complete ${id}`
+      ...secretLoreUses.slice(0, 10).map(({ label, field, reason }) => `Secret lore in ${label} (${field}): ${reason}`),
+      gaps.length + secretLoreUses.length > 0
+        ? `Write what is missing (${gaps.length + secretLoreUses.length} in all) with: worldforge season complete ${id}`
         : `Read it with "worldforge serve", then: worldforge season approve ${id}`,
     ].join('\n'),
   );

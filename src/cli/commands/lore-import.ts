@@ -7,26 +7,31 @@ import { type FoundFile, findLore } from '../lore-files.ts';
 import { printProblem, showProgress } from '../output.ts';
 import { allNodes } from '../pages.ts';
 import { type Session, unwrap } from '../session.ts';
+import { describeEffects, howToConfirm, NAMES_SHOWN, type PreviewOptions, section } from './lore-preview.ts';
 
 graphql(`
-  fragment ImportedLore on ImportedLoreFile { name outcome problem passages secretBecause secretParts }
+  fragment ImportedLore on ImportedLoreFile { name outcome movedFrom problem passages secretBecause secretParts }
 `);
 
-const ImportLore = graphql(`
-  mutation ImportLore($files: [FileInput!]!, $index: Boolean!) {
-    importLore(files: $files, index: $index) {
-      __typename
-      ... on LoreImport { files { ...ImportedLore } job { id } }
-      ...Failed
+const UploadLore = graphql(`
+  mutation UploadLore($files: [FileInput!]!, $uploadId: ID) {
+    uploadLore(files: $files, uploadId: $uploadId) { __typename ... on LoreUpload { id } ...Failed }
+  }
+`);
+
+const PreviewLoreImport = graphql(`
+  query PreviewLoreImport($uploadId: ID, $folders: [String!]!, $unsent: [String!]!) {
+    previewLoreImport(uploadId: $uploadId, folders: $folders, unsent: $unsent) {
+      files { ...ImportedLore } removed kept ...LoreEffects
     }
   }
 `);
 
-const PruneLore = graphql(`
-  mutation PruneLore($folder: String!, $present: [String!]!) {
-    pruneLore(folder: $folder, present: $present) {
+const ImportLore = graphql(`
+  mutation ImportLore($uploadId: ID, $folders: [String!]!, $unsent: [String!]!, $previewId: ID) {
+    importLore(uploadId: $uploadId, folders: $folders, unsent: $unsent, previewId: $previewId) {
       __typename
-      ... on PrunedLore { removed kept }
+      ... on LoreImport { files { ...ImportedLore } removed kept job { id } }
       ...Failed
     }
   }
@@ -51,76 +56,112 @@ async function bytesOf(path: string): Promise<Buffer | string> {
   }
 }
 
-async function send(session: Session, found: readonly FoundFile[]): Promise<Imported[]> {
-  const results: Imported[] = [];
+async function upload(session: Session, found: readonly FoundFile[]) {
+  const unread: Imported[] = [];
+  let uploadId: string | undefined;
   let files: (FoundFile & { base64: string })[] = [];
   let size = 0;
   for (const [at, { name, origin }] of found.entries()) {
     const bytes = await bytesOf(origin);
     if (typeof bytes === 'string') {
-      results.push({ name, outcome: 'FAILED', problem: bytes, passages: 0, secretBecause: null, secretParts: [] });
+      const nothing = { movedFrom: null, passages: 0, secretBecause: null, secretParts: [] };
+      unread.push({ name, outcome: 'FAILED', problem: bytes, ...nothing });
     } else {
       files.push({ name, origin, base64: bytes.toString('base64') });
       size += bytes.length;
     }
-    if (files.length < LIMITS.filesPerCall && size < BYTES_PER_CALL && at < found.length - 1) continue;
-    showProgress(`[${results.length}/${found.length}] Reading`);
-    results.push(...unwrap((await session.run(ImportLore, { files, index: false })).importLore).files);
+    const isFull = files.length >= LIMITS.filesPerCall || size >= BYTES_PER_CALL;
+    if (files.length === 0 || (!isFull && at < found.length - 1)) continue;
+    showProgress(`[${at + 1 - files.length}/${found.length}] Reading`);
+    uploadId = unwrap((await session.run(UploadLore, { files, uploadId })).uploadLore).id;
     [files, size] = [[], 0];
   }
   showProgress('');
-  return results;
+  return { uploadId, unread };
 }
 
-const section = (title: string, lines: readonly string[]): string[] =>
-  lines.length > 0 ? [`${title}:`, ...lines.map((line) => `  ${line}`)] : [];
+interface Report {
+  readonly files: readonly Imported[];
+  readonly removed: string[];
+  readonly kept: string[];
+  readonly skipped: string[];
+}
 
-function describe(files: readonly Imported[], removed: string[], kept: string[], skipped: string[]): string {
-  const having = (outcome: Imported['outcome']): Imported[] => files.filter((file) => file.outcome === outcome);
+function describe({ files, removed, kept, skipped }: Report, dryRun: boolean): string[] {
+  const having = (outcome: Imported['outcome']): string[] =>
+    files
+      .filter((file) => file.outcome === outcome)
+      .map(({ name, movedFrom }) => (movedFrom ? `${movedFrom} -> ${name}` : name));
+  return [
+    ...(dryRun ? [...section('Added', having('ADDED')), ...section('Replaced', having('REPLACED'))] : []),
+    ...section('Moved', having('MOVED')),
+    ...section('Removed, since their files are gone or empty', removed),
+    ...section('Kept, although their files are gone (drop them with "worldforge lore remove")', kept),
+    ...section('Left out, as copies', having('COPY'), dryRun ? undefined : NAMES_SHOWN),
+    ...section('Skipped, as not lore', skipped, NAMES_SHOWN),
+  ];
+}
+
+function markedIn(files: readonly Imported[]): string[] {
   const marked = files.flatMap(({ name, outcome, secretBecause, secretParts }) => {
     const why = secretBecause ?? (secretParts.length > 0 && `in part, ${secretParts.join(', ')}`);
     return why && outcome !== 'UNCHANGED' ? [`${name} (${why})`] : [];
   });
-  const counts = (['ADDED', 'REPLACED', 'UNCHANGED', 'EMPTY', 'FAILED'] as const)
-    .filter((outcome) => outcome === 'ADDED' || having(outcome).length > 0)
-    .map((outcome) => `${having(outcome).length} ${outcome.toLowerCase()}`);
-  const passages = files.reduce((sum, file) => sum + file.passages, 0);
-  return [
-    ...section('Secret (change it with "worldforge lore mark")', marked),
-    ...section('Removed, since their files are gone', removed),
-    ...section('Kept, although their files are gone (drop them with "worldforge lore remove")', kept),
-    ...section(
-      'Skipped, as not lore',
-      skipped.length > 10 ? [...skipped.slice(0, 9), `and ${skipped.length - 9} more`] : skipped,
-    ),
-    `Lore imported: ${counts.join(', ')}. ${passages} ${passages === 1 ? 'passage' : 'passages'}.`,
-  ].join('\n');
+  return section('Secret (change it with "worldforge lore mark")', marked);
 }
 
-export async function importPaths(session: Session, paths: string[]): Promise<void> {
+function tally(files: readonly Imported[]): string {
+  const counts = (['ADDED', 'REPLACED', 'MOVED', 'UNCHANGED', 'EMPTY', 'FAILED'] as const)
+    .map((outcome) => ({ outcome, count: files.filter((file) => file.outcome === outcome).length }))
+    .filter(({ outcome, count }) => outcome === 'ADDED' || count > 0)
+    .map(({ outcome, count }) => `${count} ${outcome.toLowerCase()}`);
+  const passages = files.reduce((sum, file) => sum + file.passages, 0);
+  return `${counts.join(', ')}. ${passages} ${passages === 1 ? 'passage' : 'passages'}.`;
+}
+
+function printUnread(files: readonly Imported[]): void {
+  for (const { name, problem } of files) if (problem) printProblem(`Cannot read ${JSON.stringify(name)}: ${problem}.`);
+}
+
+export async function importPaths(session: Session, paths: string[], options: PreviewOptions = {}): Promise<void> {
   const known = await allNodes(async (after) => (await session.run(LoreSourceNames, { after })).loreSources);
-  const found = await findLore(paths, known);
-  if (found.files.length === 0) {
+  const { files: found, folders, skipped } = await findLore(paths, known);
+  if (found.length === 0) {
     throw new Failure('NO_LORE', `Found no lore in ${paths.join(', ')}: name a folder of notes, documents or tables.`);
   }
-  const files = await send(session, found.files);
-  const present = found.files.map(({ name }) => name);
-  const [removed, kept]: [string[], string[]] = [[], []];
-  for (const folder of found.folders) {
-    const pruned = unwrap((await session.run(PruneLore, { folder, present })).pruneLore);
-    removed.push(...pruned.removed);
-    kept.push(...pruned.kept);
+  const { uploadId, unread } = await upload(session, found);
+  const request = { uploadId, folders, unsent: unread.map(({ name }) => name) };
+  const reportOf = ({ files, removed, kept }: Omit<Report, 'skipped'>): Report => ({
+    files: [...files, ...unread],
+    removed,
+    kept,
+    skipped,
+  });
+  const preview = async () => (await session.run(PreviewLoreImport, request)).previewLoreImport;
+
+  if (options.dryRun) {
+    const effects = await preview();
+    const report = reportOf(effects);
+    const lines = [...describe(report, true), ...describeEffects(effects), `It would import: ${tally(report.files)}`];
+    session.print({ ...effects, ...report }, [...lines, howToConfirm(effects)].join('\n'));
+    return printUnread(report.files);
   }
-  const { job } = unwrap((await session.run(ImportLore, { files: [], index: true })).importLore);
-  const unindexed = await (job ? session.wait(job) : Promise.resolve()).then(
+
+  // The first import has nothing to uncover or withdraw.
+  const effects = known.length > 0 ? await preview() : null;
+  const imported = unwrap((await session.run(ImportLore, { ...request, previewId: options.confirm })).importLore);
+  const unindexed = await (imported.job ? session.wait(imported.job) : Promise.resolve()).then(
     () => null,
     (error: unknown) => (error instanceof Failure ? error.message : Promise.reject(error)),
   );
-  const { skipped } = found;
-  session.print({ files, removed, kept, skipped, unindexed }, describe(files, removed, kept, skipped));
-  const problems = files.flatMap(({ name, problem }) =>
-    problem ? [`Cannot read ${JSON.stringify(name)}: ${problem}.`] : [],
-  );
-  if (unindexed) problems.push(`The lore is stored, and the next search will index it. ${unindexed}`);
-  for (const problem of problems) printProblem(problem);
+  const report = reportOf(imported);
+  const lines = [
+    ...markedIn(report.files),
+    ...describe(report, false),
+    ...(effects ? describeEffects({ ...effects, madeSecret: [] }, NAMES_SHOWN) : []),
+    `Lore imported: ${tally(report.files)}`,
+  ];
+  session.print({ ...effects, ...report, unindexed }, lines.join('\n'));
+  printUnread(report.files);
+  if (unindexed) printProblem(`The lore is stored, and the next search will index it. ${unindexed}`);
 }

@@ -7,6 +7,8 @@ import { table } from '../output.ts';
 import { allNodes } from '../pages.ts';
 import { action, type Session, unwrap } from '../session.ts';
 import { importPaths } from './lore-import.ts';
+import { withPreview } from './lore-preview.ts';
+import { mark, remove, SECRECY } from './lore-secrecy.ts';
 
 const SearchLore = graphql(`
   query SearchLore($query: String!, $sourceNames: [String!], $secrets: Boolean!, $limit: Int!, $mode: LoreSearchMode!) {
@@ -18,10 +20,10 @@ const SearchLore = graphql(`
 `);
 
 const ListLoreSources = graphql(`
-  query ListLoreSources($name: String, $after: String, $passages: Boolean!) {
-    loreSources(name: $name, first: 500, after: $after) {
+  query ListLoreSources($name: String, $after: String, $passages: Boolean!, $secrets: Boolean) {
+    loreSources(name: $name, secrets: $secrets, first: 500, after: $after) {
       nodes {
-        name title format language secretBecause passageCount
+        name title format language secretBecause hasSecretParts held passageCount
         passages @include(if: $passages) { id sourceName heading text secretBecause }
       }
       pageInfo { hasNextPage endCursor }
@@ -37,22 +39,6 @@ const ListGlossary = graphql(`
   }
 `);
 
-const RemoveLore = graphql(`
-  mutation RemoveLore($sourceNames: [String!]!) {
-    removeLore(sourceNames: $sourceNames) { __typename ... on RemoveLoreSuccess { data } ...Failed }
-  }
-`);
-
-const SetLoreSecrecy = graphql(`
-  mutation SetLoreSecrecy($sourceNames: [String!]!, $passageIds: [ID!]!, $secret: Boolean) {
-    setLoreSecrecy(sourceNames: $sourceNames, passageIds: $passageIds, secret: $secret) {
-      __typename
-      ... on SetLoreSecrecySuccess { data }
-      ...Failed
-    }
-  }
-`);
-
 const ReindexLore = graphql(`
   mutation ReindexLore {
     reindexLore { __typename ... on Job { id } ...Failed }
@@ -64,8 +50,6 @@ interface ViewOptions {
   secrets?: boolean;
 }
 type Source = ListLoreSourcesQuery['loreSources']['nodes'][number];
-
-const SECRECY = { secret: true, public: false, auto: null };
 
 const viewOf = ({ source, secrets = false }: ViewOptions) => ({ sourceNames: source, secrets });
 
@@ -90,27 +74,37 @@ async function search(session: Session, words: string[], options: ViewOptions & 
   session.print(hits, hits.map(({ passage }) => passageText(passage)).join('\n\n') || 'No lore matches.');
 }
 
-async function loadSources(session: Session, name: string | undefined, passages: boolean): Promise<Source[]> {
+async function loadSources(
+  session: Session,
+  name: string | undefined,
+  passages: boolean,
+  secrets?: boolean,
+): Promise<Source[]> {
   const sources = await allNodes(
-    async (after) => (await session.run(ListLoreSources, { name, after, passages })).loreSources,
+    async (after) => (await session.run(ListLoreSources, { name, after, passages, secrets })).loreSources,
   );
-  if (sources.length > 0 || !name) return sources;
+  if (sources.length > 0 || !name || secrets) return sources;
   throw new Failure(
     'UNKNOWN_LORE_SOURCE',
     `No lore source or folder is named "${name}": see "worldforge lore sources".`,
   );
 }
 
-async function list(session: Session, name: string | undefined): Promise<void> {
-  const sources = await loadSources(session, name, false);
+async function list(session: Session, name: string | undefined, { secret }: { secret?: boolean }): Promise<void> {
+  const sources = await loadSources(session, name, false, secret);
   const rows = sources.map((source) => ({
     Source: source.name,
     Passages: source.passageCount,
-    Secret: source.secretBecause,
+    Secret:
+      source.secretBecause ?? (source.hasSecretParts ? `in part${source.held ? ', held by an import' : ''}` : null),
   }));
   session.print(
     sources,
-    rows.length ? table(rows) : 'There is no lore yet: add some with "worldforge lore import PATH".',
+    rows.length
+      ? table(rows)
+      : secret
+        ? 'No source holds a secret.'
+        : 'There is no lore yet: add some with "worldforge lore import PATH".',
   );
 }
 
@@ -133,19 +127,6 @@ async function glossary(session: Session, name: string | undefined, options: Vie
   session.print(entries, rows.length ? table(rows) : 'The glossary has no such entry.');
 }
 
-async function remove(session: Session, sourceNames: string[]): Promise<void> {
-  const { data: removed } = unwrap((await session.run(RemoveLore, { sourceNames })).removeLore);
-  session.print({ removed }, removed.map((name) => `Removed ${name}`).join('\n'));
-}
-
-async function mark(session: Session, to: keyof typeof SECRECY, names: string[], options: { passage?: boolean }) {
-  const [sourceNames, passageIds] = options.passage ? [[], names] : [names, []];
-  const result = await session.run(SetLoreSecrecy, { sourceNames, passageIds, secret: SECRECY[to] });
-  const { data: marked } = unwrap(result.setLoreSecrecy);
-  const state = to === 'auto' ? 'as the import marked it' : to;
-  session.print({ marked }, marked.map((name) => `${name} is ${state}`).join('\n'));
-}
-
 async function reindex(session: Session): Promise<void> {
   const result = (await session.wait(unwrap((await session.run(ReindexLore)).reindexLore))) as { passages: number };
   session.print(result, `Indexed ${result.passages} passages.`);
@@ -161,7 +142,9 @@ const withView = (command: Command): Command =>
 
 export function addLoreCommands(program: Command): void {
   const group = program.command('lore').description('import and search what is known of the world');
-  group.command('import <path...>').description('add or replace files and folders').action(action(importPaths));
+  withPreview(group.command('import <path...>'))
+    .description('add or replace files and folders')
+    .action(action(importPaths));
   withView(group.command('search <query...>'))
     .description('find the passages that best answer a query')
     .option('--limit <count>', 'how many', wholeNumber, 5)
@@ -171,11 +154,16 @@ export function addLoreCommands(program: Command): void {
     .description('list the people, places and factions found in the lore')
     .addOption(new Option('--kind <kind>', 'only these').choices(['person', 'place', 'faction', 'deity', 'thing']))
     .action(action(glossary));
-  group.command('sources [name]').description('list the imported files').action(action(list));
-  group.command('show <name>').description("print a source's passages, secret ones too").action(action(show));
-  group.command('remove <name...>').description('remove sources, or folders of them').action(action(remove));
   group
-    .command('mark')
+    .command('sources [name]')
+    .description('list the imported files')
+    .option('--secret', 'only those that hold something secret')
+    .action(action(list));
+  group.command('show <name>').description("print a source's passages, secret ones too").action(action(show));
+  withPreview(group.command('remove <name...>'))
+    .description('remove sources, or folders of them')
+    .action(action(remove));
+  withPreview(group.command('mark'))
     .description('make sources or folders secret or public, or go back to what the import marked')
     .addArgument(new Argument('<secrecy>').choices(Object.keys(SECRECY)))
     .argument('<name...>')

@@ -22,7 +22,7 @@ type Documents = {
     "\n  query ListTruths($after: String) {\n    truths(after: $after) { nodes { key statement forbids secret terms revealedInWeek } pageInfo { hasNextPage endCursor } }\n  }\n": typeof types.ListTruthsDocument,
     "\n  query CheckText($text: String!) {\n    checkText(text: $text) { passed canonVersion judge violations { code message truth { key } span { start end text } } }\n  }\n": typeof types.CheckTextDocument,
     "\n  query DemoState { liveSeason { story { week } } approvals { nodes { id status } } seasons { nodes { id } } }\n": typeof types.DemoStateDocument,
-    "\n  query DescribeDraft($id: ID!) {\n    approval(id: $id) {\n      id revision answers accepted gaps { message }\n      season { id theme model seed }\n      npcs { id } vassals { id } chapters { id } locations { id } quests { key } lines { key }\n    }\n  }\n": typeof types.DescribeDraftDocument,
+    "\n  query DescribeDraft($id: ID!) {\n    approval(id: $id) {\n      id revision answers accepted gaps { message } secretLoreUses { label field reason }\n      season { id theme model seed }\n      npcs { id } vassals { id } chapters { id } locations { id } quests { key } lines { key }\n    }\n  }\n": typeof types.DescribeDraftDocument,
     "\n  query PendingApprovals { approvals(status: PENDING) { nodes { id season { id theme } } } }\n": typeof types.PendingApprovalsDocument,
     "\n  query ListJobs {\n    jobs(first: 20) { nodes { id kind status createdBy createdAt progress { message } failure { code message } } }\n  }\n": typeof types.ListJobsDocument,
     "\n  fragment Released on Package { name version exportProblem }\n": typeof types.ReleasedFragmentDoc,
@@ -33,15 +33,19 @@ type Documents = {
     "\n  mutation Withdraw($version: Int!, $reason: String!, $base: String) {\n    withdrawPackage(version: $version, reason: $reason) {\n      __typename\n      ... on Package { name exportProblem urls(base: $base) }\n      ...Failed\n    }\n  }\n": typeof types.WithdrawDocument,
     "\n  query LiveSeasonId { liveSeason { id } }\n": typeof types.LiveSeasonIdDocument,
     "\n  mutation Pause($id: ID!, $paused: Boolean!) {\n    changeSeasonSettings(seasonId: $id, changes: { paused: $paused }) { __typename ... on Season { nextWeekAt } ...Failed }\n  }\n": typeof types.PauseDocument,
-    "\n  fragment ImportedLore on ImportedLoreFile { name outcome problem passages secretBecause secretParts }\n": typeof types.ImportedLoreFragmentDoc,
-    "\n  mutation ImportLore($files: [FileInput!]!, $index: Boolean!) {\n    importLore(files: $files, index: $index) {\n      __typename\n      ... on LoreImport { files { ...ImportedLore } job { id } }\n      ...Failed\n    }\n  }\n": typeof types.ImportLoreDocument,
-    "\n  mutation PruneLore($folder: String!, $present: [String!]!) {\n    pruneLore(folder: $folder, present: $present) {\n      __typename\n      ... on PrunedLore { removed kept }\n      ...Failed\n    }\n  }\n": typeof types.PruneLoreDocument,
+    "\n  fragment ImportedLore on ImportedLoreFile { name outcome movedFrom problem passages secretBecause secretParts }\n": typeof types.ImportedLoreFragmentDoc,
+    "\n  mutation UploadLore($files: [FileInput!]!, $uploadId: ID) {\n    uploadLore(files: $files, uploadId: $uploadId) { __typename ... on LoreUpload { id } ...Failed }\n  }\n": typeof types.UploadLoreDocument,
+    "\n  query PreviewLoreImport($uploadId: ID, $folders: [String!]!, $unsent: [String!]!) {\n    previewLoreImport(uploadId: $uploadId, folders: $folders, unsent: $unsent) {\n      files { ...ImportedLore } removed kept ...LoreEffects\n    }\n  }\n": typeof types.PreviewLoreImportDocument,
+    "\n  mutation ImportLore($uploadId: ID, $folders: [String!]!, $unsent: [String!]!, $previewId: ID) {\n    importLore(uploadId: $uploadId, folders: $folders, unsent: $unsent, previewId: $previewId) {\n      __typename\n      ... on LoreImport { files { ...ImportedLore } removed kept job { id } }\n      ...Failed\n    }\n  }\n": typeof types.ImportLoreDocument,
     "\n  query LoreSourceNames($after: String) {\n    loreSources(first: 500, after: $after) { nodes { name origin } pageInfo { hasNextPage endCursor } }\n  }\n": typeof types.LoreSourceNamesDocument,
+    "\n  fragment LoreEffects on LorePreview {\n    id hiddenNames uncoveredNames namesStillTold truthsSetAside\n    madeSecret { sourceName heading because }\n    madePublic { sourceName heading because }\n    hiddenPassages { sourceName heading text }\n    uncoveredPassages { sourceName heading text }\n    uses { seasonId live identity label field text reason }\n  }\n": typeof types.LoreEffectsFragmentDoc,
+    "\n  query PreviewLoreRemoval($sourceNames: [String!]!) {\n    previewLoreRemoval(sourceNames: $sourceNames) { removed ...LoreEffects }\n  }\n": typeof types.PreviewLoreRemovalDocument,
+    "\n  query PreviewLoreSecrecy($sourceNames: [String!]!, $passageIds: [ID!]!, $secret: Boolean) {\n    previewLoreSecrecy(sourceNames: $sourceNames, passageIds: $passageIds, secret: $secret) { ...LoreEffects }\n  }\n": typeof types.PreviewLoreSecrecyDocument,
+    "\n  mutation RemoveLore($sourceNames: [String!]!, $previewId: ID) {\n    removeLore(sourceNames: $sourceNames, previewId: $previewId) {\n      __typename ... on RemoveLoreSuccess { data } ...Failed\n    }\n  }\n": typeof types.RemoveLoreDocument,
+    "\n  mutation SetLoreSecrecy($sourceNames: [String!]!, $passageIds: [ID!]!, $secret: Boolean, $previewId: ID) {\n    setLoreSecrecy(sourceNames: $sourceNames, passageIds: $passageIds, secret: $secret, previewId: $previewId) {\n      __typename\n      ... on SetLoreSecrecySuccess { data }\n      ...Failed\n    }\n  }\n": typeof types.SetLoreSecrecyDocument,
     "\n  query SearchLore($query: String!, $sourceNames: [String!], $secrets: Boolean!, $limit: Int!, $mode: LoreSearchMode!) {\n    searchLore(query: $query, sourceNames: $sourceNames, secrets: $secrets, limit: $limit, mode: $mode) {\n      score\n      passage { id sourceName heading text secretBecause }\n    }\n  }\n": typeof types.SearchLoreDocument,
-    "\n  query ListLoreSources($name: String, $after: String, $passages: Boolean!) {\n    loreSources(name: $name, first: 500, after: $after) {\n      nodes {\n        name title format language secretBecause passageCount\n        passages @include(if: $passages) { id sourceName heading text secretBecause }\n      }\n      pageInfo { hasNextPage endCursor }\n    }\n  }\n": typeof types.ListLoreSourcesDocument,
+    "\n  query ListLoreSources($name: String, $after: String, $passages: Boolean!, $secrets: Boolean) {\n    loreSources(name: $name, secrets: $secrets, first: 500, after: $after) {\n      nodes {\n        name title format language secretBecause hasSecretParts held passageCount\n        passages @include(if: $passages) { id sourceName heading text secretBecause }\n      }\n      pageInfo { hasNextPage endCursor }\n    }\n  }\n": typeof types.ListLoreSourcesDocument,
     "\n  query ListGlossary($name: String, $kind: GlossaryKind, $sourceNames: [String!], $secrets: Boolean!) {\n    glossary(name: $name, kind: $kind, sourceNames: $sourceNames, secrets: $secrets) {\n      name kind aliases living role culture faction place summary mentions\n    }\n  }\n": typeof types.ListGlossaryDocument,
-    "\n  mutation RemoveLore($sourceNames: [String!]!) {\n    removeLore(sourceNames: $sourceNames) { __typename ... on RemoveLoreSuccess { data } ...Failed }\n  }\n": typeof types.RemoveLoreDocument,
-    "\n  mutation SetLoreSecrecy($sourceNames: [String!]!, $passageIds: [ID!]!, $secret: Boolean) {\n    setLoreSecrecy(sourceNames: $sourceNames, passageIds: $passageIds, secret: $secret) {\n      __typename\n      ... on SetLoreSecrecySuccess { data }\n      ...Failed\n    }\n  }\n": typeof types.SetLoreSecrecyDocument,
     "\n  mutation ReindexLore {\n    reindexLore { __typename ... on Job { id } ...Failed }\n  }\n": typeof types.ReindexLoreDocument,
     "\n  query MappedSeasons { liveSeason { id } seasons(status: DRAFT, first: 1) { nodes { id } } }\n": typeof types.MappedSeasonsDocument,
     "\n  query ListMaps($id: ID!) {\n    season(id: $id) {\n      locations { id name kind map { imported width height routes { kind } faults } level { gaps enemies rewards } }\n      chapters { title walk { length problem } }\n    }\n  }\n": typeof types.ListMapsDocument,
@@ -102,7 +106,7 @@ const documents: Documents = {
     "\n  query ListTruths($after: String) {\n    truths(after: $after) { nodes { key statement forbids secret terms revealedInWeek } pageInfo { hasNextPage endCursor } }\n  }\n": types.ListTruthsDocument,
     "\n  query CheckText($text: String!) {\n    checkText(text: $text) { passed canonVersion judge violations { code message truth { key } span { start end text } } }\n  }\n": types.CheckTextDocument,
     "\n  query DemoState { liveSeason { story { week } } approvals { nodes { id status } } seasons { nodes { id } } }\n": types.DemoStateDocument,
-    "\n  query DescribeDraft($id: ID!) {\n    approval(id: $id) {\n      id revision answers accepted gaps { message }\n      season { id theme model seed }\n      npcs { id } vassals { id } chapters { id } locations { id } quests { key } lines { key }\n    }\n  }\n": types.DescribeDraftDocument,
+    "\n  query DescribeDraft($id: ID!) {\n    approval(id: $id) {\n      id revision answers accepted gaps { message } secretLoreUses { label field reason }\n      season { id theme model seed }\n      npcs { id } vassals { id } chapters { id } locations { id } quests { key } lines { key }\n    }\n  }\n": types.DescribeDraftDocument,
     "\n  query PendingApprovals { approvals(status: PENDING) { nodes { id season { id theme } } } }\n": types.PendingApprovalsDocument,
     "\n  query ListJobs {\n    jobs(first: 20) { nodes { id kind status createdBy createdAt progress { message } failure { code message } } }\n  }\n": types.ListJobsDocument,
     "\n  fragment Released on Package { name version exportProblem }\n": types.ReleasedFragmentDoc,
@@ -113,15 +117,19 @@ const documents: Documents = {
     "\n  mutation Withdraw($version: Int!, $reason: String!, $base: String) {\n    withdrawPackage(version: $version, reason: $reason) {\n      __typename\n      ... on Package { name exportProblem urls(base: $base) }\n      ...Failed\n    }\n  }\n": types.WithdrawDocument,
     "\n  query LiveSeasonId { liveSeason { id } }\n": types.LiveSeasonIdDocument,
     "\n  mutation Pause($id: ID!, $paused: Boolean!) {\n    changeSeasonSettings(seasonId: $id, changes: { paused: $paused }) { __typename ... on Season { nextWeekAt } ...Failed }\n  }\n": types.PauseDocument,
-    "\n  fragment ImportedLore on ImportedLoreFile { name outcome problem passages secretBecause secretParts }\n": types.ImportedLoreFragmentDoc,
-    "\n  mutation ImportLore($files: [FileInput!]!, $index: Boolean!) {\n    importLore(files: $files, index: $index) {\n      __typename\n      ... on LoreImport { files { ...ImportedLore } job { id } }\n      ...Failed\n    }\n  }\n": types.ImportLoreDocument,
-    "\n  mutation PruneLore($folder: String!, $present: [String!]!) {\n    pruneLore(folder: $folder, present: $present) {\n      __typename\n      ... on PrunedLore { removed kept }\n      ...Failed\n    }\n  }\n": types.PruneLoreDocument,
+    "\n  fragment ImportedLore on ImportedLoreFile { name outcome movedFrom problem passages secretBecause secretParts }\n": types.ImportedLoreFragmentDoc,
+    "\n  mutation UploadLore($files: [FileInput!]!, $uploadId: ID) {\n    uploadLore(files: $files, uploadId: $uploadId) { __typename ... on LoreUpload { id } ...Failed }\n  }\n": types.UploadLoreDocument,
+    "\n  query PreviewLoreImport($uploadId: ID, $folders: [String!]!, $unsent: [String!]!) {\n    previewLoreImport(uploadId: $uploadId, folders: $folders, unsent: $unsent) {\n      files { ...ImportedLore } removed kept ...LoreEffects\n    }\n  }\n": types.PreviewLoreImportDocument,
+    "\n  mutation ImportLore($uploadId: ID, $folders: [String!]!, $unsent: [String!]!, $previewId: ID) {\n    importLore(uploadId: $uploadId, folders: $folders, unsent: $unsent, previewId: $previewId) {\n      __typename\n      ... on LoreImport { files { ...ImportedLore } removed kept job { id } }\n      ...Failed\n    }\n  }\n": types.ImportLoreDocument,
     "\n  query LoreSourceNames($after: String) {\n    loreSources(first: 500, after: $after) { nodes { name origin } pageInfo { hasNextPage endCursor } }\n  }\n": types.LoreSourceNamesDocument,
+    "\n  fragment LoreEffects on LorePreview {\n    id hiddenNames uncoveredNames namesStillTold truthsSetAside\n    madeSecret { sourceName heading because }\n    madePublic { sourceName heading because }\n    hiddenPassages { sourceName heading text }\n    uncoveredPassages { sourceName heading text }\n    uses { seasonId live identity label field text reason }\n  }\n": types.LoreEffectsFragmentDoc,
+    "\n  query PreviewLoreRemoval($sourceNames: [String!]!) {\n    previewLoreRemoval(sourceNames: $sourceNames) { removed ...LoreEffects }\n  }\n": types.PreviewLoreRemovalDocument,
+    "\n  query PreviewLoreSecrecy($sourceNames: [String!]!, $passageIds: [ID!]!, $secret: Boolean) {\n    previewLoreSecrecy(sourceNames: $sourceNames, passageIds: $passageIds, secret: $secret) { ...LoreEffects }\n  }\n": types.PreviewLoreSecrecyDocument,
+    "\n  mutation RemoveLore($sourceNames: [String!]!, $previewId: ID) {\n    removeLore(sourceNames: $sourceNames, previewId: $previewId) {\n      __typename ... on RemoveLoreSuccess { data } ...Failed\n    }\n  }\n": types.RemoveLoreDocument,
+    "\n  mutation SetLoreSecrecy($sourceNames: [String!]!, $passageIds: [ID!]!, $secret: Boolean, $previewId: ID) {\n    setLoreSecrecy(sourceNames: $sourceNames, passageIds: $passageIds, secret: $secret, previewId: $previewId) {\n      __typename\n      ... on SetLoreSecrecySuccess { data }\n      ...Failed\n    }\n  }\n": types.SetLoreSecrecyDocument,
     "\n  query SearchLore($query: String!, $sourceNames: [String!], $secrets: Boolean!, $limit: Int!, $mode: LoreSearchMode!) {\n    searchLore(query: $query, sourceNames: $sourceNames, secrets: $secrets, limit: $limit, mode: $mode) {\n      score\n      passage { id sourceName heading text secretBecause }\n    }\n  }\n": types.SearchLoreDocument,
-    "\n  query ListLoreSources($name: String, $after: String, $passages: Boolean!) {\n    loreSources(name: $name, first: 500, after: $after) {\n      nodes {\n        name title format language secretBecause passageCount\n        passages @include(if: $passages) { id sourceName heading text secretBecause }\n      }\n      pageInfo { hasNextPage endCursor }\n    }\n  }\n": types.ListLoreSourcesDocument,
+    "\n  query ListLoreSources($name: String, $after: String, $passages: Boolean!, $secrets: Boolean) {\n    loreSources(name: $name, secrets: $secrets, first: 500, after: $after) {\n      nodes {\n        name title format language secretBecause hasSecretParts held passageCount\n        passages @include(if: $passages) { id sourceName heading text secretBecause }\n      }\n      pageInfo { hasNextPage endCursor }\n    }\n  }\n": types.ListLoreSourcesDocument,
     "\n  query ListGlossary($name: String, $kind: GlossaryKind, $sourceNames: [String!], $secrets: Boolean!) {\n    glossary(name: $name, kind: $kind, sourceNames: $sourceNames, secrets: $secrets) {\n      name kind aliases living role culture faction place summary mentions\n    }\n  }\n": types.ListGlossaryDocument,
-    "\n  mutation RemoveLore($sourceNames: [String!]!) {\n    removeLore(sourceNames: $sourceNames) { __typename ... on RemoveLoreSuccess { data } ...Failed }\n  }\n": types.RemoveLoreDocument,
-    "\n  mutation SetLoreSecrecy($sourceNames: [String!]!, $passageIds: [ID!]!, $secret: Boolean) {\n    setLoreSecrecy(sourceNames: $sourceNames, passageIds: $passageIds, secret: $secret) {\n      __typename\n      ... on SetLoreSecrecySuccess { data }\n      ...Failed\n    }\n  }\n": types.SetLoreSecrecyDocument,
     "\n  mutation ReindexLore {\n    reindexLore { __typename ... on Job { id } ...Failed }\n  }\n": types.ReindexLoreDocument,
     "\n  query MappedSeasons { liveSeason { id } seasons(status: DRAFT, first: 1) { nodes { id } } }\n": types.MappedSeasonsDocument,
     "\n  query ListMaps($id: ID!) {\n    season(id: $id) {\n      locations { id name kind map { imported width height routes { kind } faults } level { gaps enemies rewards } }\n      chapters { title walk { length problem } }\n    }\n  }\n": types.ListMapsDocument,
@@ -206,7 +214,7 @@ export function graphql(source: "\n  query DemoState { liveSeason { story { week
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  query DescribeDraft($id: ID!) {\n    approval(id: $id) {\n      id revision answers accepted gaps { message }\n      season { id theme model seed }\n      npcs { id } vassals { id } chapters { id } locations { id } quests { key } lines { key }\n    }\n  }\n"): typeof import('./graphql.ts').DescribeDraftDocument;
+export function graphql(source: "\n  query DescribeDraft($id: ID!) {\n    approval(id: $id) {\n      id revision answers accepted gaps { message } secretLoreUses { label field reason }\n      season { id theme model seed }\n      npcs { id } vassals { id } chapters { id } locations { id } quests { key } lines { key }\n    }\n  }\n"): typeof import('./graphql.ts').DescribeDraftDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -250,15 +258,19 @@ export function graphql(source: "\n  mutation Pause($id: ID!, $paused: Boolean!)
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  fragment ImportedLore on ImportedLoreFile { name outcome problem passages secretBecause secretParts }\n"): typeof import('./graphql.ts').ImportedLoreFragmentDoc;
+export function graphql(source: "\n  fragment ImportedLore on ImportedLoreFile { name outcome movedFrom problem passages secretBecause secretParts }\n"): typeof import('./graphql.ts').ImportedLoreFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation ImportLore($files: [FileInput!]!, $index: Boolean!) {\n    importLore(files: $files, index: $index) {\n      __typename\n      ... on LoreImport { files { ...ImportedLore } job { id } }\n      ...Failed\n    }\n  }\n"): typeof import('./graphql.ts').ImportLoreDocument;
+export function graphql(source: "\n  mutation UploadLore($files: [FileInput!]!, $uploadId: ID) {\n    uploadLore(files: $files, uploadId: $uploadId) { __typename ... on LoreUpload { id } ...Failed }\n  }\n"): typeof import('./graphql.ts').UploadLoreDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation PruneLore($folder: String!, $present: [String!]!) {\n    pruneLore(folder: $folder, present: $present) {\n      __typename\n      ... on PrunedLore { removed kept }\n      ...Failed\n    }\n  }\n"): typeof import('./graphql.ts').PruneLoreDocument;
+export function graphql(source: "\n  query PreviewLoreImport($uploadId: ID, $folders: [String!]!, $unsent: [String!]!) {\n    previewLoreImport(uploadId: $uploadId, folders: $folders, unsent: $unsent) {\n      files { ...ImportedLore } removed kept ...LoreEffects\n    }\n  }\n"): typeof import('./graphql.ts').PreviewLoreImportDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation ImportLore($uploadId: ID, $folders: [String!]!, $unsent: [String!]!, $previewId: ID) {\n    importLore(uploadId: $uploadId, folders: $folders, unsent: $unsent, previewId: $previewId) {\n      __typename\n      ... on LoreImport { files { ...ImportedLore } removed kept job { id } }\n      ...Failed\n    }\n  }\n"): typeof import('./graphql.ts').ImportLoreDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -266,23 +278,35 @@ export function graphql(source: "\n  query LoreSourceNames($after: String) {\n  
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
+export function graphql(source: "\n  fragment LoreEffects on LorePreview {\n    id hiddenNames uncoveredNames namesStillTold truthsSetAside\n    madeSecret { sourceName heading because }\n    madePublic { sourceName heading because }\n    hiddenPassages { sourceName heading text }\n    uncoveredPassages { sourceName heading text }\n    uses { seasonId live identity label field text reason }\n  }\n"): typeof import('./graphql.ts').LoreEffectsFragmentDoc;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query PreviewLoreRemoval($sourceNames: [String!]!) {\n    previewLoreRemoval(sourceNames: $sourceNames) { removed ...LoreEffects }\n  }\n"): typeof import('./graphql.ts').PreviewLoreRemovalDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query PreviewLoreSecrecy($sourceNames: [String!]!, $passageIds: [ID!]!, $secret: Boolean) {\n    previewLoreSecrecy(sourceNames: $sourceNames, passageIds: $passageIds, secret: $secret) { ...LoreEffects }\n  }\n"): typeof import('./graphql.ts').PreviewLoreSecrecyDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation RemoveLore($sourceNames: [String!]!, $previewId: ID) {\n    removeLore(sourceNames: $sourceNames, previewId: $previewId) {\n      __typename ... on RemoveLoreSuccess { data } ...Failed\n    }\n  }\n"): typeof import('./graphql.ts').RemoveLoreDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation SetLoreSecrecy($sourceNames: [String!]!, $passageIds: [ID!]!, $secret: Boolean, $previewId: ID) {\n    setLoreSecrecy(sourceNames: $sourceNames, passageIds: $passageIds, secret: $secret, previewId: $previewId) {\n      __typename\n      ... on SetLoreSecrecySuccess { data }\n      ...Failed\n    }\n  }\n"): typeof import('./graphql.ts').SetLoreSecrecyDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
 export function graphql(source: "\n  query SearchLore($query: String!, $sourceNames: [String!], $secrets: Boolean!, $limit: Int!, $mode: LoreSearchMode!) {\n    searchLore(query: $query, sourceNames: $sourceNames, secrets: $secrets, limit: $limit, mode: $mode) {\n      score\n      passage { id sourceName heading text secretBecause }\n    }\n  }\n"): typeof import('./graphql.ts').SearchLoreDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  query ListLoreSources($name: String, $after: String, $passages: Boolean!) {\n    loreSources(name: $name, first: 500, after: $after) {\n      nodes {\n        name title format language secretBecause passageCount\n        passages @include(if: $passages) { id sourceName heading text secretBecause }\n      }\n      pageInfo { hasNextPage endCursor }\n    }\n  }\n"): typeof import('./graphql.ts').ListLoreSourcesDocument;
+export function graphql(source: "\n  query ListLoreSources($name: String, $after: String, $passages: Boolean!, $secrets: Boolean) {\n    loreSources(name: $name, secrets: $secrets, first: 500, after: $after) {\n      nodes {\n        name title format language secretBecause hasSecretParts held passageCount\n        passages @include(if: $passages) { id sourceName heading text secretBecause }\n      }\n      pageInfo { hasNextPage endCursor }\n    }\n  }\n"): typeof import('./graphql.ts').ListLoreSourcesDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "\n  query ListGlossary($name: String, $kind: GlossaryKind, $sourceNames: [String!], $secrets: Boolean!) {\n    glossary(name: $name, kind: $kind, sourceNames: $sourceNames, secrets: $secrets) {\n      name kind aliases living role culture faction place summary mentions\n    }\n  }\n"): typeof import('./graphql.ts').ListGlossaryDocument;
-/**
- * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
- */
-export function graphql(source: "\n  mutation RemoveLore($sourceNames: [String!]!) {\n    removeLore(sourceNames: $sourceNames) { __typename ... on RemoveLoreSuccess { data } ...Failed }\n  }\n"): typeof import('./graphql.ts').RemoveLoreDocument;
-/**
- * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
- */
-export function graphql(source: "\n  mutation SetLoreSecrecy($sourceNames: [String!]!, $passageIds: [ID!]!, $secret: Boolean) {\n    setLoreSecrecy(sourceNames: $sourceNames, passageIds: $passageIds, secret: $secret) {\n      __typename\n      ... on SetLoreSecrecySuccess { data }\n      ...Failed\n    }\n  }\n"): typeof import('./graphql.ts').SetLoreSecrecyDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

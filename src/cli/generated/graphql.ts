@@ -84,10 +84,14 @@ export type LevelFile = {
 export type LoreImportOutcome =
   /** It is a new source. */
   | 'ADDED'
+  /** It is in a copy, such as `lore (1)`, of something else in this import, and was left out. */
+  | 'COPY'
   /** It holds no lore. A source of that name is removed. */
   | 'EMPTY'
   /** It could not be read, and changed nothing. */
   | 'FAILED'
+  /** It took the place of the source named in `movedFrom`, and may have changed too. */
+  | 'MOVED'
   /** It took the place of the source of that name. */
   | 'REPLACED'
   /** The source of that name is the same file. */
@@ -293,7 +297,7 @@ export type DescribeDraftQueryVariables = Exact<{
 }>;
 
 
-export type DescribeDraftQuery = { approval: { id: string, revision: number, answers: number, accepted: number, gaps: Array<{ message: string }>, season: { id: string, theme: string, model: string | null, seed: number }, npcs: Array<{ id: string }>, vassals: Array<{ id: string }>, chapters: Array<{ id: string }>, locations: Array<{ id: string }>, quests: Array<{ key: string }>, lines: Array<{ key: string }> } | null };
+export type DescribeDraftQuery = { approval: { id: string, revision: number, answers: number, accepted: number, gaps: Array<{ message: string }>, secretLoreUses: Array<{ label: string, field: string, reason: string }>, season: { id: string, theme: string, model: string | null, seed: number }, npcs: Array<{ id: string }>, vassals: Array<{ id: string }>, chapters: Array<{ id: string }>, locations: Array<{ id: string }>, quests: Array<{ key: string }>, lines: Array<{ key: string }> } | null };
 
 export type PendingApprovalsQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -385,28 +389,39 @@ export type PauseMutation = { changeSeasonSettings:
     | { __typename: 'Season', nextWeekAt: string | null }
    };
 
-export type ImportedLoreFragment = { name: string, outcome: LoreImportOutcome, problem: string | null, passages: number, secretBecause: string | null, secretParts: Array<string> };
+export type ImportedLoreFragment = { name: string, outcome: LoreImportOutcome, movedFrom: string | null, problem: string | null, passages: number, secretBecause: string | null, secretParts: Array<string> };
+
+export type UploadLoreMutationVariables = Exact<{
+  files: Array<FileInput> | FileInput;
+  uploadId?: string | null | undefined;
+}>;
+
+
+export type UploadLoreMutation = { uploadLore:
+    | { __typename: 'Failure', code: string, message: string, remedy: { action: RemedyAction, subjectId: string | null } | null }
+    | { __typename: 'LoreUpload', id: string }
+   };
+
+export type PreviewLoreImportQueryVariables = Exact<{
+  uploadId?: string | null | undefined;
+  folders: Array<string> | string;
+  unsent: Array<string> | string;
+}>;
+
+
+export type PreviewLoreImportQuery = { previewLoreImport: { removed: Array<string>, kept: Array<string>, id: string, hiddenNames: Array<string>, uncoveredNames: Array<string>, namesStillTold: Array<string>, truthsSetAside: Array<string>, files: Array<{ name: string, outcome: LoreImportOutcome, movedFrom: string | null, problem: string | null, passages: number, secretBecause: string | null, secretParts: Array<string> }>, madeSecret: Array<{ sourceName: string, heading: string | null, because: string }>, madePublic: Array<{ sourceName: string, heading: string | null, because: string }>, hiddenPassages: Array<{ sourceName: string, heading: string, text: string }>, uncoveredPassages: Array<{ sourceName: string, heading: string, text: string }>, uses: Array<{ seasonId: string, live: boolean, identity: string, label: string, field: string, text: string, reason: string }> } };
 
 export type ImportLoreMutationVariables = Exact<{
-  files: Array<FileInput> | FileInput;
-  index: boolean;
+  uploadId?: string | null | undefined;
+  folders: Array<string> | string;
+  unsent: Array<string> | string;
+  previewId?: string | null | undefined;
 }>;
 
 
 export type ImportLoreMutation = { importLore:
     | { __typename: 'Failure', code: string, message: string, remedy: { action: RemedyAction, subjectId: string | null } | null }
-    | { __typename: 'LoreImport', files: Array<{ name: string, outcome: LoreImportOutcome, problem: string | null, passages: number, secretBecause: string | null, secretParts: Array<string> }>, job: { id: string } | null }
-   };
-
-export type PruneLoreMutationVariables = Exact<{
-  folder: string;
-  present: Array<string> | string;
-}>;
-
-
-export type PruneLoreMutation = { pruneLore:
-    | { __typename: 'Failure', code: string, message: string, remedy: { action: RemedyAction, subjectId: string | null } | null }
-    | { __typename: 'PrunedLore', removed: Array<string>, kept: Array<string> }
+    | { __typename: 'LoreImport', removed: Array<string>, kept: Array<string>, files: Array<{ name: string, outcome: LoreImportOutcome, movedFrom: string | null, problem: string | null, passages: number, secretBecause: string | null, secretParts: Array<string> }>, job: { id: string } | null }
    };
 
 export type LoreSourceNamesQueryVariables = Exact<{
@@ -415,6 +430,48 @@ export type LoreSourceNamesQueryVariables = Exact<{
 
 
 export type LoreSourceNamesQuery = { loreSources: { nodes: Array<{ name: string, origin: string | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type LoreEffectsFragment = { id: string, hiddenNames: Array<string>, uncoveredNames: Array<string>, namesStillTold: Array<string>, truthsSetAside: Array<string>, madeSecret: Array<{ sourceName: string, heading: string | null, because: string }>, madePublic: Array<{ sourceName: string, heading: string | null, because: string }>, hiddenPassages: Array<{ sourceName: string, heading: string, text: string }>, uncoveredPassages: Array<{ sourceName: string, heading: string, text: string }>, uses: Array<{ seasonId: string, live: boolean, identity: string, label: string, field: string, text: string, reason: string }> };
+
+export type PreviewLoreRemovalQueryVariables = Exact<{
+  sourceNames: Array<string> | string;
+}>;
+
+
+export type PreviewLoreRemovalQuery = { previewLoreRemoval: { removed: Array<string>, id: string, hiddenNames: Array<string>, uncoveredNames: Array<string>, namesStillTold: Array<string>, truthsSetAside: Array<string>, madeSecret: Array<{ sourceName: string, heading: string | null, because: string }>, madePublic: Array<{ sourceName: string, heading: string | null, because: string }>, hiddenPassages: Array<{ sourceName: string, heading: string, text: string }>, uncoveredPassages: Array<{ sourceName: string, heading: string, text: string }>, uses: Array<{ seasonId: string, live: boolean, identity: string, label: string, field: string, text: string, reason: string }> } };
+
+export type PreviewLoreSecrecyQueryVariables = Exact<{
+  sourceNames: Array<string> | string;
+  passageIds: Array<string> | string;
+  secret?: boolean | null | undefined;
+}>;
+
+
+export type PreviewLoreSecrecyQuery = { previewLoreSecrecy: { id: string, hiddenNames: Array<string>, uncoveredNames: Array<string>, namesStillTold: Array<string>, truthsSetAside: Array<string>, madeSecret: Array<{ sourceName: string, heading: string | null, because: string }>, madePublic: Array<{ sourceName: string, heading: string | null, because: string }>, hiddenPassages: Array<{ sourceName: string, heading: string, text: string }>, uncoveredPassages: Array<{ sourceName: string, heading: string, text: string }>, uses: Array<{ seasonId: string, live: boolean, identity: string, label: string, field: string, text: string, reason: string }> } };
+
+export type RemoveLoreMutationVariables = Exact<{
+  sourceNames: Array<string> | string;
+  previewId?: string | null | undefined;
+}>;
+
+
+export type RemoveLoreMutation = { removeLore:
+    | { __typename: 'Failure', code: string, message: string, remedy: { action: RemedyAction, subjectId: string | null } | null }
+    | { __typename: 'RemoveLoreSuccess', data: Array<string> }
+   };
+
+export type SetLoreSecrecyMutationVariables = Exact<{
+  sourceNames: Array<string> | string;
+  passageIds: Array<string> | string;
+  secret?: boolean | null | undefined;
+  previewId?: string | null | undefined;
+}>;
+
+
+export type SetLoreSecrecyMutation = { setLoreSecrecy:
+    | { __typename: 'Failure', code: string, message: string, remedy: { action: RemedyAction, subjectId: string | null } | null }
+    | { __typename: 'SetLoreSecrecySuccess', data: Array<string> }
+   };
 
 export type SearchLoreQueryVariables = Exact<{
   query: string;
@@ -431,10 +488,11 @@ export type ListLoreSourcesQueryVariables = Exact<{
   name?: string | null | undefined;
   after?: string | null | undefined;
   passages: boolean;
+  secrets?: boolean | null | undefined;
 }>;
 
 
-export type ListLoreSourcesQuery = { loreSources: { nodes: Array<{ name: string, title: string, format: string, language: string | null, secretBecause: string | null, passageCount: number, passages?: Array<{ id: string, sourceName: string, heading: string, text: string, secretBecause: string | null }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type ListLoreSourcesQuery = { loreSources: { nodes: Array<{ name: string, title: string, format: string, language: string | null, secretBecause: string | null, hasSecretParts: boolean, held: boolean, passageCount: number, passages?: Array<{ id: string, sourceName: string, heading: string, text: string, secretBecause: string | null }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type ListGlossaryQueryVariables = Exact<{
   name?: string | null | undefined;
@@ -445,28 +503,6 @@ export type ListGlossaryQueryVariables = Exact<{
 
 
 export type ListGlossaryQuery = { glossary: Array<{ name: string, kind: GlossaryKind, aliases: Array<string>, living: boolean, role: string | null, culture: string | null, faction: string | null, place: string | null, summary: string, mentions: number }> };
-
-export type RemoveLoreMutationVariables = Exact<{
-  sourceNames: Array<string> | string;
-}>;
-
-
-export type RemoveLoreMutation = { removeLore:
-    | { __typename: 'Failure', code: string, message: string, remedy: { action: RemedyAction, subjectId: string | null } | null }
-    | { __typename: 'RemoveLoreSuccess', data: Array<string> }
-   };
-
-export type SetLoreSecrecyMutationVariables = Exact<{
-  sourceNames: Array<string> | string;
-  passageIds: Array<string> | string;
-  secret?: boolean | null | undefined;
-}>;
-
-
-export type SetLoreSecrecyMutation = { setLoreSecrecy:
-    | { __typename: 'Failure', code: string, message: string, remedy: { action: RemedyAction, subjectId: string | null } | null }
-    | { __typename: 'SetLoreSecrecySuccess', data: Array<string> }
-   };
 
 export type ReindexLoreMutationVariables = Exact<{ [key: string]: never; }>;
 
@@ -974,12 +1010,51 @@ export const ImportedLoreFragmentDoc = new TypedDocumentString(`
     fragment ImportedLore on ImportedLoreFile {
   name
   outcome
+  movedFrom
   problem
   passages
   secretBecause
   secretParts
 }
     `, {"fragmentName":"ImportedLore"}) as unknown as TypedDocumentString<ImportedLoreFragment, unknown>;
+export const LoreEffectsFragmentDoc = new TypedDocumentString(`
+    fragment LoreEffects on LorePreview {
+  id
+  hiddenNames
+  uncoveredNames
+  namesStillTold
+  truthsSetAside
+  madeSecret {
+    sourceName
+    heading
+    because
+  }
+  madePublic {
+    sourceName
+    heading
+    because
+  }
+  hiddenPassages {
+    sourceName
+    heading
+    text
+  }
+  uncoveredPassages {
+    sourceName
+    heading
+    text
+  }
+  uses {
+    seasonId
+    live
+    identity
+    label
+    field
+    text
+    reason
+  }
+}
+    `, {"fragmentName":"LoreEffects"}) as unknown as TypedDocumentString<LoreEffectsFragment, unknown>;
 export const StringsFragmentDoc = new TypedDocumentString(`
     fragment Strings on World {
   strings(locale: $locale, status: $status) {
@@ -1147,6 +1222,11 @@ export const DescribeDraftDocument = new TypedDocumentString(`
     accepted
     gaps {
       message
+    }
+    secretLoreUses {
+      label
+      field
+      reason
     }
     season {
       id
@@ -1329,14 +1409,95 @@ export const PauseDocument = new TypedDocumentString(`
     subjectId
   }
 }`) as unknown as TypedDocumentString<PauseMutation, PauseMutationVariables>;
+export const UploadLoreDocument = new TypedDocumentString(`
+    mutation UploadLore($files: [FileInput!]!, $uploadId: ID) {
+  uploadLore(files: $files, uploadId: $uploadId) {
+    __typename
+    ... on LoreUpload {
+      id
+    }
+    ...Failed
+  }
+}
+    fragment Failed on Failure {
+  code
+  message
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<UploadLoreMutation, UploadLoreMutationVariables>;
+export const PreviewLoreImportDocument = new TypedDocumentString(`
+    query PreviewLoreImport($uploadId: ID, $folders: [String!]!, $unsent: [String!]!) {
+  previewLoreImport(uploadId: $uploadId, folders: $folders, unsent: $unsent) {
+    files {
+      ...ImportedLore
+    }
+    removed
+    kept
+    ...LoreEffects
+  }
+}
+    fragment ImportedLore on ImportedLoreFile {
+  name
+  outcome
+  movedFrom
+  problem
+  passages
+  secretBecause
+  secretParts
+}
+fragment LoreEffects on LorePreview {
+  id
+  hiddenNames
+  uncoveredNames
+  namesStillTold
+  truthsSetAside
+  madeSecret {
+    sourceName
+    heading
+    because
+  }
+  madePublic {
+    sourceName
+    heading
+    because
+  }
+  hiddenPassages {
+    sourceName
+    heading
+    text
+  }
+  uncoveredPassages {
+    sourceName
+    heading
+    text
+  }
+  uses {
+    seasonId
+    live
+    identity
+    label
+    field
+    text
+    reason
+  }
+}`) as unknown as TypedDocumentString<PreviewLoreImportQuery, PreviewLoreImportQueryVariables>;
 export const ImportLoreDocument = new TypedDocumentString(`
-    mutation ImportLore($files: [FileInput!]!, $index: Boolean!) {
-  importLore(files: $files, index: $index) {
+    mutation ImportLore($uploadId: ID, $folders: [String!]!, $unsent: [String!]!, $previewId: ID) {
+  importLore(
+    uploadId: $uploadId
+    folders: $folders
+    unsent: $unsent
+    previewId: $previewId
+  ) {
     __typename
     ... on LoreImport {
       files {
         ...ImportedLore
       }
+      removed
+      kept
       job {
         id
       }
@@ -1347,6 +1508,7 @@ export const ImportLoreDocument = new TypedDocumentString(`
     fragment ImportedLore on ImportedLoreFile {
   name
   outcome
+  movedFrom
   problem
   passages
   secretBecause
@@ -1360,25 +1522,6 @@ fragment Failed on Failure {
     subjectId
   }
 }`) as unknown as TypedDocumentString<ImportLoreMutation, ImportLoreMutationVariables>;
-export const PruneLoreDocument = new TypedDocumentString(`
-    mutation PruneLore($folder: String!, $present: [String!]!) {
-  pruneLore(folder: $folder, present: $present) {
-    __typename
-    ... on PrunedLore {
-      removed
-      kept
-    }
-    ...Failed
-  }
-}
-    fragment Failed on Failure {
-  code
-  message
-  remedy {
-    action
-    subjectId
-  }
-}`) as unknown as TypedDocumentString<PruneLoreMutation, PruneLoreMutationVariables>;
 export const LoreSourceNamesDocument = new TypedDocumentString(`
     query LoreSourceNames($after: String) {
   loreSources(first: 500, after: $after) {
@@ -1393,6 +1536,136 @@ export const LoreSourceNamesDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<LoreSourceNamesQuery, LoreSourceNamesQueryVariables>;
+export const PreviewLoreRemovalDocument = new TypedDocumentString(`
+    query PreviewLoreRemoval($sourceNames: [String!]!) {
+  previewLoreRemoval(sourceNames: $sourceNames) {
+    removed
+    ...LoreEffects
+  }
+}
+    fragment LoreEffects on LorePreview {
+  id
+  hiddenNames
+  uncoveredNames
+  namesStillTold
+  truthsSetAside
+  madeSecret {
+    sourceName
+    heading
+    because
+  }
+  madePublic {
+    sourceName
+    heading
+    because
+  }
+  hiddenPassages {
+    sourceName
+    heading
+    text
+  }
+  uncoveredPassages {
+    sourceName
+    heading
+    text
+  }
+  uses {
+    seasonId
+    live
+    identity
+    label
+    field
+    text
+    reason
+  }
+}`) as unknown as TypedDocumentString<PreviewLoreRemovalQuery, PreviewLoreRemovalQueryVariables>;
+export const PreviewLoreSecrecyDocument = new TypedDocumentString(`
+    query PreviewLoreSecrecy($sourceNames: [String!]!, $passageIds: [ID!]!, $secret: Boolean) {
+  previewLoreSecrecy(
+    sourceNames: $sourceNames
+    passageIds: $passageIds
+    secret: $secret
+  ) {
+    ...LoreEffects
+  }
+}
+    fragment LoreEffects on LorePreview {
+  id
+  hiddenNames
+  uncoveredNames
+  namesStillTold
+  truthsSetAside
+  madeSecret {
+    sourceName
+    heading
+    because
+  }
+  madePublic {
+    sourceName
+    heading
+    because
+  }
+  hiddenPassages {
+    sourceName
+    heading
+    text
+  }
+  uncoveredPassages {
+    sourceName
+    heading
+    text
+  }
+  uses {
+    seasonId
+    live
+    identity
+    label
+    field
+    text
+    reason
+  }
+}`) as unknown as TypedDocumentString<PreviewLoreSecrecyQuery, PreviewLoreSecrecyQueryVariables>;
+export const RemoveLoreDocument = new TypedDocumentString(`
+    mutation RemoveLore($sourceNames: [String!]!, $previewId: ID) {
+  removeLore(sourceNames: $sourceNames, previewId: $previewId) {
+    __typename
+    ... on RemoveLoreSuccess {
+      data
+    }
+    ...Failed
+  }
+}
+    fragment Failed on Failure {
+  code
+  message
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<RemoveLoreMutation, RemoveLoreMutationVariables>;
+export const SetLoreSecrecyDocument = new TypedDocumentString(`
+    mutation SetLoreSecrecy($sourceNames: [String!]!, $passageIds: [ID!]!, $secret: Boolean, $previewId: ID) {
+  setLoreSecrecy(
+    sourceNames: $sourceNames
+    passageIds: $passageIds
+    secret: $secret
+    previewId: $previewId
+  ) {
+    __typename
+    ... on SetLoreSecrecySuccess {
+      data
+    }
+    ...Failed
+  }
+}
+    fragment Failed on Failure {
+  code
+  message
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<SetLoreSecrecyMutation, SetLoreSecrecyMutationVariables>;
 export const SearchLoreDocument = new TypedDocumentString(`
     query SearchLore($query: String!, $sourceNames: [String!], $secrets: Boolean!, $limit: Int!, $mode: LoreSearchMode!) {
   searchLore(
@@ -1414,14 +1687,16 @@ export const SearchLoreDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<SearchLoreQuery, SearchLoreQueryVariables>;
 export const ListLoreSourcesDocument = new TypedDocumentString(`
-    query ListLoreSources($name: String, $after: String, $passages: Boolean!) {
-  loreSources(name: $name, first: 500, after: $after) {
+    query ListLoreSources($name: String, $after: String, $passages: Boolean!, $secrets: Boolean) {
+  loreSources(name: $name, secrets: $secrets, first: 500, after: $after) {
     nodes {
       name
       title
       format
       language
       secretBecause
+      hasSecretParts
+      held
       passageCount
       passages @include(if: $passages) {
         id
@@ -1454,46 +1729,6 @@ export const ListGlossaryDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<ListGlossaryQuery, ListGlossaryQueryVariables>;
-export const RemoveLoreDocument = new TypedDocumentString(`
-    mutation RemoveLore($sourceNames: [String!]!) {
-  removeLore(sourceNames: $sourceNames) {
-    __typename
-    ... on RemoveLoreSuccess {
-      data
-    }
-    ...Failed
-  }
-}
-    fragment Failed on Failure {
-  code
-  message
-  remedy {
-    action
-    subjectId
-  }
-}`) as unknown as TypedDocumentString<RemoveLoreMutation, RemoveLoreMutationVariables>;
-export const SetLoreSecrecyDocument = new TypedDocumentString(`
-    mutation SetLoreSecrecy($sourceNames: [String!]!, $passageIds: [ID!]!, $secret: Boolean) {
-  setLoreSecrecy(
-    sourceNames: $sourceNames
-    passageIds: $passageIds
-    secret: $secret
-  ) {
-    __typename
-    ... on SetLoreSecrecySuccess {
-      data
-    }
-    ...Failed
-  }
-}
-    fragment Failed on Failure {
-  code
-  message
-  remedy {
-    action
-    subjectId
-  }
-}`) as unknown as TypedDocumentString<SetLoreSecrecyMutation, SetLoreSecrecyMutationVariables>;
 export const ReindexLoreDocument = new TypedDocumentString(`
     mutation ReindexLore {
   reindexLore {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { compilePhrases } from './phrases.ts';
 import { givesAway } from './secrets.ts';
 import { type Truth, truthSchema } from './truth.ts';
 import { wordsOf } from './words.ts';
@@ -37,6 +38,26 @@ export const canonFileSchema = z.strictObject({
       });
     }),
 });
+
+const holds = (statement: string, phrase: string): boolean => compilePhrases([[phrase, phrase]])(statement).length > 0;
+
+const SEPARATOR = /\s*[,;+|，、；]\s*|\s\/\s/;
+
+/** Why a secret's terms would not guard it, and the fix. Terms that miss its own statement will miss other tellings. */
+export function faultInTerms({ statement, secret, terms }: Truth): string | undefined {
+  if (!secret) return undefined;
+  const missed = terms.flat().filter((phrase) => !holds(statement, phrase));
+  const joined = missed.find((phrase) => {
+    const parts = phrase.split(SEPARATOR).filter(Boolean);
+    return parts.length > 1 && parts.some((part) => holds(statement, part));
+  });
+  if (joined) {
+    const fix = 'make each a term of its own, or pair them if only together they give it away';
+    return `its term "${joined}" is several phrases, and would be found only word for word: ${fix}.`;
+  }
+  if (terms.some((term) => [term].flat().every((phrase) => !missed.includes(phrase)))) return undefined;
+  return `none of its terms is found in its own statement, which lacks "${missed[0]}": add a term in the statement's words.`;
+}
 
 /** The first field in which two versions of a truth differ. Neither line wrapping nor the order of a list counts. */
 export function differenceBetween(a: Truth, b: Truth): keyof Truth | undefined {

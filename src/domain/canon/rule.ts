@@ -5,6 +5,7 @@ import type { EntityIndex } from './entity-index.ts';
 import type { History } from './history.ts';
 import type { LoreNames } from './names.ts';
 import type { Screen } from './screen.ts';
+import type { SecretLore } from './secret-lore.ts';
 import type { Truth } from './truth.ts';
 import type { Span } from './violation.ts';
 import type { Word } from './words.ts';
@@ -64,6 +65,7 @@ export interface Context {
   readonly occasion: Occasion;
   readonly profile: GameProfile;
   readonly lore: LoreNames;
+  readonly secretLore: SecretLore;
   readonly screen: Screen;
   readonly history: History;
   /** The world with the proposal applied. */

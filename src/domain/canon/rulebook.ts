@@ -20,6 +20,7 @@ import { secretTerm } from './rules/secret-term.ts';
 import { similarName } from './rules/similar-name.ts';
 import { stockName } from './rules/stock-name.ts';
 import { templateSyntax } from './rules/template-syntax.ts';
+import { usesSecretLore } from './rules/uses-secret-lore.ts';
 
 export const TEXT_RULES: readonly TextRule[] = [
   forbiddenPhrase,
@@ -38,6 +39,7 @@ export const ENTITY_RULES: readonly EntityRule[] = [
   mutationTooDeep,
   sameGoal,
   secretInRecord,
+  usesSecretLore,
   notCastable,
   duplicateName,
   similarName,

@@ -6,6 +6,7 @@ import type { Platform } from '../../platform/platform.ts';
 import { loadCanon } from './canon-store.ts';
 import { judgeCases } from './judge/judge.ts';
 import { loadRefusals } from './judge/refusals.ts';
+import { secretLoreInText } from './secret-lore.ts';
 import { loadFacts } from './timeline.ts';
 import { hashText, type Verdict } from './verdicts.ts';
 
@@ -28,6 +29,8 @@ export async function checkText(platform: Platform, text: string): Promise<Verdi
 
   const { violations } = screenFor({ truths, bannedWords: brief?.bannedWords ?? [] }).read(text);
   if (violations.length > 0) return { ...verdict, violations, judge: null };
+  const lore = await secretLoreInText(db, { canon: { version: canonVersion, truths }, brief }, text);
+  if (lore.length > 0) return { ...verdict, violations: lore, judge: null };
   const refusals = (await loadRefusals(platform, truths))(text);
   const model = settings.judgeModel ?? null;
   if (!model || refusals.length > 0) return { ...verdict, violations: refusals, judge: model };

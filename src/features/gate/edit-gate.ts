@@ -3,22 +3,18 @@ import type { Brief } from '../../domain/world/brief.ts';
 import type { GameProfile } from '../../domain/world/game-profile.ts';
 import type { Glossary } from '../../domain/world/glossary.ts';
 import type { World } from '../../domain/world/world.ts';
-import type { Transaction } from '../../platform/database/database.ts';
+import type { Database } from '../../platform/database/database.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { loadCanon } from './canon-store.ts';
 import type { Gate } from './gate.ts';
 import { openGate } from './gate.ts';
+import { withoutSecretLore } from './secret-lore.ts';
 
 /** The canon as it stands for a world, which may be a held week that tells a secret. */
-export async function canonFor(db: Transaction, world: World): Promise<{ canon: Canon; storedVersion: number }> {
+export async function canonFor(db: Database, world: World): Promise<{ canon: Canon; storedVersion: number }> {
   const { canonVersion: storedVersion } = await db.installation.findFirstOrThrow();
-  return {
-    canon: await loadCanon(
-      db,
-      world.story.revelations.map(({ truthKey }) => truthKey),
-    ),
-    storedVersion,
-  };
+  const told = world.story.revelations.map(({ truthKey }) => truthKey);
+  return { canon: await withoutSecretLore(db, await loadCanon(db, told)), storedVersion };
 }
 
 /** The gate for a world that no writer is at work on, with the canon that it holds. */

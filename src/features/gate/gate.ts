@@ -20,6 +20,7 @@ import { judgeCases } from './judge/judge.ts';
 import { loadRefusals, type Refusals } from './judge/refusals.ts';
 import { historyLoader, type RehearsedLine } from './load-history.ts';
 import { admitPlayable, unprovedIn } from './proof/proof.ts';
+import { loadSecretLore } from './secret-lore.ts';
 import { loadFacts } from './timeline.ts';
 import { storeVerdicts } from './verdicts.ts';
 
@@ -76,10 +77,15 @@ export async function openGate(platform: Platform, options: GateOptions): Promis
     async admit(world, proposals) {
       refusals ??= loadRefusals(platform, canon.truths);
       const [history, refused] = await Promise.all([historyFor(world, proposals), refusals]);
+      const secretLore = await loadSecretLore(
+        db,
+        options,
+        proposals.flatMap(({ put = [] }) => put),
+      );
       const rulings = new Rulings();
       const objections: Objections = (said) => rulings.on(said) ?? refused(said.text);
       const screened = (offered: readonly Proposal[]) =>
-        admitByRules(world, offered, { ...context, history, occasion: mode }, objections);
+        admitByRules(world, offered, { ...context, secretLore, history, occasion: mode }, objections);
       const byRules = () =>
         mode === 'forge' ? screened(proposals) : admitPlayable(platform, seasonId, world, proposals, screened);
 
@@ -103,7 +109,9 @@ export async function openGate(platform: Platform, options: GateOptions): Promis
     async audit(world) {
       refusals = loadRefusals(platform, canon.truths);
       const refused = await refusals;
-      const violations = await auditByRules(world, { ...context, history: NO_HISTORY }, ({ text }) => refused(text));
+      const secretLore = await loadSecretLore(db, options, entitiesOf(world));
+      const now = { ...context, secretLore, history: NO_HISTORY };
+      const violations = await auditByRules(world, now, ({ text }) => refused(text));
       await record(entitiesOf(world).flatMap(textsOf), refused);
       return [...violations, ...(await unprovedIn(platform, world))];
     },

@@ -1,4 +1,4 @@
-import { canonFileSchema, differenceBetween, findLeak } from '../../domain/canon/canon-file.ts';
+import { canonFileSchema, differenceBetween, faultInTerms, findLeak } from '../../domain/canon/canon-file.ts';
 import type { Truth } from '../../domain/canon/truth.ts';
 import type { Transaction, Truth as TruthRow } from '../../platform/database/database.ts';
 import { Failure, say, subject } from '../../platform/failure.ts';
@@ -28,8 +28,13 @@ export function readCanonFile(content: string): Truth[] {
   return readYaml(content, canonFileSchema, 'the canon file').truths;
 }
 
-/** The canon as it would be with `added`, unless a public truth would then give a secret away. */
+/** The canon as it would be with `added`, unless a new secret would be unguarded or a public truth give one away. */
 export function canonWith(added: readonly Truth[], rows: readonly TruthRow[]): Truth[] {
+  for (const truth of added) {
+    const fault = faultInTerms(truth);
+    if (fault)
+      throw new Failure('UNGUARDED_SECRET', say`${subject('TRUTH', truth.key)} would not be guarded, since ${fault}`);
+  }
   const keys = new Set(added.map(({ key }) => key));
   const kept = rows
     .filter(({ key }) => !keys.has(key))

@@ -11,8 +11,10 @@ import { problemWith } from '../../platform/invalid-input.ts';
 import { type Column, readRecords } from '../../platform/text/read-records.ts';
 import { loadCanon } from '../gate/canon-store.ts';
 import { refusal } from '../gate/refusal.ts';
-import { importLore, type LoreFile } from '../lore/import-lore.ts';
-import { removeSources } from '../lore/sources.ts';
+import { commitChange } from '../lore/changes.ts';
+import { importLore } from '../lore/import-lore.ts';
+import type { LoreFile } from '../lore/read-files.ts';
+import { removing } from '../lore/sources.ts';
 import type { WritingServices } from '../writing/writing-run.ts';
 import { refuseSecretsIn } from './check-brief.ts';
 import { generateSeason, profileOrLast } from './generate-season.ts';
@@ -100,7 +102,7 @@ async function withSomeLore(services: WritingServices, table: LoreFile, start: (
   try {
     return await start();
   } catch (error) {
-    if (source?.outcome === 'ADDED') await removeSources(services.db, [source.name]);
+    if (source?.outcome === 'ADDED') await commitChange(services.db, removing([source.name]));
     throw error;
   }
 }

@@ -16,6 +16,9 @@ export interface Chunk {
   readonly markedSecret: string | null;
 }
 
+export const passageId = (sourceName: string, headings: readonly string[], text: string): string =>
+  deriveId('lore', sourceName, ...headings, text);
+
 function secretOf(block: Block): string | undefined {
   if (block.secret) return block.secret;
   const heading = block.headings.find(namesSecret);
@@ -71,7 +74,7 @@ export function chunk(sourceName: string, title: string, blocks: readonly Block[
     for (const run of pack(blocks, (block) => block.text)) {
       const text = run.map((block) => block.text).join('\n');
       const links = [...new Set(run.flatMap((block) => block.links ?? []))].filter(({ label }) => text.includes(label));
-      const id = deriveId('lore', sourceName, ...headings, text);
+      const id = passageId(sourceName, headings, text);
       if (!chunks.has(id)) chunks.set(id, { id, headings, text, links, markedSecret });
     }
   }

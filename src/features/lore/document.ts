@@ -38,6 +38,8 @@ export interface StoredPassage {
   readonly links: readonly Link[];
   readonly secret: boolean;
   readonly secretBecause: string | null;
+  /** An author has made it public, although it or its source is marked secret. */
+  readonly excepted?: boolean;
   /** An ISO 639-3 code. */
   readonly language: string;
 }

@@ -1,24 +1,29 @@
-import { createHash } from 'node:crypto';
-import { setImmediate } from 'node:timers/promises';
-import { Failure } from '../../platform/failure.ts';
+import type { Transaction } from '../../platform/database/database.ts';
 import type { Platform } from '../../platform/platform.ts';
-import { changeLore } from './library.ts';
-import { LIMITS, unreadable } from './limits.ts';
-import { readSource } from './read-source.ts';
+import { commitChange, type LoreChange, stalePreview } from './changes.ts';
+import { knownPaths, renamed, spareCopies } from './copies.ts';
+import { type Arrival, keepSecrets } from './keep-secrets.ts';
+import { findMoves } from './moves.ts';
+import { type LoreFile, type ReadFile, readFiles, tidyPath } from './read-files.ts';
 import { passageSecrecy, sourceSecrecy } from './secrecy.ts';
-import { type Ready, storeSources } from './store-sources.ts';
+import { retire, storeSources } from './store-sources.ts';
+import { openStoredLore, type StoredLore } from './stored-lore.ts';
+import { loadUpload } from './uploads.ts';
 
-export interface LoreFile {
-  /** A relative path with "/" between folders. It names the source, and is never opened. */
-  readonly name: string;
-  /** Where the importer keeps it. A source of this origin is the same file, under whatever name. */
-  readonly origin?: string | null;
-  readonly bytes: Uint8Array;
+export interface ImportRequest {
+  readonly files: readonly LoreFile[];
+  /** Its files come first. */
+  readonly uploadId?: string | null;
+  /** The folders that come whole, so that a source in one whose file is missing has moved or gone. */
+  readonly folders?: readonly string[];
+  /** Files that are in those folders, but could not be sent. */
+  readonly unsent?: readonly string[];
 }
 
 export interface ImportedFile {
   readonly name: string;
-  readonly outcome: 'ADDED' | 'REPLACED' | 'UNCHANGED' | 'EMPTY' | 'FAILED';
+  readonly outcome: 'ADDED' | 'REPLACED' | 'MOVED' | 'UNCHANGED' | 'COPY' | 'EMPTY' | 'FAILED';
+  readonly movedFrom: string | null;
   /** The cause and the fix, when it failed. */
   readonly problem: string | null;
   readonly passages: number;
@@ -28,87 +33,109 @@ export interface ImportedFile {
   readonly secretParts: readonly string[];
 }
 
-/** Raise it when a reader changes, so that importing an unchanged file reads it again. */
-const READER_REVISION = 3;
-const PASSAGES_PER_COMMIT = 2000;
-
-function sourceName(given: string): string {
-  const parts = given
-    .normalize('NFC')
-    .split(/[/\\]/)
-    .filter((part) => part !== '' && part !== '.');
-  const name = parts.join('/');
-  if (name === '' || name.length > LIMITS.nameCharacters || parts.includes('..') || /[\p{Cc}\p{Cs}]/u.test(name)) {
-    throw unreadable(`its name must be a relative path of at most ${LIMITS.nameCharacters} characters, without ".."`);
-  }
-  return name;
+export interface Imported {
+  readonly files: ImportedFile[];
+  readonly removed: string[];
+  readonly kept: string[];
 }
 
-/** Adds or replaces sources. A file that cannot be read is reported and changes nothing, and the rest still import. */
-export async function importLore({ db, now }: Platform, files: readonly LoreFile[]): Promise<ImportedFile[]> {
-  if (files.length > LIMITS.filesPerCall) {
-    throw new Failure('TOO_MANY_FILES', `One call takes ${LIMITS.filesPerCall} files: send the rest in further calls.`);
-  }
-  const hashed = files.map((file) => ({
-    ...file,
-    hash: createHash('sha256').update(`${READER_REVISION}`).update(file.bytes).digest('hex'),
-  }));
-  const known = await db.loreSource.findMany({
-    where: { removed: false },
-    select: { name: true, hash: true, origin: true },
+type Outcome = Pick<ImportedFile, 'name' | 'outcome' | 'movedFrom' | 'problem'>;
+
+function refusingRepeats(files: readonly ReadFile[]): ReadFile[] {
+  const seen = new Set<string>();
+  return files.map((file) =>
+    file.problem || seen.size < seen.add(file.name).size
+      ? file
+      : { ...file, read: null, problem: 'it is given twice; rename one of the two' },
+  );
+}
+
+/** The arrival that a file makes, if it changes anything. */
+function arrivalOf(file: ReadFile, moved: Arrival['former'], { sources }: StoredLore): Arrival | undefined {
+  const source = sources.get(file.name);
+  if (file.problem || (source?.hash === file.hash && !source.removed)) return undefined;
+  // It was passed over as unchanged when it was uploaded.
+  if (!file.read) throw stalePreview();
+  if (file.read.chunks.length === 0 && source?.removed !== false) return undefined;
+  const former = moved ?? (source && { source, certain: true });
+  // A note that moves back to a name that was once secret by choice is secret again.
+  const chosen = moved && source?.chosenSecret && { ...moved, source: { ...moved.source, chosenSecret: true } };
+  return { file, read: file.read, former: chosen || former };
+}
+
+function outcomeOf({ name, problem, read }: ReadFile, arrival: Arrival | undefined): Outcome {
+  const was = arrival?.former?.source;
+  const movedFrom = was && was.name !== name ? was.name : null;
+  const stored = movedFrom ? 'MOVED' : was?.removed === false ? 'REPLACED' : 'ADDED';
+  const outcome = problem ? 'FAILED' : read?.chunks.length === 0 ? 'EMPTY' : arrival ? stored : 'UNCHANGED';
+  return { name, outcome, movedFrom, problem };
+}
+
+async function withSecrecy(tx: Transaction, outcomes: readonly Outcome[]): Promise<ImportedFile[]> {
+  const stored = await openStoredLore(tx);
+  const isSource = ({ name, problem }: Outcome): boolean => !problem && stored.sources.get(name)?.removed === false;
+  await stored.passagesOf(outcomes.filter(isSource).map(({ name }) => name));
+  const described = outcomes.map(async (outcome) => {
+    const source = isSource(outcome) ? stored.sources.get(outcome.name) : undefined;
+    if (!source) return { ...outcome, passages: 0, secretBecause: null, secretParts: [] };
+    const passages = (await stored.passagesOf([source.name])).filter(({ current }) => current);
+    const secretBecause = sourceSecrecy(source);
+    const parts = secretBecause ? [] : passages.flatMap((passage) => passageSecrecy(passage, source) ?? []);
+    return { ...outcome, passages: passages.length, secretBecause, secretParts: [...new Set(parts)] };
   });
-  const origins = new Map(known.map(({ name, origin }) => [name, origin]));
-  const hashes = new Map(known.map(({ name, hash }) => [name, hash]));
-  const outcomes: Pick<ImportedFile, 'name' | 'outcome' | 'problem'>[] = [];
-  let batch: Ready[] = [];
-  const commit = async (): Promise<void> => {
-    if (batch.length > 0) await changeLore(db, (tx) => storeSources(tx, batch, now()));
-    batch = [];
-  };
+  return Promise.all(described);
+}
 
-  for (const { name: given, origin = null, bytes, hash } of hashed) {
-    try {
-      const name = sourceName(given);
-      if (outcomes.some((other) => other.name === name)) throw unreadable('it is given twice; rename one of the two');
-      if (origin && /[\0\p{Cs}]/u.test(origin)) throw unreadable('its origin is not a path; leave it out');
-      const unchanged = hashes.get(name) === hash;
-      const source = unchanged && (!origin || origin === origins.get(name)) ? undefined : await readSource(name, bytes);
-      if (source && (source.chunks.length > 0 || hashes.has(name)))
-        batch.push({ ...source, name, hash, origin: origin ?? origins.get(name) ?? null });
-      const outcome =
-        !source || unchanged
-          ? 'UNCHANGED'
-          : source.chunks.length === 0
-            ? 'EMPTY'
-            : hashes.has(name)
-              ? 'REPLACED'
-              : 'ADDED';
-      outcomes.push({ name, outcome, problem: null });
-    } catch (error) {
-      if (!(error instanceof Failure)) throw error;
-      outcomes.push({ name: given, outcome: 'FAILED', problem: error.message });
-    }
-    await (batch.reduce((sum, { chunks }) => sum + chunks.length, 0) >= PASSAGES_PER_COMMIT
-      ? commit()
-      : setImmediate());
+async function bringIn(
+  tx: Transaction,
+  given: readonly ReadFile[],
+  { folders = [], unsent = [] }: ImportRequest,
+  now: Date,
+): Promise<Imported> {
+  const stored = await openStoredLore(tx);
+  const copies = spareCopies(given, stored);
+  const originals = given.filter((file) => !copies.has(file));
+  const known = await knownPaths(originals, stored);
+  const named = new Map(originals.map((file) => [file, renamed(file, known(file.name))]));
+  const files = [...named.values()];
+  const pathsOf = (paths: readonly string[]): string[] => paths.map((path) => known(tidyPath(path))).filter(Boolean);
+  const present = new Set([...files.map(({ name }) => tidyPath(name)), ...pathsOf(unsent)]);
+  const { formers, removed, kept } = await findMoves(files, present, pathsOf(folders), stored);
+
+  const arrivalsBy = new Map(files.map((file) => [file, arrivalOf(file, formers.get(file), stored)]));
+  const arrivals = [...arrivalsBy.values()].filter((arrival) => arrival !== undefined);
+  await storeSources(tx, arrivals, await keepSecrets(arrivals, [...removed, ...kept], stored), stored, now);
+  await retire(tx, [...removed, ...[...formers.values()].map(({ source }) => source.name)]);
+  for (const [{ name, origin }, arrival] of arrivalsBy) {
+    const source = stored.sources.get(name);
+    if (!arrival && origin && source && source.origin !== origin)
+      await tx.loreSource.update({ where: { name }, data: { origin } });
   }
-  await commit();
 
-  const sources = await db.loreSource.findMany({
-    where: { name: { in: outcomes.filter(({ problem }) => !problem).map(({ name }) => name) } },
-    include: {
-      passages: {
-        where: { current: true },
-        select: { markedSecret: true, chosenSecret: true },
-        orderBy: { position: 'asc' },
-      },
+  const outcomes = given.map((one): Outcome => {
+    const file = named.get(one);
+    return file
+      ? outcomeOf(file, arrivalsBy.get(file))
+      : { name: one.name, outcome: 'COPY', movedFrom: null, problem: null };
+  });
+  const emptied = arrivals.filter(({ read }) => read.chunks.length === 0).map(({ file }) => file.name);
+  return { files: await withSecrecy(tx, outcomes), removed: [...removed, ...emptied], kept };
+}
+
+/** Reads the files. One that cannot be read is reported and changes nothing, and the rest still import. */
+export async function importing({ db, now }: Platform, request: ImportRequest): Promise<LoreChange<Imported>> {
+  const { uploadId, folders = [], unsent = [] } = request;
+  const uploaded = uploadId ? await loadUpload(db, uploadId) : [];
+  const files = refusingRepeats([...uploaded, ...(await readFiles(db, request.files))]);
+  return {
+    request: ['import', files.map(({ name, origin, hash }) => [name, origin, hash]), folders, unsent],
+    async make(tx) {
+      if (uploadId) await tx.loreUpload.deleteMany({ where: { uploadId } });
+      return bringIn(tx, files, request, now());
     },
-  });
-  return outcomes.map((outcome) => {
-    const source = outcome.problem ? undefined : sources.find(({ name }) => name === outcome.name);
-    const secretBecause = source ? sourceSecrecy(source) : null;
-    const parts =
-      source && !secretBecause ? source.passages.flatMap((passage) => passageSecrecy(passage, source) ?? []) : [];
-    return { ...outcome, passages: source?.passages.length ?? 0, secretBecause, secretParts: [...new Set(parts)] };
-  });
+  };
 }
+
+/** Adds or replaces sources, with no preview. */
+export const importLore = async (platform: Platform, files: readonly LoreFile[]): Promise<ImportedFile[]> =>
+  (await commitChange(platform.db, await importing(platform, { files }))).files;

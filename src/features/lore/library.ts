@@ -1,7 +1,7 @@
 import type { Database, Transaction } from '../../platform/database/database.ts';
 import { Failure } from '../../platform/failure.ts';
 import { byText, type Link, type StoredPassage } from './document.ts';
-import { passageSecrecy } from './secrecy.ts';
+import { isExcepted, passageSecrecy } from './secrecy.ts';
 
 /** All current lore at one version, in memory. */
 export interface Library {
@@ -29,7 +29,7 @@ export function changeLore<T>(db: Database, change: (tx: Transaction) => Promise
   });
 }
 
-async function readLibrary(tx: Transaction): Promise<Library> {
+export async function readLibrary(tx: Transaction): Promise<Library> {
   const version = await loreVersion(tx);
   const sources = (await tx.loreSource.findMany({ where: { removed: false } })).sort((a, b) => byText(a.name, b.name));
   const byName = new Map(sources.map((source) => [source.name, source]));
@@ -53,6 +53,7 @@ async function readLibrary(tx: Transaction): Promise<Library> {
         links: row.links as Link[],
         secret: secretBecause !== null,
         secretBecause,
+        excepted: isExcepted(row, source),
         language: source.language ?? languages[0] ?? 'eng',
       });
     }
@@ -61,8 +62,21 @@ async function readLibrary(tx: Transaction): Promise<Library> {
   return { version, passages, byId, sourceNames: [...byName.keys()], languages };
 }
 
-export const loadLibrary = (db: Database): Promise<Library> =>
-  db.$transaction(readLibrary, { isolationLevel: 'RepeatableRead' });
+const loaded = new WeakMap<Database, Promise<Library | undefined>>();
+
+/** The same object for as long as the lore stays the same, so that what is worked out from it can be kept beside it. */
+export function loadLibrary(db: Database): Promise<Library> {
+  const library = Promise.resolve(loaded.get(db)).then(async (last) =>
+    last?.version === (await loreVersion(db))
+      ? last
+      : db.$transaction(readLibrary, { isolationLevel: 'RepeatableRead' }),
+  );
+  loaded.set(
+    db,
+    library.catch(() => undefined),
+  );
+  return library;
+}
 
 /** Whether `wanted` is the source's name, a folder that it lies in, or its file's name, with or without the extension. */
 export function isNamed(sourceName: string, wanted: string): boolean {

@@ -8,6 +8,7 @@ export const LIMITS = {
   wordElements: 500_000,
   nameCharacters: 500,
   filesPerCall: 500,
+  filesPerUpload: 50_000,
   queryCharacters: 2000,
   hits: 100,
 } as const;

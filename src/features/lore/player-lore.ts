@@ -6,8 +6,7 @@ import { boilerplateOf } from './boilerplate.ts';
 import { headingOf, type StoredPassage } from './document.ts';
 import { aliasesOf } from './glossary/describe.ts';
 import { glossaryOf } from './glossary/glossary.ts';
-import { subjectsOf } from './glossary/subjects.ts';
-import { hiddenNamesOf } from './hidden-names.ts';
+import { whatIsHidden } from './hidden-names.ts';
 import { compileNames } from './names.ts';
 import { publicView } from './public-view.ts';
 
@@ -41,11 +40,7 @@ export function playerLore(
   sources: ReadonlySet<string> | undefined,
   truths: readonly Truth[],
 ): PlayerLore {
-  const subjects = [
-    ...subjectsOf(passages.filter(({ secret }) => !secret)),
-    ...subjectsOf(passages).filter(({ secret }) => secret),
-  ];
-  const hidden = hiddenNamesOf(passages, subjects);
+  const { subjects, hidden } = whatIsHidden(passages);
   const isBoilerplate = boilerplateOf(passages);
   const chosen = passages.filter(({ sourceName }) => sources?.has(sourceName) ?? true);
   const visible = publicView(chosen, subjects, hidden, truths);

@@ -1,6 +1,6 @@
 import { givesAway } from '../../domain/canon/secrets.ts';
 import type { Truth } from '../../domain/canon/truth.ts';
-import { headingOf, type StoredPassage } from './document.ts';
+import { headingOf, type Link, type StoredPassage } from './document.ts';
 import { type Field, fieldOf, lineOf, listOf } from './fields.ts';
 import { type Subject, valuesOf } from './glossary/subjects.ts';
 import { COVERT, labelMeans } from './glossary/vocabulary.ts';
@@ -17,6 +17,13 @@ interface PublicPassage extends StoredPassage {
 const isFormal = (alias: string, name: string): boolean =>
   !/(^| )(['"‘“(]|the )/i.test(alias) && alias.split(' ').some((word) => name.split(' ').includes(word));
 
+/** Tells whether a text names something hidden, or holds the words of one of these links to it. */
+function pointsAt(hidden: HiddenNames, links: readonly Link[]): (text: string) => boolean {
+  const labels = links.filter((link) => link.label && hidden.leadsToSecret(link)).map(({ label }) => label);
+  return (text) =>
+    labels.some((label) => text.includes(label)) || hidden.isHidden(text) || hidden.namedIn(text).length > 0;
+}
+
 /**
  * Takes out of public lore whatever points at a secret: each field value and sentence that names or links to a secret
  * note, and each alias or passage that holds a hidden truth's terms.
@@ -24,46 +31,46 @@ const isFormal = (alias: string, name: string): boolean =>
 export function publicView(
   passages: readonly StoredPassage[],
   subjects: readonly Subject[],
-  hidden: HiddenNames,
+  allHidden: HiddenNames,
   truths: readonly Truth[],
 ): PublicPassage[] {
   const tells = (text: string): boolean => truths.some(({ secret }) => secret) && givesAway(text, truths);
-  const secretLabels = ({ links }: StoredPassage): string[] =>
-    links.filter((link) => link.label && hidden.leadsToSecret(link)).map(({ label }) => label);
-  const points = (text: string, labels: readonly string[]): boolean =>
-    labels.some((label) => text.includes(label)) || hidden.isHidden(text) || hidden.namedIn(text).length > 0;
 
   // The note on a secret faction's member describes their other life too: its code name, its trade and its haunts.
-  const doubleLives = new Map<StoredPassage, string>();
+  const doubleLives = new Map<string, string>();
   for (const { kind, name, fields, passages: own } of subjects) {
     if (kind !== 'person') continue;
-    const labels = own.flatMap(secretLabels);
+    const points = pointsAt(
+      allHidden,
+      own.flatMap(({ links }) => links),
+    );
     const ties = [...valuesOf(fields, 'faction'), ...valuesOf(fields, 'aliases')];
-    if (!ties.some((value) => points(value, labels) || tells(`${name}: ${value}`))) continue;
-    for (const passage of own) doubleLives.set(passage, name);
+    if (!ties.some((value) => points(value) || tells(`${name}: ${value}`))) continue;
+    for (const passage of own) doubleLives.set(passage.id, name);
   }
 
   function isCover(passage: StoredPassage, { label }: Field, value: string): boolean {
-    const name = doubleLives.get(passage);
+    const name = doubleLives.get(passage.id);
     if (name === undefined) return true;
     if (labelMeans(label, 'aliases')) return isFormal(value, name);
     const isNamed = labelMeans(label, 'place') || passage.links.some((link) => link.label === value);
-    return isNamed ? hidden.isPublic(value) : !COVERT.test(value);
+    return isNamed ? allHidden.isPublic(value) : !COVERT.test(value);
   }
 
   function reduce(passage: StoredPassage): PublicPassage[] {
+    const hidden = passage.excepted ? allHidden.outside(passage.sourceName) : allHidden;
     const heading = headingOf(passage);
     const above = `${passage.sourceName}. ${heading}`;
     if (tells(above) || hidden.namedIn(heading).length > 0) return [];
-    const labels = secretLabels(passage);
-    const suspect = doubleLives.has(passage) || points(passage.text, labels) || tells(`${above}. ${passage.text}`);
+    const points = pointsAt(hidden, passage.links);
+    const suspect = doubleLives.has(passage.id) || points(passage.text) || tells(`${above}. ${passage.text}`);
     const lines = passage.text.split('\n').flatMap((line) => {
       const field = listOf(line);
       if (!field) return [line];
       const values = field.values.filter(
         (value) =>
           !hidden.isHidden(value) &&
-          !(suspect && (points(value, labels) || tells(`${heading}: ${value}`) || !isCover(passage, field, value))),
+          !(suspect && (points(value) || tells(`${heading}: ${value}`) || !isCover(passage, field, value))),
       );
       return values.length === field.values.length ? [line] : values.length > 0 ? [lineOf({ ...field, values })] : [];
     });
@@ -75,11 +82,11 @@ export function publicView(
       .filter((line) => !withheld || listOf(line))
       .map((line) => {
         // What follows "The Shroud:" or "- The Shroud" is about the Shroud, whether or not it names it again.
-        if (points(line, labels) && (fieldOf(line) || line.startsWith('- '))) return '';
+        if (points(line) && (fieldOf(line) || line.startsWith('- '))) return '';
         const sentences = sentencesOf(line);
         // So may the rest of a paragraph be, by "they" or "it".
-        const first = sentences.findIndex((sentence) => points(sentence, labels));
-        return first < 0 ? (points(line, labels) ? '' : line) : sentences.slice(0, first).reduce(joinText, '');
+        const first = sentences.findIndex((sentence) => points(sentence));
+        return first < 0 ? (points(line) ? '' : line) : sentences.slice(0, first).reduce(joinText, '');
       });
     const text = kept.filter(Boolean).join('\n');
     return [{ ...passage, text: tells(`${above}. ${text}`) ? '' : text, links, withheld }];

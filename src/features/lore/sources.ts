@@ -1,9 +1,10 @@
-import type { Database, Transaction } from '../../platform/database/database.ts';
+import type { Transaction } from '../../platform/database/database.ts';
 import { Failure } from '../../platform/failure.ts';
+import type { LoreChange } from './changes.ts';
 import { byText } from './document.ts';
-import { changeLore, isNamed, unknownSource } from './library.ts';
-
-const isWithin = (name: string, path: string): boolean => `${name}/`.startsWith(`${path.replace(/\/+$/, '')}/`);
+import { isNamed, unknownSource } from './library.ts';
+import { isWithin } from './paths.ts';
+import { retire } from './store-sources.ts';
 
 /** A full name or folder, or else a shorter name that fits only one source. A change must not reach further than meant. */
 async function sourcesMeant(tx: Transaction, wanted: readonly string[]): Promise<string[]> {
@@ -21,47 +22,27 @@ async function sourcesMeant(tx: Transaction, wanted: readonly string[]): Promise
   return [...new Set(meant)].sort(byText);
 }
 
-export async function retire(tx: Transaction, names: string[]): Promise<string[]> {
-  await tx.loreSource.updateMany({ where: { name: { in: names } }, data: { removed: true } });
-  await tx.lorePassage.updateMany({ where: { sourceName: { in: names }, current: true }, data: { current: false } });
-  return names;
-}
-
-/** Their passages leave search and the glossary, and still resolve as citations. */
-export const removeSources = (db: Database, wanted: readonly string[]): Promise<string[]> =>
-  changeLore(db, async (tx) => retire(tx, await sourcesMeant(tx, wanted)));
-
-/**
- * Removes a folder's sources whose files are gone, so that a note moved into a secret folder leaves no public copy.
- * When most are gone, this is more likely another folder of the same name, and only files that moved are removed.
- */
-export async function pruneFolder(
-  db: Database,
-  folder: string,
-  present: readonly string[],
-): Promise<{ removed: string[]; kept: string[] }> {
-  const all = await db.loreSource.findMany({ where: { removed: false }, select: { name: true, hash: true } });
-  const sources = all.filter(({ name }) => isWithin(name, folder)).sort((a, b) => byText(a.name, b.name));
-  const here = new Set(present);
-  const hashes = new Set(sources.filter(({ name }) => here.has(name)).map(({ hash }) => hash));
-  const gone = sources.filter(({ name }) => !here.has(name));
-  const lost = gone.filter(({ hash }) => !hashes.has(hash));
-  const kept = lost.length * 2 >= sources.length ? lost.map(({ name }) => name) : [];
-  const removed = gone.map(({ name }) => name).filter((name) => !kept.includes(name));
-  if (removed.length > 0) await changeLore(db, (tx) => retire(tx, removed));
-  return { removed, kept };
-}
+export const removing = (wanted: readonly string[]): LoreChange<string[]> => ({
+  request: ['remove', wanted],
+  async make(tx) {
+    const names = await sourcesMeant(tx, wanted);
+    await retire(tx, names);
+    return names;
+  },
+});
 
 interface SecrecyChoice {
   readonly sourceNames: readonly string[];
   readonly passageIds: readonly string[];
   /** Null goes back to what the import marked. */
-  readonly secret: boolean | null;
+  readonly secret?: boolean | null;
 }
 
-export function chooseSecrecy(db: Database, { sourceNames, passageIds, secret }: SecrecyChoice): Promise<string[]> {
-  return changeLore(db, async (tx) => {
+export const choosingSecrecy = ({ sourceNames, passageIds, secret = null }: SecrecyChoice): LoreChange<string[]> => ({
+  request: ['secrecy', sourceNames, passageIds, secret],
+  async make(tx) {
     const names = await sourcesMeant(tx, sourceNames);
+    const choice = { chosenSecret: secret, heldBecause: null };
     const ids = { id: { in: [...passageIds] } };
     const found = await tx.lorePassage.findMany({ where: { ...ids, current: true }, select: { id: true } });
     const missing = passageIds.find((id) => !found.some((passage) => passage.id === id));
@@ -71,14 +52,14 @@ export function chooseSecrecy(db: Database, { sourceNames, passageIds, secret }:
         `No current passage has the id ${JSON.stringify(missing)}: search the lore to find it.`,
       );
     }
-    await tx.loreSource.updateMany({ where: { name: { in: names } }, data: { chosenSecret: secret } });
+    await tx.loreSource.updateMany({ where: { name: { in: names } }, data: choice });
     // A source made secret keeps no public passage.
     if (secret)
       await tx.lorePassage.updateMany({
         where: { sourceName: { in: names }, chosenSecret: false },
         data: { chosenSecret: null },
       });
-    await tx.lorePassage.updateMany({ where: ids, data: { chosenSecret: secret } });
+    await tx.lorePassage.updateMany({ where: ids, data: choice });
     return [...names, ...passageIds];
-  });
-}
+  },
+});

@@ -1,94 +1,62 @@
-import type { LorePassage, Transaction } from '../../platform/database/database.ts';
-import type { Chunk } from './chunk.ts';
-import type { ReadSource } from './read-source.ts';
-import { retire } from './sources.ts';
+import type { Transaction } from '../../platform/database/database.ts';
+import type { Arrival, Choices } from './keep-secrets.ts';
+import type { Choice } from './secrecy.ts';
+import type { StoredLore } from './stored-lore.ts';
 
-export type Ready = ReadSource & { readonly name: string; readonly origin: string | null; readonly hash: string };
+const NO_CHOICE: Choice = { chosenSecret: null, heldBecause: null };
+const ROWS_PER_WRITE = 2000;
 
-/** A passage that an author made secret stays so when it is edited, although it is then a new passage. */
-function inheritsSecrecy({ headings, text }: Chunk, replaced: readonly LorePassage[]): boolean {
-  const lines = new Set(text.split('\n'));
-  return replaced.some(
-    (old) => old.headings.join('\n') === headings.join('\n') || old.text.split('\n').some((line) => lines.has(line)),
-  );
+async function inSlices<Row>(rows: readonly Row[], write: (slice: Row[]) => Promise<unknown>): Promise<void> {
+  for (let at = 0; at < rows.length; at += ROWS_PER_WRITE) await write(rows.slice(at, at + ROWS_PER_WRITE));
 }
 
-/** Changes only what differs from the stored sources, and carries authors' choices over. */
-export async function storeSources(tx: Transaction, batch: readonly Ready[], importedAt: Date): Promise<void> {
-  const names = batch.map(({ name }) => name);
-  const related = await tx.loreSource.findMany({
-    where: {
-      OR: [
-        { name: { in: names } },
-        { origin: { in: batch.flatMap(({ origin }) => origin ?? []) }, removed: false },
-        {
-          hash: { in: batch.map(({ hash }) => hash) },
-          OR: [{ chosenSecret: true }, { passages: { some: { chosenSecret: true } } }],
-        },
-      ],
-    },
+/** Their passages leave search and the glossary, and still resolve as citations. */
+export async function retire(tx: Transaction, names: readonly string[]): Promise<void> {
+  await inSlices(names, async (slice) => {
+    await tx.loreSource.updateMany({ where: { name: { in: slice } }, data: { removed: true } });
+    await tx.lorePassage.updateMany({ where: { sourceName: { in: slice }, current: true }, data: { current: false } });
   });
-  const stored = await tx.lorePassage.findMany({ where: { sourceName: { in: related.map(({ name }) => name) } } });
-  const byId = new Map(stored.map((passage) => [passage.id, passage]));
-  const kept = new Set(batch.flatMap(({ chunks }) => chunks.map(({ id }) => id)));
+}
+
+/** Writes only what differs from the stored sources. */
+export async function storeSources(
+  tx: Transaction,
+  arrivals: readonly Arrival[],
+  choices: Choices,
+  stored: StoredLore,
+  importedAt: Date,
+): Promise<void> {
+  const known = arrivals.map(({ file }) => file.name).filter((name) => stored.sources.has(name));
+  const left = new Map((await stored.passagesOf(known)).map((passage) => [passage.id, passage]));
   const sources = [];
   const passages = [];
 
-  for (const { chunks, ...source } of batch) {
-    // A file that was only moved or renamed keeps the secrets chosen for it.
-    const earlier = related.filter(
-      ({ name, hash, origin }) => name === source.name || hash === source.hash || (origin && origin === source.origin),
-    );
-    const replaced = stored.filter(
-      (old) =>
-        old.chosenSecret &&
-        old.current &&
-        !(kept.has(old.id) && old.sourceName === source.name) &&
-        earlier.some(({ name }) => name === old.sourceName),
-    );
-    const data = { ...source, importedAt, removed: chunks.length === 0 };
-    const before = earlier.find(({ name }) => name === source.name);
-    if (before) {
-      // A choice to make it public was made about the old mark, and does not answer a new one.
-      const chosenSecret =
-        before.markedSecret === source.markedSecret ? before.chosenSecret : before.chosenSecret || null;
-      await tx.loreSource.update({ where: { name: source.name }, data: { ...data, chosenSecret } });
-    } else if (chunks.length > 0)
-      sources.push({ ...data, chosenSecret: earlier.some(({ chosenSecret }) => chosenSecret) || null });
+  for (const arrival of arrivals) {
+    const { name, hash, origin } = arrival.file;
+    const { format, title, language, markedSecret, chunks } = arrival.read;
+    const before = stored.sources.get(name);
+    const data = {
+      ...{ name, hash, format, title, language, markedSecret, importedAt },
+      ...(choices.get(arrival) ?? NO_CHOICE),
+      origin: origin ?? before?.origin ?? null,
+      removed: chunks.length === 0,
+    };
+    if (before) await tx.loreSource.update({ where: { name }, data });
+    else sources.push(data);
 
     for (const [position, chunk] of chunks.entries()) {
-      const old = byId.get(chunk.id);
-      const { markedSecret } = chunk;
-      const inherited = inheritsSecrecy(chunk, replaced) || null;
-      if (!old) passages.push({ ...chunk, position, sourceName: source.name, chosenSecret: inherited });
-      else if (
-        !old.current ||
-        old.position !== position ||
-        old.markedSecret !== markedSecret ||
-        JSON.stringify(old.links, ['target', 'label']) !== JSON.stringify(chunk.links)
-      ) {
-        const chosenSecret =
-          (!old.current && inherited) ||
-          (old.markedSecret === markedSecret ? old.chosenSecret : old.chosenSecret || null);
-        await tx.lorePassage.update({
-          where: { id: old.id },
-          data: { current: true, position, markedSecret, chosenSecret, links: chunk.links },
-        });
-      }
+      const { id, headings, text, links } = chunk;
+      const old = left.get(id);
+      left.delete(id);
+      const state = { current: true, position, markedSecret: chunk.markedSecret, ...(choices.get(chunk) ?? NO_CHOICE) };
+      const shown = (row: object): string => JSON.stringify(row, [...Object.keys(state), 'links', 'target', 'label']);
+      if (!old) passages.push({ id, sourceName: name, headings, text, links, ...state });
+      else if (shown(old) !== shown({ ...state, links }))
+        await tx.lorePassage.update({ where: { id }, data: { ...state, links } });
     }
   }
-  await tx.loreSource.createMany({ data: sources });
-  await tx.lorePassage.createMany({ data: passages });
-  const origins = new Set(batch.map(({ origin }) => origin));
-  const renamed = related.filter(({ name, origin }) => origin && origins.has(origin) && !names.includes(name));
-  if (renamed.length > 0)
-    await retire(
-      tx,
-      renamed.map(({ name }) => name),
-    );
-  const retired = stored.filter(
-    ({ id, current, sourceName }) => current && !kept.has(id) && names.includes(sourceName),
-  );
-  if (retired.length > 0)
-    await tx.lorePassage.updateMany({ where: { id: { in: retired.map(({ id }) => id) } }, data: { current: false } });
+  await inSlices(sources, (data) => tx.loreSource.createMany({ data }));
+  await inSlices(passages, (data) => tx.lorePassage.createMany({ data }));
+  const dropped = [...left.values()].filter(({ current }) => current).map(({ id }) => id);
+  await inSlices(dropped, (ids) => tx.lorePassage.updateMany({ where: { id: { in: ids } }, data: { current: false } }));
 }

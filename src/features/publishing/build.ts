@@ -5,6 +5,7 @@ import { openEditGate } from '../gate/edit-gate.ts';
 import type { Gate } from '../gate/gate.ts';
 import { proveWorld } from '../gate/proof/proof.ts';
 import { refusal } from '../gate/refusal.ts';
+import { loreVersion } from '../lore/library.ts';
 import { provedMaps } from '../maps/proved-maps.ts';
 import { loadTeamMaps } from '../maps/team-maps.ts';
 import { passedAssets } from '../snapshots/proposals.ts';
@@ -17,10 +18,11 @@ export interface Build {
   /** Store this one: it remembers where things stand on the maps. */
   readonly world: World;
   readonly files: ReadonlyMap<string, Buffer>;
-  /** The canon that it was checked against. */
+  /** The canon and the lore that it was checked against. */
   readonly canonVersion: number;
   /** The passed translations, maps and levels that it was made with. */
   readonly assets: string;
+  readonly loreVersion: number;
 }
 
 /** Checks everything again, whoever wrote or approved it, and makes the files. */
@@ -32,13 +34,14 @@ export async function buildPackage(
   canonVersion: number,
 ): Promise<Build> {
   const { db } = platform;
+  const checked = { canonVersion, loreVersion: await loreVersion(db) };
   const violations = await gate.audit(unmapped);
   if (violations.length > 0) throw refusal(violations, 'Nothing was published: edit or revise it first.', unmapped);
   const assets = await passedAssets(db);
   const teamMaps = await loadTeamMaps(db);
   const world = rememberSpots(unmapped, await provedMaps(unmapped, teamMaps, await proveWorld(platform, unmapped)));
   const files = contentFilesOf(world, { profile: season.profile, language: season.brief.language, teamMaps });
-  return { world, files: new Map([...files, ...(await stringFilesOf(db, season, world))]), canonVersion, assets };
+  return { world, files: new Map([...files, ...(await stringFilesOf(db, season, world))]), ...checked, assets };
 }
 
 export async function rebuildPackage(platform: Platform, season: Season, world: World): Promise<Build> {

@@ -6,6 +6,7 @@ import type { World } from '../../domain/world/world.ts';
 import type { CorrectionKind, Package, Transaction } from '../../platform/database/database.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { establishTruths, revealTruths } from '../gate/canon-store.ts';
+import { loreVersion } from '../lore/library.ts';
 import { conflict } from '../snapshots/head.ts';
 import { forRelease, passedAssets, refuseInherited } from '../snapshots/proposals.ts';
 import { loadSeason, type Season } from '../snapshots/season.ts';
@@ -83,6 +84,9 @@ async function release(
   const [home] = await tx.installation.updateManyAndReturn({ data: { packageVersion: { increment: 1 } } });
   if (home?.canonVersion !== build.canonVersion) throw conflict('The canon changed');
   if ((await passedAssets(tx)) !== build.assets) throw conflict('A translation or a map changed');
+  // The lock makes a change of secrecy wait, and then find this package to correct.
+  await tx.$executeRaw`SELECT FROM "LoreVersion" FOR SHARE`;
+  if ((await loreVersion(tx)) !== build.loreVersion) throw conflict('The lore changed');
 
   const { week } = build.world.story;
   const version = home.packageVersion;

@@ -6,7 +6,7 @@ import { Failure } from '../../platform/failure.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { canonFor } from '../gate/edit-gate.ts';
 import { submitAsset } from '../live/assets.ts';
-import type { LoreFile } from '../lore/import-lore.ts';
+import type { LoreFile } from '../lore/read-files.ts';
 import { findHeldWeek } from '../snapshots/held-week.ts';
 import type { Editor } from '../snapshots/proposals.ts';
 import { loadSeason } from '../snapshots/season.ts';

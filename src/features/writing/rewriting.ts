@@ -3,9 +3,10 @@ import { identityOf } from '../../domain/entities/entity.ts';
 import { mapProse } from '../../domain/world/prose.ts';
 import { propsOf } from '../../domain/world/reach.ts';
 import { linesOf, linesOfQuest } from '../../domain/world/residents.ts';
-import { apply, findEntity, type World } from '../../domain/world/world.ts';
+import { apply, findEntity, get, type World } from '../../domain/world/world.ts';
 import { refusal } from '../gate/refusal.ts';
 import { runPasses } from './passes.ts';
+import { withStandIns } from './stand-ins.ts';
 import type { WritingRun } from './writing-run.ts';
 
 /** A prop is written with its quest, and a quest's lines name its props, so these are rewritten together. */
@@ -38,12 +39,17 @@ function blanked(world: World, violations: readonly Violation[]): World {
  * may be a secret's. A line that still does not pass is dropped, and so is a tombstone. Anything else
  * that stays blank is an error, with the reason that it was refused.
  */
-export async function mend(run: WritingRun, world: World, violations: readonly Violation[]): Promise<World> {
+export async function mend(run: WritingRun, start: World, refused: readonly Violation[]): Promise<World> {
+  const world = await withStandIns(run, start, refused);
+  const violations = world === start ? refused : await run.gate.audit(world);
   const offenders = violations.flatMap(({ identity }) => identity ?? []);
   const tombstones = world.quests.filter(({ key, state }) => state === 'retired' && offenders.includes(key));
   const cleared = apply(blanked(world, violations), { remove: tombstones.map(identityOf) });
   const mended = await runPasses(run, cleared, { rewrite: withDependents(cleared, offenders), fill: false });
-  const kept = apply(mended, { remove: mended.lines.filter(({ text }) => text === '').map(identityOf) });
+  const told = cleared.chapters.flatMap(({ id, truth }) =>
+    run.canon.truths.some(({ statement }) => statement === truth) ? [{ ...get(mended, 'chapter', id), truth }] : [],
+  );
+  const kept = apply(mended, { put: told, remove: mended.lines.filter(({ text }) => text === '').map(identityOf) });
   const blank = violations.filter(({ identity, field }) => {
     const entity = findEntity(kept, identity ?? '');
     return (

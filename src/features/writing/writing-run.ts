@@ -9,6 +9,7 @@ import type { JobContext } from '../../platform/jobs/jobs.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { type Gate, openGate } from '../gate/gate.ts';
 import type { RehearsedLine } from '../gate/load-history.ts';
+import { withoutSecretLore } from '../gate/secret-lore.ts';
 import type { Lore, WriterLore } from '../lore/lore.ts';
 import type { Season } from '../snapshots/season.ts';
 import type { Attempt } from './run-tasks.ts';
@@ -76,9 +77,10 @@ function usable(glossary: Glossary, { truths }: Canon, { bannedWords }: Brief): 
 
 export async function startWriting(
   services: WritingServices,
-  { season, job, canon, week, mode, occasion, fieldLocks, notes = () => null, rehearsed }: RunOptions,
+  { season, job, canon: stored, week, mode, occasion, fieldLocks, notes = () => null, rehearsed }: RunOptions,
 ): Promise<WritingRun> {
   const { id: seasonId, brief, profile, stream: seed } = season;
+  const canon = await withoutSecretLore(services.db, stored);
   const { theme, toneGuide, language, bannedWords } = brief;
   const writer = chooseWriter(services, { seasonId, model: rehearsed ? null : season.model, job });
   const whole = await services.lore.forWriter({ sourceNames: brief.loreSourceNames, canon });

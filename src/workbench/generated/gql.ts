@@ -27,14 +27,20 @@ type Documents = {
     "\n  query Curves { liveSeason { pacing { week target { ...Feelings } predicted { ...Feelings } } } }\n": typeof types.CurvesDocument,
     "\n  query Turns($week: Int!) {\n    liveSeason {\n      week(number: $week) {\n        pacing {\n          target { ...Feelings }\n          predicted { ...Feelings }\n          choices { subplotId title headedOff taken candidates { turn predicted { ...Feelings } } }\n        }\n      }\n    }\n  }\n": typeof types.TurnsDocument,
     "\n  query CheckText($text: String!) {\n    checkText(text: $text) { passed judge violations { code message span { start end } truth { statement } } }\n  }\n": typeof types.CheckTextDocument,
-    "fragment ImportedFile on ImportedLoreFile { name outcome problem }": typeof types.ImportedFileFragmentDoc,
-    "\n  mutation ImportLore($files: [FileInput!]!, $index: Boolean!) {\n    result: importLore(files: $files, index: $index) {\n      __typename\n      ... on LoreImport { files { ...ImportedFile } job { id } }\n      ...Problem\n    }\n  }\n": typeof types.ImportLoreDocument,
+    "\n  mutation UploadLore($files: [FileInput!]!, $uploadId: ID) {\n    result: uploadLore(files: $files, uploadId: $uploadId) {\n      __typename ... on LoreUpload { id } ...Problem\n    }\n  }\n": typeof types.UploadLoreDocument,
+    "\n  query PreviewImport($uploadId: ID, $folders: [String!]!, $unsent: [String!]!) {\n    preview: previewLoreImport(uploadId: $uploadId, folders: $folders, unsent: $unsent) { ...LorePreview }\n  }\n": typeof types.PreviewImportDocument,
+    "\n  mutation ImportLore($uploadId: ID, $folders: [String!]!, $unsent: [String!]!, $previewId: ID!) {\n    result: importLore(uploadId: $uploadId, folders: $folders, unsent: $unsent, previewId: $previewId) {\n      __typename\n      ... on LoreImport { files { ...ImportedFile } removed job { id } }\n      ...Problem\n    }\n  }\n": typeof types.ImportLoreDocument,
     "\n  query SearchLore($query: String!, $secrets: Boolean!) {\n    searchLore(query: $query, secrets: $secrets, limit: 12) { passage { ...Passage } }\n  }\n": typeof types.SearchLoreDocument,
     "query Glossary { glossary { name kind } }": typeof types.GlossaryDocument,
-    "\n  query Sources($after: String) {\n    page: loreSources(first: 500, after: $after) {\n      nodes { name title secret passageCount }\n      pageInfo { endCursor hasNextPage }\n    }\n  }\n": typeof types.SourcesDocument,
-    "\n  query Source($name: String!) {\n    loreSources(name: $name) { nodes { name title secret importedAt passages { ...Passage } } }\n  }\n": typeof types.SourceDocument,
-    "\n  mutation SetSecrecy($sourceNames: [String!]! = [], $passageIds: [ID!]! = [], $secret: Boolean!) {\n    result: setLoreSecrecy(sourceNames: $sourceNames, passageIds: $passageIds, secret: $secret) {\n      __typename ...Problem\n    }\n  }\n": typeof types.SetSecrecyDocument,
-    "\n  mutation RemoveSource($name: String!) {\n    result: removeLore(sourceNames: [$name]) { __typename ...Problem }\n  }\n": typeof types.RemoveSourceDocument,
+    "fragment ImportedFile on ImportedLoreFile { name outcome movedFrom problem }": typeof types.ImportedFileFragmentDoc,
+    "fragment SecretLoreUse on SecretLoreUse { live label field text reason }": typeof types.SecretLoreUseFragmentDoc,
+    "\n  fragment LorePreview on LorePreview {\n    id removed kept hiddenNames uncoveredNames namesStillTold truthsSetAside\n    files { ...ImportedFile }\n    madeSecret { sourceName heading because }\n    madePublic { sourceName heading because }\n    hiddenPassages { heading text }\n    uncoveredPassages { heading text }\n    uses { ...SecretLoreUse }\n  }\n": typeof types.LorePreviewFragmentDoc,
+    "\n  query Sources($after: String) {\n    page: loreSources(first: 500, after: $after) {\n      nodes { name title secret hasSecretParts held passageCount }\n      pageInfo { endCursor hasNextPage }\n    }\n  }\n": typeof types.SourcesDocument,
+    "\n  query Source($name: String!) {\n    loreSources(name: $name) { nodes { name title secret secretBecause importedAt passages { ...Passage } } }\n  }\n": typeof types.SourceDocument,
+    "\n  query PreviewSecrecy($sourceNames: [String!]! = [], $passageIds: [ID!]! = [], $secret: Boolean!) {\n    preview: previewLoreSecrecy(sourceNames: $sourceNames, passageIds: $passageIds, secret: $secret) { ...LorePreview }\n  }\n": typeof types.PreviewSecrecyDocument,
+    "\n  mutation SetSecrecy($sourceNames: [String!]! = [], $passageIds: [ID!]! = [], $secret: Boolean!, $previewId: ID!) {\n    result: setLoreSecrecy(sourceNames: $sourceNames, passageIds: $passageIds, secret: $secret, previewId: $previewId) {\n      __typename ...Problem\n    }\n  }\n": typeof types.SetSecrecyDocument,
+    "\n  query PreviewRemoval($name: String!) { preview: previewLoreRemoval(sourceNames: [$name]) { ...LorePreview } }\n": typeof types.PreviewRemovalDocument,
+    "\n  mutation RemoveSource($name: String!, $previewId: ID!) {\n    result: removeLore(sourceNames: [$name], previewId: $previewId) { __typename ...Problem }\n  }\n": typeof types.RemoveSourceDocument,
     "\n  query Truths($after: String) {\n    page: truths(first: 500, after: $after) {\n      nodes { id key statement secret forbids terms revealedInWeek establishedInWeek predecessor { statement } }\n      pageInfo { endCursor hasNextPage }\n    }\n  }\n": typeof types.TruthsDocument,
     "\n  mutation ImportCanon($content: String!) {\n    result: importCanon(content: $content) {\n      __typename\n      ... on CanonChange { added { id } unchanged contradictedLines { current } }\n      ...Problem\n    }\n  }\n": typeof types.ImportCanonDocument,
     "\n  fragment Marks on Entity { __typename identity version read lockedFields comments { id resolvedBy } }\n": typeof types.MarksFragmentDoc,
@@ -73,6 +79,7 @@ type Documents = {
     "\n  mutation AddLine($seasonId: ID!, $inHeldWeek: Boolean, $fields: LineInput!) {\n    result: addLine(seasonId: $seasonId, inHeldWeek: $inHeldWeek, fields: $fields) {\n      __typename ...Problem\n    }\n  }\n": typeof types.AddLineDocument,
     "\n  mutation Remove($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $successorId: ID) {\n    result: remove(\n      seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, successorId: $successorId\n    ) { __typename ...Problem }\n  }\n": typeof types.RemoveDocument,
     "\n  query Seasons {\n    seasons(first: 500) { nodes { id number theme status model createdAt createdBy } }\n    jobs(status: RUNNING) { nodes { id kind } }\n  }\n": typeof types.SeasonsDocument,
+    "\n  query SecretLoreUses($id: ID!) { approval(id: $id) { secretLoreUses { ...SecretLoreUse } } }\n": typeof types.SecretLoreUsesDocument,
     "query LostPackages { packagesFolder { lostPackages { name version withdrawnAt } } }": typeof types.LostPackagesDocument,
     "\n  mutation WithdrawLostPackage($name: String!, $reason: String!) {\n    result: withdrawLostPackage(name: $name, reason: $reason) { __typename ...Problem }\n  }\n": typeof types.WithdrawLostPackageDocument,
     "\n  query ReadCron($cron: String!) { readCron(cron: $cron) { expression problem } }\n": typeof types.ReadCronDocument,
@@ -137,14 +144,20 @@ const documents: Documents = {
     "\n  query Curves { liveSeason { pacing { week target { ...Feelings } predicted { ...Feelings } } } }\n": types.CurvesDocument,
     "\n  query Turns($week: Int!) {\n    liveSeason {\n      week(number: $week) {\n        pacing {\n          target { ...Feelings }\n          predicted { ...Feelings }\n          choices { subplotId title headedOff taken candidates { turn predicted { ...Feelings } } }\n        }\n      }\n    }\n  }\n": types.TurnsDocument,
     "\n  query CheckText($text: String!) {\n    checkText(text: $text) { passed judge violations { code message span { start end } truth { statement } } }\n  }\n": types.CheckTextDocument,
-    "fragment ImportedFile on ImportedLoreFile { name outcome problem }": types.ImportedFileFragmentDoc,
-    "\n  mutation ImportLore($files: [FileInput!]!, $index: Boolean!) {\n    result: importLore(files: $files, index: $index) {\n      __typename\n      ... on LoreImport { files { ...ImportedFile } job { id } }\n      ...Problem\n    }\n  }\n": types.ImportLoreDocument,
+    "\n  mutation UploadLore($files: [FileInput!]!, $uploadId: ID) {\n    result: uploadLore(files: $files, uploadId: $uploadId) {\n      __typename ... on LoreUpload { id } ...Problem\n    }\n  }\n": types.UploadLoreDocument,
+    "\n  query PreviewImport($uploadId: ID, $folders: [String!]!, $unsent: [String!]!) {\n    preview: previewLoreImport(uploadId: $uploadId, folders: $folders, unsent: $unsent) { ...LorePreview }\n  }\n": types.PreviewImportDocument,
+    "\n  mutation ImportLore($uploadId: ID, $folders: [String!]!, $unsent: [String!]!, $previewId: ID!) {\n    result: importLore(uploadId: $uploadId, folders: $folders, unsent: $unsent, previewId: $previewId) {\n      __typename\n      ... on LoreImport { files { ...ImportedFile } removed job { id } }\n      ...Problem\n    }\n  }\n": types.ImportLoreDocument,
     "\n  query SearchLore($query: String!, $secrets: Boolean!) {\n    searchLore(query: $query, secrets: $secrets, limit: 12) { passage { ...Passage } }\n  }\n": types.SearchLoreDocument,
     "query Glossary { glossary { name kind } }": types.GlossaryDocument,
-    "\n  query Sources($after: String) {\n    page: loreSources(first: 500, after: $after) {\n      nodes { name title secret passageCount }\n      pageInfo { endCursor hasNextPage }\n    }\n  }\n": types.SourcesDocument,
-    "\n  query Source($name: String!) {\n    loreSources(name: $name) { nodes { name title secret importedAt passages { ...Passage } } }\n  }\n": types.SourceDocument,
-    "\n  mutation SetSecrecy($sourceNames: [String!]! = [], $passageIds: [ID!]! = [], $secret: Boolean!) {\n    result: setLoreSecrecy(sourceNames: $sourceNames, passageIds: $passageIds, secret: $secret) {\n      __typename ...Problem\n    }\n  }\n": types.SetSecrecyDocument,
-    "\n  mutation RemoveSource($name: String!) {\n    result: removeLore(sourceNames: [$name]) { __typename ...Problem }\n  }\n": types.RemoveSourceDocument,
+    "fragment ImportedFile on ImportedLoreFile { name outcome movedFrom problem }": types.ImportedFileFragmentDoc,
+    "fragment SecretLoreUse on SecretLoreUse { live label field text reason }": types.SecretLoreUseFragmentDoc,
+    "\n  fragment LorePreview on LorePreview {\n    id removed kept hiddenNames uncoveredNames namesStillTold truthsSetAside\n    files { ...ImportedFile }\n    madeSecret { sourceName heading because }\n    madePublic { sourceName heading because }\n    hiddenPassages { heading text }\n    uncoveredPassages { heading text }\n    uses { ...SecretLoreUse }\n  }\n": types.LorePreviewFragmentDoc,
+    "\n  query Sources($after: String) {\n    page: loreSources(first: 500, after: $after) {\n      nodes { name title secret hasSecretParts held passageCount }\n      pageInfo { endCursor hasNextPage }\n    }\n  }\n": types.SourcesDocument,
+    "\n  query Source($name: String!) {\n    loreSources(name: $name) { nodes { name title secret secretBecause importedAt passages { ...Passage } } }\n  }\n": types.SourceDocument,
+    "\n  query PreviewSecrecy($sourceNames: [String!]! = [], $passageIds: [ID!]! = [], $secret: Boolean!) {\n    preview: previewLoreSecrecy(sourceNames: $sourceNames, passageIds: $passageIds, secret: $secret) { ...LorePreview }\n  }\n": types.PreviewSecrecyDocument,
+    "\n  mutation SetSecrecy($sourceNames: [String!]! = [], $passageIds: [ID!]! = [], $secret: Boolean!, $previewId: ID!) {\n    result: setLoreSecrecy(sourceNames: $sourceNames, passageIds: $passageIds, secret: $secret, previewId: $previewId) {\n      __typename ...Problem\n    }\n  }\n": types.SetSecrecyDocument,
+    "\n  query PreviewRemoval($name: String!) { preview: previewLoreRemoval(sourceNames: [$name]) { ...LorePreview } }\n": types.PreviewRemovalDocument,
+    "\n  mutation RemoveSource($name: String!, $previewId: ID!) {\n    result: removeLore(sourceNames: [$name], previewId: $previewId) { __typename ...Problem }\n  }\n": types.RemoveSourceDocument,
     "\n  query Truths($after: String) {\n    page: truths(first: 500, after: $after) {\n      nodes { id key statement secret forbids terms revealedInWeek establishedInWeek predecessor { statement } }\n      pageInfo { endCursor hasNextPage }\n    }\n  }\n": types.TruthsDocument,
     "\n  mutation ImportCanon($content: String!) {\n    result: importCanon(content: $content) {\n      __typename\n      ... on CanonChange { added { id } unchanged contradictedLines { current } }\n      ...Problem\n    }\n  }\n": types.ImportCanonDocument,
     "\n  fragment Marks on Entity { __typename identity version read lockedFields comments { id resolvedBy } }\n": types.MarksFragmentDoc,
@@ -183,6 +196,7 @@ const documents: Documents = {
     "\n  mutation AddLine($seasonId: ID!, $inHeldWeek: Boolean, $fields: LineInput!) {\n    result: addLine(seasonId: $seasonId, inHeldWeek: $inHeldWeek, fields: $fields) {\n      __typename ...Problem\n    }\n  }\n": types.AddLineDocument,
     "\n  mutation Remove($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $successorId: ID) {\n    result: remove(\n      seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, successorId: $successorId\n    ) { __typename ...Problem }\n  }\n": types.RemoveDocument,
     "\n  query Seasons {\n    seasons(first: 500) { nodes { id number theme status model createdAt createdBy } }\n    jobs(status: RUNNING) { nodes { id kind } }\n  }\n": types.SeasonsDocument,
+    "\n  query SecretLoreUses($id: ID!) { approval(id: $id) { secretLoreUses { ...SecretLoreUse } } }\n": types.SecretLoreUsesDocument,
     "query LostPackages { packagesFolder { lostPackages { name version withdrawnAt } } }": types.LostPackagesDocument,
     "\n  mutation WithdrawLostPackage($name: String!, $reason: String!) {\n    result: withdrawLostPackage(name: $name, reason: $reason) { __typename ...Problem }\n  }\n": types.WithdrawLostPackageDocument,
     "\n  query ReadCron($cron: String!) { readCron(cron: $cron) { expression problem } }\n": types.ReadCronDocument,
@@ -286,11 +300,15 @@ export function graphql(source: "\n  query CheckText($text: String!) {\n    chec
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "fragment ImportedFile on ImportedLoreFile { name outcome problem }"): typeof import('./graphql.ts').ImportedFileFragmentDoc;
+export function graphql(source: "\n  mutation UploadLore($files: [FileInput!]!, $uploadId: ID) {\n    result: uploadLore(files: $files, uploadId: $uploadId) {\n      __typename ... on LoreUpload { id } ...Problem\n    }\n  }\n"): typeof import('./graphql.ts').UploadLoreDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation ImportLore($files: [FileInput!]!, $index: Boolean!) {\n    result: importLore(files: $files, index: $index) {\n      __typename\n      ... on LoreImport { files { ...ImportedFile } job { id } }\n      ...Problem\n    }\n  }\n"): typeof import('./graphql.ts').ImportLoreDocument;
+export function graphql(source: "\n  query PreviewImport($uploadId: ID, $folders: [String!]!, $unsent: [String!]!) {\n    preview: previewLoreImport(uploadId: $uploadId, folders: $folders, unsent: $unsent) { ...LorePreview }\n  }\n"): typeof import('./graphql.ts').PreviewImportDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation ImportLore($uploadId: ID, $folders: [String!]!, $unsent: [String!]!, $previewId: ID!) {\n    result: importLore(uploadId: $uploadId, folders: $folders, unsent: $unsent, previewId: $previewId) {\n      __typename\n      ... on LoreImport { files { ...ImportedFile } removed job { id } }\n      ...Problem\n    }\n  }\n"): typeof import('./graphql.ts').ImportLoreDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -302,19 +320,39 @@ export function graphql(source: "query Glossary { glossary { name kind } }"): ty
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  query Sources($after: String) {\n    page: loreSources(first: 500, after: $after) {\n      nodes { name title secret passageCount }\n      pageInfo { endCursor hasNextPage }\n    }\n  }\n"): typeof import('./graphql.ts').SourcesDocument;
+export function graphql(source: "fragment ImportedFile on ImportedLoreFile { name outcome movedFrom problem }"): typeof import('./graphql.ts').ImportedFileFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  query Source($name: String!) {\n    loreSources(name: $name) { nodes { name title secret importedAt passages { ...Passage } } }\n  }\n"): typeof import('./graphql.ts').SourceDocument;
+export function graphql(source: "fragment SecretLoreUse on SecretLoreUse { live label field text reason }"): typeof import('./graphql.ts').SecretLoreUseFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation SetSecrecy($sourceNames: [String!]! = [], $passageIds: [ID!]! = [], $secret: Boolean!) {\n    result: setLoreSecrecy(sourceNames: $sourceNames, passageIds: $passageIds, secret: $secret) {\n      __typename ...Problem\n    }\n  }\n"): typeof import('./graphql.ts').SetSecrecyDocument;
+export function graphql(source: "\n  fragment LorePreview on LorePreview {\n    id removed kept hiddenNames uncoveredNames namesStillTold truthsSetAside\n    files { ...ImportedFile }\n    madeSecret { sourceName heading because }\n    madePublic { sourceName heading because }\n    hiddenPassages { heading text }\n    uncoveredPassages { heading text }\n    uses { ...SecretLoreUse }\n  }\n"): typeof import('./graphql.ts').LorePreviewFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation RemoveSource($name: String!) {\n    result: removeLore(sourceNames: [$name]) { __typename ...Problem }\n  }\n"): typeof import('./graphql.ts').RemoveSourceDocument;
+export function graphql(source: "\n  query Sources($after: String) {\n    page: loreSources(first: 500, after: $after) {\n      nodes { name title secret hasSecretParts held passageCount }\n      pageInfo { endCursor hasNextPage }\n    }\n  }\n"): typeof import('./graphql.ts').SourcesDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query Source($name: String!) {\n    loreSources(name: $name) { nodes { name title secret secretBecause importedAt passages { ...Passage } } }\n  }\n"): typeof import('./graphql.ts').SourceDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query PreviewSecrecy($sourceNames: [String!]! = [], $passageIds: [ID!]! = [], $secret: Boolean!) {\n    preview: previewLoreSecrecy(sourceNames: $sourceNames, passageIds: $passageIds, secret: $secret) { ...LorePreview }\n  }\n"): typeof import('./graphql.ts').PreviewSecrecyDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation SetSecrecy($sourceNames: [String!]! = [], $passageIds: [ID!]! = [], $secret: Boolean!, $previewId: ID!) {\n    result: setLoreSecrecy(sourceNames: $sourceNames, passageIds: $passageIds, secret: $secret, previewId: $previewId) {\n      __typename ...Problem\n    }\n  }\n"): typeof import('./graphql.ts').SetSecrecyDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query PreviewRemoval($name: String!) { preview: previewLoreRemoval(sourceNames: [$name]) { ...LorePreview } }\n"): typeof import('./graphql.ts').PreviewRemovalDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation RemoveSource($name: String!, $previewId: ID!) {\n    result: removeLore(sourceNames: [$name], previewId: $previewId) { __typename ...Problem }\n  }\n"): typeof import('./graphql.ts').RemoveSourceDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -467,6 +505,10 @@ export function graphql(source: "\n  mutation Remove($seasonId: ID!, $inHeldWeek
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "\n  query Seasons {\n    seasons(first: 500) { nodes { id number theme status model createdAt createdBy } }\n    jobs(status: RUNNING) { nodes { id kind } }\n  }\n"): typeof import('./graphql.ts').SeasonsDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query SecretLoreUses($id: ID!) { approval(id: $id) { secretLoreUses { ...SecretLoreUse } } }\n"): typeof import('./graphql.ts').SecretLoreUsesDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

@@ -277,10 +277,14 @@ export type LockInput = {
 export type LoreImportOutcome =
   /** It is a new source. */
   | 'ADDED'
+  /** It is in a copy, such as `lore (1)`, of something else in this import, and was left out. */
+  | 'COPY'
   /** It holds no lore. A source of that name is removed. */
   | 'EMPTY'
   /** It could not be read, and changed nothing. */
   | 'FAILED'
+  /** It took the place of the source named in `movedFrom`, and may have changed too. */
+  | 'MOVED'
   /** It took the place of the source of that name. */
   | 'REPLACED'
   /** The source of that name is the same file. */
@@ -852,17 +856,37 @@ export type CheckTextQueryVariables = Exact<{
 
 export type CheckTextQuery = { checkText: { passed: boolean, judge: string | null, violations: Array<{ code: string, message: string, span: { start: number, end: number } | null, truth: { statement: string } | null }> } };
 
-export type ImportedFileFragment = { name: string, outcome: LoreImportOutcome, problem: string | null };
+export type UploadLoreMutationVariables = Exact<{
+  files: Array<FileInput> | FileInput;
+  uploadId?: string | null | undefined;
+}>;
+
+
+export type UploadLoreMutation = { result:
+    | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
+    | { __typename: 'LoreUpload', id: string }
+   };
+
+export type PreviewImportQueryVariables = Exact<{
+  uploadId?: string | null | undefined;
+  folders: Array<string> | string;
+  unsent: Array<string> | string;
+}>;
+
+
+export type PreviewImportQuery = { preview: { id: string, removed: Array<string>, kept: Array<string>, hiddenNames: Array<string>, uncoveredNames: Array<string>, namesStillTold: Array<string>, truthsSetAside: Array<string>, files: Array<{ name: string, outcome: LoreImportOutcome, movedFrom: string | null, problem: string | null }>, madeSecret: Array<{ sourceName: string, heading: string | null, because: string }>, madePublic: Array<{ sourceName: string, heading: string | null, because: string }>, hiddenPassages: Array<{ heading: string, text: string }>, uncoveredPassages: Array<{ heading: string, text: string }>, uses: Array<{ live: boolean, label: string, field: string, text: string, reason: string }> } };
 
 export type ImportLoreMutationVariables = Exact<{
-  files: Array<FileInput> | FileInput;
-  index: boolean;
+  uploadId?: string | null | undefined;
+  folders: Array<string> | string;
+  unsent: Array<string> | string;
+  previewId: string;
 }>;
 
 
 export type ImportLoreMutation = { result:
     | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
-    | { __typename: 'LoreImport', files: Array<{ name: string, outcome: LoreImportOutcome, problem: string | null }>, job: { id: string } | null }
+    | { __typename: 'LoreImport', removed: Array<string>, files: Array<{ name: string, outcome: LoreImportOutcome, movedFrom: string | null, problem: string | null }>, job: { id: string } | null }
    };
 
 export type SearchLoreQueryVariables = Exact<{
@@ -878,24 +902,40 @@ export type GlossaryQueryVariables = Exact<{ [key: string]: never; }>;
 
 export type GlossaryQuery = { glossary: Array<{ name: string, kind: GlossaryKind }> };
 
+export type ImportedFileFragment = { name: string, outcome: LoreImportOutcome, movedFrom: string | null, problem: string | null };
+
+export type SecretLoreUseFragment = { live: boolean, label: string, field: string, text: string, reason: string };
+
+export type LorePreviewFragment = { id: string, removed: Array<string>, kept: Array<string>, hiddenNames: Array<string>, uncoveredNames: Array<string>, namesStillTold: Array<string>, truthsSetAside: Array<string>, files: Array<{ name: string, outcome: LoreImportOutcome, movedFrom: string | null, problem: string | null }>, madeSecret: Array<{ sourceName: string, heading: string | null, because: string }>, madePublic: Array<{ sourceName: string, heading: string | null, because: string }>, hiddenPassages: Array<{ heading: string, text: string }>, uncoveredPassages: Array<{ heading: string, text: string }>, uses: Array<{ live: boolean, label: string, field: string, text: string, reason: string }> };
+
 export type SourcesQueryVariables = Exact<{
   after?: string | null | undefined;
 }>;
 
 
-export type SourcesQuery = { page: { nodes: Array<{ name: string, title: string, secret: boolean, passageCount: number }>, pageInfo: { endCursor: string | null, hasNextPage: boolean } } };
+export type SourcesQuery = { page: { nodes: Array<{ name: string, title: string, secret: boolean, hasSecretParts: boolean, held: boolean, passageCount: number }>, pageInfo: { endCursor: string | null, hasNextPage: boolean } } };
 
 export type SourceQueryVariables = Exact<{
   name: string;
 }>;
 
 
-export type SourceQuery = { loreSources: { nodes: Array<{ name: string, title: string, secret: boolean, importedAt: string, passages: Array<{ id: string, heading: string, text: string, sourceName: string, secret: boolean, secretBecause: string | null, current: boolean }> }> } };
+export type SourceQuery = { loreSources: { nodes: Array<{ name: string, title: string, secret: boolean, secretBecause: string | null, importedAt: string, passages: Array<{ id: string, heading: string, text: string, sourceName: string, secret: boolean, secretBecause: string | null, current: boolean }> }> } };
+
+export type PreviewSecrecyQueryVariables = Exact<{
+  sourceNames?: Array<string> | string;
+  passageIds?: Array<string> | string;
+  secret: boolean;
+}>;
+
+
+export type PreviewSecrecyQuery = { preview: { id: string, removed: Array<string>, kept: Array<string>, hiddenNames: Array<string>, uncoveredNames: Array<string>, namesStillTold: Array<string>, truthsSetAside: Array<string>, files: Array<{ name: string, outcome: LoreImportOutcome, movedFrom: string | null, problem: string | null }>, madeSecret: Array<{ sourceName: string, heading: string | null, because: string }>, madePublic: Array<{ sourceName: string, heading: string | null, because: string }>, hiddenPassages: Array<{ heading: string, text: string }>, uncoveredPassages: Array<{ heading: string, text: string }>, uses: Array<{ live: boolean, label: string, field: string, text: string, reason: string }> } };
 
 export type SetSecrecyMutationVariables = Exact<{
   sourceNames?: Array<string> | string;
   passageIds?: Array<string> | string;
   secret: boolean;
+  previewId: string;
 }>;
 
 
@@ -904,8 +944,16 @@ export type SetSecrecyMutation = { result:
     | { __typename: 'SetLoreSecrecySuccess' }
    };
 
+export type PreviewRemovalQueryVariables = Exact<{
+  name: string;
+}>;
+
+
+export type PreviewRemovalQuery = { preview: { id: string, removed: Array<string>, kept: Array<string>, hiddenNames: Array<string>, uncoveredNames: Array<string>, namesStillTold: Array<string>, truthsSetAside: Array<string>, files: Array<{ name: string, outcome: LoreImportOutcome, movedFrom: string | null, problem: string | null }>, madeSecret: Array<{ sourceName: string, heading: string | null, because: string }>, madePublic: Array<{ sourceName: string, heading: string | null, because: string }>, hiddenPassages: Array<{ heading: string, text: string }>, uncoveredPassages: Array<{ heading: string, text: string }>, uses: Array<{ live: boolean, label: string, field: string, text: string, reason: string }> } };
+
 export type RemoveSourceMutationVariables = Exact<{
   name: string;
+  previewId: string;
 }>;
 
 
@@ -1705,6 +1753,13 @@ export type SeasonsQueryVariables = Exact<{ [key: string]: never; }>;
 
 export type SeasonsQuery = { seasons: { nodes: Array<{ id: string, number: number | null, theme: string, status: SeasonStatus, model: string | null, createdAt: string, createdBy: string }> }, jobs: { nodes: Array<{ id: string, kind: string }> } };
 
+export type SecretLoreUsesQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type SecretLoreUsesQuery = { approval: { secretLoreUses: Array<{ live: boolean, label: string, field: string, text: string, reason: string }> } | null };
+
 export type LostPackagesQueryVariables = Exact<{ [key: string]: never; }>;
 
 
@@ -2366,9 +2421,66 @@ export const ImportedFileFragmentDoc = new TypedDocumentString(`
     fragment ImportedFile on ImportedLoreFile {
   name
   outcome
+  movedFrom
   problem
 }
     `, {"fragmentName":"ImportedFile"}) as unknown as TypedDocumentString<ImportedFileFragment, unknown>;
+export const SecretLoreUseFragmentDoc = new TypedDocumentString(`
+    fragment SecretLoreUse on SecretLoreUse {
+  live
+  label
+  field
+  text
+  reason
+}
+    `, {"fragmentName":"SecretLoreUse"}) as unknown as TypedDocumentString<SecretLoreUseFragment, unknown>;
+export const LorePreviewFragmentDoc = new TypedDocumentString(`
+    fragment LorePreview on LorePreview {
+  id
+  removed
+  kept
+  hiddenNames
+  uncoveredNames
+  namesStillTold
+  truthsSetAside
+  files {
+    ...ImportedFile
+  }
+  madeSecret {
+    sourceName
+    heading
+    because
+  }
+  madePublic {
+    sourceName
+    heading
+    because
+  }
+  hiddenPassages {
+    heading
+    text
+  }
+  uncoveredPassages {
+    heading
+    text
+  }
+  uses {
+    ...SecretLoreUse
+  }
+}
+    fragment ImportedFile on ImportedLoreFile {
+  name
+  outcome
+  movedFrom
+  problem
+}
+fragment SecretLoreUse on SecretLoreUse {
+  live
+  label
+  field
+  text
+  reason
+}`, {"fragmentName":"LorePreview"}) as unknown as TypedDocumentString<LorePreviewFragment, unknown>;
 export const MarksFragmentDoc = new TypedDocumentString(`
     fragment Marks on Entity {
   __typename
@@ -2764,14 +2876,102 @@ export const CheckTextDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<CheckTextQuery, CheckTextQueryVariables>;
+export const UploadLoreDocument = new TypedDocumentString(`
+    mutation UploadLore($files: [FileInput!]!, $uploadId: ID) {
+  result: uploadLore(files: $files, uploadId: $uploadId) {
+    __typename
+    ... on LoreUpload {
+      id
+    }
+    ...Problem
+  }
+}
+    fragment Problem on Failure {
+  code
+  message
+  parts {
+    text
+    subject {
+      kind
+      id
+      label
+    }
+  }
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<UploadLoreMutation, UploadLoreMutationVariables>;
+export const PreviewImportDocument = new TypedDocumentString(`
+    query PreviewImport($uploadId: ID, $folders: [String!]!, $unsent: [String!]!) {
+  preview: previewLoreImport(
+    uploadId: $uploadId
+    folders: $folders
+    unsent: $unsent
+  ) {
+    ...LorePreview
+  }
+}
+    fragment ImportedFile on ImportedLoreFile {
+  name
+  outcome
+  movedFrom
+  problem
+}
+fragment SecretLoreUse on SecretLoreUse {
+  live
+  label
+  field
+  text
+  reason
+}
+fragment LorePreview on LorePreview {
+  id
+  removed
+  kept
+  hiddenNames
+  uncoveredNames
+  namesStillTold
+  truthsSetAside
+  files {
+    ...ImportedFile
+  }
+  madeSecret {
+    sourceName
+    heading
+    because
+  }
+  madePublic {
+    sourceName
+    heading
+    because
+  }
+  hiddenPassages {
+    heading
+    text
+  }
+  uncoveredPassages {
+    heading
+    text
+  }
+  uses {
+    ...SecretLoreUse
+  }
+}`) as unknown as TypedDocumentString<PreviewImportQuery, PreviewImportQueryVariables>;
 export const ImportLoreDocument = new TypedDocumentString(`
-    mutation ImportLore($files: [FileInput!]!, $index: Boolean!) {
-  result: importLore(files: $files, index: $index) {
+    mutation ImportLore($uploadId: ID, $folders: [String!]!, $unsent: [String!]!, $previewId: ID!) {
+  result: importLore(
+    uploadId: $uploadId
+    folders: $folders
+    unsent: $unsent
+    previewId: $previewId
+  ) {
     __typename
     ... on LoreImport {
       files {
         ...ImportedFile
       }
+      removed
       job {
         id
       }
@@ -2798,6 +2998,7 @@ export const ImportLoreDocument = new TypedDocumentString(`
 fragment ImportedFile on ImportedLoreFile {
   name
   outcome
+  movedFrom
   problem
 }`) as unknown as TypedDocumentString<ImportLoreMutation, ImportLoreMutationVariables>;
 export const SearchLoreDocument = new TypedDocumentString(`
@@ -2832,6 +3033,8 @@ export const SourcesDocument = new TypedDocumentString(`
       name
       title
       secret
+      hasSecretParts
+      held
       passageCount
     }
     pageInfo {
@@ -2848,6 +3051,7 @@ export const SourceDocument = new TypedDocumentString(`
       name
       title
       secret
+      secretBecause
       importedAt
       passages {
         ...Passage
@@ -2864,12 +3068,69 @@ export const SourceDocument = new TypedDocumentString(`
   secretBecause
   current
 }`) as unknown as TypedDocumentString<SourceQuery, SourceQueryVariables>;
+export const PreviewSecrecyDocument = new TypedDocumentString(`
+    query PreviewSecrecy($sourceNames: [String!]! = [], $passageIds: [ID!]! = [], $secret: Boolean!) {
+  preview: previewLoreSecrecy(
+    sourceNames: $sourceNames
+    passageIds: $passageIds
+    secret: $secret
+  ) {
+    ...LorePreview
+  }
+}
+    fragment ImportedFile on ImportedLoreFile {
+  name
+  outcome
+  movedFrom
+  problem
+}
+fragment SecretLoreUse on SecretLoreUse {
+  live
+  label
+  field
+  text
+  reason
+}
+fragment LorePreview on LorePreview {
+  id
+  removed
+  kept
+  hiddenNames
+  uncoveredNames
+  namesStillTold
+  truthsSetAside
+  files {
+    ...ImportedFile
+  }
+  madeSecret {
+    sourceName
+    heading
+    because
+  }
+  madePublic {
+    sourceName
+    heading
+    because
+  }
+  hiddenPassages {
+    heading
+    text
+  }
+  uncoveredPassages {
+    heading
+    text
+  }
+  uses {
+    ...SecretLoreUse
+  }
+}`) as unknown as TypedDocumentString<PreviewSecrecyQuery, PreviewSecrecyQueryVariables>;
 export const SetSecrecyDocument = new TypedDocumentString(`
-    mutation SetSecrecy($sourceNames: [String!]! = [], $passageIds: [ID!]! = [], $secret: Boolean!) {
+    mutation SetSecrecy($sourceNames: [String!]! = [], $passageIds: [ID!]! = [], $secret: Boolean!, $previewId: ID!) {
   result: setLoreSecrecy(
     sourceNames: $sourceNames
     passageIds: $passageIds
     secret: $secret
+    previewId: $previewId
   ) {
     __typename
     ...Problem
@@ -2891,9 +3152,61 @@ export const SetSecrecyDocument = new TypedDocumentString(`
     subjectId
   }
 }`) as unknown as TypedDocumentString<SetSecrecyMutation, SetSecrecyMutationVariables>;
+export const PreviewRemovalDocument = new TypedDocumentString(`
+    query PreviewRemoval($name: String!) {
+  preview: previewLoreRemoval(sourceNames: [$name]) {
+    ...LorePreview
+  }
+}
+    fragment ImportedFile on ImportedLoreFile {
+  name
+  outcome
+  movedFrom
+  problem
+}
+fragment SecretLoreUse on SecretLoreUse {
+  live
+  label
+  field
+  text
+  reason
+}
+fragment LorePreview on LorePreview {
+  id
+  removed
+  kept
+  hiddenNames
+  uncoveredNames
+  namesStillTold
+  truthsSetAside
+  files {
+    ...ImportedFile
+  }
+  madeSecret {
+    sourceName
+    heading
+    because
+  }
+  madePublic {
+    sourceName
+    heading
+    because
+  }
+  hiddenPassages {
+    heading
+    text
+  }
+  uncoveredPassages {
+    heading
+    text
+  }
+  uses {
+    ...SecretLoreUse
+  }
+}`) as unknown as TypedDocumentString<PreviewRemovalQuery, PreviewRemovalQueryVariables>;
 export const RemoveSourceDocument = new TypedDocumentString(`
-    mutation RemoveSource($name: String!) {
-  result: removeLore(sourceNames: [$name]) {
+    mutation RemoveSource($name: String!, $previewId: ID!) {
+  result: removeLore(sourceNames: [$name], previewId: $previewId) {
     __typename
     ...Problem
   }
@@ -4154,6 +4467,21 @@ export const SeasonsDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<SeasonsQuery, SeasonsQueryVariables>;
+export const SecretLoreUsesDocument = new TypedDocumentString(`
+    query SecretLoreUses($id: ID!) {
+  approval(id: $id) {
+    secretLoreUses {
+      ...SecretLoreUse
+    }
+  }
+}
+    fragment SecretLoreUse on SecretLoreUse {
+  live
+  label
+  field
+  text
+  reason
+}`) as unknown as TypedDocumentString<SecretLoreUsesQuery, SecretLoreUsesQueryVariables>;
 export const LostPackagesDocument = new TypedDocumentString(`
     query LostPackages {
   packagesFolder {

@@ -1,9 +1,10 @@
+import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { request } from '../api/request.ts';
 import { graphql } from '../generated/gql.ts';
 import type { CheckTextQuery } from '../generated/graphql.ts';
 import { useCan } from '../shell/standing.ts';
-import { Form, textOf } from '../ui/form.tsx';
+import { Form, Problem, textOf } from '../ui/form.tsx';
 import { Page, Panel } from '../ui/page.tsx';
 import { inWords, numbered } from '../ui/wording.ts';
 import { AddTruth, ImportCanon, TruthList } from './truths.tsx';
@@ -40,20 +41,37 @@ function Verdict({ text, passed, judge, violations }: Trial) {
   ));
 }
 
+/** Someone else may change the canon or the lore. A judge's answer is stored, so asking again costs nothing. */
+const RECHECK_MS = 3000;
+
+function Tried({ text }: { text: string }) {
+  const { data, error } = useQuery({
+    queryKey: [CheckText.toString(), text],
+    queryFn: async () => ({ text, ...(await request(CheckText, { text })).checkText }),
+    refetchInterval: ({ state }) => (state.data?.passed ? RECHECK_MS : false),
+    gcTime: 0,
+  });
+  if (error) return <Problem error={error} />;
+  return data ? <Verdict {...data} /> : <p className="muted">Checking…</p>;
+}
+
 function TryLine() {
-  const [trial, setTrial] = useState<Trial>();
-  async function check(form: FormData): Promise<void> {
-    const text = textOf(form, 'text');
-    setTrial(undefined);
-    setTrial({ text, ...(await request(CheckText, { text })).checkText });
-  }
+  const [tried, setTried] = useState<string>();
   return (
     <Panel title="Try a line" note="The same firewall that every shipped text passes.">
-      <Form submit="Check" action={check}>
-        <textarea name="text" className="prose" aria-label="A line to try" rows={3} maxLength={10_000} required />
+      <Form submit="Check" action={async (form) => setTried(textOf(form, 'text'))}>
+        <textarea
+          name="text"
+          className="prose"
+          aria-label="A line to try"
+          rows={3}
+          maxLength={10_000}
+          required
+          onChange={() => setTried(undefined)}
+        />
       </Form>
       <div role="status" className="stack">
-        {trial && <Verdict {...trial} />}
+        {tried !== undefined && <Tried text={tried} />}
       </div>
     </Panel>
   );

@@ -1,26 +1,36 @@
 import { useState } from 'react';
-import { perform } from '../api/request.ts';
+import { perform, request } from '../api/request.ts';
 import { graphql } from '../generated/gql.ts';
 import type { ImportedFileFragment } from '../generated/graphql.ts';
 import { watchJob } from '../shell/notices.tsx';
 import { FileDrop, type NamedFile, readFile } from '../ui/file-drop.tsx';
 import { count, groupBy, listOf } from '../ui/wording.ts';
+import { Confirm, type Proposal } from './preview.tsx';
 import { type HeldBack, screenFiles } from './screen-files.ts';
-import { useSources } from './sources.tsx';
 
-graphql(`fragment ImportedFile on ImportedLoreFile { name outcome problem }`);
-
+const Upload = graphql(`
+  mutation UploadLore($files: [FileInput!]!, $uploadId: ID) {
+    result: uploadLore(files: $files, uploadId: $uploadId) {
+      __typename ... on LoreUpload { id } ...Problem
+    }
+  }
+`);
+const PreviewImport = graphql(`
+  query PreviewImport($uploadId: ID, $folders: [String!]!, $unsent: [String!]!) {
+    preview: previewLoreImport(uploadId: $uploadId, folders: $folders, unsent: $unsent) { ...LorePreview }
+  }
+`);
 const Import = graphql(`
-  mutation ImportLore($files: [FileInput!]!, $index: Boolean!) {
-    result: importLore(files: $files, index: $index) {
+  mutation ImportLore($uploadId: ID, $folders: [String!]!, $unsent: [String!]!, $previewId: ID!) {
+    result: importLore(uploadId: $uploadId, folders: $folders, unsent: $unsent, previewId: $previewId) {
       __typename
-      ... on LoreImport { files { ...ImportedFile } job { id } }
+      ... on LoreImport { files { ...ImportedFile } removed job { id } }
       ...Problem
     }
   }
 `);
 
-type Outcome = ImportedFileFragment | HeldBack;
+type Outcome = ImportedFileFragment | HeldBack | { name: string; outcome: 'REMOVED'; problem: null };
 
 const BATCH = { files: 200, bytes: 24_000_000 };
 const NAMES_SHOWN = 5;
@@ -43,17 +53,13 @@ function batchesOf(files: NamedFile[]): NamedFile[][] {
   return batches;
 }
 
-async function importAll(given: NamedFile[], sources: string[]): Promise<Outcome[]> {
-  const { send, heldBack } = screenFiles(given, sources);
-  const outcomes: Outcome[] = heldBack;
-  const batches = batchesOf(send);
-  for (const batch of batches) {
+async function upload(send: NamedFile[]): Promise<string | undefined> {
+  let uploadId: string | undefined;
+  for (const batch of batchesOf(send)) {
     const files = await Promise.all(batch.map(async ({ name, file }) => ({ name, base64: await base64Of(file) })));
-    const result = await perform(Import, { files, index: batch === batches.at(-1) });
-    outcomes.push(...result.files);
-    if (result.job) watchJob(result.job, 'Indexing the lore', 'The lore is indexed.');
+    uploadId = (await perform(Upload, { files, uploadId })).id;
   }
-  return outcomes;
+  return uploadId;
 }
 
 /** One callout a cause, since a folder may hold hundreds of files that fail alike. */
@@ -70,22 +76,48 @@ function Problems({ files }: { files: Outcome[] }) {
   });
 }
 
+const STORED = ['ADDED', 'REPLACED', 'MOVED'];
+
 export function ImportLore() {
-  const sources = useSources().map(({ name }) => name);
+  const [proposal, setProposal] = useState<Proposal>();
   const [files, setFiles] = useState<Outcome[]>([]);
-  const tally = groupBy(files, ({ outcome }) => outcome.toLowerCase());
+
+  async function propose(given: NamedFile[]): Promise<void> {
+    setFiles([]);
+    const { send, heldBack, folders } = screenFiles(given);
+    const unsent = heldBack.filter(({ problem }) => problem).map(({ name }) => name);
+    const asked = { uploadId: await upload(send), folders, unsent };
+    const look = async () => (await request(PreviewImport, asked)).preview;
+    const preview = await look();
+    if (
+      !preview.files.some(({ outcome }) => STORED.includes(outcome)) &&
+      preview.removed.length + preview.kept.length === 0
+    )
+      return setFiles([...heldBack, ...preview.files]);
+    async function apply(previewId: string): Promise<void> {
+      const { files, removed, job } = await perform(Import, { ...asked, previewId });
+      const gone = removed.filter((name) => !files.some((file) => file.name === name));
+      setFiles([...heldBack, ...files, ...gone.map((name) => ({ name, outcome: 'REMOVED' as const, problem: null }))]);
+      if (job) watchJob(job, 'Indexing the lore', 'The lore is indexed.');
+    }
+    const children = <Problems files={[...heldBack, ...preview.files]} />;
+    setProposal({ title: 'Import this lore?', submit: 'Import', preview, look, apply, children });
+  }
+
+  const tally = groupBy(files, ({ outcome }) => (outcome === 'COPY' ? 'left out as copies' : outcome.toLowerCase()));
   return (
     <div className="stack">
       <FileDrop
         multiple
         label="Drop lore here, or choose files"
         hint="Files or whole folders: Markdown, text, HTML, Word, PDF, tables and lorebooks"
-        onFiles={async (given) => setFiles(await importAll(given, sources))}
+        onFiles={propose}
       />
       {files.length > 0 && (
         <p role="status">{listOf(tally.map(([outcome, some]) => `${count(some.length, 'file')} ${outcome}`))}.</p>
       )}
       <Problems files={files} />
+      {proposal && <Confirm {...proposal} onClose={() => setProposal(undefined)} />}
     </div>
   );
 }

@@ -10,7 +10,8 @@ import { Empty, Page, Panel } from '../ui/page.tsx';
 import { Passage } from '../ui/passage.tsx';
 import { groupBy } from '../ui/wording.ts';
 import { ImportLore } from './import-lore.tsx';
-import { Source, SourceList } from './sources.tsx';
+import { SourceList } from './source-list.tsx';
+import { Secrecy, Source } from './sources.tsx';
 
 const SearchQuery = graphql(`
   query SearchLore($query: String!, $secrets: Boolean!) {
@@ -34,7 +35,7 @@ function Hits({ query }: { query: string }) {
   return (
     <Panel title="Passages" note="Best first. A writer of prose is never given the secret ones.">
       {hits.map(({ passage }) => (
-        <Passage key={passage.id} passage={passage} query={query} />
+        <Passage key={passage.id} passage={passage} query={query} action={<Secrecy of={passage} />} />
       ))}
     </Panel>
   );

@@ -13,29 +13,16 @@ export interface HeldBack {
   problem: string | null;
 }
 
-/** Every way to shorten a source's name from the left, with the source that it may then stand for. */
-function tailsOf(sources: readonly string[]): Map<string, string> {
-  return new Map(
-    sources.flatMap((source) => [...source.matchAll(/\//g)].map(({ index }) => [source.slice(index + 1), source])),
-  );
-}
-
-/**
- * Parts the files to send from those that should not be. A browser does not tell where a file lies, so one that comes
- * again without its folders would be a second source, and a public one although its folder made it secret.
- */
-export function screenFiles<File extends Given>(given: readonly File[], sources: readonly string[]) {
-  const [known, tails] = [new Set(sources), tailsOf(sources)];
+/** Parts the files to send from those that should not be, and names the folders that have come whole. */
+export function screenFiles<File extends Given>(given: readonly File[]) {
   const send: File[] = [];
   const heldBack: HeldBack[] = [];
   for (const one of given) {
-    const name = one.name.normalize('NFC');
-    const fail = (problem: string) => heldBack.push({ name, outcome: 'FAILED', problem });
-    const [top] = (!known.has(name) && tails.get(name)?.split('/')) || [];
-    if (ATTACHMENT.test(one.file.type)) heldBack.push({ name, outcome: 'SKIPPED', problem: null });
-    else if (one.file.size > MOST_BYTES) fail('it is over 16 MB; split it, or save it without pictures');
-    else if (top) fail(`the folder “${top}” has a source of that name; bring that whole folder, or rename the file`);
-    else send.push(one);
+    const { name, file } = one;
+    if (ATTACHMENT.test(file.type)) heldBack.push({ name, outcome: 'SKIPPED', problem: null });
+    else if (file.size <= MOST_BYTES) send.push(one);
+    else heldBack.push({ name, outcome: 'FAILED', problem: 'it is over 16 MB; split it, or save it without pictures' });
   }
-  return { send, heldBack };
+  const folders = new Set(send.flatMap(({ name }) => (name.includes('/') ? name.split('/', 1) : [])));
+  return { send, heldBack, folders: [...folders] };
 }

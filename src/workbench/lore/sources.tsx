@@ -1,104 +1,90 @@
-import { EyeOff, FileText } from 'lucide-react';
-import { Link } from 'wouter';
+import { useEffect } from 'react';
 import { useData } from '../api/data.ts';
-import { useAllPages } from '../api/pages.ts';
-import { perform } from '../api/request.ts';
+import { perform, request } from '../api/request.ts';
 import { graphql } from '../generated/gql.ts';
 import { useCan } from '../shell/standing.ts';
-import { Act, Ask } from '../ui/form.tsx';
+import { useParam } from '../ui/address.ts';
 import { Empty, Panel } from '../ui/page.tsx';
 import { Passage } from '../ui/passage.tsx';
-import { count, when } from '../ui/wording.ts';
+import { when } from '../ui/wording.ts';
+import { Propose } from './preview.tsx';
 
-const SourcesQuery = graphql(`
-  query Sources($after: String) {
-    page: loreSources(first: 500, after: $after) {
-      nodes { name title secret passageCount }
-      pageInfo { endCursor hasNextPage }
-    }
-  }
-`);
 const SourceQuery = graphql(`
   query Source($name: String!) {
-    loreSources(name: $name) { nodes { name title secret importedAt passages { ...Passage } } }
+    loreSources(name: $name) { nodes { name title secret secretBecause importedAt passages { ...Passage } } }
+  }
+`);
+const PreviewSecrecy = graphql(`
+  query PreviewSecrecy($sourceNames: [String!]! = [], $passageIds: [ID!]! = [], $secret: Boolean!) {
+    preview: previewLoreSecrecy(sourceNames: $sourceNames, passageIds: $passageIds, secret: $secret) { ...LorePreview }
   }
 `);
 const SetSecrecy = graphql(`
-  mutation SetSecrecy($sourceNames: [String!]! = [], $passageIds: [ID!]! = [], $secret: Boolean!) {
-    result: setLoreSecrecy(sourceNames: $sourceNames, passageIds: $passageIds, secret: $secret) {
+  mutation SetSecrecy($sourceNames: [String!]! = [], $passageIds: [ID!]! = [], $secret: Boolean!, $previewId: ID!) {
+    result: setLoreSecrecy(sourceNames: $sourceNames, passageIds: $passageIds, secret: $secret, previewId: $previewId) {
       __typename ...Problem
     }
   }
 `);
+const PreviewRemoval = graphql(`
+  query PreviewRemoval($name: String!) { preview: previewLoreRemoval(sourceNames: [$name]) { ...LorePreview } }
+`);
 const Remove = graphql(`
-  mutation RemoveSource($name: String!) {
-    result: removeLore(sourceNames: [$name]) { __typename ...Problem }
+  mutation RemoveSource($name: String!, $previewId: ID!) {
+    result: removeLore(sourceNames: [$name], previewId: $previewId) { __typename ...Problem }
   }
 `);
 
-export const useSources = () => useAllPages(SourcesQuery);
-
-export function SourceList({ current }: { current?: string }) {
-  const sources = useSources();
-  if (sources.length === 0) return <p className="muted">No lore has been imported.</p>;
+/** Turns a passage, or a whole source, from public to secret or back. */
+export function Secrecy({ of }: { of: { secret: boolean } & ({ id: string } | { name: string }) }) {
+  if (!useCan()('WRITE')) return null;
+  const isPassage = 'id' in of;
+  const choice = { ...(isPassage ? { passageIds: [of.id] } : { sourceNames: [of.name] }), secret: !of.secret };
+  const state = of.secret ? 'public' : 'secret';
   return (
-    <ul className="index">
-      {sources.map(({ name, title, secret, passageCount }) => (
-        <li key={name}>
-          <Link href={`/lore?${new URLSearchParams({ source: name })}`} aria-current={name === current || undefined}>
-            {secret ? <EyeOff className="secret" aria-label="Secret" /> : <FileText />}
-            <span>{title}</span>
-            <small>{count(passageCount, 'passage')}</small>
-          </Link>
-        </li>
-      ))}
-    </ul>
-  );
-}
-
-function Secrecy({ secret, of }: { secret: boolean; of: { sourceNames: string[] } | { passageIds: string[] } }) {
-  const action = () => perform(SetSecrecy, { ...of, secret: !secret });
-  const className = 'passageIds' in of ? 'quiet' : undefined;
-  if (!secret) {
-    return (
-      <Act className={className} action={action}>
-        Make secret
-      </Act>
-    );
-  }
-  return (
-    <Ask className={className} label="Make public" title="Make this public?" submit="Make public" action={action}>
-      <p>Writers will be able to use it in text that players see.</p>
-    </Ask>
+    <Propose
+      className={isPassage ? 'quiet' : undefined}
+      title={`Make this ${isPassage ? 'passage' : 'source'} ${state}?`}
+      submit={`Make ${state}`}
+      look={async () => (await request(PreviewSecrecy, choice)).preview}
+      apply={(previewId) => perform(SetSecrecy, { ...choice, previewId })}
+    >
+      <p>
+        {of.secret ? 'Writers will be able to use it in text that players see.' : 'Writers will no longer be given it.'}
+      </p>
+    </Propose>
   );
 }
 
 export function Source({ name }: { name: string }) {
   const source = useData(SourceQuery, { name }).loreSources.nodes.find((found) => found.name === name);
   const mayWrite = useCan()('WRITE');
+  const [sought] = useParam('passage');
+  useEffect(() => {
+    document.getElementById(sought)?.scrollIntoView({ block: 'center' });
+  }, [sought]);
   if (!source) return <Empty title="This source is no longer in the lore" />;
   const actions = mayWrite && (
     <>
-      <Secrecy secret={source.secret} of={{ sourceNames: [name] }} />
-      <Ask
+      <Secrecy of={source} />
+      <Propose
         danger
-        label="Remove"
         title={`Remove ${source.title}?`}
         submit="Remove"
-        action={() => perform(Remove, { name })}
+        look={async () => (await request(PreviewRemoval, { name })).preview}
+        apply={(previewId) => perform(Remove, { name, previewId })}
       >
         <p>Writers stop using it. What was written from it keeps its citations.</p>
-      </Ask>
+      </Propose>
     </>
   );
   return (
     <Panel title={source.title} note={`Imported ${when(source.importedAt)}`} actions={actions}>
+      {source.secretBecause && <p className="callout secret">This source is secret: {source.secretBecause}.</p>}
       {source.passages.map((passage) => (
-        <Passage
-          key={passage.id}
-          passage={passage}
-          action={mayWrite && <Secrecy secret={passage.secret} of={{ passageIds: [passage.id] }} />}
-        />
+        <div key={passage.id} className={passage.id === sought ? 'found' : undefined}>
+          <Passage passage={passage} action={<Secrecy of={passage} />} />
+        </div>
       ))}
     </Panel>
   );

@@ -34,6 +34,12 @@ async function importCanon(content: string): Promise<void> {
   if (retired) complain({ message: `The new canon contradicts ${count(retired, 'live line')}, now being retired.` });
 }
 
+/** "Vail + Crimson Shroud" is a pair, which gives the secret away only together. */
+function termOf(line: string): string | string[] {
+  const paired = line.split(/\s*\+\s*/).filter(Boolean);
+  return paired.length > 1 ? paired : line;
+}
+
 function addTruth(form: FormData): Promise<void> {
   const phrases = (name: string) =>
     textOf(form, name)
@@ -43,7 +49,7 @@ function addTruth(form: FormData): Promise<void> {
     .toUpperCase()
     .match(/[A-Z0-9]+/g);
   if (!name) throw new Error('Give it a name with some Latin letters or digits, for briefs to call it by.');
-  const terms = phrases('terms');
+  const terms = phrases('terms').map(termOf);
   const truth = {
     key: ['TRUTH', ...name].join('_'),
     statement: textOf(form, 'statement'),
@@ -69,8 +75,11 @@ export function AddTruth() {
       <label className="check">
         <input type="checkbox" name="secret" /> It is a secret, until a season reveals it
       </label>
-      <Field label="Phrases that give the secret away" hint="One a line. Any phrase here makes it a secret.">
-        <textarea name="terms" rows={2} />
+      <Field
+        label="Phrases that give the secret away"
+        hint="One a line. Join with + those that tell it only together. At least one line must be found in what is true."
+      >
+        <textarea name="terms" rows={3} placeholder={'Pale Warden\nHaldane + Salt Ring'} />
       </Field>
     </Ask>
   );

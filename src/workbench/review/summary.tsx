@@ -4,6 +4,7 @@ import { count } from '../ui/wording.ts';
 import { useBible } from './bible.ts';
 import { CompleteDraft } from './complete.tsx';
 import { ProofSummary } from './proofs.tsx';
+import { SecretLoreUses } from './secret-lore.tsx';
 
 const GAPS_SHOWN = 8;
 
@@ -36,6 +37,9 @@ export function Summary() {
         }}
       />
       <Gaps />
+      <Boundary quiet>
+        <SecretLoreUses />
+      </Boundary>
       <Boundary quiet>
         <ProofSummary />
       </Boundary>

@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
+import { Link } from 'wouter';
 import { graphql } from '../generated/gql.ts';
 import type { PassageFragment } from '../generated/graphql.ts';
+import { useCan } from '../shell/standing.ts';
 import { Tag } from './page.tsx';
 import { folded, numbered } from './wording.ts';
 
@@ -25,8 +27,9 @@ export function Passage({
   query?: string;
   action?: ReactNode;
 }) {
+  const can = useCan();
   return (
-    <article className={`passage ${passage.secret ? 'secret' : ''}`}>
+    <article id={passage.id} className={`passage ${passage.secret ? 'secret' : ''}`}>
       <div className="row">
         <strong>{passage.heading}</strong>
         {passage.secret && <Tag tone="secret">Secret</Tag>}
@@ -37,7 +40,13 @@ export function Passage({
         <Highlighted text={passage.text} query={query} />
       </p>
       <small>
-        {passage.sourceName}
+        {can('SECRETS') && passage.current ? (
+          <Link href={`/lore?${new URLSearchParams({ source: passage.sourceName, passage: passage.id })}`}>
+            {passage.sourceName}
+          </Link>
+        ) : (
+          passage.sourceName
+        )}
         {passage.secretBecause && ` · why it is secret: ${passage.secretBecause}`}
       </small>
     </article>

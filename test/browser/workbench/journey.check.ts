@@ -53,12 +53,14 @@ test(
     // The browser lists a folder a hundred entries at a time.
     for (let number = 0; number < 120; number++) writeFileSync(join(vault, 'pictures', `${number}.jpg`), '');
     await lead.drop(vault);
+    await lead.sees('Import this lore?');
+    await lead.press('Import');
     await lead.sees('120 files skipped and 15 files added.');
     await page.getByRole('link', { name: 'Secret The Night Painter' }).waitFor();
     await page.getByLabel('Choose a folder').setInputFiles(vault);
     await lead.sees('15 files unchanged.');
     await lead.drop(join(vault, 'secret', 'the-night-painter.md'));
-    await lead.sees('bring that whole folder');
+    await lead.sees('1 file unchanged.');
     expect(await page.getByRole('link', { name: 'The Night Painter' }).count()).toBe(1);
 
     await lead.follow('Continue to canon');

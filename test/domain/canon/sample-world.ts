@@ -7,6 +7,8 @@ import { admit, audit } from '../../../src/domain/canon/validator.ts';
 import { briefSchema } from '../../../src/domain/world/brief.ts';
 import { gameProfileSchema } from '../../../src/domain/world/game-profile.ts';
 import { worldOf } from '../../../src/domain/world/world.ts';
+import { secretLoreIn } from '../../../src/features/lore/secret-lore.ts';
+import { libraryOf, passagesOf } from '../../features/lore/notes.ts';
 
 export const truths = [
   { key: 'TWO_MOONS', statement: 'There are two moons, and no third moon.', forbids: ['third moon'] },
@@ -171,6 +173,11 @@ export const world = worldOf([
   ...OMENS.map((omen, i) => line(`omen${i}`, `${omen}, mark my words.`)),
 ]);
 
+const secretLore = secretLoreIn(libraryOf(await passagesOf({ 'Secrets/Blackvault.md': 'Blackvault is a town.' })), {
+  statements: [],
+  revealed: [],
+});
+
 /** The validator over the sample brief, with no database and no judge. */
 export function validator(occasion = 'week', { canon = truths, history = {} } = {}) {
   const context = {
@@ -179,6 +186,7 @@ export function validator(occasion = 'week', { canon = truths, history = {} } = 
     lore: loreNamesOf(glossary, brief),
     screen: screenFor({ truths: canon, bannedWords: brief.bannedWords }),
     history: { ...NO_HISTORY, ...history },
+    secretLore,
     entityIndex: new EntityIndex(),
   };
   const judge = (proposals, start = world) => admit(start, proposals, context, () => []);

@@ -19,3 +19,9 @@ export async function forPlayers(files: Record<string, string>, terms = []) {
   const truth = truthSchema.parse({ key: 'HIDDEN', statement: 'Something is hidden.', secret: true, terms });
   return playerLore(await passagesOf(files), undefined, [truth]);
 }
+
+export const libraryOf = (passages) => ({
+  passages,
+  byId: new Map(passages.map((passage) => [passage.id, passage])),
+  languages: ['eng'],
+});

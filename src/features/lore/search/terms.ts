@@ -57,6 +57,10 @@ function hashesOf(words: readonly string[], language: string): number[] {
   });
 }
 
+/** A text's words without their endings, and without those that only serve grammar. */
+export const stemsOf = (text: string, language: string): Set<number> =>
+  new Set(hashesOf(wordsIn(text), language).filter((word) => word !== STOP));
+
 export function passageTerms(text: string, language: string): Terms {
   const words = hashesOf(wordsIn(text), language).filter((word) => word !== STOP);
   const terms: Terms = new Map();

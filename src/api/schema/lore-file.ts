@@ -1,0 +1,30 @@
+import type { ImportedFile as ImportedFileShape } from '../../features/lore/import-lore.ts';
+import { builder } from '../builder.ts';
+
+const Outcome = builder.enumType('LoreImportOutcome', {
+  description: 'What an import did with one file.',
+  values: {
+    ADDED: { description: 'It is a new source.' },
+    REPLACED: { description: 'It took the place of the source of that name.' },
+    MOVED: { description: 'It took the place of the source named in `movedFrom`, and may have changed too.' },
+    COPY: { description: 'It is in a copy, such as `lore (1)`, of something else in this import, and was left out.' },
+    UNCHANGED: { description: 'The source of that name is the same file.' },
+    EMPTY: { description: 'It holds no lore. A source of that name is removed.' },
+    FAILED: { description: 'It could not be read, and changed nothing.' },
+  },
+});
+
+export const ImportedFile = builder.objectRef<ImportedFileShape>('ImportedLoreFile').implement({
+  description: 'What became of one file.',
+  fields: (t) => ({
+    name: t.exposeString('name', {
+      description: "The source's name. That is the one that it had, if it came without its folders or as a copy.",
+    }),
+    outcome: t.expose('outcome', { type: Outcome, description: 'What was done.' }),
+    movedFrom: t.exposeString('movedFrom', { nullable: true, description: "The source's name until now." }),
+    problem: t.exposeString('problem', { nullable: true, description: 'The cause and the fix, when it failed.' }),
+    passages: t.exposeInt('passages', { description: 'How many passages the source now has.' }),
+    secretBecause: t.exposeString('secretBecause', { nullable: true, description: 'Why all of it is secret.' }),
+    secretParts: t.exposeStringList('secretParts', { description: 'Why parts of a public source are secret.' }),
+  }),
+});

@@ -1,0 +1,101 @@
+import { type LorePreview as Preview, type SecretLoreUse as Use, usesIn } from '../../features/live/lore-changes.ts';
+import type { Imported } from '../../features/lore/import-lore.ts';
+import type { Excerpt, Reclassified } from '../../features/lore/secrecy-diff.ts';
+import { loadSeason } from '../../features/snapshots/season.ts';
+import { builder } from '../builder.ts';
+import { can } from '../permissions.ts';
+import { ImportedFile } from './lore-file.ts';
+
+const SECRETS = { can: 'secrets' } as const;
+
+export const PREVIEW_ID = {
+  description: "A preview's `id`. The change is then refused, with `STALE_PREVIEW`, unless that preview still holds.",
+};
+
+const ReclassifiedLore = builder.objectRef<Reclassified>('ReclassifiedLore').implement({
+  description: 'A source, or a passage of one, that changes between secret and public.',
+  authScopes: SECRETS,
+  fields: (t) => ({
+    sourceName: t.exposeString('sourceName', { description: 'The source.' }),
+    heading: t.exposeString('heading', { nullable: true, description: "The passage's. Null for the whole source." }),
+    because: t.exposeString('because', { description: 'Why it will be secret, or has been until now.' }),
+  }),
+});
+
+const LoreExcerpt = builder.objectRef<Excerpt>('LoreExcerpt').implement({
+  description: 'Lines of a public passage that point at a secret.',
+  authScopes: SECRETS,
+  fields: (t) => ({
+    sourceName: t.exposeString('sourceName', { description: 'The source.' }),
+    heading: t.exposeString('heading', { description: "The passage's." }),
+    text: t.exposeString('text', { description: 'The lines that writers gain or lose, in whole or in part.' }),
+  }),
+});
+
+const SecretLoreUse = builder.objectRef<Use>('SecretLoreUse').implement({
+  description: 'A text of a season that uses secret lore.',
+  authScopes: SECRETS,
+  fields: (t) => ({
+    seasonId: t.exposeID('seasonId', { description: 'The season.' }),
+    live: t.exposeBoolean('live', { description: 'If so it is withdrawn. In a draft, it blocks approval.' }),
+    identity: t.exposeID('identity', { description: 'The id or key of the entity that holds it.' }),
+    label: t.exposeString('label', { description: 'What a person would call that entity.' }),
+    field: t.exposeString('field', { description: 'The field. With `name`, a stand-in takes its place.' }),
+    text: t.exposeString('text', { description: 'What it says.' }),
+    reason: t.exposeString('reason', { description: 'How it uses the lore.' }),
+  }),
+});
+
+export const LorePreview = builder.objectRef<Preview<Partial<Imported>>>('LorePreview').implement({
+  description: 'What an import, a removal or a change of secrecy would do.',
+  authScopes: SECRETS,
+  fields: (t) => ({
+    id: t.exposeID('id', { description: 'Pass it as `previewId`, to make exactly this change.' }),
+    files: t.field({
+      type: [ImportedFile],
+      description: 'What would become of each file of an import.',
+      resolve: ({ result }) => result.files ?? [],
+    }),
+    removed: t.stringList({ description: 'The sources that would go.', resolve: ({ result }) => result.removed ?? [] }),
+    kept: t.stringList({
+      description: 'Those that would stay although their files are gone, being half or more of their folder.',
+      resolve: ({ result }) => result.kept ?? [],
+    }),
+    madeSecret: t.expose('madeSecret', {
+      type: [ReclassifiedLore],
+      description: 'What would be secret, and is not yet.',
+    }),
+    madePublic: t.expose('madePublic', { type: [ReclassifiedLore], description: 'What would be secret no longer.' }),
+    hiddenNames: t.exposeStringList('hiddenNames', { description: 'The names that only secret lore would know.' }),
+    namesStillTold: t.exposeStringList('namesStillTold', {
+      description:
+        "Those of them that a season's theme or an author's public truth holds. Nothing is withdrawn for these.",
+    }),
+    uncoveredNames: t.exposeStringList('uncoveredNames', { description: 'The names that would be hidden no longer.' }),
+    hiddenPassages: t.expose('hiddenPassages', {
+      type: [LoreExcerpt],
+      description: 'What writers would lose of other, public passages.',
+    }),
+    uncoveredPassages: t.expose('uncoveredPassages', {
+      type: [LoreExcerpt],
+      description: 'What writers would gain of other, public passages.',
+    }),
+    uses: t.expose('uses', {
+      type: [SecretLoreUse],
+      description: 'The texts of the live season and of drafts that would then use secret lore.',
+    }),
+    truthsSetAside: t.exposeStringList('truthsSetAside', {
+      description: 'What chapters have established from it. That stays on record, and is told no more.',
+    }),
+  }),
+});
+
+builder.prismaObjectField('Approval', 'secretLoreUses', (t) =>
+  t.field({
+    type: [SecretLoreUse],
+    description:
+      'Its texts that use lore which is secret now. Anything here blocks approval, and `completeDraft` writes it again. Empty for a role that sees no secrets.',
+    resolve: async ({ seasonId, snapshotId }, _args, { app, caller }) =>
+      can(caller, 'secrets') ? usesIn(app.db, await loadSeason(app.db, seasonId), snapshotId) : [],
+  }),
+);
