@@ -28,7 +28,7 @@ const LoreExcerpt = builder.objectRef<Excerpt>('LoreExcerpt').implement({
   fields: (t) => ({
     sourceName: t.exposeString('sourceName', { description: 'The source.' }),
     heading: t.exposeString('heading', { description: "The passage's." }),
-    text: t.exposeString('text', { description: 'The lines that writers gain or lose, in whole or in part.' }),
+    text: t.exposeString('text', { description: 'The sentences and fields that writers gain or lose, one a line.' }),
   }),
 });
 

@@ -31,9 +31,6 @@ export interface SecrecyDiff {
   readonly uncoveredPassages: Excerpt[];
 }
 
-/** A field's values are given to writers or kept from them one by one. */
-const piecesOf = (text: string): string[] => sentencesIn(text).flatMap((sentence) => sentence.split('; '));
-
 function stateOf({ passages }: Library, truths: readonly Truth[], nameOf: (source: string) => string) {
   const { subjects, hidden } = whatIsHidden(passages);
   const shown = new Map(
@@ -106,10 +103,10 @@ function gained(from: State, to: State): Excerpt[] {
     const old = from.byPlace.get(to.placeOf(passage))?.find(({ text }) => text === passage.text);
     if (!old || old.secret || passage.secret || from.shown(old) === to.shown(passage)) return [];
     const had = from.shown(old);
-    const lines = to
-      .shown(passage)
-      .split('\n')
-      .filter((line) => piecesOf(line).some((piece) => !had.includes(piece)));
+    // A field's values are given to writers or kept from them one by one.
+    const lines = sentencesIn(to.shown(passage)).filter((sentence) =>
+      sentence.split('; ').some((piece) => !had.includes(piece)),
+    );
     return lines.length > 0
       ? [{ sourceName: passage.sourceName, heading: headingOf(passage), text: lines.join('\n') }]
       : [];

@@ -37,7 +37,7 @@ const Rows = ({ rows }: { rows: readonly Row[] }) => (
 
 const rowOf = ({ label, field, text, reason }: SecretLoreUseFragment): Row => [
   label.endsWith(text) ? label : `${label} · ${fieldName(field)}: ${text}`,
-  field === 'name' ? `${reason} Something invented takes its place.` : reason,
+  field === 'name' ? `${reason} Something invented takes its place, with new words of its own.` : reason,
 ];
 
 export const UseList = ({ uses }: { uses: SecretLoreUseFragment[] }) => <Rows rows={uses.map(rowOf)} />;

@@ -77,7 +77,7 @@ export function AddTruth() {
       </label>
       <Field
         label="Phrases that give the secret away"
-        hint="One a line. Join with + those that tell it only together. At least one line must be found in what is true."
+        hint="One a line, and any makes it a secret. Join with + those that tell it only together. At least one line must be found in what is true."
       >
         <textarea name="terms" rows={3} placeholder={'Pale Warden\nHaldane + Salt Ring'} />
       </Field>

@@ -26,7 +26,13 @@ const addTruth = (truth) =>
 beforeAll(async () => {
   app = await openTestApp();
   await importExample(app);
-  await addTruth({ key: 'SLUICE', statement: SECRET, secret: true, terms: ['dry sluice'], forbids: ['third sluice'] });
+  await addTruth({
+    key: 'SLUICE',
+    statement: SECRET,
+    secret: true,
+    terms: ['no third sluice'],
+    forbids: ['third sluice'],
+  });
 });
 afterAll(() => app.close());
 
