@@ -17,10 +17,10 @@ function adviceOn({ code = '', message, syscall }: NodeJS.ErrnoException): strin
   if (code === 'ERR_TLS_CERT_ALTNAME_INVALID') return 'give DATABASE_URL the host name that is on the certificate';
   // Unlike psql, the driver verifies the certificate under sslmode=require.
   if (/SELF_SIGNED|UNABLE_TO_(GET|VERIFY)/.test(code)) {
-    return "sslmode=require checks the server's certificate, so add sslrootcert=FILE to DATABASE_URL, naming your provider's CA certificate";
+    return "the certificate is checked under sslmode=require too, so add sslrootcert=FILE to DATABASE_URL, naming your provider's CA certificate";
   }
   if (/no encryption|SSL off|SSL.* required/i.test(message)) {
-    return 'add sslmode=require to DATABASE_URL, and sslrootcert=FILE if your provider has a CA certificate of its own';
+    return 'add sslmode=verify-full to DATABASE_URL, and sslrootcert=FILE if your provider has a CA certificate of its own';
   }
   return 'check DATABASE_URL, and that the server is running';
 }
