@@ -113,9 +113,11 @@ export function SwitchPerson({ offer: { code, viewer, invitee }, onDecided }: { 
           You are signed in as {described(viewer)}, and this link is for {described(invitee)}. It works once. If you
           stay as you are, it can still be used.
         </p>
-        <button type="button" onClick={onDecided}>
-          Stay signed in as {viewer.name}
-        </button>
+        <div className="row">
+          <button type="button" onClick={onDecided}>
+            Stay signed in as {viewer.name}
+          </button>
+        </div>
         <Form submit={`Sign out, and sign in as ${invitee.name}`} action={() => redeem(code).then(onDecided)} />
       </div>
     </main>
