@@ -13,6 +13,7 @@ const COMMANDS: Record<Remedy['action'], (subjectId: string) => string[]> = {
   COMPLETE_DRAFT: () => ['season complete'],
   STAGE_WEEK: () => ['week stage'],
   DECIDE_HELD_WEEK: () => ['week release', 'week discard'],
+  DECIDE_PROPOSALS: () => ['proposal list'],
   CANCEL_JOB: (id) => [`job cancel ${id}`],
   LIST_MAPS: () => ['map list'],
   GET_SIGN_IN_LINK: () => ['token link'],

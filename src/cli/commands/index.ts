@@ -10,6 +10,7 @@ import { addLoreCommands } from './lore.ts';
 import { addMapCommands } from './map.ts';
 import { addPackageCommands } from './package.ts';
 import { addPlanCommand } from './plan.ts';
+import { addProposalCommands } from './proposal.ts';
 import { addQuestCommands } from './quest.ts';
 import { addReportCommands } from './report.ts';
 import { addSeasonCommands } from './season.ts';
@@ -29,6 +30,7 @@ export const COMMAND_GROUPS: ((program: Command) => void)[] = [
   addSeasonCommands,
   addWeekCommands,
   addLiveCommands,
+  addProposalCommands,
   addStringsCommands,
   addReportCommands,
   addMapCommands,

@@ -2,8 +2,10 @@ import type { Command } from 'commander';
 import { Failure } from '../../platform/failure.ts';
 import { graphql } from '../generated/index.ts';
 import { wholeNumber } from '../options.ts';
+import { printAside } from '../output.ts';
 import { action, type Session, unwrap } from '../session.ts';
 import { withdrawLost } from './packages-folder.ts';
+import { type Previewing, previewable, showPublishEffect, showRollbackEffect } from './effects.ts';
 
 graphql(`
   fragment Released on Package { name version exportProblem }
@@ -20,11 +22,15 @@ const Hotfix = graphql(`
 `);
 
 const PublishEdits = graphql(`
-  mutation PublishEdits { publishEdits { __typename ...Released ...Failed } }
+  mutation PublishEdits($basis: ID) { publishEdits(basis: $basis) { __typename ...Released ...Failed } }
 `);
 
 const RollBack = graphql(`
-  mutation RollBack($week: Int!) { rollBack(toWeek: $week) { __typename ...Released ...Failed } }
+  mutation RollBack($week: Int!, $basis: ID) { rollBack(toWeek: $week, basis: $basis) { __typename ...Released ...Failed } }
+`);
+
+const HeldWeekNumber = graphql(`
+  query HeldWeekNumber { liveSeason { heldWeek { number } } }
 `);
 
 const Withdraw = graphql(`
@@ -66,6 +72,18 @@ async function hotfix(session: Session, key: string, text: string): Promise<void
   showReleased(session, unwrap((await session.run(Hotfix, { key, version, text })).hotfixLine).package);
 }
 
+async function publish(session: Session, { dryRun, basis }: Previewing): Promise<void> {
+  if (dryRun) return showPublishEffect(session);
+  showReleased(session, unwrap((await session.run(PublishEdits, { basis })).publishEdits));
+}
+
+async function rollBack(session: Session, week: number, { dryRun, basis }: Previewing): Promise<void> {
+  if (dryRun) return showRollbackEffect(session, week);
+  const held = (await session.run(HeldWeekNumber)).liveSeason?.heldWeek;
+  showReleased(session, unwrap((await session.run(RollBack, { week, basis })).rollBack));
+  if (held) printAside(`Week ${held.number} was held, and is discarded.`);
+}
+
 async function withdraw(
   session: Session,
   version: number,
@@ -92,19 +110,11 @@ const pausing = (paused: boolean) =>
 export function addLiveCommands(program: Command): void {
   const live = program.command('live').description('correct what players have');
   live.command('hotfix <key> <text>').description("publish one line's new text now").action(action(hotfix));
-  live
-    .command('publish')
-    .description('publish the waiting edits and translations now')
-    .action(action(async (session) => showReleased(session, unwrap((await session.run(PublishEdits)).publishEdits))));
-  live
-    .command('rollback')
-    .description('undo what later weeks did, as a new package')
+  previewable(live.command('publish')).description('publish all that has been passed, now').action(action(publish));
+  previewable(live.command('rollback'))
+    .description('undo what later weeks did, as a new package, and discard a held week')
     .argument('<week>', 'the week to go back to', wholeNumber)
-    .action(
-      action(async (session, week: number) =>
-        showReleased(session, unwrap((await session.run(RollBack, { week })).rollBack)),
-      ),
-    );
+    .action(action(rollBack));
   live
     .command('withdraw')
     .description('stop serving a package, and list its URLs for a CDN purge')

@@ -6,6 +6,7 @@ import { graphql } from '../generated/index.ts';
 import { table } from '../output.ts';
 import { readTextFile } from '../read-file.ts';
 import { action, type Session, unwrap } from '../session.ts';
+import { fromWhen } from './proposal.ts';
 import { fileStem, writeFiles } from '../write-files.ts';
 
 const MappedSeasons = graphql(`
@@ -125,12 +126,12 @@ async function refuseToReplace(folder: string, files: ReadonlyMap<string, string
 
 async function importMap(session: Session, location: string, file: string): Promise<void> {
   const map = unwrap((await session.run(ImportMap, { location, content: await readTextFile(file) })).importMap);
-  session.print(map, `Every quest can be walked on it. ${map.locationName} has this map from the next package on.`);
+  session.print(map, `Every quest can be walked on it. ${map.locationName} has this map ${await fromWhen(session)}.`);
 }
 
 async function removeMap(session: Session, location: string): Promise<void> {
   const map = unwrap((await session.run(RemoveMap, { location })).removeMap);
-  session.print(map, `${map.locationName} has a generated map from the next package on.`);
+  session.print(map, `${map.locationName} has a generated map ${await fromWhen(session)}.`);
 }
 
 async function importLevels(session: Session, files: string[], options: { legend?: string }): Promise<void> {
@@ -140,12 +141,12 @@ async function importLevels(session: Session, files: string[], options: { legend
   const legend = options.legend && (await readTextFile(options.legend));
   const read = unwrap((await session.run(ImportLevels, { levels, legend })).importLevels);
   const meaning = `solid "${read.solid}", enemies "${read.enemies}", rewards "${read.rewards}"`;
-  session.print(read, `Levels are learnt from these examples from the next package on (${meaning}).`);
+  session.print(read, `Levels are learnt from these examples ${await fromWhen(session)} (${meaning}).`);
 }
 
 async function resetLevels(session: Session): Promise<void> {
   const examples = unwrap((await session.run(ResetLevels)).resetLevels);
-  session.print(examples, "Levels are learnt from World Forge's own examples from the next package on.");
+  session.print(examples, `Levels are learnt from World Forge's own examples ${await fromWhen(session)}.`);
 }
 
 export function addMapCommands(program: Command): void {

@@ -14,10 +14,10 @@ const ExportSeason = graphql(`
 `);
 
 const ImportSeason = graphql(`
-  mutation ImportSeason($content: String!) {
-    importSeason(content: $content) {
+  mutation ImportSeason($content: String!, $live: Boolean) {
+    importSeason(content: $content, forLive: $live) {
       __typename
-      ... on Edited { season { id status approval { id } pendingEdits { changes { label } } } }
+      ... on Edited { season { id status approval { id } pendingEdits { changes { label } } } proposal { id status } }
       ...Failed
     }
   }
@@ -36,13 +36,15 @@ async function exportSeason(session: Session, id: string | undefined): Promise<v
   session.print({ yaml }, yaml.trimEnd());
 }
 
-async function importSeason(session: Session, file: string): Promise<void> {
-  const { season } = unwrap((await session.run(ImportSeason, { content: await readTextFile(file) })).importSeason);
+async function importSeason(session: Session, file: string, { live }: { live?: boolean }): Promise<void> {
+  const content = await readTextFile(file);
+  const { season, proposal } = unwrap((await session.run(ImportSeason, { content, live })).importSeason);
   if (season.status === 'DRAFT' && season.approval) return showDraft(session, season.approval.id);
-  session.print(
-    season,
-    `Edits waiting for the next week, or for "worldforge live publish": ${season.pendingEdits.changes.length}.`,
-  );
+  const fate =
+    proposal?.status === 'PASSED'
+      ? `Passed. It ships with the next release, or now with "worldforge proposal send ${proposal.id}".`
+      : `Proposed. Someone who may approve passes it with "worldforge proposal pass ${proposal?.id}".`;
+  session.print({ ...season, proposal }, proposal ? fate : 'The file changes nothing.');
 }
 
 async function importCast(
@@ -67,6 +69,7 @@ export function addSeasonFileCommands(season: Command): void {
   season
     .command('import <file>')
     .description('make the changes in an exported season, as one edit')
+    .option('--live', 'the changes are for the live season, though the file is of its draft or a held week')
     .action(action(importSeason));
   season
     .command('import-cast <file>')

@@ -4,6 +4,7 @@ import { printFile, table } from '../output.ts';
 import { readFileInput } from '../read-file.ts';
 import { action, type Session, unwrap } from '../session.ts';
 import { seasonOrLive } from './live.ts';
+import { fromWhen } from './proposal.ts';
 
 const ExportStrings = graphql(`
   query ExportStrings($id: ID!, $locale: String!, $status: [TranslationStatus!], $xliff: Boolean!) {
@@ -48,7 +49,7 @@ async function importStrings(session: Session, path: string, { locale, season }:
   const variables = { locale, file: await readFileInput(path), id: await seasonOrLive(session, season) };
   const result = unwrap((await session.run(ImportStrings, variables)).importTranslations);
   const rows = result.problems.map(({ row, code, message }) => ({ Row: row, Problem: code, Why: message }));
-  const summary = `${result.locale}: ${result.imported} translated, ${result.blank} blank, ${rows.length} not used.`;
+  const summary = `${result.locale}: ${result.imported} translated, ${result.blank} blank, ${rows.length} not used.${result.imported > 0 ? ` Players get the import ${await fromWhen(session)}.` : ''}`;
   session.print(result, rows.length > 0 ? `${summary}\n${table(rows)}` : summary);
 }
 

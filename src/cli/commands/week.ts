@@ -5,11 +5,12 @@ import { graphql } from '../generated/index.ts';
 import { wholeNumber } from '../options.ts';
 import { table } from '../output.ts';
 import { action, type Session, unwrap } from '../session.ts';
+import { type Previewing, previewable, showReleaseEffect, showRunEffect } from './effects.ts';
 import { showReleased } from './live.ts';
 
 const RunWeeks = graphql(`
-  mutation RunWeeks($count: Int!) {
-    runWeek(count: $count) { __typename ... on Job { id } ...Failed }
+  mutation RunWeeks($count: Int!, $basis: ID) {
+    runWeek(count: $count, basis: $basis) { __typename ... on Job { id } ...Failed }
   }
 `);
 
@@ -29,11 +30,11 @@ const DescribeWeek = graphql(`
 `);
 
 const StageWeek = graphql(`
-  mutation StageWeek { stageWeek { __typename ... on Job { id } ...Failed } }
+  mutation StageWeek($basis: ID) { stageWeek(basis: $basis) { __typename ... on Job { id } ...Failed } }
 `);
 
 const ReleaseWeek = graphql(`
-  mutation ReleaseWeek { releaseWeek { __typename ... on Week { packages { ...Released } } ...Failed } }
+  mutation ReleaseWeek($basis: ID) { releaseWeek(basis: $basis) { __typename ... on Week { packages { ...Released } } ...Failed } }
 `);
 
 const DiscardWeek = graphql(`
@@ -86,8 +87,19 @@ async function showWeeks(session: Session, job: { id: string }): Promise<void> {
   session.print({ seasonId, weeks }, reports.join(told ? '\n\n' : '\n'));
 }
 
-export async function runWeeks(session: Session, { count }: { count: number }): Promise<void> {
-  await showWeeks(session, unwrap((await session.run(RunWeeks, { count })).runWeek));
+export async function runWeeks(session: Session, { count, dryRun, basis }: Previewing & { count: number }): Promise<void> {
+  if (dryRun) return showRunEffect(session, count, false);
+  await showWeeks(session, unwrap((await session.run(RunWeeks, { count, basis })).runWeek));
+}
+
+async function stage(session: Session, { dryRun, basis }: Previewing): Promise<void> {
+  if (dryRun) return showRunEffect(session, 1, true);
+  await showWeeks(session, unwrap((await session.run(StageWeek, { basis })).stageWeek));
+}
+
+async function release(session: Session, { dryRun, basis }: Previewing): Promise<void> {
+  if (dryRun) return showReleaseEffect(session);
+  showReleased(session, unwrap((await session.run(ReleaseWeek, { basis })).releaseWeek).packages[0]);
 }
 
 async function preview(session: Session, options: { count: number; players: number; season?: string }): Promise<void> {
@@ -123,23 +135,12 @@ async function discard(session: Session): Promise<void> {
 
 export function addWeekCommands(program: Command): void {
   const week = program.command('week').description("run the live season's weeks");
-  week
-    .command('run')
+  previewable(week.command('run'))
     .description('run the next week now, and publish it')
     .option('--count <n>', 'how many weeks', wholeNumber, 1)
     .action(action(runWeeks));
-  week
-    .command('stage')
-    .description('build the next week, and hold it on the staging channel')
-    .action(action(async (session) => showWeeks(session, unwrap((await session.run(StageWeek)).stageWeek))));
-  week
-    .command('release')
-    .description('publish the held week')
-    .action(
-      action(async (session) =>
-        showReleased(session, unwrap((await session.run(ReleaseWeek)).releaseWeek).packages[0]),
-      ),
-    );
+  previewable(week.command('stage')).description('build the next week, and hold it on the staging channel').action(action(stage));
+  previewable(week.command('release')).description('publish the held week').action(action(release));
   week.command('discard').description('throw the held week away').action(action(discard));
   week
     .command('preview')

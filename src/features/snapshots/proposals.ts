@@ -75,9 +75,11 @@ export async function changeProposal(
 
 /** The first release kept unreviewed edits in the head, where any release but a hotfix would take them along. */
 export async function refuseInherited(db: Transaction, carried: Prisma.ProposalWhereInput): Promise<void> {
-  if ((await db.proposal.count({ where: { AND: [carried, { inherited: true }] } })) === 0) return;
+  const inherited = await db.proposal.findFirst({ where: { AND: [carried, { inherited: true }] } });
+  if (!inherited) return;
   throw new Failure(
     'UNPASSED_EDITS',
     'Edits from before the upgrade are waiting, and nobody has passed them: pass or withdraw them first.',
+    { remedy: { action: 'DECIDE_PROPOSALS', subjectId: inherited.seasonId } },
   );
 }

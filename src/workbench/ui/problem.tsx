@@ -65,6 +65,7 @@ const REMEDIES: Record<RemedyAction, (subjectId: string) => ReactNode> = {
   COMPLETE_DRAFT: () => "The draft's summary has the button.",
   STAGE_WEEK: () => <Link href="/weeks">Open the weeks</Link>,
   DECIDE_HELD_WEEK: () => <Link href="/weeks">Open the weeks</Link>,
+  DECIDE_PROPOSALS: (seasonId) => beside(`/seasons/${seasonId}/changes`, 'Open the edits'),
   CANCEL_JOB: (id) => <StopJob id={id} />,
   LIST_MAPS: () => null,
   GET_SIGN_IN_LINK: () => 'An admin makes one under Settings.',

@@ -1,0 +1,92 @@
+import type { Command } from 'commander';
+import type { ChangeListFragment, PreviewedFragment } from '../generated/graphql.ts';
+import { graphql } from '../generated/index.ts';
+import type { Session } from '../session.ts';
+
+graphql(`
+  fragment ChangeList on Diff { changes { label kind fields { field before after } } }
+`);
+
+graphql(`
+  fragment Previewed on ReleasePreview { basis diff { ...ChangeList } passed { id createdBy } leftOut { id createdBy } }
+`);
+
+const RunEffect = graphql(`
+  query RunEffect($count: Int!, $stage: Boolean!) { runEffect(count: $count, stage: $stage) { ...Previewed week holds opens tells } }
+`);
+
+const ReleaseEffect = graphql(`
+  query ReleaseEffect { releaseEffect { ...Previewed week changedFiles } }
+`);
+
+const PublishEffect = graphql(`
+  query PublishEffect { publishEffect { ...Previewed week changedFiles } }
+`);
+
+const RollbackEffect = graphql(`
+  query RollbackEffect($week: Int!) { rollbackEffect(toWeek: $week) { ...Previewed discards { number } retracts } }
+`);
+
+export interface Previewing {
+  readonly dryRun?: boolean;
+  readonly basis?: string;
+}
+
+export const previewable = (command: Command): Command =>
+  command
+    .option('--dry-run', 'show all that it would do, and do nothing')
+    .option('--basis <id>', 'from a dry run: refuse if anything has changed since');
+
+export const changeLines = ({ changes }: ChangeListFragment): string[] =>
+  changes.flatMap(({ label, kind, fields }) => [
+    `  ${kind === 'CHANGED' ? '' : `${kind.toLowerCase()}: `}${label}`,
+    ...fields.map(({ field, before, after }) => `    ${field}: ${JSON.stringify(before)} -> ${JSON.stringify(after)}`),
+  ]);
+
+function show(session: Session, effect: PreviewedFragment, ...lines: string[]): void {
+  const { basis, diff, passed, leftOut } = effect;
+  session.print(
+    effect,
+    [
+      ...lines,
+      `Passed edits that go with it: ${passed.length}. Proposals that stay behind: ${leftOut.length}.`,
+      ...changeLines(diff),
+      `Nothing was done. To do exactly this, give --basis ${basis} in place of --dry-run.`,
+    ].join('\n'),
+  );
+}
+
+export async function showRunEffect(session: Session, count: number, stage: boolean): Promise<void> {
+  const effect = (await session.run(RunEffect, { count, stage })).runEffect;
+  const { week, holds, opens, tells } = effect;
+  const weeks = count > 1 ? `Weeks ${week} to ${week + count - 1}` : `Week ${week}`;
+  show(
+    session,
+    effect,
+    `${weeks} would be written and ${holds ? 'held' : 'published'}.`,
+    ...opens.map((title) => `Opens the chapter: ${title}`),
+    ...tells.map((secret) => `Tells the secret: ${secret}`),
+  );
+}
+
+export async function showReleaseEffect(session: Session): Promise<void> {
+  const effect = (await session.run(ReleaseEffect)).releaseEffect;
+  show(session, effect, `Week ${effect.week} would be published.`);
+}
+
+export async function showPublishEffect(session: Session): Promise<void> {
+  const effect = (await session.run(PublishEffect)).publishEffect;
+  const files = effect.changedFiles.join(', ') || 'only the manifest';
+  show(session, effect, `A correction of week ${effect.week} would be published. It changes ${files}.`);
+}
+
+export async function showRollbackEffect(session: Session, week: number): Promise<void> {
+  const effect = (await session.run(RollbackEffect, { week })).rollbackEffect;
+  show(
+    session,
+    effect,
+    `What the weeks after week ${week} did would be undone.`,
+    ...(effect.discards ? [`Week ${effect.discards.number} is held, and would be discarded.`] : []),
+    ...effect.retracts.map((fact) => `Retracts: ${fact}`),
+  );
+}

@@ -1,0 +1,134 @@
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import type { Trouble } from '../api/refusal.ts';
+import { request } from '../api/request.ts';
+import { graphql } from '../generated/gql.ts';
+import type { ReleasePreviewFragment } from '../generated/graphql.ts';
+import { Diff } from '../ui/diff.tsx';
+import { Problem, textOf } from '../ui/form.tsx';
+import { count, listOf } from '../ui/wording.ts';
+
+graphql(`
+  fragment ReleasePreview on ReleasePreview {
+    basis
+    diff { ...Changes }
+    passed { id kind createdBy }
+    leftOut { id kind createdBy }
+  }
+`);
+const RunQuery = graphql(`
+  query RunEffect($stage: Boolean!) { effect: runEffect(stage: $stage) { ...ReleasePreview week holds opens tells } }
+`);
+const ReleaseQuery = graphql(`
+  query ReleaseEffect($weekId: ID!) { effect: releaseEffect(weekId: $weekId) { ...ReleasePreview } }
+`);
+const PublishQuery = graphql(`
+  query PublishEffect { effect: publishEffect { ...ReleasePreview week changedFiles } }
+`);
+const RollbackQuery = graphql(`
+  query RollbackEffect($toWeek: Int!) {
+    effect: rollbackEffect(toWeek: $toWeek) { ...ReleasePreview discards { number } retracts }
+  }
+`);
+
+/** The basis of the effect that the form shows. */
+export function basisIn(form: FormData): string {
+  const basis = textOf(form, 'basis');
+  if (basis) return basis;
+  throw new Error('What this would do is not shown, so nothing was done.');
+}
+
+const authorsOf = (proposals: ReleasePreviewFragment['passed']): string =>
+  listOf([...new Set(proposals.map(({ createdBy }) => createdBy))]);
+
+interface Props<Shown> {
+  read(): Promise<{ effect: Shown }>;
+  children(effect: Shown): ReactNode;
+}
+
+/** Read once, when its dialog opens, so that it never changes under the reader. The server refuses a basis that has moved. */
+function Effect<Shown extends ReleasePreviewFragment>({ read, children }: Props<Shown>) {
+  const [{ effect, error }, setAnswer] = useState<{ effect?: Shown; error?: Trouble }>({});
+  const begin = useEffectEvent(() => read().then(setAnswer, (error: Trouble) => setAnswer({ error })));
+  useEffect(() => void begin(), []);
+  if (error) return <Problem error={error} />;
+  if (!effect) return <p className="muted" aria-busy="true">Working out what this would do…</p>;
+  const { basis, diff, passed, leftOut } = effect;
+  return (
+    <div className="stack effect">
+      <input type="hidden" name="basis" value={basis} />
+      {children(effect)}
+      {passed.length > 0 && <p>It carries {count(passed.length, 'passed edit')}, by {authorsOf(passed)}.</p>}
+      {leftOut.length > 0 && (
+        <p className="muted">
+          It leaves out {count(leftOut.length, 'proposal')} that nobody has passed, by {authorsOf(leftOut)}.
+        </p>
+      )}
+      {diff.changes.length > 0 && (
+        <section className="effect-diff" aria-label="What changes for players">
+          <Diff changes={diff.changes} />
+        </section>
+      )}
+    </div>
+  );
+}
+
+/** `week` is the one that the button named, which a page that has fallen behind may have wrong. */
+export function RunEffect({ week, stage }: { week: number; stage: boolean }) {
+  async function read() {
+    const answer = await request(RunQuery, { stage });
+    if (answer.effect.week === week) return answer;
+    throw new Error(`Week ${week} has been run already.`);
+  }
+  return (
+    <Effect read={read}>
+      {({ holds, opens, tells }) => (
+        <>
+          <p>
+            {holds ? 'It is written now, and held for review.' : 'It is written and published to games at once.'} The
+            schedule stays as it is.
+          </p>
+          {opens.length > 0 && <p>It opens {listOf(opens.map((title) => `“${title}”`))}.</p>}
+          {tells.map((secret) => (
+            <p key={secret} className="callout secret">
+              <strong>It tells a secret:</strong> {secret}
+            </p>
+          ))}
+        </>
+      )}
+    </Effect>
+  );
+}
+
+export const ReleaseEffect = ({ weekId }: { weekId: string }) => (
+  <Effect read={() => request(ReleaseQuery, { weekId })}>
+    {() => <p>Games get exactly what testers have had on the staging channel.</p>}
+  </Effect>
+);
+
+export const PublishEffect = () => (
+  <Effect read={() => request(PublishQuery)}>
+    {({ week, changedFiles }) => (
+      <p>
+        Games get a correction of week {week} at once.{changedFiles.length > 0 && ` It changes ${listOf(changedFiles)}.`}
+      </p>
+    )}
+  </Effect>
+);
+
+export const RollbackEffect = ({ toWeek }: { toWeek: number }) => (
+  <Effect read={() => request(RollbackQuery, { toWeek })}>
+    {({ discards, retracts }) => (
+      <>
+        {discards && (
+          <p className="callout warn">Week {discards.number} is held, and is discarded with the edits made to it.</p>
+        )}
+        {retracts.length > 0 && (
+          <details className="fold">
+            <summary>It takes {count(retracts.length, 'fact')} off the timeline</summary>
+            <p className="prose">{retracts.join(' ')}</p>
+          </details>
+        )}
+      </>
+    )}
+  </Effect>
+);
