@@ -42,8 +42,9 @@ function* faultsInStep(last, pack) {
     if (state === 'retired' && (keys.get(key) ?? state) !== state) yield `${key} came back`;
   }
   if (pack.manifest.season !== last.manifest.season) return;
-  if (pack.manifest.week - last.manifest.week !== (/_r\d+$/.test(pack.folder) ? 0 : 1))
-    yield `it follows ${last.folder}`;
+  // After a restore, every name ends in the package's version.
+  const steps = /_r\d{7,}$/.test(pack.folder) ? [0, 1] : [/_r\d+$/.test(pack.folder) ? 0 : 1];
+  if (!steps.includes(pack.manifest.week - last.manifest.week)) yield `it follows ${last.folder}`;
   if (last.chapters.some(({ id }) => !pack.chapters.some((chapter) => chapter.id === id))) yield 'a chapter closed';
   if (pack.revelations.length < last.revelations.length) yield 'something was untold';
 }

@@ -4,8 +4,8 @@ import { graphql } from '../generated/index.ts';
 import { wholeNumber } from '../options.ts';
 import { printAside } from '../output.ts';
 import { action, type Session, unwrap } from '../session.ts';
-import { withdrawLost } from './packages-folder.ts';
 import { type Previewing, previewable, showPublishEffect, showRollbackEffect } from './effects.ts';
+import { withdrawLost } from './packages-folder.ts';
 
 graphql(`
   fragment Released on Package { name version exportProblem }

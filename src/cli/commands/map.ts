@@ -6,8 +6,8 @@ import { graphql } from '../generated/index.ts';
 import { table } from '../output.ts';
 import { readTextFile } from '../read-file.ts';
 import { action, type Session, unwrap } from '../session.ts';
-import { fromWhen } from './proposal.ts';
 import { fileStem, writeFiles } from '../write-files.ts';
+import { fromWhen } from './proposal.ts';
 
 const MappedSeasons = graphql(`
   query MappedSeasons { liveSeason { id } seasons(status: DRAFT, first: 1) { nodes { id } } }

@@ -87,7 +87,10 @@ async function showWeeks(session: Session, job: { id: string }): Promise<void> {
   session.print({ seasonId, weeks }, reports.join(told ? '\n\n' : '\n'));
 }
 
-export async function runWeeks(session: Session, { count, dryRun, basis }: Previewing & { count: number }): Promise<void> {
+export async function runWeeks(
+  session: Session,
+  { count, dryRun, basis }: Previewing & { count: number },
+): Promise<void> {
   if (dryRun) return showRunEffect(session, count, false);
   await showWeeks(session, unwrap((await session.run(RunWeeks, { count, basis })).runWeek));
 }
@@ -139,7 +142,9 @@ export function addWeekCommands(program: Command): void {
     .description('run the next week now, and publish it')
     .option('--count <n>', 'how many weeks', wholeNumber, 1)
     .action(action(runWeeks));
-  previewable(week.command('stage')).description('build the next week, and hold it on the staging channel').action(action(stage));
+  previewable(week.command('stage'))
+    .description('build the next week, and hold it on the staging channel')
+    .action(action(stage));
   previewable(week.command('release')).description('publish the held week').action(action(release));
   week.command('discard').description('throw the held week away').action(action(discard));
   week

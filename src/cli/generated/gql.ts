@@ -24,12 +24,19 @@ type Documents = {
     "\n  query DemoState { liveSeason { story { week } } approvals { nodes { id status } } seasons { nodes { id } } }\n": typeof types.DemoStateDocument,
     "\n  query DescribeDraft($id: ID!) {\n    approval(id: $id) {\n      id revision answers accepted gaps { message } secretLoreUses { label field reason }\n      season { id theme model seed }\n      npcs { id } vassals { id } chapters { id } locations { id } quests { key } lines { key }\n    }\n  }\n": typeof types.DescribeDraftDocument,
     "\n  query PendingApprovals { approvals(status: PENDING) { nodes { id season { id theme } } } }\n": typeof types.PendingApprovalsDocument,
+    "\n  fragment ChangeList on Diff { changes { label kind fields { field before after } } }\n": typeof types.ChangeListFragmentDoc,
+    "\n  fragment Previewed on ReleasePreview { basis diff { ...ChangeList } passed { id createdBy } leftOut { id createdBy } }\n": typeof types.PreviewedFragmentDoc,
+    "\n  query RunEffect($count: Int!, $stage: Boolean!) { runEffect(count: $count, stage: $stage) { ...Previewed week holds opens tells } }\n": typeof types.RunEffectDocument,
+    "\n  query ReleaseEffect { releaseEffect { ...Previewed week changedFiles } }\n": typeof types.ReleaseEffectDocument,
+    "\n  query PublishEffect { publishEffect { ...Previewed week changedFiles } }\n": typeof types.PublishEffectDocument,
+    "\n  query RollbackEffect($week: Int!) { rollbackEffect(toWeek: $week) { ...Previewed discards { number } retracts } }\n": typeof types.RollbackEffectDocument,
     "\n  query ListJobs {\n    jobs(first: 20) { nodes { id kind status createdBy createdAt progress { message } failure { code message } } }\n  }\n": typeof types.ListJobsDocument,
     "\n  fragment Released on Package { name version exportProblem }\n": typeof types.ReleasedFragmentDoc,
     "\n  query FindLine($key: ID!) { liveSeason { entity(identity: $key) { version } } }\n": typeof types.FindLineDocument,
     "\n  mutation Hotfix($key: ID!, $version: ID!, $text: String!) {\n    hotfixLine(key: $key, version: $version, text: $text) { __typename ... on Edited { package { ...Released } } ...Failed }\n  }\n": typeof types.HotfixDocument,
-    "\n  mutation PublishEdits { publishEdits { __typename ...Released ...Failed } }\n": typeof types.PublishEditsDocument,
-    "\n  mutation RollBack($week: Int!) { rollBack(toWeek: $week) { __typename ...Released ...Failed } }\n": typeof types.RollBackDocument,
+    "\n  mutation PublishEdits($basis: ID) { publishEdits(basis: $basis) { __typename ...Released ...Failed } }\n": typeof types.PublishEditsDocument,
+    "\n  mutation RollBack($week: Int!, $basis: ID) { rollBack(toWeek: $week, basis: $basis) { __typename ...Released ...Failed } }\n": typeof types.RollBackDocument,
+    "\n  query HeldWeekNumber { liveSeason { heldWeek { number } } }\n": typeof types.HeldWeekNumberDocument,
     "\n  mutation Withdraw($version: Int!, $reason: String!, $base: String) {\n    withdrawPackage(version: $version, reason: $reason) {\n      __typename\n      ... on Package { name exportProblem urls(base: $base) }\n      ...Failed\n    }\n  }\n": typeof types.WithdrawDocument,
     "\n  query LiveSeasonId { liveSeason { id } }\n": typeof types.LiveSeasonIdDocument,
     "\n  mutation Pause($id: ID!, $paused: Boolean!) {\n    changeSeasonSettings(seasonId: $id, changes: { paused: $paused }) { __typename ... on Season { nextWeekAt } ...Failed }\n  }\n": typeof types.PauseDocument,
@@ -59,6 +66,11 @@ type Documents = {
     "\n  mutation ClaimFolder {\n    result: claimPackagesFolder { __typename ... on PackagesFolder { problem { code message } } ...Failed }\n  }\n": typeof types.ClaimFolderDocument,
     "\n  query LostPackages { packagesFolder { problem { message } lostPackages { name version withdrawnAt } } }\n": typeof types.LostPackagesDocument,
     "\n  mutation WithdrawLost($name: String!, $reason: String!, $base: String) {\n    withdrawLostPackage(name: $name, reason: $reason) {\n      __typename\n      ... on LostPackage { name urls(base: $base) }\n      ...Failed\n    }\n  }\n": typeof types.WithdrawLostDocument,
+    "\n  query ListProposals($after: String) {\n    proposals(after: $after) {\n      nodes { id kind status createdBy decidedBy outdated week { number status } diff { ...ChangeList } }\n      pageInfo { hasNextPage endCursor }\n    }\n  }\n": typeof types.ListProposalsDocument,
+    "\n  mutation PassProposal($id: ID!) { passProposal(id: $id) { __typename ... on Proposal { id status } ...Failed } }\n": typeof types.PassProposalDocument,
+    "\n  mutation SendProposal($id: ID!) { sendProposal(id: $id) { __typename ...Released ...Failed } }\n": typeof types.SendProposalDocument,
+    "\n  mutation WithdrawProposal($id: ID!) { withdrawProposal(id: $id) { __typename ... on Proposal { id status } ...Failed } }\n": typeof types.WithdrawProposalDocument,
+    "\n  query OwnPermissions { viewer { permissions } }\n": typeof types.OwnPermissionsDocument,
     "\n  query SeasonsToProve { seasons { nodes { id status approval { id } } } }\n": typeof types.SeasonsToProveDocument,
     "\n  query ProveQuests($id: ID!) {\n    season(id: $id) {\n      proofs {\n        quest { key title }\n        verdict\n        walkthrough { text }\n        faults { kind message }\n        softLocks { exhaustive wayIn { text } faults { kind message } }\n      }\n    }\n  }\n": typeof types.ProveQuestsDocument,
     "\n  query SeasonPddl($id: ID!) { season(id: $id) { pddl { domain problem } } }\n": typeof types.SeasonPddlDocument,
@@ -68,7 +80,7 @@ type Documents = {
     "\n  query DiffCsv($id: ID!, $from: Int!, $to: Int!) { season(id: $id) { diffWeeks(from: $from, to: $to) { csv } } }\n": typeof types.DiffCsvDocument,
     "\n  query WorldCsv($id: ID!, $week: Int, $of: WorldTable!) { season(id: $id) { week(number: $week) { csv(of: $of) } } }\n": typeof types.WorldCsvDocument,
     "\n  query ExportSeason($id: ID!, $newest: Boolean!) {\n    season(id: $id) @skip(if: $newest) { yaml }\n    seasons(first: 1) @include(if: $newest) { nodes { yaml } }\n  }\n": typeof types.ExportSeasonDocument,
-    "\n  mutation ImportSeason($content: String!) {\n    importSeason(content: $content) {\n      __typename\n      ... on Edited { season { id status approval { id } pendingEdits { changes { label } } } }\n      ...Failed\n    }\n  }\n": typeof types.ImportSeasonDocument,
+    "\n  mutation ImportSeason($content: String!, $live: Boolean) {\n    importSeason(content: $content, forLive: $live) {\n      __typename\n      ... on Edited { season { id status approval { id } pendingEdits { changes { label } } } proposal { id status } }\n      ...Failed\n    }\n  }\n": typeof types.ImportSeasonDocument,
     "\n  mutation ImportCast($file: FileInput!, $brief: String, $profile: String, $seed: Int) {\n    importCast(file: $file, briefFile: $brief, profileFile: $profile, seed: $seed) { __typename ... on Job { id } ...Failed }\n  }\n": typeof types.ImportCastDocument,
     "\n  mutation GenerateSeason($brief: String!, $profile: String, $seed: Int) {\n    generateSeason(briefFile: $brief, profileFile: $profile, seed: $seed) { __typename ... on Job { id } ...Failed }\n  }\n": typeof types.GenerateSeasonDocument,
     "\n  mutation Approve($id: ID!, $notes: String, $at: DateTime) {\n    approve(approvalId: $id, notes: $notes, goLiveAt: $at) {\n      __typename\n      ... on Approval { id revision goLiveAt season { id number week { packages { name version exportProblem } } } }\n      ...Failed\n    }\n  }\n": typeof types.ApproveDocument,
@@ -86,10 +98,10 @@ type Documents = {
     "\n  mutation CreateSignInCode($name: String!, $role: Role!) {\n    createSignInCode(name: $name, role: $role) { __typename ... on SignInCode { code } ...Failed }\n  }\n": typeof types.CreateSignInCodeDocument,
     "query ListLinks { signInLinks { id name role createdBy expiresAt } }": typeof types.ListLinksDocument,
     "\n  mutation WithdrawLink($id: ID!) {\n    withdrawSignInLink(id: $id) { __typename ... on SignInLink { id name } ...Failed }\n  }\n": typeof types.WithdrawLinkDocument,
-    "\n  mutation RunWeeks($count: Int!) {\n    runWeek(count: $count) { __typename ... on Job { id } ...Failed }\n  }\n": typeof types.RunWeeksDocument,
+    "\n  mutation RunWeeks($count: Int!, $basis: ID) {\n    runWeek(count: $count, basis: $basis) { __typename ... on Job { id } ...Failed }\n  }\n": typeof types.RunWeeksDocument,
     "\n  query DescribeWeek($seasonId: ID!, $number: Int!, $told: Boolean!) {\n    season(id: $seasonId) {\n      week(number: $number) {\n        number\n        status\n        packages { name version exportProblem }\n        story @include(if: $told) { transitionNarrative }\n        selections(chosen: true) @include(if: $told) { npc { name goal } }\n        mutations(status: REFUSED) { nodes { id } }\n      }\n    }\n  }\n": typeof types.DescribeWeekDocument,
-    "\n  mutation StageWeek { stageWeek { __typename ... on Job { id } ...Failed } }\n": typeof types.StageWeekDocument,
-    "\n  mutation ReleaseWeek { releaseWeek { __typename ... on Week { packages { ...Released } } ...Failed } }\n": typeof types.ReleaseWeekDocument,
+    "\n  mutation StageWeek($basis: ID) { stageWeek(basis: $basis) { __typename ... on Job { id } ...Failed } }\n": typeof types.StageWeekDocument,
+    "\n  mutation ReleaseWeek($basis: ID) { releaseWeek(basis: $basis) { __typename ... on Week { packages { ...Released } } ...Failed } }\n": typeof types.ReleaseWeekDocument,
     "\n  mutation DiscardWeek { discardWeek { __typename ... on Week { number } ...Failed } }\n": typeof types.DiscardWeekDocument,
     "\n  mutation PreviewWeeks($count: Int!, $players: Int!, $season: ID) {\n    previewWeeks(weeks: $count, players: $players, seasonId: $season) { __typename ... on Job { id } ...Failed }\n  }\n": typeof types.PreviewWeeksDocument,
     "\n  query ReadPreview($id: ID!) {\n    job(id: $id) {\n      preview {\n        weeks { week npcRate subplotRate lineRate refused tension { tension feuds } changed { name goal } }\n        longestWaits { name weeks }\n        newLines linesWithOldSentence refusedRepeats\n      }\n    }\n  }\n": typeof types.ReadPreviewDocument,
@@ -108,12 +120,19 @@ const documents: Documents = {
     "\n  query DemoState { liveSeason { story { week } } approvals { nodes { id status } } seasons { nodes { id } } }\n": types.DemoStateDocument,
     "\n  query DescribeDraft($id: ID!) {\n    approval(id: $id) {\n      id revision answers accepted gaps { message } secretLoreUses { label field reason }\n      season { id theme model seed }\n      npcs { id } vassals { id } chapters { id } locations { id } quests { key } lines { key }\n    }\n  }\n": types.DescribeDraftDocument,
     "\n  query PendingApprovals { approvals(status: PENDING) { nodes { id season { id theme } } } }\n": types.PendingApprovalsDocument,
+    "\n  fragment ChangeList on Diff { changes { label kind fields { field before after } } }\n": types.ChangeListFragmentDoc,
+    "\n  fragment Previewed on ReleasePreview { basis diff { ...ChangeList } passed { id createdBy } leftOut { id createdBy } }\n": types.PreviewedFragmentDoc,
+    "\n  query RunEffect($count: Int!, $stage: Boolean!) { runEffect(count: $count, stage: $stage) { ...Previewed week holds opens tells } }\n": types.RunEffectDocument,
+    "\n  query ReleaseEffect { releaseEffect { ...Previewed week changedFiles } }\n": types.ReleaseEffectDocument,
+    "\n  query PublishEffect { publishEffect { ...Previewed week changedFiles } }\n": types.PublishEffectDocument,
+    "\n  query RollbackEffect($week: Int!) { rollbackEffect(toWeek: $week) { ...Previewed discards { number } retracts } }\n": types.RollbackEffectDocument,
     "\n  query ListJobs {\n    jobs(first: 20) { nodes { id kind status createdBy createdAt progress { message } failure { code message } } }\n  }\n": types.ListJobsDocument,
     "\n  fragment Released on Package { name version exportProblem }\n": types.ReleasedFragmentDoc,
     "\n  query FindLine($key: ID!) { liveSeason { entity(identity: $key) { version } } }\n": types.FindLineDocument,
     "\n  mutation Hotfix($key: ID!, $version: ID!, $text: String!) {\n    hotfixLine(key: $key, version: $version, text: $text) { __typename ... on Edited { package { ...Released } } ...Failed }\n  }\n": types.HotfixDocument,
-    "\n  mutation PublishEdits { publishEdits { __typename ...Released ...Failed } }\n": types.PublishEditsDocument,
-    "\n  mutation RollBack($week: Int!) { rollBack(toWeek: $week) { __typename ...Released ...Failed } }\n": types.RollBackDocument,
+    "\n  mutation PublishEdits($basis: ID) { publishEdits(basis: $basis) { __typename ...Released ...Failed } }\n": types.PublishEditsDocument,
+    "\n  mutation RollBack($week: Int!, $basis: ID) { rollBack(toWeek: $week, basis: $basis) { __typename ...Released ...Failed } }\n": types.RollBackDocument,
+    "\n  query HeldWeekNumber { liveSeason { heldWeek { number } } }\n": types.HeldWeekNumberDocument,
     "\n  mutation Withdraw($version: Int!, $reason: String!, $base: String) {\n    withdrawPackage(version: $version, reason: $reason) {\n      __typename\n      ... on Package { name exportProblem urls(base: $base) }\n      ...Failed\n    }\n  }\n": types.WithdrawDocument,
     "\n  query LiveSeasonId { liveSeason { id } }\n": types.LiveSeasonIdDocument,
     "\n  mutation Pause($id: ID!, $paused: Boolean!) {\n    changeSeasonSettings(seasonId: $id, changes: { paused: $paused }) { __typename ... on Season { nextWeekAt } ...Failed }\n  }\n": types.PauseDocument,
@@ -143,6 +162,11 @@ const documents: Documents = {
     "\n  mutation ClaimFolder {\n    result: claimPackagesFolder { __typename ... on PackagesFolder { problem { code message } } ...Failed }\n  }\n": types.ClaimFolderDocument,
     "\n  query LostPackages { packagesFolder { problem { message } lostPackages { name version withdrawnAt } } }\n": types.LostPackagesDocument,
     "\n  mutation WithdrawLost($name: String!, $reason: String!, $base: String) {\n    withdrawLostPackage(name: $name, reason: $reason) {\n      __typename\n      ... on LostPackage { name urls(base: $base) }\n      ...Failed\n    }\n  }\n": types.WithdrawLostDocument,
+    "\n  query ListProposals($after: String) {\n    proposals(after: $after) {\n      nodes { id kind status createdBy decidedBy outdated week { number status } diff { ...ChangeList } }\n      pageInfo { hasNextPage endCursor }\n    }\n  }\n": types.ListProposalsDocument,
+    "\n  mutation PassProposal($id: ID!) { passProposal(id: $id) { __typename ... on Proposal { id status } ...Failed } }\n": types.PassProposalDocument,
+    "\n  mutation SendProposal($id: ID!) { sendProposal(id: $id) { __typename ...Released ...Failed } }\n": types.SendProposalDocument,
+    "\n  mutation WithdrawProposal($id: ID!) { withdrawProposal(id: $id) { __typename ... on Proposal { id status } ...Failed } }\n": types.WithdrawProposalDocument,
+    "\n  query OwnPermissions { viewer { permissions } }\n": types.OwnPermissionsDocument,
     "\n  query SeasonsToProve { seasons { nodes { id status approval { id } } } }\n": types.SeasonsToProveDocument,
     "\n  query ProveQuests($id: ID!) {\n    season(id: $id) {\n      proofs {\n        quest { key title }\n        verdict\n        walkthrough { text }\n        faults { kind message }\n        softLocks { exhaustive wayIn { text } faults { kind message } }\n      }\n    }\n  }\n": types.ProveQuestsDocument,
     "\n  query SeasonPddl($id: ID!) { season(id: $id) { pddl { domain problem } } }\n": types.SeasonPddlDocument,
@@ -152,7 +176,7 @@ const documents: Documents = {
     "\n  query DiffCsv($id: ID!, $from: Int!, $to: Int!) { season(id: $id) { diffWeeks(from: $from, to: $to) { csv } } }\n": types.DiffCsvDocument,
     "\n  query WorldCsv($id: ID!, $week: Int, $of: WorldTable!) { season(id: $id) { week(number: $week) { csv(of: $of) } } }\n": types.WorldCsvDocument,
     "\n  query ExportSeason($id: ID!, $newest: Boolean!) {\n    season(id: $id) @skip(if: $newest) { yaml }\n    seasons(first: 1) @include(if: $newest) { nodes { yaml } }\n  }\n": types.ExportSeasonDocument,
-    "\n  mutation ImportSeason($content: String!) {\n    importSeason(content: $content) {\n      __typename\n      ... on Edited { season { id status approval { id } pendingEdits { changes { label } } } }\n      ...Failed\n    }\n  }\n": types.ImportSeasonDocument,
+    "\n  mutation ImportSeason($content: String!, $live: Boolean) {\n    importSeason(content: $content, forLive: $live) {\n      __typename\n      ... on Edited { season { id status approval { id } pendingEdits { changes { label } } } proposal { id status } }\n      ...Failed\n    }\n  }\n": types.ImportSeasonDocument,
     "\n  mutation ImportCast($file: FileInput!, $brief: String, $profile: String, $seed: Int) {\n    importCast(file: $file, briefFile: $brief, profileFile: $profile, seed: $seed) { __typename ... on Job { id } ...Failed }\n  }\n": types.ImportCastDocument,
     "\n  mutation GenerateSeason($brief: String!, $profile: String, $seed: Int) {\n    generateSeason(briefFile: $brief, profileFile: $profile, seed: $seed) { __typename ... on Job { id } ...Failed }\n  }\n": types.GenerateSeasonDocument,
     "\n  mutation Approve($id: ID!, $notes: String, $at: DateTime) {\n    approve(approvalId: $id, notes: $notes, goLiveAt: $at) {\n      __typename\n      ... on Approval { id revision goLiveAt season { id number week { packages { name version exportProblem } } } }\n      ...Failed\n    }\n  }\n": types.ApproveDocument,
@@ -170,10 +194,10 @@ const documents: Documents = {
     "\n  mutation CreateSignInCode($name: String!, $role: Role!) {\n    createSignInCode(name: $name, role: $role) { __typename ... on SignInCode { code } ...Failed }\n  }\n": types.CreateSignInCodeDocument,
     "query ListLinks { signInLinks { id name role createdBy expiresAt } }": types.ListLinksDocument,
     "\n  mutation WithdrawLink($id: ID!) {\n    withdrawSignInLink(id: $id) { __typename ... on SignInLink { id name } ...Failed }\n  }\n": types.WithdrawLinkDocument,
-    "\n  mutation RunWeeks($count: Int!) {\n    runWeek(count: $count) { __typename ... on Job { id } ...Failed }\n  }\n": types.RunWeeksDocument,
+    "\n  mutation RunWeeks($count: Int!, $basis: ID) {\n    runWeek(count: $count, basis: $basis) { __typename ... on Job { id } ...Failed }\n  }\n": types.RunWeeksDocument,
     "\n  query DescribeWeek($seasonId: ID!, $number: Int!, $told: Boolean!) {\n    season(id: $seasonId) {\n      week(number: $number) {\n        number\n        status\n        packages { name version exportProblem }\n        story @include(if: $told) { transitionNarrative }\n        selections(chosen: true) @include(if: $told) { npc { name goal } }\n        mutations(status: REFUSED) { nodes { id } }\n      }\n    }\n  }\n": types.DescribeWeekDocument,
-    "\n  mutation StageWeek { stageWeek { __typename ... on Job { id } ...Failed } }\n": types.StageWeekDocument,
-    "\n  mutation ReleaseWeek { releaseWeek { __typename ... on Week { packages { ...Released } } ...Failed } }\n": types.ReleaseWeekDocument,
+    "\n  mutation StageWeek($basis: ID) { stageWeek(basis: $basis) { __typename ... on Job { id } ...Failed } }\n": types.StageWeekDocument,
+    "\n  mutation ReleaseWeek($basis: ID) { releaseWeek(basis: $basis) { __typename ... on Week { packages { ...Released } } ...Failed } }\n": types.ReleaseWeekDocument,
     "\n  mutation DiscardWeek { discardWeek { __typename ... on Week { number } ...Failed } }\n": types.DiscardWeekDocument,
     "\n  mutation PreviewWeeks($count: Int!, $players: Int!, $season: ID) {\n    previewWeeks(weeks: $count, players: $players, seasonId: $season) { __typename ... on Job { id } ...Failed }\n  }\n": types.PreviewWeeksDocument,
     "\n  query ReadPreview($id: ID!) {\n    job(id: $id) {\n      preview {\n        weeks { week npcRate subplotRate lineRate refused tension { tension feuds } changed { name goal } }\n        longestWaits { name weeks }\n        newLines linesWithOldSentence refusedRepeats\n      }\n    }\n  }\n": types.ReadPreviewDocument,
@@ -222,6 +246,30 @@ export function graphql(source: "\n  query PendingApprovals { approvals(status: 
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
+export function graphql(source: "\n  fragment ChangeList on Diff { changes { label kind fields { field before after } } }\n"): typeof import('./graphql.ts').ChangeListFragmentDoc;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  fragment Previewed on ReleasePreview { basis diff { ...ChangeList } passed { id createdBy } leftOut { id createdBy } }\n"): typeof import('./graphql.ts').PreviewedFragmentDoc;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query RunEffect($count: Int!, $stage: Boolean!) { runEffect(count: $count, stage: $stage) { ...Previewed week holds opens tells } }\n"): typeof import('./graphql.ts').RunEffectDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query ReleaseEffect { releaseEffect { ...Previewed week changedFiles } }\n"): typeof import('./graphql.ts').ReleaseEffectDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query PublishEffect { publishEffect { ...Previewed week changedFiles } }\n"): typeof import('./graphql.ts').PublishEffectDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query RollbackEffect($week: Int!) { rollbackEffect(toWeek: $week) { ...Previewed discards { number } retracts } }\n"): typeof import('./graphql.ts').RollbackEffectDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
 export function graphql(source: "\n  query ListJobs {\n    jobs(first: 20) { nodes { id kind status createdBy createdAt progress { message } failure { code message } } }\n  }\n"): typeof import('./graphql.ts').ListJobsDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
@@ -238,11 +286,15 @@ export function graphql(source: "\n  mutation Hotfix($key: ID!, $version: ID!, $
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation PublishEdits { publishEdits { __typename ...Released ...Failed } }\n"): typeof import('./graphql.ts').PublishEditsDocument;
+export function graphql(source: "\n  mutation PublishEdits($basis: ID) { publishEdits(basis: $basis) { __typename ...Released ...Failed } }\n"): typeof import('./graphql.ts').PublishEditsDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation RollBack($week: Int!) { rollBack(toWeek: $week) { __typename ...Released ...Failed } }\n"): typeof import('./graphql.ts').RollBackDocument;
+export function graphql(source: "\n  mutation RollBack($week: Int!, $basis: ID) { rollBack(toWeek: $week, basis: $basis) { __typename ...Released ...Failed } }\n"): typeof import('./graphql.ts').RollBackDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query HeldWeekNumber { liveSeason { heldWeek { number } } }\n"): typeof import('./graphql.ts').HeldWeekNumberDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -362,6 +414,26 @@ export function graphql(source: "\n  mutation WithdrawLost($name: String!, $reas
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
+export function graphql(source: "\n  query ListProposals($after: String) {\n    proposals(after: $after) {\n      nodes { id kind status createdBy decidedBy outdated week { number status } diff { ...ChangeList } }\n      pageInfo { hasNextPage endCursor }\n    }\n  }\n"): typeof import('./graphql.ts').ListProposalsDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation PassProposal($id: ID!) { passProposal(id: $id) { __typename ... on Proposal { id status } ...Failed } }\n"): typeof import('./graphql.ts').PassProposalDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation SendProposal($id: ID!) { sendProposal(id: $id) { __typename ...Released ...Failed } }\n"): typeof import('./graphql.ts').SendProposalDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation WithdrawProposal($id: ID!) { withdrawProposal(id: $id) { __typename ... on Proposal { id status } ...Failed } }\n"): typeof import('./graphql.ts').WithdrawProposalDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query OwnPermissions { viewer { permissions } }\n"): typeof import('./graphql.ts').OwnPermissionsDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
 export function graphql(source: "\n  query SeasonsToProve { seasons { nodes { id status approval { id } } } }\n"): typeof import('./graphql.ts').SeasonsToProveDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
@@ -398,7 +470,7 @@ export function graphql(source: "\n  query ExportSeason($id: ID!, $newest: Boole
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation ImportSeason($content: String!) {\n    importSeason(content: $content) {\n      __typename\n      ... on Edited { season { id status approval { id } pendingEdits { changes { label } } } }\n      ...Failed\n    }\n  }\n"): typeof import('./graphql.ts').ImportSeasonDocument;
+export function graphql(source: "\n  mutation ImportSeason($content: String!, $live: Boolean) {\n    importSeason(content: $content, forLive: $live) {\n      __typename\n      ... on Edited { season { id status approval { id } pendingEdits { changes { label } } } proposal { id status } }\n      ...Failed\n    }\n  }\n"): typeof import('./graphql.ts').ImportSeasonDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -470,7 +542,7 @@ export function graphql(source: "\n  mutation WithdrawLink($id: ID!) {\n    with
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation RunWeeks($count: Int!) {\n    runWeek(count: $count) { __typename ... on Job { id } ...Failed }\n  }\n"): typeof import('./graphql.ts').RunWeeksDocument;
+export function graphql(source: "\n  mutation RunWeeks($count: Int!, $basis: ID) {\n    runWeek(count: $count, basis: $basis) { __typename ... on Job { id } ...Failed }\n  }\n"): typeof import('./graphql.ts').RunWeeksDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -478,11 +550,11 @@ export function graphql(source: "\n  query DescribeWeek($seasonId: ID!, $number:
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation StageWeek { stageWeek { __typename ... on Job { id } ...Failed } }\n"): typeof import('./graphql.ts').StageWeekDocument;
+export function graphql(source: "\n  mutation StageWeek($basis: ID) { stageWeek(basis: $basis) { __typename ... on Job { id } ...Failed } }\n"): typeof import('./graphql.ts').StageWeekDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation ReleaseWeek { releaseWeek { __typename ... on Week { packages { ...Released } } ...Failed } }\n"): typeof import('./graphql.ts').ReleaseWeekDocument;
+export function graphql(source: "\n  mutation ReleaseWeek($basis: ID) { releaseWeek(basis: $basis) { __typename ... on Week { packages { ...Released } } ...Failed } }\n"): typeof import('./graphql.ts').ReleaseWeekDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

@@ -17,6 +17,15 @@ export type ApprovalStatus =
   /** A newer revision took its place. */
   | 'VOID';
 
+/** How an entity differs between two worlds. */
+export type ChangeKind =
+  /** Only the second has it. */
+  | 'ADDED'
+  /** Some fields differ. */
+  | 'CHANGED'
+  /** Only the first has it. */
+  | 'REMOVED';
+
 /** A file to import. Give `content` or `base64`. */
 export type FileInput = {
   /** The file's bytes, for Word, PDF, Excel, or text in any encoding. */
@@ -113,6 +122,27 @@ export type MapFormat =
   /** XML. */
   | 'TMX';
 
+/** Something that a role may do. */
+export type Permission =
+  /** Manage tokens and supersede canon. */
+  | 'ADMINISTER'
+  /** Comment, lock, and send notes to the writer. */
+  | 'ADVISE'
+  /** Run weeks and change what is live. */
+  | 'OPERATE'
+  /** See the world, its drafts and its jobs. */
+  | 'READ'
+  /** Record player events. */
+  | 'REPORT'
+  /** Approve and reject. */
+  | 'REVIEW'
+  /** See unrevealed truths and unreleased weeks. */
+  | 'SECRETS'
+  /** Load the staging channel. */
+  | 'TEST'
+  /** Import lore and canon, forge seasons and edit them. */
+  | 'WRITE';
+
 /** The planner's answer. Only `SOLVABLE` may be approved or published. */
 export type ProofVerdict =
   /** There is a walkthrough. */
@@ -121,6 +151,30 @@ export type ProofVerdict =
   | 'UNKNOWN'
   /** It is proved that there is none. */
   | 'UNSOLVABLE';
+
+/** What a proposal changes. */
+export type ProposalKind =
+  /** The live season or its held week: an edit, an addition, a removal or a season file. */
+  | 'EDIT'
+  /** The example levels. */
+  | 'LEVELS'
+  /** One location's map. */
+  | 'MAP'
+  /** The translations of one locale. */
+  | 'TRANSLATIONS';
+
+/** Where a proposal stands. */
+export type ProposalStatus =
+  /** The next release carries it. */
+  | 'PASSED'
+  /** No release carries it until someone who may approve passes it. */
+  | 'PROPOSED'
+  /** A later edit has set all that it set. */
+  | 'REPLACED'
+  /** A package has carried it. */
+  | 'SENT'
+  /** Taken back before players had it. */
+  | 'WITHDRAWN';
 
 /** A way for a quest to be broken. */
 export type QuestFaultKind =
@@ -304,6 +358,45 @@ export type PendingApprovalsQueryVariables = Exact<{ [key: string]: never; }>;
 
 export type PendingApprovalsQuery = { approvals: { nodes: Array<{ id: string, season: { id: string, theme: string } }> } };
 
+export type ChangeListFragment = { changes: Array<{ label: string, kind: ChangeKind, fields: Array<{ field: string, before: string, after: string }> }> };
+
+type Previewed_PackageEffect_Fragment = { basis: string, diff: { changes: Array<{ label: string, kind: ChangeKind, fields: Array<{ field: string, before: string, after: string }> }> }, passed: Array<{ id: string, createdBy: string }>, leftOut: Array<{ id: string, createdBy: string }> };
+
+type Previewed_RollbackEffect_Fragment = { basis: string, diff: { changes: Array<{ label: string, kind: ChangeKind, fields: Array<{ field: string, before: string, after: string }> }> }, passed: Array<{ id: string, createdBy: string }>, leftOut: Array<{ id: string, createdBy: string }> };
+
+type Previewed_RunEffect_Fragment = { basis: string, diff: { changes: Array<{ label: string, kind: ChangeKind, fields: Array<{ field: string, before: string, after: string }> }> }, passed: Array<{ id: string, createdBy: string }>, leftOut: Array<{ id: string, createdBy: string }> };
+
+export type PreviewedFragment =
+  | Previewed_PackageEffect_Fragment
+  | Previewed_RollbackEffect_Fragment
+  | Previewed_RunEffect_Fragment
+;
+
+export type RunEffectQueryVariables = Exact<{
+  count: number;
+  stage: boolean;
+}>;
+
+
+export type RunEffectQuery = { runEffect: { week: number, holds: boolean, opens: Array<string>, tells: Array<string>, basis: string, diff: { changes: Array<{ label: string, kind: ChangeKind, fields: Array<{ field: string, before: string, after: string }> }> }, passed: Array<{ id: string, createdBy: string }>, leftOut: Array<{ id: string, createdBy: string }> } };
+
+export type ReleaseEffectQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type ReleaseEffectQuery = { releaseEffect: { week: number, changedFiles: Array<string>, basis: string, diff: { changes: Array<{ label: string, kind: ChangeKind, fields: Array<{ field: string, before: string, after: string }> }> }, passed: Array<{ id: string, createdBy: string }>, leftOut: Array<{ id: string, createdBy: string }> } };
+
+export type PublishEffectQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type PublishEffectQuery = { publishEffect: { week: number, changedFiles: Array<string>, basis: string, diff: { changes: Array<{ label: string, kind: ChangeKind, fields: Array<{ field: string, before: string, after: string }> }> }, passed: Array<{ id: string, createdBy: string }>, leftOut: Array<{ id: string, createdBy: string }> } };
+
+export type RollbackEffectQueryVariables = Exact<{
+  week: number;
+}>;
+
+
+export type RollbackEffectQuery = { rollbackEffect: { retracts: Array<string>, basis: string, discards: { number: number } | null, diff: { changes: Array<{ label: string, kind: ChangeKind, fields: Array<{ field: string, before: string, after: string }> }> }, passed: Array<{ id: string, createdBy: string }>, leftOut: Array<{ id: string, createdBy: string }> } };
+
 export type ListJobsQueryVariables = Exact<{ [key: string]: never; }>;
 
 
@@ -343,7 +436,9 @@ export type HotfixMutation = { hotfixLine:
     | { __typename: 'Failure', code: string, message: string, remedy: { action: RemedyAction, subjectId: string | null } | null }
    };
 
-export type PublishEditsMutationVariables = Exact<{ [key: string]: never; }>;
+export type PublishEditsMutationVariables = Exact<{
+  basis?: string | null | undefined;
+}>;
 
 
 export type PublishEditsMutation = { publishEdits:
@@ -353,6 +448,7 @@ export type PublishEditsMutation = { publishEdits:
 
 export type RollBackMutationVariables = Exact<{
   week: number;
+  basis?: string | null | undefined;
 }>;
 
 
@@ -360,6 +456,11 @@ export type RollBackMutation = { rollBack:
     | { __typename: 'Failure', code: string, message: string, remedy: { action: RemedyAction, subjectId: string | null } | null }
     | { __typename: 'Package', name: string, version: number, exportProblem: string | null }
    };
+
+export type HeldWeekNumberQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type HeldWeekNumberQuery = { liveSeason: { heldWeek: { number: number } | null } | null };
 
 export type WithdrawMutationVariables = Exact<{
   version: number;
@@ -610,6 +711,48 @@ export type WithdrawLostMutation = { withdrawLostPackage:
     | { __typename: 'LostPackage', name: string, urls: Array<string> }
    };
 
+export type ListProposalsQueryVariables = Exact<{
+  after?: string | null | undefined;
+}>;
+
+
+export type ListProposalsQuery = { proposals: { nodes: Array<{ id: string, kind: ProposalKind, status: ProposalStatus, createdBy: string, decidedBy: string | null, outdated: string | null, week: { number: number, status: WeekStatus } | null, diff: { changes: Array<{ label: string, kind: ChangeKind, fields: Array<{ field: string, before: string, after: string }> }> } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type PassProposalMutationVariables = Exact<{
+  id: string;
+}>;
+
+
+export type PassProposalMutation = { passProposal:
+    | { __typename: 'Failure', code: string, message: string, remedy: { action: RemedyAction, subjectId: string | null } | null }
+    | { __typename: 'Proposal', id: string, status: ProposalStatus }
+   };
+
+export type SendProposalMutationVariables = Exact<{
+  id: string;
+}>;
+
+
+export type SendProposalMutation = { sendProposal:
+    | { __typename: 'Failure', code: string, message: string, remedy: { action: RemedyAction, subjectId: string | null } | null }
+    | { __typename: 'Package', name: string, version: number, exportProblem: string | null }
+   };
+
+export type WithdrawProposalMutationVariables = Exact<{
+  id: string;
+}>;
+
+
+export type WithdrawProposalMutation = { withdrawProposal:
+    | { __typename: 'Failure', code: string, message: string, remedy: { action: RemedyAction, subjectId: string | null } | null }
+    | { __typename: 'Proposal', id: string, status: ProposalStatus }
+   };
+
+export type OwnPermissionsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type OwnPermissionsQuery = { viewer: { permissions: Array<Permission> } | null };
+
 export type SeasonsToProveQueryVariables = Exact<{ [key: string]: never; }>;
 
 
@@ -688,11 +831,12 @@ export type ExportSeasonQuery = { season?: { yaml: string } | null, seasons?: { 
 
 export type ImportSeasonMutationVariables = Exact<{
   content: string;
+  live?: boolean | null | undefined;
 }>;
 
 
 export type ImportSeasonMutation = { importSeason:
-    | { __typename: 'Edited', season: { id: string, status: SeasonStatus, approval: { id: string } | null, pendingEdits: { changes: Array<{ label: string }> } } }
+    | { __typename: 'Edited', season: { id: string, status: SeasonStatus, approval: { id: string } | null, pendingEdits: { changes: Array<{ label: string }> } }, proposal: { id: string, status: ProposalStatus } | null }
     | { __typename: 'Failure', code: string, message: string, remedy: { action: RemedyAction, subjectId: string | null } | null }
    };
 
@@ -874,6 +1018,7 @@ export type WithdrawLinkMutation = { withdrawSignInLink:
 
 export type RunWeeksMutationVariables = Exact<{
   count: number;
+  basis?: string | null | undefined;
 }>;
 
 
@@ -891,7 +1036,9 @@ export type DescribeWeekQueryVariables = Exact<{
 
 export type DescribeWeekQuery = { season: { week: { number: number, status: WeekStatus, packages: Array<{ name: string, version: number, exportProblem: string | null }>, story?: { transitionNarrative: string }, selections?: Array<{ npc: { name: string, goal: string } | null }>, mutations: { nodes: Array<{ id: string }> } } | null } | null };
 
-export type StageWeekMutationVariables = Exact<{ [key: string]: never; }>;
+export type StageWeekMutationVariables = Exact<{
+  basis?: string | null | undefined;
+}>;
 
 
 export type StageWeekMutation = { stageWeek:
@@ -899,7 +1046,9 @@ export type StageWeekMutation = { stageWeek:
     | { __typename: 'Job', id: string }
    };
 
-export type ReleaseWeekMutationVariables = Exact<{ [key: string]: never; }>;
+export type ReleaseWeekMutationVariables = Exact<{
+  basis?: string | null | undefined;
+}>;
 
 
 export type ReleaseWeekMutation = { releaseWeek:
@@ -999,6 +1148,45 @@ export const CanonChangedFragmentDoc = new TypedDocumentString(`
   }
 }
     `, {"fragmentName":"CanonChanged"}) as unknown as TypedDocumentString<CanonChangedFragment, unknown>;
+export const ChangeListFragmentDoc = new TypedDocumentString(`
+    fragment ChangeList on Diff {
+  changes {
+    label
+    kind
+    fields {
+      field
+      before
+      after
+    }
+  }
+}
+    `, {"fragmentName":"ChangeList"}) as unknown as TypedDocumentString<ChangeListFragment, unknown>;
+export const PreviewedFragmentDoc = new TypedDocumentString(`
+    fragment Previewed on ReleasePreview {
+  basis
+  diff {
+    ...ChangeList
+  }
+  passed {
+    id
+    createdBy
+  }
+  leftOut {
+    id
+    createdBy
+  }
+}
+    fragment ChangeList on Diff {
+  changes {
+    label
+    kind
+    fields {
+      field
+      before
+      after
+    }
+  }
+}`, {"fragmentName":"Previewed"}) as unknown as TypedDocumentString<PreviewedFragment, unknown>;
 export const ReleasedFragmentDoc = new TypedDocumentString(`
     fragment Released on Package {
   name
@@ -1268,6 +1456,142 @@ export const PendingApprovalsDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<PendingApprovalsQuery, PendingApprovalsQueryVariables>;
+export const RunEffectDocument = new TypedDocumentString(`
+    query RunEffect($count: Int!, $stage: Boolean!) {
+  runEffect(count: $count, stage: $stage) {
+    ...Previewed
+    week
+    holds
+    opens
+    tells
+  }
+}
+    fragment ChangeList on Diff {
+  changes {
+    label
+    kind
+    fields {
+      field
+      before
+      after
+    }
+  }
+}
+fragment Previewed on ReleasePreview {
+  basis
+  diff {
+    ...ChangeList
+  }
+  passed {
+    id
+    createdBy
+  }
+  leftOut {
+    id
+    createdBy
+  }
+}`) as unknown as TypedDocumentString<RunEffectQuery, RunEffectQueryVariables>;
+export const ReleaseEffectDocument = new TypedDocumentString(`
+    query ReleaseEffect {
+  releaseEffect {
+    ...Previewed
+    week
+    changedFiles
+  }
+}
+    fragment ChangeList on Diff {
+  changes {
+    label
+    kind
+    fields {
+      field
+      before
+      after
+    }
+  }
+}
+fragment Previewed on ReleasePreview {
+  basis
+  diff {
+    ...ChangeList
+  }
+  passed {
+    id
+    createdBy
+  }
+  leftOut {
+    id
+    createdBy
+  }
+}`) as unknown as TypedDocumentString<ReleaseEffectQuery, ReleaseEffectQueryVariables>;
+export const PublishEffectDocument = new TypedDocumentString(`
+    query PublishEffect {
+  publishEffect {
+    ...Previewed
+    week
+    changedFiles
+  }
+}
+    fragment ChangeList on Diff {
+  changes {
+    label
+    kind
+    fields {
+      field
+      before
+      after
+    }
+  }
+}
+fragment Previewed on ReleasePreview {
+  basis
+  diff {
+    ...ChangeList
+  }
+  passed {
+    id
+    createdBy
+  }
+  leftOut {
+    id
+    createdBy
+  }
+}`) as unknown as TypedDocumentString<PublishEffectQuery, PublishEffectQueryVariables>;
+export const RollbackEffectDocument = new TypedDocumentString(`
+    query RollbackEffect($week: Int!) {
+  rollbackEffect(toWeek: $week) {
+    ...Previewed
+    discards {
+      number
+    }
+    retracts
+  }
+}
+    fragment ChangeList on Diff {
+  changes {
+    label
+    kind
+    fields {
+      field
+      before
+      after
+    }
+  }
+}
+fragment Previewed on ReleasePreview {
+  basis
+  diff {
+    ...ChangeList
+  }
+  passed {
+    id
+    createdBy
+  }
+  leftOut {
+    id
+    createdBy
+  }
+}`) as unknown as TypedDocumentString<RollbackEffectQuery, RollbackEffectQueryVariables>;
 export const ListJobsDocument = new TypedDocumentString(`
     query ListJobs {
   jobs(first: 20) {
@@ -1323,8 +1647,8 @@ fragment Failed on Failure {
   }
 }`) as unknown as TypedDocumentString<HotfixMutation, HotfixMutationVariables>;
 export const PublishEditsDocument = new TypedDocumentString(`
-    mutation PublishEdits {
-  publishEdits {
+    mutation PublishEdits($basis: ID) {
+  publishEdits(basis: $basis) {
     __typename
     ...Released
     ...Failed
@@ -1344,8 +1668,8 @@ fragment Failed on Failure {
   }
 }`) as unknown as TypedDocumentString<PublishEditsMutation, PublishEditsMutationVariables>;
 export const RollBackDocument = new TypedDocumentString(`
-    mutation RollBack($week: Int!) {
-  rollBack(toWeek: $week) {
+    mutation RollBack($week: Int!, $basis: ID) {
+  rollBack(toWeek: $week, basis: $basis) {
     __typename
     ...Released
     ...Failed
@@ -1364,6 +1688,15 @@ fragment Failed on Failure {
     subjectId
   }
 }`) as unknown as TypedDocumentString<RollBackMutation, RollBackMutationVariables>;
+export const HeldWeekNumberDocument = new TypedDocumentString(`
+    query HeldWeekNumber {
+  liveSeason {
+    heldWeek {
+      number
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<HeldWeekNumberQuery, HeldWeekNumberQueryVariables>;
 export const WithdrawDocument = new TypedDocumentString(`
     mutation Withdraw($version: Int!, $reason: String!, $base: String) {
   withdrawPackage(version: $version, reason: $reason) {
@@ -1970,6 +2303,107 @@ export const WithdrawLostDocument = new TypedDocumentString(`
     subjectId
   }
 }`) as unknown as TypedDocumentString<WithdrawLostMutation, WithdrawLostMutationVariables>;
+export const ListProposalsDocument = new TypedDocumentString(`
+    query ListProposals($after: String) {
+  proposals(after: $after) {
+    nodes {
+      id
+      kind
+      status
+      createdBy
+      decidedBy
+      outdated
+      week {
+        number
+        status
+      }
+      diff {
+        ...ChangeList
+      }
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    fragment ChangeList on Diff {
+  changes {
+    label
+    kind
+    fields {
+      field
+      before
+      after
+    }
+  }
+}`) as unknown as TypedDocumentString<ListProposalsQuery, ListProposalsQueryVariables>;
+export const PassProposalDocument = new TypedDocumentString(`
+    mutation PassProposal($id: ID!) {
+  passProposal(id: $id) {
+    __typename
+    ... on Proposal {
+      id
+      status
+    }
+    ...Failed
+  }
+}
+    fragment Failed on Failure {
+  code
+  message
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<PassProposalMutation, PassProposalMutationVariables>;
+export const SendProposalDocument = new TypedDocumentString(`
+    mutation SendProposal($id: ID!) {
+  sendProposal(id: $id) {
+    __typename
+    ...Released
+    ...Failed
+  }
+}
+    fragment Released on Package {
+  name
+  version
+  exportProblem
+}
+fragment Failed on Failure {
+  code
+  message
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<SendProposalMutation, SendProposalMutationVariables>;
+export const WithdrawProposalDocument = new TypedDocumentString(`
+    mutation WithdrawProposal($id: ID!) {
+  withdrawProposal(id: $id) {
+    __typename
+    ... on Proposal {
+      id
+      status
+    }
+    ...Failed
+  }
+}
+    fragment Failed on Failure {
+  code
+  message
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<WithdrawProposalMutation, WithdrawProposalMutationVariables>;
+export const OwnPermissionsDocument = new TypedDocumentString(`
+    query OwnPermissions {
+  viewer {
+    permissions
+  }
+}
+    `) as unknown as TypedDocumentString<OwnPermissionsQuery, OwnPermissionsQueryVariables>;
 export const SeasonsToProveDocument = new TypedDocumentString(`
     query SeasonsToProve {
   seasons {
@@ -2085,8 +2519,8 @@ export const ExportSeasonDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<ExportSeasonQuery, ExportSeasonQueryVariables>;
 export const ImportSeasonDocument = new TypedDocumentString(`
-    mutation ImportSeason($content: String!) {
-  importSeason(content: $content) {
+    mutation ImportSeason($content: String!, $live: Boolean) {
+  importSeason(content: $content, forLive: $live) {
     __typename
     ... on Edited {
       season {
@@ -2100,6 +2534,10 @@ export const ImportSeasonDocument = new TypedDocumentString(`
             label
           }
         }
+      }
+      proposal {
+        id
+        status
       }
     }
     ...Failed
@@ -2428,8 +2866,8 @@ export const WithdrawLinkDocument = new TypedDocumentString(`
   }
 }`) as unknown as TypedDocumentString<WithdrawLinkMutation, WithdrawLinkMutationVariables>;
 export const RunWeeksDocument = new TypedDocumentString(`
-    mutation RunWeeks($count: Int!) {
-  runWeek(count: $count) {
+    mutation RunWeeks($count: Int!, $basis: ID) {
+  runWeek(count: $count, basis: $basis) {
     __typename
     ... on Job {
       id
@@ -2475,8 +2913,8 @@ export const DescribeWeekDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<DescribeWeekQuery, DescribeWeekQueryVariables>;
 export const StageWeekDocument = new TypedDocumentString(`
-    mutation StageWeek {
-  stageWeek {
+    mutation StageWeek($basis: ID) {
+  stageWeek(basis: $basis) {
     __typename
     ... on Job {
       id
@@ -2493,8 +2931,8 @@ export const StageWeekDocument = new TypedDocumentString(`
   }
 }`) as unknown as TypedDocumentString<StageWeekMutation, StageWeekMutationVariables>;
 export const ReleaseWeekDocument = new TypedDocumentString(`
-    mutation ReleaseWeek {
-  releaseWeek {
+    mutation ReleaseWeek($basis: ID) {
+  releaseWeek(basis: $basis) {
     __typename
     ... on Week {
       packages {

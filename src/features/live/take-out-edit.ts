@@ -1,11 +1,14 @@
+import type { Entity } from '../../domain/entities/entity.ts';
 import { overlap, transplant } from '../../domain/story/transplant.ts';
-import type { World } from '../../domain/world/world.ts';
+import { diffWorlds } from '../../domain/world/diff.ts';
+import { proseOf } from '../../domain/world/prose.ts';
+import { entitiesOf, findEntity, type World } from '../../domain/world/world.ts';
 import type { Prisma, Proposal, Transaction } from '../../platform/database/database.ts';
 import { Failure } from '../../platform/failure.ts';
 import { loadLatestPackage } from '../publishing/version.ts';
 import { commitEdit } from '../review/commit-edit.ts';
 import { admitted, type Edit } from '../review/edit.ts';
-import { loadProposedEdit, missingFrom, remade, writeIntent } from '../review/proposed-edit.ts';
+import { loadProposedEdit, missingFrom, type ProposedEdit, remade, writeIntent } from '../review/proposed-edit.ts';
 import { conflict, retryingConflicts } from '../snapshots/head.ts';
 import { findHeldWeek } from '../snapshots/held-week.ts';
 import { changeProposal, findProposals, forRelease, IN_PLACE, IN_REACH } from '../snapshots/proposals.ts';
@@ -28,6 +31,20 @@ async function headWith(services: WritingServices, season: LiveSeason, from: Wor
     }));
   }
   return world;
+}
+
+const textsOf = (entity: Entity | null | undefined): string[] =>
+  entity ? proseOf(entity).map(({ text }) => text.toLowerCase()) : [];
+
+/** Whether what the week wrote holds a text that only the edit had. */
+function echoes(held: World, head: World, { parts, after }: ProposedEdit): boolean {
+  const known = entitiesOf(head).flatMap(textsOf).join('\n');
+  const written = diffWorlds(head, held)
+    .flatMap((change) => textsOf(change.after))
+    .join('\n');
+  return parts
+    .flatMap(({ identity }) => textsOf(findEntity(after, identity)))
+    .some((text) => !known.includes(text) && written.includes(text));
 }
 
 /** Takes an edit that players have not had out of the head and the held week. */
@@ -65,6 +82,10 @@ export async function takeOutEdit(
     const source = own ? await loadWorld(db, own) : (head ?? (await loadWorld(db, season.headId)));
     const undoing: Edit = { restores: true, change: (world) => transplant(world, source, proposed.parts) };
     ({ world: held } = await admitted(services, season, await loadWorld(db, week.snapshotId), undoing, by));
+    if (!own && head && echoes(held, head, proposed)) {
+      const message = `Week ${week.number} was written with that edit, and repeats its words: discard the week first.`;
+      throw new Failure('WEEK_HELD', message, { remedy: { action: 'DECIDE_HELD_WEEK' } });
+    }
   }
   const also = async (tx: Transaction): Promise<void> => {
     if ((await loadLatestPackage(tx)).version !== latest.version) throw conflict('Another package was published');

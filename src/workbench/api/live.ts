@@ -12,6 +12,7 @@ const SETTLE_MS = 300;
 const ApprovalChanged = graphql(`subscription ApprovalChanged { approvalChanged { id } }`);
 const WeekChanged = graphql(`subscription WeekChanged { weekChanged { id } }`);
 const AnnotationChanged = graphql(`subscription AnnotationChanged { annotationChanged { id } }`);
+const ProposalChanged = graphql(`subscription ProposalChanged { proposalChanged }`);
 const PackageReady = graphql(`subscription PackageReady { packageReady { version } }`);
 
 const reachable = createStore(true);
@@ -75,5 +76,6 @@ export function useLiveUpdates(): void {
   useSubscription(ApprovalChanged, {}, refreshSoon);
   useSubscription(WeekChanged, {}, refreshSoon);
   useSubscription(AnnotationChanged, {}, refreshSoon);
+  useSubscription(ProposalChanged, {}, refreshSoon);
   useSubscription(PackageReady, {}, refreshSoon);
 }

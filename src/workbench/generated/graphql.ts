@@ -144,6 +144,15 @@ export type DirectionStatus =
   /** Its week will follow it. */
   | 'WAITING';
 
+/** What an edit is made to. */
+export type EditState =
+  /** A season that has not gone live. */
+  | 'DRAFT'
+  /** The week that is built and not released. */
+  | 'HELD_WEEK'
+  /** What players have. */
+  | 'LIVE';
+
 /** What can be changed of the fact. */
 export type FactInput = {
   /** Who can tell it. */
@@ -390,6 +399,30 @@ export type ProofVerdict =
   | 'UNKNOWN'
   /** It is proved that there is none. */
   | 'UNSOLVABLE';
+
+/** What a proposal changes. */
+export type ProposalKind =
+  /** The live season or its held week: an edit, an addition, a removal or a season file. */
+  | 'EDIT'
+  /** The example levels. */
+  | 'LEVELS'
+  /** One location's map. */
+  | 'MAP'
+  /** The translations of one locale. */
+  | 'TRANSLATIONS';
+
+/** Where a proposal stands. */
+export type ProposalStatus =
+  /** The next release carries it. */
+  | 'PASSED'
+  /** No release carries it until someone who may approve passes it. */
+  | 'PROPOSED'
+  /** A later edit has set all that it set. */
+  | 'REPLACED'
+  /** A package has carried it. */
+  | 'SENT'
+  /** Taken back before players had it. */
+  | 'WITHDRAWN';
 
 /** What can be changed of the quest. */
 export type QuestInput = {
@@ -724,6 +757,11 @@ export type AnnotationChangedSubscriptionVariables = Exact<{ [key: string]: neve
 
 export type AnnotationChangedSubscription = { annotationChanged: { id: string } | null };
 
+export type ProposalChangedSubscriptionVariables = Exact<{ [key: string]: never; }>;
+
+
+export type ProposalChangedSubscription = { proposalChanged: string | null };
+
 export type PackageReadySubscriptionVariables = Exact<{ [key: string]: never; }>;
 
 
@@ -1036,7 +1074,7 @@ export type RevisionsQueryVariables = Exact<{
 }>;
 
 
-export type RevisionsQuery = { season: { approvals: { nodes: Array<{ id: string, revision: number, status: ApprovalStatus, notes: string | null, createdAt: string, decidedBy: string | null }> }, pendingEdits: { changes: Array<{ identity: string, type: string, label: string, kind: ChangeKind, fields: Array<{ field: string, before: string, after: string }> }> } } | null };
+export type RevisionsQuery = { season: { approvals: { nodes: Array<{ id: string, revision: number, status: ApprovalStatus, notes: string | null, createdAt: string, decidedBy: string | null }> } } | null };
 
 export type CompareQueryVariables = Exact<{
   id: string;
@@ -1045,14 +1083,6 @@ export type CompareQueryVariables = Exact<{
 
 
 export type CompareQuery = { approval: { diff: { changes: Array<{ identity: string, type: string, label: string, kind: ChangeKind, fields: Array<{ field: string, before: string, after: string }> }> } } | null };
-
-export type PublishEditsMutationVariables = Exact<{ [key: string]: never; }>;
-
-
-export type PublishEditsMutation = { result:
-    | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
-    | { __typename: 'Package' }
-   };
 
 export type CompleteDraftMutationVariables = Exact<{
   approvalId: string;
@@ -1102,6 +1132,7 @@ export type RequestRevisionMutation = { result:
 export type ReleaseWeekMutationVariables = Exact<{
   weekId: string;
   version: string;
+  basis: string;
   onSchedule?: boolean | null | undefined;
 }>;
 
@@ -1122,9 +1153,12 @@ export type DiscardWeekMutation = { result:
     | { __typename: 'Week' }
    };
 
+export type SavedFragment = { proposal: { status: ProposalStatus } | null };
+
 export type EditNpcMutationVariables = Exact<{
   seasonId: string;
-  inHeldWeek?: boolean | null | undefined;
+  madeFor: EditState;
+  weekId?: string | null | undefined;
   identity: string;
   version: string;
   changes: NpcInput;
@@ -1132,13 +1166,14 @@ export type EditNpcMutationVariables = Exact<{
 
 
 export type EditNpcMutation = { result:
-    | { __typename: 'Edited' }
+    | { __typename: 'Edited', proposal: { status: ProposalStatus } | null }
     | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
    };
 
 export type EditVassalMutationVariables = Exact<{
   seasonId: string;
-  inHeldWeek?: boolean | null | undefined;
+  madeFor: EditState;
+  weekId?: string | null | undefined;
   identity: string;
   version: string;
   changes: VassalInput;
@@ -1146,13 +1181,14 @@ export type EditVassalMutationVariables = Exact<{
 
 
 export type EditVassalMutation = { result:
-    | { __typename: 'Edited' }
+    | { __typename: 'Edited', proposal: { status: ProposalStatus } | null }
     | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
    };
 
 export type EditChapterMutationVariables = Exact<{
   seasonId: string;
-  inHeldWeek?: boolean | null | undefined;
+  madeFor: EditState;
+  weekId?: string | null | undefined;
   identity: string;
   version: string;
   changes: ChapterInput;
@@ -1160,13 +1196,14 @@ export type EditChapterMutationVariables = Exact<{
 
 
 export type EditChapterMutation = { result:
-    | { __typename: 'Edited' }
+    | { __typename: 'Edited', proposal: { status: ProposalStatus } | null }
     | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
    };
 
 export type EditSubplotMutationVariables = Exact<{
   seasonId: string;
-  inHeldWeek?: boolean | null | undefined;
+  madeFor: EditState;
+  weekId?: string | null | undefined;
   identity: string;
   version: string;
   changes: SubplotInput;
@@ -1174,13 +1211,14 @@ export type EditSubplotMutationVariables = Exact<{
 
 
 export type EditSubplotMutation = { result:
-    | { __typename: 'Edited' }
+    | { __typename: 'Edited', proposal: { status: ProposalStatus } | null }
     | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
    };
 
 export type EditQuestMutationVariables = Exact<{
   seasonId: string;
-  inHeldWeek?: boolean | null | undefined;
+  madeFor: EditState;
+  weekId?: string | null | undefined;
   identity: string;
   version: string;
   changes: QuestInput;
@@ -1188,13 +1226,14 @@ export type EditQuestMutationVariables = Exact<{
 
 
 export type EditQuestMutation = { result:
-    | { __typename: 'Edited' }
+    | { __typename: 'Edited', proposal: { status: ProposalStatus } | null }
     | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
    };
 
 export type EditLocationMutationVariables = Exact<{
   seasonId: string;
-  inHeldWeek?: boolean | null | undefined;
+  madeFor: EditState;
+  weekId?: string | null | undefined;
   identity: string;
   version: string;
   changes: LocationInput;
@@ -1202,13 +1241,14 @@ export type EditLocationMutationVariables = Exact<{
 
 
 export type EditLocationMutation = { result:
-    | { __typename: 'Edited' }
+    | { __typename: 'Edited', proposal: { status: ProposalStatus } | null }
     | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
    };
 
 export type EditLineMutationVariables = Exact<{
   seasonId: string;
-  inHeldWeek?: boolean | null | undefined;
+  madeFor: EditState;
+  weekId?: string | null | undefined;
   identity: string;
   version: string;
   changes: LineInput;
@@ -1216,13 +1256,14 @@ export type EditLineMutationVariables = Exact<{
 
 
 export type EditLineMutation = { result:
-    | { __typename: 'Edited' }
+    | { __typename: 'Edited', proposal: { status: ProposalStatus } | null }
     | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
    };
 
 export type EditRelationshipMutationVariables = Exact<{
   seasonId: string;
-  inHeldWeek?: boolean | null | undefined;
+  madeFor: EditState;
+  weekId?: string | null | undefined;
   identity: string;
   version: string;
   changes: RelationshipInput;
@@ -1230,13 +1271,14 @@ export type EditRelationshipMutationVariables = Exact<{
 
 
 export type EditRelationshipMutation = { result:
-    | { __typename: 'Edited' }
+    | { __typename: 'Edited', proposal: { status: ProposalStatus } | null }
     | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
    };
 
 export type EditFactMutationVariables = Exact<{
   seasonId: string;
-  inHeldWeek?: boolean | null | undefined;
+  madeFor: EditState;
+  weekId?: string | null | undefined;
   identity: string;
   version: string;
   changes: FactInput;
@@ -1244,13 +1286,14 @@ export type EditFactMutationVariables = Exact<{
 
 
 export type EditFactMutation = { result:
-    | { __typename: 'Edited' }
+    | { __typename: 'Edited', proposal: { status: ProposalStatus } | null }
     | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
    };
 
 export type EditItemMutationVariables = Exact<{
   seasonId: string;
-  inHeldWeek?: boolean | null | undefined;
+  madeFor: EditState;
+  weekId?: string | null | undefined;
   identity: string;
   version: string;
   changes: ItemInput;
@@ -1258,13 +1301,14 @@ export type EditItemMutationVariables = Exact<{
 
 
 export type EditItemMutation = { result:
-    | { __typename: 'Edited' }
+    | { __typename: 'Edited', proposal: { status: ProposalStatus } | null }
     | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
    };
 
 export type EditLockMutationVariables = Exact<{
   seasonId: string;
-  inHeldWeek?: boolean | null | undefined;
+  madeFor: EditState;
+  weekId?: string | null | undefined;
   identity: string;
   version: string;
   changes: LockInput;
@@ -1272,13 +1316,14 @@ export type EditLockMutationVariables = Exact<{
 
 
 export type EditLockMutation = { result:
-    | { __typename: 'Edited' }
+    | { __typename: 'Edited', proposal: { status: ProposalStatus } | null }
     | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
    };
 
 export type EditStoryMutationVariables = Exact<{
   seasonId: string;
-  inHeldWeek?: boolean | null | undefined;
+  madeFor: EditState;
+  weekId?: string | null | undefined;
   identity: string;
   version: string;
   changes: StoryInput;
@@ -1286,6 +1331,18 @@ export type EditStoryMutationVariables = Exact<{
 
 
 export type EditStoryMutation = { result:
+    | { __typename: 'Edited', proposal: { status: ProposalStatus } | null }
+    | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
+   };
+
+export type HotfixLineMutationVariables = Exact<{
+  key: string;
+  version: string;
+  text: string;
+}>;
+
+
+export type HotfixLineMutation = { result:
     | { __typename: 'Edited' }
     | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
    };
@@ -1462,6 +1519,51 @@ export type ProofsQuery = { world:
     | { proofs: Array<{ verdict: ProofVerdict, quest: { key: string, title: string }, faults: Array<{ message: string }> }> }
     | { proofs: Array<{ verdict: ProofVerdict, quest: { key: string, title: string }, faults: Array<{ message: string }> }> }
    | null };
+
+export type ProposalsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type ProposalsQuery = { proposals: { nodes: Array<{ id: string, kind: ProposalKind, status: ProposalStatus, createdBy: string, createdAt: string, decidedBy: string | null, outdated: string | null, identities: Array<string>, week: { number: number, status: WeekStatus } | null, diff: { changes: Array<{ identity: string, type: string, label: string, kind: ChangeKind, fields: Array<{ field: string, before: string, after: string }> }> } }>, pageInfo: { hasNextPage: boolean } } };
+
+export type PassProposalMutationVariables = Exact<{
+  id: string;
+}>;
+
+
+export type PassProposalMutation = { result:
+    | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
+    | { __typename: 'Proposal' }
+   };
+
+export type SendProposalMutationVariables = Exact<{
+  id: string;
+}>;
+
+
+export type SendProposalMutation = { result:
+    | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
+    | { __typename: 'Package' }
+   };
+
+export type WithdrawProposalMutationVariables = Exact<{
+  id: string;
+}>;
+
+
+export type WithdrawProposalMutation = { result:
+    | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
+    | { __typename: 'Proposal' }
+   };
+
+export type PublishEditsMutationVariables = Exact<{
+  basis: string;
+}>;
+
+
+export type PublishEditsMutation = { result:
+    | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
+    | { __typename: 'Package' }
+   };
 
 export type QuestQueryVariables = Exact<{
   seasonId: string;
@@ -1724,19 +1826,21 @@ export type ResolveCommentMutation = { result:
 
 export type AddLineMutationVariables = Exact<{
   seasonId: string;
-  inHeldWeek?: boolean | null | undefined;
+  madeFor: EditState;
+  weekId?: string | null | undefined;
   fields: LineInput;
 }>;
 
 
 export type AddLineMutation = { result:
-    | { __typename: 'Edited' }
+    | { __typename: 'Edited', proposal: { status: ProposalStatus } | null }
     | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
    };
 
 export type RemoveMutationVariables = Exact<{
   seasonId: string;
-  inHeldWeek?: boolean | null | undefined;
+  madeFor: EditState;
+  weekId?: string | null | undefined;
   identity: string;
   version: string;
   successorId?: string | null | undefined;
@@ -1744,7 +1848,7 @@ export type RemoveMutationVariables = Exact<{
 
 
 export type RemoveMutation = { result:
-    | { __typename: 'Edited' }
+    | { __typename: 'Edited', proposal: { status: ProposalStatus } | null }
     | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
    };
 
@@ -1980,6 +2084,44 @@ export type DirectNpcMutation = { result:
     | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
     | { __typename: 'Season' }
    };
+
+type ReleasePreview_PackageEffect_Fragment = { basis: string, diff: { changes: Array<{ identity: string, type: string, label: string, kind: ChangeKind, fields: Array<{ field: string, before: string, after: string }> }> }, passed: Array<{ id: string, kind: ProposalKind, createdBy: string }>, leftOut: Array<{ id: string, kind: ProposalKind, createdBy: string }> };
+
+type ReleasePreview_RollbackEffect_Fragment = { basis: string, diff: { changes: Array<{ identity: string, type: string, label: string, kind: ChangeKind, fields: Array<{ field: string, before: string, after: string }> }> }, passed: Array<{ id: string, kind: ProposalKind, createdBy: string }>, leftOut: Array<{ id: string, kind: ProposalKind, createdBy: string }> };
+
+type ReleasePreview_RunEffect_Fragment = { basis: string, diff: { changes: Array<{ identity: string, type: string, label: string, kind: ChangeKind, fields: Array<{ field: string, before: string, after: string }> }> }, passed: Array<{ id: string, kind: ProposalKind, createdBy: string }>, leftOut: Array<{ id: string, kind: ProposalKind, createdBy: string }> };
+
+export type ReleasePreviewFragment =
+  | ReleasePreview_PackageEffect_Fragment
+  | ReleasePreview_RollbackEffect_Fragment
+  | ReleasePreview_RunEffect_Fragment
+;
+
+export type RunEffectQueryVariables = Exact<{
+  stage: boolean;
+}>;
+
+
+export type RunEffectQuery = { effect: { week: number, holds: boolean, opens: Array<string>, tells: Array<string>, basis: string, diff: { changes: Array<{ identity: string, type: string, label: string, kind: ChangeKind, fields: Array<{ field: string, before: string, after: string }> }> }, passed: Array<{ id: string, kind: ProposalKind, createdBy: string }>, leftOut: Array<{ id: string, kind: ProposalKind, createdBy: string }> } };
+
+export type ReleaseEffectQueryVariables = Exact<{
+  weekId: string;
+}>;
+
+
+export type ReleaseEffectQuery = { effect: { basis: string, diff: { changes: Array<{ identity: string, type: string, label: string, kind: ChangeKind, fields: Array<{ field: string, before: string, after: string }> }> }, passed: Array<{ id: string, kind: ProposalKind, createdBy: string }>, leftOut: Array<{ id: string, kind: ProposalKind, createdBy: string }> } };
+
+export type PublishEffectQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type PublishEffectQuery = { effect: { week: number, changedFiles: Array<string>, basis: string, diff: { changes: Array<{ identity: string, type: string, label: string, kind: ChangeKind, fields: Array<{ field: string, before: string, after: string }> }> }, passed: Array<{ id: string, kind: ProposalKind, createdBy: string }>, leftOut: Array<{ id: string, kind: ProposalKind, createdBy: string }> } };
+
+export type RollbackEffectQueryVariables = Exact<{
+  toWeek: number;
+}>;
+
+
+export type RollbackEffectQuery = { effect: { retracts: Array<string>, basis: string, discards: { number: number } | null, diff: { changes: Array<{ identity: string, type: string, label: string, kind: ChangeKind, fields: Array<{ field: string, before: string, after: string }> }> }, passed: Array<{ id: string, kind: ProposalKind, createdBy: string }>, leftOut: Array<{ id: string, kind: ProposalKind, createdBy: string }> } };
 
 type Gist_Chapter_Fragment = { __typename: 'Chapter', label: string };
 
@@ -2279,6 +2421,7 @@ export type WeekQuery = { liveSeason: { week: { status: WeekStatus, publishedAt:
 
 export type RollBackMutationVariables = Exact<{
   toWeek: number;
+  basis: string;
 }>;
 
 
@@ -2292,9 +2435,16 @@ export type WeeksQueryVariables = Exact<{
 }>;
 
 
-export type WeeksQuery = { liveSeason: { npcs: Array<{ id: string, name: string, departing: boolean }>, pendingEdits: { changes: Array<{ identity: string }> }, weeks: { nodes: Array<{ id: string, number: number, status: WeekStatus, publishedAt: string | null, clearedBy: string | null, story: { transitionNarrative: string }, latestPackage: { story: { transitionNarrative: string } } | null, packages: Array<{ version: number }> }>, pageInfo: { endCursor: string | null, hasNextPage: boolean } } } | null };
+export type WeeksQuery = { liveSeason: { npcs: Array<{ id: string, name: string, departing: boolean }>, weeks: { nodes: Array<{ id: string, number: number, status: WeekStatus, publishedAt: string | null, clearedBy: string | null, story: { transitionNarrative: string }, latestPackage: { story: { transitionNarrative: string } } | null, packages: Array<{ version: number }> }>, pageInfo: { endCursor: string | null, hasNextPage: boolean } } } | null };
 
-export type RunWeekMutationVariables = Exact<{ [key: string]: never; }>;
+export type WaitingEditsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type WaitingEditsQuery = { proposals: { nodes: Array<{ status: ProposalStatus }> } };
+
+export type RunWeekMutationVariables = Exact<{
+  basis: string;
+}>;
 
 
 export type RunWeekMutation = { result:
@@ -2302,7 +2452,9 @@ export type RunWeekMutation = { result:
     | { __typename: 'Job', id: string }
    };
 
-export type StageWeekMutationVariables = Exact<{ [key: string]: never; }>;
+export type StageWeekMutationVariables = Exact<{
+  basis: string;
+}>;
 
 
 export type StageWeekMutation = { result:
@@ -2494,6 +2646,13 @@ export const MarksFragmentDoc = new TypedDocumentString(`
   }
 }
     `, {"fragmentName":"Marks"}) as unknown as TypedDocumentString<MarksFragment, unknown>;
+export const SavedFragmentDoc = new TypedDocumentString(`
+    fragment Saved on Edited {
+  proposal {
+    status
+  }
+}
+    `, {"fragmentName":"Saved"}) as unknown as TypedDocumentString<SavedFragment, unknown>;
 export const StoredFragmentDoc = new TypedDocumentString(`
     fragment Stored on Marked {
   entity {
@@ -2503,6 +2662,17 @@ export const StoredFragmentDoc = new TypedDocumentString(`
   }
 }
     `, {"fragmentName":"Stored"}) as unknown as TypedDocumentString<StoredFragment, unknown>;
+export const PassageFragmentDoc = new TypedDocumentString(`
+    fragment Passage on LorePassage {
+  id
+  heading
+  text
+  sourceName
+  secret
+  secretBecause
+  current
+}
+    `, {"fragmentName":"Passage"}) as unknown as TypedDocumentString<PassageFragment, unknown>;
 export const ChangesFragmentDoc = new TypedDocumentString(`
     fragment Changes on Diff {
   changes {
@@ -2518,17 +2688,36 @@ export const ChangesFragmentDoc = new TypedDocumentString(`
   }
 }
     `, {"fragmentName":"Changes"}) as unknown as TypedDocumentString<ChangesFragment, unknown>;
-export const PassageFragmentDoc = new TypedDocumentString(`
-    fragment Passage on LorePassage {
-  id
-  heading
-  text
-  sourceName
-  secret
-  secretBecause
-  current
+export const ReleasePreviewFragmentDoc = new TypedDocumentString(`
+    fragment ReleasePreview on ReleasePreview {
+  basis
+  diff {
+    ...Changes
+  }
+  passed {
+    id
+    kind
+    createdBy
+  }
+  leftOut {
+    id
+    kind
+    createdBy
+  }
 }
-    `, {"fragmentName":"Passage"}) as unknown as TypedDocumentString<PassageFragment, unknown>;
+    fragment Changes on Diff {
+  changes {
+    identity
+    type
+    label
+    kind
+    fields {
+      field
+      before
+      after
+    }
+  }
+}`, {"fragmentName":"ReleasePreview"}) as unknown as TypedDocumentString<ReleasePreviewFragment, unknown>;
 export const GistFragmentDoc = new TypedDocumentString(`
     fragment Gist on Entity {
   __typename
@@ -2718,6 +2907,11 @@ export const AnnotationChangedDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<AnnotationChangedSubscription, AnnotationChangedSubscriptionVariables>;
+export const ProposalChangedDocument = new TypedDocumentString(`
+    subscription ProposalChanged {
+  proposalChanged
+}
+    `) as unknown as TypedDocumentString<ProposalChangedSubscription, ProposalChangedSubscriptionVariables>;
 export const PackageReadyDocument = new TypedDocumentString(`
     subscription PackageReady {
   packageReady {
@@ -3498,24 +3692,9 @@ export const RevisionsDocument = new TypedDocumentString(`
         decidedBy
       }
     }
-    pendingEdits {
-      ...Changes
-    }
   }
 }
-    fragment Changes on Diff {
-  changes {
-    identity
-    type
-    label
-    kind
-    fields {
-      field
-      before
-      after
-    }
-  }
-}`) as unknown as TypedDocumentString<RevisionsQuery, RevisionsQueryVariables>;
+    `) as unknown as TypedDocumentString<RevisionsQuery, RevisionsQueryVariables>;
 export const CompareDocument = new TypedDocumentString(`
     query Compare($id: ID!, $from: Int!) {
   approval(id: $id) {
@@ -3537,29 +3716,6 @@ export const CompareDocument = new TypedDocumentString(`
     }
   }
 }`) as unknown as TypedDocumentString<CompareQuery, CompareQueryVariables>;
-export const PublishEditsDocument = new TypedDocumentString(`
-    mutation PublishEdits {
-  result: publishEdits {
-    __typename
-    ...Problem
-  }
-}
-    fragment Problem on Failure {
-  code
-  message
-  parts {
-    text
-    subject {
-      kind
-      id
-      label
-    }
-  }
-  remedy {
-    action
-    subjectId
-  }
-}`) as unknown as TypedDocumentString<PublishEditsMutation, PublishEditsMutationVariables>;
 export const CompleteDraftDocument = new TypedDocumentString(`
     mutation CompleteDraft($approvalId: ID!) {
   result: completeDraft(approvalId: $approvalId) {
@@ -3659,8 +3815,13 @@ export const RequestRevisionDocument = new TypedDocumentString(`
   }
 }`) as unknown as TypedDocumentString<RequestRevisionMutation, RequestRevisionMutationVariables>;
 export const ReleaseWeekDocument = new TypedDocumentString(`
-    mutation ReleaseWeek($weekId: ID!, $version: ID!, $onSchedule: Boolean) {
-  result: releaseWeek(weekId: $weekId, version: $version, onSchedule: $onSchedule) {
+    mutation ReleaseWeek($weekId: ID!, $version: ID!, $basis: ID!, $onSchedule: Boolean) {
+  result: releaseWeek(
+    weekId: $weekId
+    version: $version
+    basis: $basis
+    onSchedule: $onSchedule
+  ) {
     __typename
     ...Problem
   }
@@ -3705,15 +3866,17 @@ export const DiscardWeekDocument = new TypedDocumentString(`
   }
 }`) as unknown as TypedDocumentString<DiscardWeekMutation, DiscardWeekMutationVariables>;
 export const EditNpcDocument = new TypedDocumentString(`
-    mutation EditNpc($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: NpcInput!) {
+    mutation EditNpc($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $identity: ID!, $version: ID!, $changes: NpcInput!) {
   result: editNpc(
     seasonId: $seasonId
-    inHeldWeek: $inHeldWeek
+    madeFor: $madeFor
+    weekId: $weekId
     identity: $identity
     version: $version
     changes: $changes
   ) {
     __typename
+    ...Saved
     ...Problem
   }
 }
@@ -3731,18 +3894,25 @@ export const EditNpcDocument = new TypedDocumentString(`
   remedy {
     action
     subjectId
+  }
+}
+fragment Saved on Edited {
+  proposal {
+    status
   }
 }`) as unknown as TypedDocumentString<EditNpcMutation, EditNpcMutationVariables>;
 export const EditVassalDocument = new TypedDocumentString(`
-    mutation EditVassal($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: VassalInput!) {
+    mutation EditVassal($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $identity: ID!, $version: ID!, $changes: VassalInput!) {
   result: editVassal(
     seasonId: $seasonId
-    inHeldWeek: $inHeldWeek
+    madeFor: $madeFor
+    weekId: $weekId
     identity: $identity
     version: $version
     changes: $changes
   ) {
     __typename
+    ...Saved
     ...Problem
   }
 }
@@ -3760,18 +3930,25 @@ export const EditVassalDocument = new TypedDocumentString(`
   remedy {
     action
     subjectId
+  }
+}
+fragment Saved on Edited {
+  proposal {
+    status
   }
 }`) as unknown as TypedDocumentString<EditVassalMutation, EditVassalMutationVariables>;
 export const EditChapterDocument = new TypedDocumentString(`
-    mutation EditChapter($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: ChapterInput!) {
+    mutation EditChapter($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $identity: ID!, $version: ID!, $changes: ChapterInput!) {
   result: editChapter(
     seasonId: $seasonId
-    inHeldWeek: $inHeldWeek
+    madeFor: $madeFor
+    weekId: $weekId
     identity: $identity
     version: $version
     changes: $changes
   ) {
     __typename
+    ...Saved
     ...Problem
   }
 }
@@ -3789,18 +3966,25 @@ export const EditChapterDocument = new TypedDocumentString(`
   remedy {
     action
     subjectId
+  }
+}
+fragment Saved on Edited {
+  proposal {
+    status
   }
 }`) as unknown as TypedDocumentString<EditChapterMutation, EditChapterMutationVariables>;
 export const EditSubplotDocument = new TypedDocumentString(`
-    mutation EditSubplot($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: SubplotInput!) {
+    mutation EditSubplot($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $identity: ID!, $version: ID!, $changes: SubplotInput!) {
   result: editSubplot(
     seasonId: $seasonId
-    inHeldWeek: $inHeldWeek
+    madeFor: $madeFor
+    weekId: $weekId
     identity: $identity
     version: $version
     changes: $changes
   ) {
     __typename
+    ...Saved
     ...Problem
   }
 }
@@ -3818,18 +4002,25 @@ export const EditSubplotDocument = new TypedDocumentString(`
   remedy {
     action
     subjectId
+  }
+}
+fragment Saved on Edited {
+  proposal {
+    status
   }
 }`) as unknown as TypedDocumentString<EditSubplotMutation, EditSubplotMutationVariables>;
 export const EditQuestDocument = new TypedDocumentString(`
-    mutation EditQuest($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: QuestInput!) {
+    mutation EditQuest($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $identity: ID!, $version: ID!, $changes: QuestInput!) {
   result: editQuest(
     seasonId: $seasonId
-    inHeldWeek: $inHeldWeek
+    madeFor: $madeFor
+    weekId: $weekId
     identity: $identity
     version: $version
     changes: $changes
   ) {
     __typename
+    ...Saved
     ...Problem
   }
 }
@@ -3847,18 +4038,25 @@ export const EditQuestDocument = new TypedDocumentString(`
   remedy {
     action
     subjectId
+  }
+}
+fragment Saved on Edited {
+  proposal {
+    status
   }
 }`) as unknown as TypedDocumentString<EditQuestMutation, EditQuestMutationVariables>;
 export const EditLocationDocument = new TypedDocumentString(`
-    mutation EditLocation($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: LocationInput!) {
+    mutation EditLocation($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $identity: ID!, $version: ID!, $changes: LocationInput!) {
   result: editLocation(
     seasonId: $seasonId
-    inHeldWeek: $inHeldWeek
+    madeFor: $madeFor
+    weekId: $weekId
     identity: $identity
     version: $version
     changes: $changes
   ) {
     __typename
+    ...Saved
     ...Problem
   }
 }
@@ -3876,18 +4074,25 @@ export const EditLocationDocument = new TypedDocumentString(`
   remedy {
     action
     subjectId
+  }
+}
+fragment Saved on Edited {
+  proposal {
+    status
   }
 }`) as unknown as TypedDocumentString<EditLocationMutation, EditLocationMutationVariables>;
 export const EditLineDocument = new TypedDocumentString(`
-    mutation EditLine($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: LineInput!) {
+    mutation EditLine($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $identity: ID!, $version: ID!, $changes: LineInput!) {
   result: editLine(
     seasonId: $seasonId
-    inHeldWeek: $inHeldWeek
+    madeFor: $madeFor
+    weekId: $weekId
     identity: $identity
     version: $version
     changes: $changes
   ) {
     __typename
+    ...Saved
     ...Problem
   }
 }
@@ -3905,18 +4110,25 @@ export const EditLineDocument = new TypedDocumentString(`
   remedy {
     action
     subjectId
+  }
+}
+fragment Saved on Edited {
+  proposal {
+    status
   }
 }`) as unknown as TypedDocumentString<EditLineMutation, EditLineMutationVariables>;
 export const EditRelationshipDocument = new TypedDocumentString(`
-    mutation EditRelationship($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: RelationshipInput!) {
+    mutation EditRelationship($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $identity: ID!, $version: ID!, $changes: RelationshipInput!) {
   result: editRelationship(
     seasonId: $seasonId
-    inHeldWeek: $inHeldWeek
+    madeFor: $madeFor
+    weekId: $weekId
     identity: $identity
     version: $version
     changes: $changes
   ) {
     __typename
+    ...Saved
     ...Problem
   }
 }
@@ -3934,18 +4146,25 @@ export const EditRelationshipDocument = new TypedDocumentString(`
   remedy {
     action
     subjectId
+  }
+}
+fragment Saved on Edited {
+  proposal {
+    status
   }
 }`) as unknown as TypedDocumentString<EditRelationshipMutation, EditRelationshipMutationVariables>;
 export const EditFactDocument = new TypedDocumentString(`
-    mutation EditFact($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: FactInput!) {
+    mutation EditFact($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $identity: ID!, $version: ID!, $changes: FactInput!) {
   result: editFact(
     seasonId: $seasonId
-    inHeldWeek: $inHeldWeek
+    madeFor: $madeFor
+    weekId: $weekId
     identity: $identity
     version: $version
     changes: $changes
   ) {
     __typename
+    ...Saved
     ...Problem
   }
 }
@@ -3963,18 +4182,25 @@ export const EditFactDocument = new TypedDocumentString(`
   remedy {
     action
     subjectId
+  }
+}
+fragment Saved on Edited {
+  proposal {
+    status
   }
 }`) as unknown as TypedDocumentString<EditFactMutation, EditFactMutationVariables>;
 export const EditItemDocument = new TypedDocumentString(`
-    mutation EditItem($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: ItemInput!) {
+    mutation EditItem($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $identity: ID!, $version: ID!, $changes: ItemInput!) {
   result: editItem(
     seasonId: $seasonId
-    inHeldWeek: $inHeldWeek
+    madeFor: $madeFor
+    weekId: $weekId
     identity: $identity
     version: $version
     changes: $changes
   ) {
     __typename
+    ...Saved
     ...Problem
   }
 }
@@ -3992,18 +4218,25 @@ export const EditItemDocument = new TypedDocumentString(`
   remedy {
     action
     subjectId
+  }
+}
+fragment Saved on Edited {
+  proposal {
+    status
   }
 }`) as unknown as TypedDocumentString<EditItemMutation, EditItemMutationVariables>;
 export const EditLockDocument = new TypedDocumentString(`
-    mutation EditLock($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: LockInput!) {
+    mutation EditLock($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $identity: ID!, $version: ID!, $changes: LockInput!) {
   result: editLock(
     seasonId: $seasonId
-    inHeldWeek: $inHeldWeek
+    madeFor: $madeFor
+    weekId: $weekId
     identity: $identity
     version: $version
     changes: $changes
   ) {
     __typename
+    ...Saved
     ...Problem
   }
 }
@@ -4021,17 +4254,52 @@ export const EditLockDocument = new TypedDocumentString(`
   remedy {
     action
     subjectId
+  }
+}
+fragment Saved on Edited {
+  proposal {
+    status
   }
 }`) as unknown as TypedDocumentString<EditLockMutation, EditLockMutationVariables>;
 export const EditStoryDocument = new TypedDocumentString(`
-    mutation EditStory($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: StoryInput!) {
+    mutation EditStory($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $identity: ID!, $version: ID!, $changes: StoryInput!) {
   result: editStory(
     seasonId: $seasonId
-    inHeldWeek: $inHeldWeek
+    madeFor: $madeFor
+    weekId: $weekId
     identity: $identity
     version: $version
     changes: $changes
   ) {
+    __typename
+    ...Saved
+    ...Problem
+  }
+}
+    fragment Problem on Failure {
+  code
+  message
+  parts {
+    text
+    subject {
+      kind
+      id
+      label
+    }
+  }
+  remedy {
+    action
+    subjectId
+  }
+}
+fragment Saved on Edited {
+  proposal {
+    status
+  }
+}`) as unknown as TypedDocumentString<EditStoryMutation, EditStoryMutationVariables>;
+export const HotfixLineDocument = new TypedDocumentString(`
+    mutation HotfixLine($key: ID!, $version: ID!, $text: String!) {
+  result: hotfixLine(key: $key, version: $version, text: $text) {
     __typename
     ...Problem
   }
@@ -4051,7 +4319,7 @@ export const EditStoryDocument = new TypedDocumentString(`
     action
     subjectId
   }
-}`) as unknown as TypedDocumentString<EditStoryMutation, EditStoryMutationVariables>;
+}`) as unknown as TypedDocumentString<HotfixLineMutation, HotfixLineMutationVariables>;
 export const MarkReadDocument = new TypedDocumentString(`
     mutation MarkRead($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $read: Boolean!) {
   result: markRead(
@@ -4249,6 +4517,136 @@ export const ProofsDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<ProofsQuery, ProofsQueryVariables>;
+export const ProposalsDocument = new TypedDocumentString(`
+    query Proposals {
+  proposals(first: 100) {
+    nodes {
+      id
+      kind
+      status
+      createdBy
+      createdAt
+      decidedBy
+      outdated
+      identities
+      week {
+        number
+        status
+      }
+      diff {
+        ...Changes
+      }
+    }
+    pageInfo {
+      hasNextPage
+    }
+  }
+}
+    fragment Changes on Diff {
+  changes {
+    identity
+    type
+    label
+    kind
+    fields {
+      field
+      before
+      after
+    }
+  }
+}`) as unknown as TypedDocumentString<ProposalsQuery, ProposalsQueryVariables>;
+export const PassProposalDocument = new TypedDocumentString(`
+    mutation PassProposal($id: ID!) {
+  result: passProposal(id: $id) {
+    __typename
+    ...Problem
+  }
+}
+    fragment Problem on Failure {
+  code
+  message
+  parts {
+    text
+    subject {
+      kind
+      id
+      label
+    }
+  }
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<PassProposalMutation, PassProposalMutationVariables>;
+export const SendProposalDocument = new TypedDocumentString(`
+    mutation SendProposal($id: ID!) {
+  result: sendProposal(id: $id) {
+    __typename
+    ...Problem
+  }
+}
+    fragment Problem on Failure {
+  code
+  message
+  parts {
+    text
+    subject {
+      kind
+      id
+      label
+    }
+  }
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<SendProposalMutation, SendProposalMutationVariables>;
+export const WithdrawProposalDocument = new TypedDocumentString(`
+    mutation WithdrawProposal($id: ID!) {
+  result: withdrawProposal(id: $id) {
+    __typename
+    ...Problem
+  }
+}
+    fragment Problem on Failure {
+  code
+  message
+  parts {
+    text
+    subject {
+      kind
+      id
+      label
+    }
+  }
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<WithdrawProposalMutation, WithdrawProposalMutationVariables>;
+export const PublishEditsDocument = new TypedDocumentString(`
+    mutation PublishEdits($basis: ID!) {
+  result: publishEdits(basis: $basis) {
+    __typename
+    ...Problem
+  }
+}
+    fragment Problem on Failure {
+  code
+  message
+  parts {
+    text
+    subject {
+      kind
+      id
+      label
+    }
+  }
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<PublishEditsMutation, PublishEditsMutationVariables>;
 export const QuestDocument = new TypedDocumentString(`
     query Quest($seasonId: ID!, $inHeldWeek: Boolean!, $identity: ID!) {
   world(seasonId: $seasonId, inHeldWeek: $inHeldWeek) {
@@ -4395,9 +4793,15 @@ export const ResolveCommentDocument = new TypedDocumentString(`
   }
 }`) as unknown as TypedDocumentString<ResolveCommentMutation, ResolveCommentMutationVariables>;
 export const AddLineDocument = new TypedDocumentString(`
-    mutation AddLine($seasonId: ID!, $inHeldWeek: Boolean, $fields: LineInput!) {
-  result: addLine(seasonId: $seasonId, inHeldWeek: $inHeldWeek, fields: $fields) {
+    mutation AddLine($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $fields: LineInput!) {
+  result: addLine(
+    seasonId: $seasonId
+    madeFor: $madeFor
+    weekId: $weekId
+    fields: $fields
+  ) {
     __typename
+    ...Saved
     ...Problem
   }
 }
@@ -4416,17 +4820,24 @@ export const AddLineDocument = new TypedDocumentString(`
     action
     subjectId
   }
+}
+fragment Saved on Edited {
+  proposal {
+    status
+  }
 }`) as unknown as TypedDocumentString<AddLineMutation, AddLineMutationVariables>;
 export const RemoveDocument = new TypedDocumentString(`
-    mutation Remove($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $successorId: ID) {
+    mutation Remove($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $identity: ID!, $version: ID!, $successorId: ID) {
   result: remove(
     seasonId: $seasonId
-    inHeldWeek: $inHeldWeek
+    madeFor: $madeFor
+    weekId: $weekId
     identity: $identity
     version: $version
     successorId: $successorId
   ) {
     __typename
+    ...Saved
     ...Problem
   }
 }
@@ -4444,6 +4855,11 @@ export const RemoveDocument = new TypedDocumentString(`
   remedy {
     action
     subjectId
+  }
+}
+fragment Saved on Edited {
+  proposal {
+    status
   }
 }`) as unknown as TypedDocumentString<RemoveMutation, RemoveMutationVariables>;
 export const SeasonsDocument = new TypedDocumentString(`
@@ -5047,6 +5463,156 @@ export const DirectNpcDocument = new TypedDocumentString(`
     subjectId
   }
 }`) as unknown as TypedDocumentString<DirectNpcMutation, DirectNpcMutationVariables>;
+export const RunEffectDocument = new TypedDocumentString(`
+    query RunEffect($stage: Boolean!) {
+  effect: runEffect(stage: $stage) {
+    ...ReleasePreview
+    week
+    holds
+    opens
+    tells
+  }
+}
+    fragment Changes on Diff {
+  changes {
+    identity
+    type
+    label
+    kind
+    fields {
+      field
+      before
+      after
+    }
+  }
+}
+fragment ReleasePreview on ReleasePreview {
+  basis
+  diff {
+    ...Changes
+  }
+  passed {
+    id
+    kind
+    createdBy
+  }
+  leftOut {
+    id
+    kind
+    createdBy
+  }
+}`) as unknown as TypedDocumentString<RunEffectQuery, RunEffectQueryVariables>;
+export const ReleaseEffectDocument = new TypedDocumentString(`
+    query ReleaseEffect($weekId: ID!) {
+  effect: releaseEffect(weekId: $weekId) {
+    ...ReleasePreview
+  }
+}
+    fragment Changes on Diff {
+  changes {
+    identity
+    type
+    label
+    kind
+    fields {
+      field
+      before
+      after
+    }
+  }
+}
+fragment ReleasePreview on ReleasePreview {
+  basis
+  diff {
+    ...Changes
+  }
+  passed {
+    id
+    kind
+    createdBy
+  }
+  leftOut {
+    id
+    kind
+    createdBy
+  }
+}`) as unknown as TypedDocumentString<ReleaseEffectQuery, ReleaseEffectQueryVariables>;
+export const PublishEffectDocument = new TypedDocumentString(`
+    query PublishEffect {
+  effect: publishEffect {
+    ...ReleasePreview
+    week
+    changedFiles
+  }
+}
+    fragment Changes on Diff {
+  changes {
+    identity
+    type
+    label
+    kind
+    fields {
+      field
+      before
+      after
+    }
+  }
+}
+fragment ReleasePreview on ReleasePreview {
+  basis
+  diff {
+    ...Changes
+  }
+  passed {
+    id
+    kind
+    createdBy
+  }
+  leftOut {
+    id
+    kind
+    createdBy
+  }
+}`) as unknown as TypedDocumentString<PublishEffectQuery, PublishEffectQueryVariables>;
+export const RollbackEffectDocument = new TypedDocumentString(`
+    query RollbackEffect($toWeek: Int!) {
+  effect: rollbackEffect(toWeek: $toWeek) {
+    ...ReleasePreview
+    discards {
+      number
+    }
+    retracts
+  }
+}
+    fragment Changes on Diff {
+  changes {
+    identity
+    type
+    label
+    kind
+    fields {
+      field
+      before
+      after
+    }
+  }
+}
+fragment ReleasePreview on ReleasePreview {
+  basis
+  diff {
+    ...Changes
+  }
+  passed {
+    id
+    kind
+    createdBy
+  }
+  leftOut {
+    id
+    kind
+    createdBy
+  }
+}`) as unknown as TypedDocumentString<RollbackEffectQuery, RollbackEffectQueryVariables>;
 export const AcceptMutationDocument = new TypedDocumentString(`
     mutation AcceptMutation($id: ID!) {
   result: acceptMutation(mutationId: $id) {
@@ -5322,8 +5888,8 @@ export const WeekDocument = new TypedDocumentString(`
   }
 }`) as unknown as TypedDocumentString<WeekQuery, WeekQueryVariables>;
 export const RollBackDocument = new TypedDocumentString(`
-    mutation RollBack($toWeek: Int!) {
-  result: rollBack(toWeek: $toWeek) {
+    mutation RollBack($toWeek: Int!, $basis: ID!) {
+  result: rollBack(toWeek: $toWeek, basis: $basis) {
     __typename
     ... on Package {
       version
@@ -5356,11 +5922,6 @@ export const WeeksDocument = new TypedDocumentString(`
       name
       departing
     }
-    pendingEdits {
-      changes {
-        identity
-      }
-    }
     weeks(first: 12, after: $after) {
       nodes {
         ...WeekRow
@@ -5390,9 +5951,18 @@ export const WeeksDocument = new TypedDocumentString(`
     version
   }
 }`) as unknown as TypedDocumentString<WeeksQuery, WeeksQueryVariables>;
+export const WaitingEditsDocument = new TypedDocumentString(`
+    query WaitingEdits {
+  proposals(first: 500) {
+    nodes {
+      status
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<WaitingEditsQuery, WaitingEditsQueryVariables>;
 export const RunWeekDocument = new TypedDocumentString(`
-    mutation RunWeek {
-  result: runWeek {
+    mutation RunWeek($basis: ID!) {
+  result: runWeek(basis: $basis) {
     __typename
     ... on Job {
       id
@@ -5417,8 +5987,8 @@ export const RunWeekDocument = new TypedDocumentString(`
   }
 }`) as unknown as TypedDocumentString<RunWeekMutation, RunWeekMutationVariables>;
 export const StageWeekDocument = new TypedDocumentString(`
-    mutation StageWeek {
-  result: stageWeek {
+    mutation StageWeek($basis: ID!) {
+  result: stageWeek(basis: $basis) {
     __typename
     ... on Job {
       id

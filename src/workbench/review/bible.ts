@@ -1,7 +1,7 @@
 import { createContext, use } from 'react';
 import { useData } from '../api/data.ts';
 import { graphql } from '../generated/gql.ts';
-import type { BibleQuery, MarksFragment } from '../generated/graphql.ts';
+import type { BibleQuery, EditState, MarksFragment } from '../generated/graphql.ts';
 
 graphql(`
   fragment Marks on Entity { __typename identity version read lockedFields comments { id resolvedBy } }
@@ -47,8 +47,12 @@ export type Entry = World['story'] | World[Exclude<keyof World, 'story'>][number
 /** What an edit, a lock or a comment works on. */
 export type Target = { seasonId: string; inHeldWeek: boolean };
 
+/** What an edit says that it was made for. */
+export type Editing = { seasonId: string; madeFor: EditState; weekId: string | null };
+
 export interface Bible {
   target: Target;
+  editing: Editing;
   season: Season;
   world: World;
   /** The address that its sections hang from. */
@@ -61,7 +65,16 @@ export function useBibleOf(target: Target): Bible | undefined {
   const { season, world } = useData(BibleDocument, target);
   if (!season || !world) return undefined;
   const base = `/seasons/${season.id}${target.inHeldWeek ? '/held' : ''}`;
-  return { target, season, world, base, open: season.status === 'DRAFT' || season.status === 'LIVE' };
+  const weekId = (target.inHeldWeek && season.heldWeek?.id) || null;
+  const madeFor = target.inHeldWeek ? 'HELD_WEEK' : season.status === 'LIVE' ? 'LIVE' : 'DRAFT';
+  return {
+    target,
+    editing: { seasonId: season.id, madeFor, weekId },
+    season,
+    world,
+    base,
+    open: season.status === 'DRAFT' || season.status === 'LIVE',
+  };
 }
 
 export const BibleContext = createContext<Bible | undefined>(undefined);

@@ -1,30 +1,24 @@
 import { useData } from '../api/data.ts';
-import { perform } from '../api/request.ts';
 import { graphql } from '../generated/gql.ts';
-import { announce } from '../shell/notices.tsx';
-import { useCan } from '../shell/standing.ts';
 import { useParam } from '../ui/address.ts';
 import { Boundary } from '../ui/boundary.tsx';
 import { Diff } from '../ui/diff.tsx';
-import { Ask, Options } from '../ui/form.tsx';
+import { Options } from '../ui/form.tsx';
 import { Empty, Panel, Tag } from '../ui/page.tsx';
-import { count, when } from '../ui/wording.ts';
+import { when } from '../ui/wording.ts';
 import { WeekChanges } from '../weeks/week-changes.tsx';
 import { useBible } from './bible.ts';
+import { Proposals } from './proposals.tsx';
 
 const RevisionsQuery = graphql(`
   query Revisions($seasonId: ID!) {
     season(id: $seasonId) {
       approvals(first: 500) { nodes { id revision status notes createdAt decidedBy } }
-      pendingEdits { ...Changes }
     }
   }
 `);
 const CompareQuery = graphql(`
   query Compare($id: ID!, $from: Int!) { approval(id: $id) { diff(fromRevision: $from) { ...Changes } } }
-`);
-const Publish = graphql(`
-  mutation PublishEdits { result: publishEdits { __typename ...Problem } }
 `);
 
 const OUTCOMES = {
@@ -41,10 +35,8 @@ function Comparison({ id, from }: { id: string; from: number }) {
 
 function Revisions() {
   const { season } = useBible();
-  const mayOperate = useCan()('OPERATE');
   const found = useData(RevisionsQuery, { seasonId: season.id }).season;
   const revisions = found?.approvals.nodes ?? [];
-  const pending = found?.pendingEdits.changes ?? [];
   const [to, setTo] = useParam('to', String(revisions[0]?.revision));
   const [from, setFrom] = useParam('from', String(Math.max(1, Number(to) - 1)));
   const later = revisions.find(({ revision }) => String(revision) === to);
@@ -53,25 +45,10 @@ function Revisions() {
       <Options of={revisions.map(({ revision }) => [String(revision), `Revision ${revision}`])} />
     </select>
   );
-  const publish = mayOperate && pending.length > 0 && (
-    <Ask
-      className="primary"
-      label="Publish now"
-      title={`Publish ${count(pending.length, 'edit')}?`}
-      submit="Publish"
-      action={() => perform(Publish).then(() => announce('The edits are published.'))}
-    >
-      <p>Games get a correction of this week. Otherwise the edits ship with the next one.</p>
-    </Ask>
-  );
   return (
     <div className="split">
       <div className="stack loose">
-        {season.status === 'LIVE' && (
-          <Panel title="Edits that players have yet to get" actions={publish}>
-            <Diff changes={pending} />
-          </Panel>
-        )}
+        <Proposals />
         {revisions.length > 1 && later ? (
           <Panel
             title="Compare revisions"
@@ -110,5 +87,11 @@ function Revisions() {
 
 export function Changes() {
   const { target, season } = useBible();
-  return target.inHeldWeek && season.heldWeek ? <WeekChanges number={season.heldWeek.number} /> : <Revisions />;
+  if (!target.inHeldWeek || !season.heldWeek) return <Revisions />;
+  return (
+    <div className="stack loose">
+      <Proposals />
+      <WeekChanges number={season.heldWeek.number} />
+    </div>
+  );
 }

@@ -7,6 +7,7 @@ import { useCan, useStanding } from '../shell/standing.ts';
 import { useParam } from '../ui/address.ts';
 import { Ask, Field, textOf } from '../ui/form.tsx';
 import { count, seasonName } from '../ui/wording.ts';
+import { basisIn, ReleaseEffect } from '../weeks/effect.tsx';
 import { openComments, useBible } from './bible.ts';
 import { everything, nameOf } from './sections.ts';
 import { placeOf } from './unsaved.tsx';
@@ -31,8 +32,8 @@ const Revise = graphql(`
   }
 `);
 const Release = graphql(`
-  mutation ReleaseWeek($weekId: ID!, $version: ID!, $onSchedule: Boolean) {
-    result: releaseWeek(weekId: $weekId, version: $version, onSchedule: $onSchedule) {
+  mutation ReleaseWeek($weekId: ID!, $version: ID!, $basis: ID!, $onSchedule: Boolean) {
+    result: releaseWeek(weekId: $weekId, version: $version, basis: $basis, onSchedule: $onSchedule) {
       __typename ...Problem
     }
   }
@@ -158,7 +159,7 @@ export function HeldWeekDecisions({ week }: { week: { id: string; number: number
   const reviewed = { weekId: week.id, version: week.version };
   async function release(form: FormData): Promise<void> {
     const onSchedule = form.has('onSchedule');
-    await perform(Release, { ...reviewed, onSchedule });
+    await perform(Release, { ...reviewed, basis: basisIn(form), onSchedule });
     announce(`Week ${week.number} ${onSchedule ? 'will be released on schedule' : 'is published'}.`);
     navigate(`/weeks/${week.number}`);
   }
@@ -179,7 +180,7 @@ export function HeldWeekDecisions({ week }: { week: { id: string; number: number
         submit="Release the week"
         action={release}
       >
-        <p>Games get exactly what testers have had on the staging channel.</p>
+        <ReleaseEffect weekId={week.id} />
         <label className="check">
           <input type="checkbox" name="onSchedule" /> Pass it now, and leave the release to the schedule
         </label>

@@ -1,99 +1,109 @@
 import { type Operation, perform } from '../api/request.ts';
 import { graphql } from '../generated/gql.ts';
-import type { EditNpcMutation } from '../generated/graphql.ts';
-import type { Entry, Target } from './bible.ts';
+import type { EditNpcMutation, SavedFragment } from '../generated/graphql.ts';
+import { announce } from '../shell/notices.tsx';
+import type { Editing, Entry } from './bible.ts';
+
+graphql(`fragment Saved on Edited { proposal { status } }`);
 
 const EDITS = {
   Npc: graphql(`
-    mutation EditNpc($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: NpcInput!) {
+    mutation EditNpc($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $identity: ID!, $version: ID!, $changes: NpcInput!) {
       result: editNpc(
-        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes
-      ) { __typename ...Problem }
+        seasonId: $seasonId, madeFor: $madeFor, weekId: $weekId, identity: $identity, version: $version, changes: $changes
+      ) { __typename ...Saved ...Problem }
     }
   `),
   Vassal: graphql(`
-    mutation EditVassal($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: VassalInput!) {
+    mutation EditVassal($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $identity: ID!, $version: ID!, $changes: VassalInput!) {
       result: editVassal(
-        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes
-      ) { __typename ...Problem }
+        seasonId: $seasonId, madeFor: $madeFor, weekId: $weekId, identity: $identity, version: $version, changes: $changes
+      ) { __typename ...Saved ...Problem }
     }
   `),
   Chapter: graphql(`
-    mutation EditChapter($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: ChapterInput!) {
+    mutation EditChapter($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $identity: ID!, $version: ID!, $changes: ChapterInput!) {
       result: editChapter(
-        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes
-      ) { __typename ...Problem }
+        seasonId: $seasonId, madeFor: $madeFor, weekId: $weekId, identity: $identity, version: $version, changes: $changes
+      ) { __typename ...Saved ...Problem }
     }
   `),
   Subplot: graphql(`
-    mutation EditSubplot($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: SubplotInput!) {
+    mutation EditSubplot($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $identity: ID!, $version: ID!, $changes: SubplotInput!) {
       result: editSubplot(
-        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes
-      ) { __typename ...Problem }
+        seasonId: $seasonId, madeFor: $madeFor, weekId: $weekId, identity: $identity, version: $version, changes: $changes
+      ) { __typename ...Saved ...Problem }
     }
   `),
   Quest: graphql(`
-    mutation EditQuest($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: QuestInput!) {
+    mutation EditQuest($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $identity: ID!, $version: ID!, $changes: QuestInput!) {
       result: editQuest(
-        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes
-      ) { __typename ...Problem }
+        seasonId: $seasonId, madeFor: $madeFor, weekId: $weekId, identity: $identity, version: $version, changes: $changes
+      ) { __typename ...Saved ...Problem }
     }
   `),
   Location: graphql(`
-    mutation EditLocation($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: LocationInput!) {
+    mutation EditLocation($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $identity: ID!, $version: ID!, $changes: LocationInput!) {
       result: editLocation(
-        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes
-      ) { __typename ...Problem }
+        seasonId: $seasonId, madeFor: $madeFor, weekId: $weekId, identity: $identity, version: $version, changes: $changes
+      ) { __typename ...Saved ...Problem }
     }
   `),
   Line: graphql(`
-    mutation EditLine($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: LineInput!) {
+    mutation EditLine($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $identity: ID!, $version: ID!, $changes: LineInput!) {
       result: editLine(
-        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes
-      ) { __typename ...Problem }
+        seasonId: $seasonId, madeFor: $madeFor, weekId: $weekId, identity: $identity, version: $version, changes: $changes
+      ) { __typename ...Saved ...Problem }
     }
   `),
   Relationship: graphql(`
-    mutation EditRelationship($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: RelationshipInput!) {
+    mutation EditRelationship($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $identity: ID!, $version: ID!, $changes: RelationshipInput!) {
       result: editRelationship(
-        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes
-      ) { __typename ...Problem }
+        seasonId: $seasonId, madeFor: $madeFor, weekId: $weekId, identity: $identity, version: $version, changes: $changes
+      ) { __typename ...Saved ...Problem }
     }
   `),
   Fact: graphql(`
-    mutation EditFact($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: FactInput!) {
+    mutation EditFact($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $identity: ID!, $version: ID!, $changes: FactInput!) {
       result: editFact(
-        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes
-      ) { __typename ...Problem }
+        seasonId: $seasonId, madeFor: $madeFor, weekId: $weekId, identity: $identity, version: $version, changes: $changes
+      ) { __typename ...Saved ...Problem }
     }
   `),
   Item: graphql(`
-    mutation EditItem($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: ItemInput!) {
+    mutation EditItem($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $identity: ID!, $version: ID!, $changes: ItemInput!) {
       result: editItem(
-        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes
-      ) { __typename ...Problem }
+        seasonId: $seasonId, madeFor: $madeFor, weekId: $weekId, identity: $identity, version: $version, changes: $changes
+      ) { __typename ...Saved ...Problem }
     }
   `),
   Lock: graphql(`
-    mutation EditLock($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: LockInput!) {
+    mutation EditLock($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $identity: ID!, $version: ID!, $changes: LockInput!) {
       result: editLock(
-        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes
-      ) { __typename ...Problem }
+        seasonId: $seasonId, madeFor: $madeFor, weekId: $weekId, identity: $identity, version: $version, changes: $changes
+      ) { __typename ...Saved ...Problem }
     }
   `),
   Story: graphql(`
-    mutation EditStory($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: StoryInput!) {
+    mutation EditStory($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $identity: ID!, $version: ID!, $changes: StoryInput!) {
       result: editStory(
-        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes
-      ) { __typename ...Problem }
+        seasonId: $seasonId, madeFor: $madeFor, weekId: $weekId, identity: $identity, version: $version, changes: $changes
+      ) { __typename ...Saved ...Problem }
     }
   `),
 };
 
 type Changes = Record<string, string | number>;
-type Edit = Operation<EditNpcMutation, Target & { identity: string; version: string; changes: Changes }>;
+type Edit = Operation<EditNpcMutation, Editing & { identity: string; version: string; changes: Changes }>;
 
-/** Refused if the entry has changed since this copy of it was read. */
-export function edit(target: Target, { __typename, identity, version }: Entry, changes: Changes) {
-  return perform(EDITS[__typename] as Edit, { ...target, identity, version, changes });
+/** What is only proposed leaves the page as it was, so its author is told. */
+export function announceSaved({ proposal }: SavedFragment, otherwise?: string): void {
+  const words =
+    proposal?.status === 'PROPOSED' ? 'Proposed. It waits under Changes for someone to pass it.' : otherwise;
+  if (words) announce(words);
+}
+
+/** Refused if the entry has changed since this copy of it was read, or the season is no longer what `editing` says. */
+export async function edit(editing: Editing, { __typename, identity, version }: Entry, changes: Changes) {
+  announceSaved(await perform(EDITS[__typename] as Edit, { ...editing, identity, version, changes }));
 }

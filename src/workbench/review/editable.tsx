@@ -8,7 +8,7 @@ import { focusNext, useCaret } from '../ui/caret.ts';
 import { Rewording } from '../ui/diff.tsx';
 import { Problem } from '../ui/form.tsx';
 import { fieldName } from '../ui/wording.ts';
-import { type Entry, useBible } from './bible.ts';
+import { type Editing, type Entry, useBible } from './bible.ts';
 import { edit } from './edit.ts';
 import { nameOf } from './sections.ts';
 import { placeOf } from './unsaved.tsx';
@@ -25,9 +25,11 @@ interface Props<E extends Entry> {
 
 const OVERTAKEN = { message: 'Someone changed another part of this entry just now. Look at it, and save again.' };
 
+const stateOf = ({ madeFor, weekId }: Editing): string => weekId ?? madeFor;
+
 /** Its text is held outside it, so that nothing which redraws the page can lose it. */
 function Editor<E extends Entry>({ of, field, main, place, unsent }: Props<E> & { place: string; unsent: Unsent }) {
-  const { target } = useBible();
+  const { editing } = useBible();
   const selected = use(EditingAllowed);
   const editor = useRef<HTMLDivElement>(null);
   useCaret(place, editor);
@@ -39,7 +41,7 @@ function Editor<E extends Entry>({ of, field, main, place, unsent }: Props<E> & 
     keepUnsent(place, undefined);
   }
   const { mutate, isPending, error } = useMutation<unknown, Trouble, string>({
-    mutationFn: (text) => edit(target, of, { [field]: text }),
+    mutationFn: (text) => edit(editing, of, { [field]: text }),
     async onSettled(_edited, refusal, text) {
       await refresh();
       if (!refusal && unsentAt(place)?.text.trim() === text) close();
@@ -49,6 +51,7 @@ function Editor<E extends Entry>({ of, field, main, place, unsent }: Props<E> & 
   const [mine, stored] = [unsent.text.trim(), String(of[field] ?? '')];
   const untouched = unsent.text === unsent.began?.text;
   const conflict = stored !== unsent.began?.text && stored !== mine;
+  const moved = unsent.began?.state !== stateOf(editing);
   useEffect(() => {
     if (untouched && !selected) keepUnsent(place, undefined);
   }, [untouched, selected, place]);
@@ -63,7 +66,7 @@ function Editor<E extends Entry>({ of, field, main, place, unsent }: Props<E> & 
     if (event.key === 'Escape') close();
     else if (event.key !== 'Enter' || event.shiftKey) return;
     // Their text may have come in the instant before this key, so only the button saves over it.
-    else if (!conflict) save();
+    else if (!conflict && !moved) save();
     event.preventDefault();
   }
   const shown = conflict && !isPending;
@@ -88,15 +91,26 @@ function Editor<E extends Entry>({ of, field, main, place, unsent }: Props<E> & 
           </details>
         </div>
       )}
-      <Problem error={overtaken ? (conflict ? null : OVERTAKEN) : error} />
+      {moved && (
+        <p role="alert" className="callout warn">
+          {editing.weekId
+            ? 'You began this in a week that is no longer held. Saving it now changes the week that is.'
+            : 'This draft has gone live since you began. Saving it now makes an edit to the live season.'}
+        </p>
+      )}
+      <Problem
+        error={overtaken ? (conflict ? null : OVERTAKEN) : error?.code === 'STATE_CHANGED' && moved ? null : error}
+      />
       <div className="row">
         <button type="button" className="primary small" aria-busy={isPending} onClick={save}>
-          {shown ? 'Save mine over it' : 'Save'}
+          {(shown && 'Save mine over it') ||
+            (moved && `Save to ${editing.weekId ? 'this week' : 'the live season'}`) ||
+            'Save'}
         </button>
         <button type="button" className="small" onClick={close}>
           {shown ? 'Take theirs' : 'Cancel'}
         </button>
-        {!shown && <small>Enter saves, Esc cancels</small>}
+        {!shown && !moved && <small>Enter saves, Esc cancels</small>}
       </div>
     </div>
   );
@@ -105,7 +119,7 @@ function Editor<E extends Entry>({ of, field, main, place, unsent }: Props<E> & 
 /** One text of an entry, which is edited where it stands. */
 export function Editable<E extends Entry>(props: Props<E>) {
   const { of, field, main } = props;
-  const { target, open } = useBible();
+  const { target, editing, open } = useBible();
   const allowed = use(EditingAllowed);
   const place = placeOf(target, field, of.identity);
   const unsent = useUnsent(place);
@@ -113,7 +127,7 @@ export function Editable<E extends Entry>(props: Props<E>) {
   function begin(): void {
     focusNext(place);
     const label = field === 'text' ? nameOf(of) : `${nameOf(of)}: ${fieldName(field).toLowerCase()}`;
-    keepUnsent(place, { label, text, began: { text } });
+    keepUnsent(place, { label, text, began: { text, state: stateOf(editing) } });
   }
   return (
     <div className="editable">

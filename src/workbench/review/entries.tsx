@@ -2,6 +2,7 @@ import { Check, Lock, MessageSquare } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useCan } from '../shell/standing.ts';
 import { useParam } from '../ui/address.ts';
+import { Boundary } from '../ui/boundary.tsx';
 import { Options, SearchBox } from '../ui/form.tsx';
 import { Empty } from '../ui/page.tsx';
 import { groupBy } from '../ui/wording.ts';
@@ -11,6 +12,7 @@ import { EditingAllowed } from './editable.tsx';
 import { Inspector } from './inspector.tsx';
 import { isTyping, useKeys } from './keys.tsx';
 import { setRead, WHOLE } from './marks.ts';
+import { EntryProposals } from './proposals.tsx';
 import { facetOf, groupOf, headingOf, matching, nameOf, type Section, STATES } from './sections.ts';
 
 /** A large season has thousands of entries, which are drawn as the reader reaches them. */
@@ -50,6 +52,9 @@ function Card({ entry, selected, onSelect }: { entry: Entry; selected: boolean; 
       <EditingAllowed value={selected && mayEdit}>
         <CardBody entry={entry} />
       </EditingAllowed>
+      <Boundary quiet>
+        <EntryProposals identity={entry.identity} />
+      </Boundary>
       <p className="marks">
         {comments > 0 && <MessageSquare aria-label="Has comments" className="commented" />}
         {entry.lockedFields.includes(WHOLE) && <Lock aria-label="Locked" />}

@@ -29,7 +29,10 @@ export function Hotfix({ entry }: { entry: Entry }) {
       submit="Publish this line"
       action={hotfix}
     >
-      <Field label="The words" hint="Games get this line at once, as a correction of this week. Other edits go on waiting.">
+      <Field
+        label="The words"
+        hint="Games get this line at once, as a correction of this week. Other edits go on waiting."
+      >
         <textarea name="text" className="prose" rows={3} defaultValue={entry.text} required />
       </Field>
     </Ask>

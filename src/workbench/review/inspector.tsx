@@ -1,4 +1,5 @@
 import { Check, Lock, LockOpen, X } from 'lucide-react';
+import { useState } from 'react';
 import { Link } from 'wouter';
 import { useAction } from '../api/data.ts';
 import { useCan } from '../shell/standing.ts';
@@ -28,9 +29,9 @@ const KINDS: Partial<{ [Type in Entry['__typename']]: string }> = {
 const SCORES = ['trust', 'rivalry', 'resentment'] as const;
 
 function Choices({ entry }: { entry: World['npcs' | 'vassals'][number] }) {
-  const { target, season, world } = useBible();
+  const { editing, season, world } = useBible();
   const { mutate, variables, isPending, error } = useAction((changes: { [field: string]: string }) =>
-    edit(target, entry, changes),
+    edit(editing, entry, changes),
   );
   const worded = (values: string[]) => values.map((value) => [value, inWords(value)] as const);
   const choice = (field: string, value: string, options: (readonly [string, string])[]) => (
@@ -59,9 +60,13 @@ function Choices({ entry }: { entry: World['npcs' | 'vassals'][number] }) {
 }
 
 function Scores({ entry }: { entry: World['relationships'][number] }) {
-  const { target } = useBible();
+  const { editing } = useBible();
+  // Scores that were typed into a draft are refused once, with the reason, if it has gone live since.
+  const [began, setBegan] = useState(editing);
   const save = (form: FormData) =>
-    edit(target, entry, Object.fromEntries(SCORES.map((name) => [name, numberOf(form, name)])));
+    edit(began, entry, Object.fromEntries(SCORES.map((name) => [name, numberOf(form, name)]))).finally(() =>
+      setBegan(editing),
+    );
   return (
     <Form submit="Save scores" action={save}>
       <div className="fields narrow">

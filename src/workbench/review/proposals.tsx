@@ -112,7 +112,11 @@ function Listed() {
             <div className="row">
               <strong>{proposal.createdBy}</strong> <Standing {...proposal} />
               <small>
-                {[KINDS[proposal.kind], isForHeldWeek(proposal) && `for week ${proposal.week?.number}`, when(proposal.createdAt)]
+                {[
+                  KINDS[proposal.kind],
+                  isForHeldWeek(proposal) && `for week ${proposal.week?.number}`,
+                  when(proposal.createdAt),
+                ]
                   .filter(Boolean)
                   .join(' · ')}
               </small>

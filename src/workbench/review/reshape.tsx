@@ -1,26 +1,27 @@
 import { perform } from '../api/request.ts';
 import { graphql } from '../generated/gql.ts';
 import type { Trigger } from '../generated/graphql.ts';
-import { announce } from '../shell/notices.tsx';
 import { useCan } from '../shell/standing.ts';
 import { Ask, Field, Options, textOf } from '../ui/form.tsx';
 import { inWords } from '../ui/wording.ts';
 import { type Entry, useBible } from './bible.ts';
+import { announceSaved } from './edit.ts';
+import { Hotfix } from './hotfix.tsx';
 import { nameOf } from './sections.ts';
 import { placeOf } from './unsaved.tsx';
 
 const AddLine = graphql(`
-  mutation AddLine($seasonId: ID!, $inHeldWeek: Boolean, $fields: LineInput!) {
-    result: addLine(seasonId: $seasonId, inHeldWeek: $inHeldWeek, fields: $fields) {
-      __typename ...Problem
+  mutation AddLine($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $fields: LineInput!) {
+    result: addLine(seasonId: $seasonId, madeFor: $madeFor, weekId: $weekId, fields: $fields) {
+      __typename ...Saved ...Problem
     }
   }
 `);
 const Remove = graphql(`
-  mutation Remove($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $successorId: ID) {
+  mutation Remove($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $identity: ID!, $version: ID!, $successorId: ID) {
     result: remove(
-      seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, successorId: $successorId
-    ) { __typename ...Problem }
+      seasonId: $seasonId, madeFor: $madeFor, weekId: $weekId, identity: $identity, version: $version, successorId: $successorId
+    ) { __typename ...Saved ...Problem }
   }
 `);
 
@@ -29,7 +30,7 @@ const REMOVABLE: Entry['__typename'][] = ['Npc', 'Vassal', 'Location', 'Chapter'
 
 /** Giving a character another line, and taking an entry out of the season. */
 export function Reshape({ entry }: { entry: Entry }) {
-  const { target, world } = useBible();
+  const { target, editing, world } = useBible();
   if (!useCan()('WRITE')) return null;
   const { __typename: type, identity, version } = entry;
   const speaker =
@@ -39,11 +40,12 @@ export function Reshape({ entry }: { entry: Entry }) {
 
   async function addLine(npcId: string, form: FormData): Promise<void> {
     const fields = { npcId, text: textOf(form, 'text'), trigger: textOf(form, 'trigger') as Trigger };
-    await perform(AddLine, { ...target, fields });
-    announce('The line is added.');
+    announceSaved(await perform(AddLine, { ...editing, fields }), 'The line is added.');
   }
   const remove = (form: FormData) =>
-    perform(Remove, { ...target, identity, version, successorId: textOf(form, 'successor') || null });
+    perform(Remove, { ...editing, identity, version, successorId: textOf(form, 'successor') || null }).then(
+      announceSaved,
+    );
   return (
     <div className="spread">
       {speaker && (
@@ -65,6 +67,7 @@ export function Reshape({ entry }: { entry: Entry }) {
           </Field>
         </Ask>
       )}
+      <Hotfix entry={entry} />
       {removable && (
         <Ask
           danger

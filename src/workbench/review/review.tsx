@@ -21,7 +21,7 @@ function standingOf({ season, target }: Bible): string {
   const { approval, heldWeek, status } = season;
   if (target.inHeldWeek)
     return `Week ${heldWeek?.number} · ${heldWeek?.clearedBy ? `passed by ${heldWeek.clearedBy}` : 'held for review'}`;
-  if (status === 'LIVE') return 'Live · edits ship with the next release';
+  if (status === 'LIVE') return 'Live · passed edits ship with the next release';
   if (status !== 'DRAFT') return inWords(status);
   const waiting = approval?.status === 'PENDING' ? 'waiting for review' : 'with the writer';
   return `Revision ${approval?.revision} · ${approval?.goLiveAt ? `goes live ${when(approval.goLiveAt)}` : waiting}`;

@@ -9,8 +9,8 @@ export interface Unsent {
   text: string;
   /** Of a form: the values of its other fields, where they were changed. */
   fields?: Record<string, string[]>;
-  /** Of an edit: what it was begun from. */
-  began?: { text: string };
+  /** Of an edit: what it was begun from, and in which state of the season. */
+  began?: { text: string; state?: string };
 }
 
 const PREFIX = 'worldforge:unsent:';

@@ -51,13 +51,22 @@ function Effect<Shown extends ReleasePreviewFragment>({ read, children }: Props<
   const begin = useEffectEvent(() => read().then(setAnswer, (error: Trouble) => setAnswer({ error })));
   useEffect(() => void begin(), []);
   if (error) return <Problem error={error} />;
-  if (!effect) return <p className="muted" aria-busy="true">Working out what this would do…</p>;
+  if (!effect)
+    return (
+      <p className="muted" aria-busy="true">
+        Working out what this would do…
+      </p>
+    );
   const { basis, diff, passed, leftOut } = effect;
   return (
     <div className="stack effect">
       <input type="hidden" name="basis" value={basis} />
       {children(effect)}
-      {passed.length > 0 && <p>It carries {count(passed.length, 'passed edit')}, by {authorsOf(passed)}.</p>}
+      {passed.length > 0 && (
+        <p>
+          It carries {count(passed.length, 'passed edit')}, by {authorsOf(passed)}.
+        </p>
+      )}
       {leftOut.length > 0 && (
         <p className="muted">
           It leaves out {count(leftOut.length, 'proposal')} that nobody has passed, by {authorsOf(leftOut)}.
@@ -109,7 +118,8 @@ export const PublishEffect = () => (
   <Effect read={() => request(PublishQuery)}>
     {({ week, changedFiles }) => (
       <p>
-        Games get a correction of week {week} at once.{changedFiles.length > 0 && ` It changes ${listOf(changedFiles)}.`}
+        Games get a correction of week {week} at once.
+        {changedFiles.length > 0 && ` It changes ${listOf(changedFiles)}.`}
       </p>
     )}
   </Effect>

@@ -10,6 +10,7 @@ import { Ask, Problem } from '../ui/form.tsx';
 import { Empty, NothingLive, Page, Panel, Table, Tag } from '../ui/page.tsx';
 import { count, when } from '../ui/wording.ts';
 import { FORMULA, SCORE_COLUMNS, ScoreCells } from '../world/selection.tsx';
+import { basisIn, RollbackEffect } from './effect.tsx';
 import { WeekChanges } from './week-changes.tsx';
 
 const WeekDocument = graphql(`
@@ -26,8 +27,8 @@ const WeekDocument = graphql(`
   }
 `);
 const RollBack = graphql(`
-  mutation RollBack($toWeek: Int!) {
-    result: rollBack(toWeek: $toWeek) { __typename ... on Package { version week } ...Problem }
+  mutation RollBack($toWeek: Int!, $basis: ID!) {
+    result: rollBack(toWeek: $toWeek, basis: $basis) { __typename ... on Package { version week } ...Problem }
   }
 `);
 
@@ -90,8 +91,8 @@ export function Week() {
   }
   const { story } = week.latestPackage;
   const last = live.week?.number ?? 0;
-  async function rollBack(): Promise<void> {
-    const released = await perform(RollBack, { toWeek: number });
+  async function rollBack(form: FormData): Promise<void> {
+    const released = await perform(RollBack, { toWeek: number, basis: basisIn(form) });
     announce(`Rolled back to week ${number}, as version ${released.version}.`);
     navigate(`/weeks/${released.week}`);
   }
@@ -121,6 +122,7 @@ export function Week() {
           <p className="muted">
             Open chapters, told secrets, locks and what people corrected all stay, and no saved game is stranded.
           </p>
+          <RollbackEffect toWeek={number} />
         </Ask>
       )}
     </>

@@ -7,10 +7,11 @@ import { graphql } from '../generated/gql.ts';
 import { watchJob } from '../shell/notices.tsx';
 import { useCan, useStanding } from '../shell/standing.ts';
 import { useParam } from '../ui/address.ts';
-import { Act, Ask } from '../ui/form.tsx';
+import { Ask } from '../ui/form.tsx';
 import { NothingLive, Page, Panel } from '../ui/page.tsx';
 import { count, seasonName, when } from '../ui/wording.ts';
 import { Direct, Directions } from './direct.tsx';
+import { basisIn, RunEffect } from './effect.tsx';
 import { useRunningWork } from './running.ts';
 import { WeekRow } from './week-row.tsx';
 
@@ -18,7 +19,6 @@ const WeeksQuery = graphql(`
   query Weeks($after: String) {
     liveSeason {
       npcs { id name departing }
-      pendingEdits { changes { identity } }
       weeks(first: 12, after: $after) {
         nodes { ...WeekRow }
         pageInfo { endCursor hasNextPage }
@@ -26,12 +26,27 @@ const WeeksQuery = graphql(`
     }
   }
 `);
+const WaitingQuery = graphql(`query WaitingEdits { proposals(first: 500) { nodes { status } } }`);
 const Run = graphql(`
-  mutation RunWeek { result: runWeek { __typename ... on Job { id } ...Problem } }
+  mutation RunWeek($basis: ID!) { result: runWeek(basis: $basis) { __typename ... on Job { id } ...Problem } }
 `);
 const Stage = graphql(`
-  mutation StageWeek { result: stageWeek { __typename ... on Job { id } ...Problem } }
+  mutation StageWeek($basis: ID!) { result: stageWeek(basis: $basis) { __typename ... on Job { id } ...Problem } }
 `);
+
+function WaitingEdits({ seasonId }: { seasonId: string }) {
+  const { nodes } = useData(WaitingQuery).proposals;
+  const passed = nodes.filter(({ status }) => status === 'PASSED').length;
+  const link = (many: number, noun: string) => <Link href={`/seasons/${seasonId}/changes`}>{count(many, noun)}</Link>;
+  return (
+    <>
+      {passed > 0 && <p className="callout warn">{link(passed, 'passed edit')} will ship with it.</p>}
+      {nodes.length > passed && (
+        <p className="callout">{link(nodes.length - passed, 'proposal')} will not ship unless passed.</p>
+      )}
+    </>
+  );
+}
 
 export function Weeks() {
   const { live } = useStanding();
@@ -44,14 +59,18 @@ export function Weeks() {
   const next = (live.week?.number ?? 0) + 1;
   const { holdWeeks, paused } = live.settings;
   const { nodes, pageInfo } = season.weeks;
-  const edits = season.pendingEdits.changes.length;
-  const run = async () =>
+  const run = async (form: FormData) =>
     watchJob(
-      await perform(Run),
+      await perform(Run, { basis: basisIn(form) }),
       `Running week ${next}`,
       `Week ${next} is ${holdWeeks ? 'held for review' : 'published'}.`,
     );
-  const stage = async () => watchJob(await perform(Stage), `Building week ${next}`, `Week ${next} is held for review.`);
+  const stage = async (form: FormData) =>
+    watchJob(
+      await perform(Stage, { basis: basisIn(form) }),
+      `Building week ${next}`,
+      `Week ${next} is held for review.`,
+    );
   const actions = (
     <>
       {can('ADVISE') && (
@@ -61,7 +80,16 @@ export function Weeks() {
       )}
       {can('OPERATE') && !live.heldWeek && (
         <>
-          {!holdWeeks && <Act action={stage}>Build and hold</Act>}
+          {!holdWeeks && (
+            <Ask
+              label="Build and hold"
+              title={`Build week ${next} and hold it?`}
+              submit="Build the week"
+              action={stage}
+            >
+              <RunEffect week={next} stage />
+            </Ask>
+          )}
           <Ask
             className="primary"
             label={
@@ -73,12 +101,7 @@ export function Weeks() {
             submit="Run the week"
             action={run}
           >
-            <p>
-              {holdWeeks
-                ? 'It is written now, and held until someone releases it.'
-                : 'It is written and published to games at once.'}{' '}
-              The schedule stays as it is.
-            </p>
+            <RunEffect week={next} stage={false} />
           </Ask>
         </>
       )}
@@ -107,11 +130,7 @@ export function Weeks() {
           }
           actions={<Direct cast={season.npcs} />}
         >
-          {edits > 0 && (
-            <p className="callout warn">
-              <Link href={`/seasons/${live.id}/changes`}>{count(edits, 'edit')}</Link> will ship with it.
-            </p>
-          )}
+          {can('SECRETS') && <WaitingEdits seasonId={live.id} />}
           <Directions />
         </Panel>
       </div>

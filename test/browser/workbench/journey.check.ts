@@ -230,12 +230,13 @@ test(
     await lead.press('Give the direction');
     await lead.sees('will change');
     await lead.press('Run week 1');
-    await lead.press('Run the week');
+    await lead.confirm('Run the week');
     await lead.sees('Week 1 is published.');
     expect(readPackage(server.app).npcs.find(({ id }) => id === free.id).changedInWeek).toBe(1);
     await lead.audit();
 
     await lead.press('Build and hold');
+    await lead.confirm('Build the week');
     await lead.sees('Week 2 is held for review.');
     await lead.follow('Week 2');
     await page.getByRole('button', { name: 'Drop' }).first().click();
@@ -243,7 +244,7 @@ test(
     await lead.audit();
     expect(readPackage(server.app).manifest.week).toBe(1);
     await lead.press('Release');
-    await lead.press('Release the week');
+    await lead.confirm('Release the week');
     await lead.sees('Season01_Week02');
     await lead.audit();
   },
@@ -265,7 +266,7 @@ test(
 
     await lead.follow('Week 1');
     await lead.press('Roll back to here');
-    await lead.press('Roll back');
+    await lead.confirm('Roll back');
     await lead.sees('Season01_Week03_r2');
     const goals = (name?: string) => readPackage(server.app, name).npcs.map(({ goal }) => goal);
     expect(goals()).toEqual(goals('Season01_Week01'));

@@ -37,6 +37,11 @@ export async function visit(browser, server, role = 'ADMIN') {
     errors,
     sees: (text: string | RegExp) => page.getByText(text).filter({ visible: true }).first().waitFor(),
     press: (name: string) => page.getByRole('button', { name, exact: true }).last().click(),
+    /** Presses a dialog's button once the dialog shows what that would do. */
+    async confirm(name: string) {
+      await page.locator('dialog input[name=basis]').waitFor({ state: 'attached' });
+      await page.getByRole('dialog').getByRole('button', { name, exact: true }).click();
+    },
     follow: (name: string | RegExp) => page.getByRole('link', { name }).first().click(),
     buttons: () => page.getByRole('button').allTextContents(),
     /** Drags real files and folders in from outside the browser, and lets go over the drop zone. */

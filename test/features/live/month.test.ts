@@ -101,6 +101,13 @@ test("a lead's month: revise, lock, approve, stage, drop, hotfix, roll back, tra
   expect(restored).toMatchObject({ chapters: bad.chapters, revelations: bad.revelations });
   expect(restored.npcs.find(({ name }) => name === 'Odile Marrash').faction).toContain('Turnpike');
   expect(textOf(fixed.key)).toBe('Mind the third lock; it bites.');
+
+  // Week 1 hinted at that secret, in its news and in a rumour, and neither comes back.
+  const { tellings } = (await lead.read('week(number: 1) { narration { tellings { act matter line { key } } } }')).week
+    .narration;
+  const hints = tellings.filter(({ act, matter }) => act === 'TEASE' && matter === 'SECRET');
+  expect(hints.map(({ line }) => line && textOf(line.key))).toEqual([null, undefined]);
+  expect(restored.transitionNarrative).toContain('painting them lower');
   expect((await app.query('{ timeline { nodes { week } } }')).timeline.nodes.every(({ week }) => week <= 1)).toBe(true);
 
   // Two lines are translated in a spreadsheet, and one of them then goes stale.

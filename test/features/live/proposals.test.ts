@@ -197,6 +197,17 @@ test('a held week takes only passed edits, and gets its own words back when one 
   expect(readPackage(app).transitionNarrative).toBe(news.transitionNarrative);
 });
 
+test('an edit whose words the held week repeats is withdrawn only once that week is discarded', async () => {
+  const { proposal } = await lead.edit('Npc', npcs[9].id, { goal: 'Breed racing eels' });
+  await runJob(app, 'stageWeek');
+  const { key } = (await lead.held('lines { key quest { key } }')).lines.find(({ quest }) => !quest);
+  await lead.edit('Line', key, { text: 'They say someone means to breed racing eels.' }, { inHeldWeek: true });
+  await refused(withdraw(proposal), 'WEEK_HELD');
+  await mutate(app, 'discardWeek', 'Week', 'id');
+  await withdraw(proposal);
+  expect(await pending()).toEqual([]);
+});
+
 test("an author's translations and levels are proposals too", async () => {
   const [{ id: lineId }] = everyday();
   const translate = (editor, text) => {
