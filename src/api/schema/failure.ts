@@ -49,6 +49,7 @@ const RemedyAction = builder.enumType('RemedyAction', {
     COMPLETE_DRAFT: { description: 'Complete the draft.' },
     STAGE_WEEK: { description: 'Build the next week and hold it.' },
     DECIDE_HELD_WEEK: { description: 'Release or discard the held week.' },
+    DECIDE_PROPOSALS: { description: 'Pass or withdraw the proposals of the season `subjectId`.' },
     CANCEL_JOB: { description: 'Wait for the job `subjectId`, or cancel it.' },
     LIST_MAPS: { description: 'Look through the locations.' },
     GET_SIGN_IN_LINK: { description: 'Get a new sign-in link.' },

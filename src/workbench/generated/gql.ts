@@ -18,6 +18,7 @@ type Documents = {
     "subscription ApprovalChanged { approvalChanged { id } }": typeof types.ApprovalChangedDocument,
     "subscription WeekChanged { weekChanged { id } }": typeof types.WeekChangedDocument,
     "subscription AnnotationChanged { annotationChanged { id } }": typeof types.AnnotationChangedDocument,
+    "subscription ProposalChanged { proposalChanged }": typeof types.ProposalChangedDocument,
     "subscription PackageReady { packageReady { version } }": typeof types.PackageReadyDocument,
     "\n  fragment Problem on Failure { code message parts { text subject { kind id label } } remedy { action subjectId } }\n": typeof types.ProblemFragmentDoc,
     "\n  query Crowd($week: Int!) {\n    liveSeason {\n      week(number: $week) {\n        crowd {\n          players\n          style { fighter methodActor storyteller tactician powerGamer }\n          pursuits { players quest { key title } nextSteps { step { text } } }\n          paths { npc { id name } }\n          threats { warning }\n        }\n      }\n    }\n  }\n": typeof types.CrowdDocument,
@@ -45,39 +46,45 @@ type Documents = {
     "\n  mutation ImportCanon($content: String!) {\n    result: importCanon(content: $content) {\n      __typename\n      ... on CanonChange { added { id } unchanged contradictedLines { current } }\n      ...Problem\n    }\n  }\n": typeof types.ImportCanonDocument,
     "\n  fragment Marks on Entity { __typename identity version read lockedFields comments { id resolvedBy } }\n": typeof types.MarksFragmentDoc,
     "\n  query Bible($seasonId: ID!, $inHeldWeek: Boolean!) {\n    season(id: $seasonId) {\n      id number theme status model\n      brief { toneGuide weeks }\n      profile { moods }\n      approval { id revision status goLiveAt gaps { message } }\n      heldWeek { id number version clearedBy }\n    }\n    world(seasonId: $seasonId, inHeldWeek: $inHeldWeek) {\n      story { ...Marks transitionNarrative recap revelations { text week } }\n      npcs {\n        ...Marks name role faction personality voice aim goal mood mutationLevel\n        location { id name }\n        hidden { goal faction }\n      }\n      vassals { ...Marks name class description location { id name } }\n      chapters { ...Marks title summary truth opensInWeek location { id name } npcs { id name } }\n      subplots { ...Marks title summary scale location { id name } npcs { id name } }\n      quests { ...Marks title journal reward state giver { name } chapter { id } subplot { id } }\n      facts { ...Marks text knownBy { name } }\n      items { ...Marks name kind holder { name } lock { name } location { name } }\n      locks { ...Marks name location { id name } keyItem { name } fact { text } }\n      locations { ...Marks name kind description connections { id } }\n      lines { ...Marks text kind trigger untrue speaker { id name } quest { title } }\n      relationships { ...Marks reason trust rivalry resentment tension source { id name } target { id name } }\n    }\n  }\n": typeof types.BibleDocument,
-    "\n  query Revisions($seasonId: ID!) {\n    season(id: $seasonId) {\n      approvals(first: 500) { nodes { id revision status notes createdAt decidedBy } }\n      pendingEdits { ...Changes }\n    }\n  }\n": typeof types.RevisionsDocument,
+    "\n  query Revisions($seasonId: ID!) {\n    season(id: $seasonId) {\n      approvals(first: 500) { nodes { id revision status notes createdAt decidedBy } }\n    }\n  }\n": typeof types.RevisionsDocument,
     "\n  query Compare($id: ID!, $from: Int!) { approval(id: $id) { diff(fromRevision: $from) { ...Changes } } }\n": typeof types.CompareDocument,
-    "\n  mutation PublishEdits { result: publishEdits { __typename ...Problem } }\n": typeof types.PublishEditsDocument,
     "\n  mutation CompleteDraft($approvalId: ID!) {\n    result: completeDraft(approvalId: $approvalId) { __typename ... on Job { id } ...Problem }\n  }\n": typeof types.CompleteDraftDocument,
     "\n  mutation Approve($approvalId: ID!, $notes: String, $goLiveAt: DateTime) {\n    result: approve(approvalId: $approvalId, notes: $notes, goLiveAt: $goLiveAt) {\n      __typename ...Problem\n    }\n  }\n": typeof types.ApproveDocument,
     "\n  mutation Reject($approvalId: ID!, $notes: String) {\n    result: reject(approvalId: $approvalId, notes: $notes) { __typename ...Problem }\n  }\n": typeof types.RejectDocument,
     "\n  mutation RequestRevision($approvalId: ID!, $notes: String!, $items: [ID!]) {\n    result: requestRevision(approvalId: $approvalId, notes: $notes, items: $items) {\n      __typename ... on Job { id } ...Problem\n    }\n  }\n": typeof types.RequestRevisionDocument,
-    "\n  mutation ReleaseWeek($weekId: ID!, $version: ID!, $onSchedule: Boolean) {\n    result: releaseWeek(weekId: $weekId, version: $version, onSchedule: $onSchedule) {\n      __typename ...Problem\n    }\n  }\n": typeof types.ReleaseWeekDocument,
+    "\n  mutation ReleaseWeek($weekId: ID!, $version: ID!, $basis: ID!, $onSchedule: Boolean) {\n    result: releaseWeek(weekId: $weekId, version: $version, basis: $basis, onSchedule: $onSchedule) {\n      __typename ...Problem\n    }\n  }\n": typeof types.ReleaseWeekDocument,
     "\n  mutation DiscardWeek($weekId: ID!, $version: ID!) {\n    result: discardWeek(weekId: $weekId, version: $version) { __typename ...Problem }\n  }\n": typeof types.DiscardWeekDocument,
-    "\n    mutation EditNpc($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: NpcInput!) {\n      result: editNpc(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Problem }\n    }\n  ": typeof types.EditNpcDocument,
-    "\n    mutation EditVassal($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: VassalInput!) {\n      result: editVassal(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Problem }\n    }\n  ": typeof types.EditVassalDocument,
-    "\n    mutation EditChapter($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: ChapterInput!) {\n      result: editChapter(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Problem }\n    }\n  ": typeof types.EditChapterDocument,
-    "\n    mutation EditSubplot($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: SubplotInput!) {\n      result: editSubplot(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Problem }\n    }\n  ": typeof types.EditSubplotDocument,
-    "\n    mutation EditQuest($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: QuestInput!) {\n      result: editQuest(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Problem }\n    }\n  ": typeof types.EditQuestDocument,
-    "\n    mutation EditLocation($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: LocationInput!) {\n      result: editLocation(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Problem }\n    }\n  ": typeof types.EditLocationDocument,
-    "\n    mutation EditLine($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: LineInput!) {\n      result: editLine(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Problem }\n    }\n  ": typeof types.EditLineDocument,
-    "\n    mutation EditRelationship($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: RelationshipInput!) {\n      result: editRelationship(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Problem }\n    }\n  ": typeof types.EditRelationshipDocument,
-    "\n    mutation EditFact($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: FactInput!) {\n      result: editFact(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Problem }\n    }\n  ": typeof types.EditFactDocument,
-    "\n    mutation EditItem($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: ItemInput!) {\n      result: editItem(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Problem }\n    }\n  ": typeof types.EditItemDocument,
-    "\n    mutation EditLock($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: LockInput!) {\n      result: editLock(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Problem }\n    }\n  ": typeof types.EditLockDocument,
-    "\n    mutation EditStory($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: StoryInput!) {\n      result: editStory(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Problem }\n    }\n  ": typeof types.EditStoryDocument,
+    "fragment Saved on Edited { proposal { status } }": typeof types.SavedFragmentDoc,
+    "\n    mutation EditNpc($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $identity: ID!, $version: ID!, $changes: NpcInput!) {\n      result: editNpc(\n        seasonId: $seasonId, madeFor: $madeFor, weekId: $weekId, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Saved ...Problem }\n    }\n  ": typeof types.EditNpcDocument,
+    "\n    mutation EditVassal($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $identity: ID!, $version: ID!, $changes: VassalInput!) {\n      result: editVassal(\n        seasonId: $seasonId, madeFor: $madeFor, weekId: $weekId, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Saved ...Problem }\n    }\n  ": typeof types.EditVassalDocument,
+    "\n    mutation EditChapter($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $identity: ID!, $version: ID!, $changes: ChapterInput!) {\n      result: editChapter(\n        seasonId: $seasonId, madeFor: $madeFor, weekId: $weekId, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Saved ...Problem }\n    }\n  ": typeof types.EditChapterDocument,
+    "\n    mutation EditSubplot($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $identity: ID!, $version: ID!, $changes: SubplotInput!) {\n      result: editSubplot(\n        seasonId: $seasonId, madeFor: $madeFor, weekId: $weekId, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Saved ...Problem }\n    }\n  ": typeof types.EditSubplotDocument,
+    "\n    mutation EditQuest($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $identity: ID!, $version: ID!, $changes: QuestInput!) {\n      result: editQuest(\n        seasonId: $seasonId, madeFor: $madeFor, weekId: $weekId, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Saved ...Problem }\n    }\n  ": typeof types.EditQuestDocument,
+    "\n    mutation EditLocation($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $identity: ID!, $version: ID!, $changes: LocationInput!) {\n      result: editLocation(\n        seasonId: $seasonId, madeFor: $madeFor, weekId: $weekId, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Saved ...Problem }\n    }\n  ": typeof types.EditLocationDocument,
+    "\n    mutation EditLine($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $identity: ID!, $version: ID!, $changes: LineInput!) {\n      result: editLine(\n        seasonId: $seasonId, madeFor: $madeFor, weekId: $weekId, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Saved ...Problem }\n    }\n  ": typeof types.EditLineDocument,
+    "\n    mutation EditRelationship($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $identity: ID!, $version: ID!, $changes: RelationshipInput!) {\n      result: editRelationship(\n        seasonId: $seasonId, madeFor: $madeFor, weekId: $weekId, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Saved ...Problem }\n    }\n  ": typeof types.EditRelationshipDocument,
+    "\n    mutation EditFact($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $identity: ID!, $version: ID!, $changes: FactInput!) {\n      result: editFact(\n        seasonId: $seasonId, madeFor: $madeFor, weekId: $weekId, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Saved ...Problem }\n    }\n  ": typeof types.EditFactDocument,
+    "\n    mutation EditItem($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $identity: ID!, $version: ID!, $changes: ItemInput!) {\n      result: editItem(\n        seasonId: $seasonId, madeFor: $madeFor, weekId: $weekId, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Saved ...Problem }\n    }\n  ": typeof types.EditItemDocument,
+    "\n    mutation EditLock($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $identity: ID!, $version: ID!, $changes: LockInput!) {\n      result: editLock(\n        seasonId: $seasonId, madeFor: $madeFor, weekId: $weekId, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Saved ...Problem }\n    }\n  ": typeof types.EditLockDocument,
+    "\n    mutation EditStory($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $identity: ID!, $version: ID!, $changes: StoryInput!) {\n      result: editStory(\n        seasonId: $seasonId, madeFor: $madeFor, weekId: $weekId, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Saved ...Problem }\n    }\n  ": typeof types.EditStoryDocument,
+    "\n  mutation HotfixLine($key: ID!, $version: ID!, $text: String!) {\n    result: hotfixLine(key: $key, version: $version, text: $text) { __typename ...Problem }\n  }\n": typeof types.HotfixLineDocument,
     "fragment Stored on Marked { entity { version read lockedFields } }": typeof types.StoredFragmentDoc,
     "\n  mutation MarkRead($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $read: Boolean!) {\n    result: markRead(seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, read: $read) {\n      __typename ...Stored ...Problem\n    }\n  }\n": typeof types.MarkReadDocument,
     "\n  mutation Lock($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $field: String!) {\n    result: lock(seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, field: $field) {\n      __typename ...Stored ...Problem\n    }\n  }\n": typeof types.LockDocument,
     "\n  mutation Unlock($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $field: String!) {\n    result: unlock(seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, field: $field) {\n      __typename ...Stored ...Problem\n    }\n  }\n": typeof types.UnlockDocument,
     "\n  query Place($seasonId: ID!, $inHeldWeek: Boolean!, $identity: ID!) {\n    tileset { image columns tileSize }\n    world(seasonId: $seasonId, inHeldWeek: $inHeldWeek) {\n      quests { key title chapter { id } walk { problem legs { text location { id } waypoints { x y } } } }\n      entity(identity: $identity) {\n        __typename\n        ... on Location {\n          name description\n          map {\n            width height picture faults imported\n            objects { entityId name type tile x y }\n            routes { kind waypoints { x y } }\n          }\n          level { width height picture gaps enemies rewards path { x y } }\n        }\n      }\n    }\n  }\n": typeof types.PlaceDocument,
     "\n  query Proofs($seasonId: ID!, $inHeldWeek: Boolean!) {\n    world(seasonId: $seasonId, inHeldWeek: $inHeldWeek) { proofs { verdict quest { key title } faults { message } } }\n  }\n": typeof types.ProofsDocument,
+    "\n  query Proposals {\n    proposals(first: 100) {\n      nodes {\n        id kind status createdBy createdAt decidedBy outdated identities\n        week { number status }\n        diff { ...Changes }\n      }\n      pageInfo { hasNextPage }\n    }\n  }\n": typeof types.ProposalsDocument,
+    "mutation PassProposal($id: ID!) { result: passProposal(id: $id) { __typename ...Problem } }": typeof types.PassProposalDocument,
+    "mutation SendProposal($id: ID!) { result: sendProposal(id: $id) { __typename ...Problem } }": typeof types.SendProposalDocument,
+    "\n  mutation WithdrawProposal($id: ID!) { result: withdrawProposal(id: $id) { __typename ...Problem } }\n": typeof types.WithdrawProposalDocument,
+    "\n  mutation PublishEdits($basis: ID!) { result: publishEdits(basis: $basis) { __typename ...Problem } }\n": typeof types.PublishEditsDocument,
     "\n  query Quest($seasonId: ID!, $inHeldWeek: Boolean!, $identity: ID!) {\n    world(seasonId: $seasonId, inHeldWeek: $inHeldWeek) {\n      entity(identity: $identity) {\n        __typename\n        ... on Quest {\n          title journal\n          walk { length problem }\n          proof {\n            verdict\n            faults { message identities }\n            walkthrough { text verb locationId }\n            links { condition consumer producer }\n            softLocks { exhaustive wayIn { text } faults { message } }\n            graph { label alternative from { __typename identity label } to { __typename identity label } }\n          }\n        }\n      }\n    }\n  }\n": typeof types.QuestDocument,
     "\n  query Record($seasonId: ID!, $inHeldWeek: Boolean!, $identity: ID!) {\n    world(seasonId: $seasonId, inHeldWeek: $inHeldWeek) {\n      entity(identity: $identity) {\n        comments { id text createdBy createdAt resolvedBy }\n        provenance { writer by week cites { ...Passage } }\n        texts { verdict { passed judge } }\n      }\n    }\n  }\n": typeof types.RecordDocument,
     "\n  mutation Comment($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $text: String!) {\n    result: comment(seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, text: $text) {\n      __typename ...Problem\n    }\n  }\n": typeof types.CommentDocument,
     "\n  mutation ResolveComment($id: ID!) { result: resolveComment(id: $id) { __typename ...Problem } }\n": typeof types.ResolveCommentDocument,
-    "\n  mutation AddLine($seasonId: ID!, $inHeldWeek: Boolean, $fields: LineInput!) {\n    result: addLine(seasonId: $seasonId, inHeldWeek: $inHeldWeek, fields: $fields) {\n      __typename ...Problem\n    }\n  }\n": typeof types.AddLineDocument,
-    "\n  mutation Remove($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $successorId: ID) {\n    result: remove(\n      seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, successorId: $successorId\n    ) { __typename ...Problem }\n  }\n": typeof types.RemoveDocument,
+    "\n  mutation AddLine($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $fields: LineInput!) {\n    result: addLine(seasonId: $seasonId, madeFor: $madeFor, weekId: $weekId, fields: $fields) {\n      __typename ...Saved ...Problem\n    }\n  }\n": typeof types.AddLineDocument,
+    "\n  mutation Remove($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $identity: ID!, $version: ID!, $successorId: ID) {\n    result: remove(\n      seasonId: $seasonId, madeFor: $madeFor, weekId: $weekId, identity: $identity, version: $version, successorId: $successorId\n    ) { __typename ...Saved ...Problem }\n  }\n": typeof types.RemoveDocument,
     "\n  query Seasons {\n    seasons(first: 500) { nodes { id number theme status model createdAt createdBy } }\n    jobs(status: RUNNING) { nodes { id kind } }\n  }\n": typeof types.SeasonsDocument,
     "\n  query SecretLoreUses($id: ID!) { approval(id: $id) { secretLoreUses { ...SecretLoreUse } } }\n": typeof types.SecretLoreUsesDocument,
     "query LostPackages { packagesFolder { lostPackages { name version withdrawnAt } } }": typeof types.LostPackagesDocument,
@@ -110,6 +117,11 @@ type Documents = {
     "\n  mutation CancelJob($id: ID!) { result: cancelJob(id: $id) { __typename ...Problem } }\n": typeof types.CancelJobDocument,
     "\n  query Directions { liveSeason { directions { week force status note createdBy npc { id name } } } }\n": typeof types.DirectionsDocument,
     "\n  mutation DirectNpc($npcId: ID!, $to: DirectionKind!, $note: String, $week: Int!) {\n    result: directNpc(npcId: $npcId, to: $to, note: $note, week: $week) { __typename ...Problem }\n  }\n": typeof types.DirectNpcDocument,
+    "\n  fragment ReleasePreview on ReleasePreview {\n    basis\n    diff { ...Changes }\n    passed { id kind createdBy }\n    leftOut { id kind createdBy }\n  }\n": typeof types.ReleasePreviewFragmentDoc,
+    "\n  query RunEffect($stage: Boolean!) { effect: runEffect(stage: $stage) { ...ReleasePreview week holds opens tells } }\n": typeof types.RunEffectDocument,
+    "\n  query ReleaseEffect($weekId: ID!) { effect: releaseEffect(weekId: $weekId) { ...ReleasePreview } }\n": typeof types.ReleaseEffectDocument,
+    "\n  query PublishEffect { effect: publishEffect { ...ReleasePreview week changedFiles } }\n": typeof types.PublishEffectDocument,
+    "\n  query RollbackEffect($toWeek: Int!) {\n    effect: rollbackEffect(toWeek: $toWeek) { ...ReleasePreview discards { number } retracts }\n  }\n": typeof types.RollbackEffectDocument,
     "\n  fragment Gist on Entity {\n    __typename label\n    ... on Line { speaker { name } }\n    ... on Item { holder { name } location { name } }\n    ... on Npc { goal } ... on Subplot { summary } ... on Relationship { reason } ... on Quest { journal }\n  }\n": typeof types.GistFragmentDoc,
     "\n  fragment WeekMutation on WeekMutation {\n    id pass status attempt reviewedBy proposal ending keptBecause\n    before { ...Gist } after { ...Gist } built { ...Gist }\n    violations { code field message }\n  }\n": typeof types.WeekMutationFragmentDoc,
     "\n  mutation AcceptMutation($id: ID!) { result: acceptMutation(mutationId: $id) { __typename ...Problem } }\n": typeof types.AcceptMutationDocument,
@@ -120,10 +132,11 @@ type Documents = {
     "\n  query WeekChanges($number: Int!) {\n    liveSeason {\n      week(number: $number) {\n        status\n        diff { ...Changes }\n        accepted: mutations(first: 500, status: ACCEPTED) { nodes { ...WeekMutation } }\n        refused: mutations(first: 500, status: REFUSED) { nodes { ...WeekMutation } }\n        repaired: mutations(first: 500, status: REPAIRED) { nodes { ...WeekMutation } }\n        dropped: mutations(first: 500, status: DROPPED) { nodes { ...WeekMutation } }\n      }\n    }\n  }\n": typeof types.WeekChangesDocument,
     "\n  fragment WeekRow on Week {\n    id number status publishedAt clearedBy\n    story { transitionNarrative }\n    latestPackage { story { transitionNarrative } }\n    packages { version }\n  }\n": typeof types.WeekRowFragmentDoc,
     "\n  query Week($number: Int!) {\n    liveSeason {\n      week(number: $number) {\n        status publishedAt clearedBy\n        story { transitionNarrative }\n        latestPackage { story { transitionNarrative revelations { week text } } }\n        selections(chosen: true) { ...Score npc { id name } }\n        packages { name version releasedAt manifestUrl withdrawnAt exportProblem files { name bytes } }\n      }\n    }\n  }\n": typeof types.WeekDocument,
-    "\n  mutation RollBack($toWeek: Int!) {\n    result: rollBack(toWeek: $toWeek) { __typename ... on Package { version week } ...Problem }\n  }\n": typeof types.RollBackDocument,
-    "\n  query Weeks($after: String) {\n    liveSeason {\n      npcs { id name departing }\n      pendingEdits { changes { identity } }\n      weeks(first: 12, after: $after) {\n        nodes { ...WeekRow }\n        pageInfo { endCursor hasNextPage }\n      }\n    }\n  }\n": typeof types.WeeksDocument,
-    "\n  mutation RunWeek { result: runWeek { __typename ... on Job { id } ...Problem } }\n": typeof types.RunWeekDocument,
-    "\n  mutation StageWeek { result: stageWeek { __typename ... on Job { id } ...Problem } }\n": typeof types.StageWeekDocument,
+    "\n  mutation RollBack($toWeek: Int!, $basis: ID!) {\n    result: rollBack(toWeek: $toWeek, basis: $basis) { __typename ... on Package { version week } ...Problem }\n  }\n": typeof types.RollBackDocument,
+    "\n  query Weeks($after: String) {\n    liveSeason {\n      npcs { id name departing }\n      weeks(first: 12, after: $after) {\n        nodes { ...WeekRow }\n        pageInfo { endCursor hasNextPage }\n      }\n    }\n  }\n": typeof types.WeeksDocument,
+    "query WaitingEdits { proposals(first: 500) { nodes { status } } }": typeof types.WaitingEditsDocument,
+    "\n  mutation RunWeek($basis: ID!) { result: runWeek(basis: $basis) { __typename ... on Job { id } ...Problem } }\n": typeof types.RunWeekDocument,
+    "\n  mutation StageWeek($basis: ID!) { result: stageWeek(basis: $basis) { __typename ... on Job { id } ...Problem } }\n": typeof types.StageWeekDocument,
     "\n  query Npc($id: ID!) {\n    package {\n      season { id number }\n      npc(id: $id) {\n        id name role faction culture personality voice aim mood mutationLevel departing\n        location { id name }\n        hidden { goal faction }\n        holds { name inPackage }\n        tensionHistory { week tension peak }\n        goalHistory { season week goal mood }\n        relationships { ...TieRow }\n        incomingRelationships { ...TieRow }\n        lines { key text kind trigger inPackage quest { key } }\n        behaviorTree { type name children targets { label } }\n        selections { ...Score week { number } }\n      }\n    }\n  }\n": typeof types.NpcDocument,
     "\n  fragment Score on Selection { chosen outcome reason rank score tension usage relevance instability pressure { name value } }\n": typeof types.ScoreFragmentDoc,
     "\n  fragment Feeling on Relationship {\n    ...TieRow trust rivalry resentment\n    tensionHistory { week tension }\n    reasonHistory { week reason tension }\n  }\n": typeof types.FeelingFragmentDoc,
@@ -135,6 +148,7 @@ const documents: Documents = {
     "subscription ApprovalChanged { approvalChanged { id } }": types.ApprovalChangedDocument,
     "subscription WeekChanged { weekChanged { id } }": types.WeekChangedDocument,
     "subscription AnnotationChanged { annotationChanged { id } }": types.AnnotationChangedDocument,
+    "subscription ProposalChanged { proposalChanged }": types.ProposalChangedDocument,
     "subscription PackageReady { packageReady { version } }": types.PackageReadyDocument,
     "\n  fragment Problem on Failure { code message parts { text subject { kind id label } } remedy { action subjectId } }\n": types.ProblemFragmentDoc,
     "\n  query Crowd($week: Int!) {\n    liveSeason {\n      week(number: $week) {\n        crowd {\n          players\n          style { fighter methodActor storyteller tactician powerGamer }\n          pursuits { players quest { key title } nextSteps { step { text } } }\n          paths { npc { id name } }\n          threats { warning }\n        }\n      }\n    }\n  }\n": types.CrowdDocument,
@@ -162,39 +176,45 @@ const documents: Documents = {
     "\n  mutation ImportCanon($content: String!) {\n    result: importCanon(content: $content) {\n      __typename\n      ... on CanonChange { added { id } unchanged contradictedLines { current } }\n      ...Problem\n    }\n  }\n": types.ImportCanonDocument,
     "\n  fragment Marks on Entity { __typename identity version read lockedFields comments { id resolvedBy } }\n": types.MarksFragmentDoc,
     "\n  query Bible($seasonId: ID!, $inHeldWeek: Boolean!) {\n    season(id: $seasonId) {\n      id number theme status model\n      brief { toneGuide weeks }\n      profile { moods }\n      approval { id revision status goLiveAt gaps { message } }\n      heldWeek { id number version clearedBy }\n    }\n    world(seasonId: $seasonId, inHeldWeek: $inHeldWeek) {\n      story { ...Marks transitionNarrative recap revelations { text week } }\n      npcs {\n        ...Marks name role faction personality voice aim goal mood mutationLevel\n        location { id name }\n        hidden { goal faction }\n      }\n      vassals { ...Marks name class description location { id name } }\n      chapters { ...Marks title summary truth opensInWeek location { id name } npcs { id name } }\n      subplots { ...Marks title summary scale location { id name } npcs { id name } }\n      quests { ...Marks title journal reward state giver { name } chapter { id } subplot { id } }\n      facts { ...Marks text knownBy { name } }\n      items { ...Marks name kind holder { name } lock { name } location { name } }\n      locks { ...Marks name location { id name } keyItem { name } fact { text } }\n      locations { ...Marks name kind description connections { id } }\n      lines { ...Marks text kind trigger untrue speaker { id name } quest { title } }\n      relationships { ...Marks reason trust rivalry resentment tension source { id name } target { id name } }\n    }\n  }\n": types.BibleDocument,
-    "\n  query Revisions($seasonId: ID!) {\n    season(id: $seasonId) {\n      approvals(first: 500) { nodes { id revision status notes createdAt decidedBy } }\n      pendingEdits { ...Changes }\n    }\n  }\n": types.RevisionsDocument,
+    "\n  query Revisions($seasonId: ID!) {\n    season(id: $seasonId) {\n      approvals(first: 500) { nodes { id revision status notes createdAt decidedBy } }\n    }\n  }\n": types.RevisionsDocument,
     "\n  query Compare($id: ID!, $from: Int!) { approval(id: $id) { diff(fromRevision: $from) { ...Changes } } }\n": types.CompareDocument,
-    "\n  mutation PublishEdits { result: publishEdits { __typename ...Problem } }\n": types.PublishEditsDocument,
     "\n  mutation CompleteDraft($approvalId: ID!) {\n    result: completeDraft(approvalId: $approvalId) { __typename ... on Job { id } ...Problem }\n  }\n": types.CompleteDraftDocument,
     "\n  mutation Approve($approvalId: ID!, $notes: String, $goLiveAt: DateTime) {\n    result: approve(approvalId: $approvalId, notes: $notes, goLiveAt: $goLiveAt) {\n      __typename ...Problem\n    }\n  }\n": types.ApproveDocument,
     "\n  mutation Reject($approvalId: ID!, $notes: String) {\n    result: reject(approvalId: $approvalId, notes: $notes) { __typename ...Problem }\n  }\n": types.RejectDocument,
     "\n  mutation RequestRevision($approvalId: ID!, $notes: String!, $items: [ID!]) {\n    result: requestRevision(approvalId: $approvalId, notes: $notes, items: $items) {\n      __typename ... on Job { id } ...Problem\n    }\n  }\n": types.RequestRevisionDocument,
-    "\n  mutation ReleaseWeek($weekId: ID!, $version: ID!, $onSchedule: Boolean) {\n    result: releaseWeek(weekId: $weekId, version: $version, onSchedule: $onSchedule) {\n      __typename ...Problem\n    }\n  }\n": types.ReleaseWeekDocument,
+    "\n  mutation ReleaseWeek($weekId: ID!, $version: ID!, $basis: ID!, $onSchedule: Boolean) {\n    result: releaseWeek(weekId: $weekId, version: $version, basis: $basis, onSchedule: $onSchedule) {\n      __typename ...Problem\n    }\n  }\n": types.ReleaseWeekDocument,
     "\n  mutation DiscardWeek($weekId: ID!, $version: ID!) {\n    result: discardWeek(weekId: $weekId, version: $version) { __typename ...Problem }\n  }\n": types.DiscardWeekDocument,
-    "\n    mutation EditNpc($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: NpcInput!) {\n      result: editNpc(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Problem }\n    }\n  ": types.EditNpcDocument,
-    "\n    mutation EditVassal($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: VassalInput!) {\n      result: editVassal(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Problem }\n    }\n  ": types.EditVassalDocument,
-    "\n    mutation EditChapter($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: ChapterInput!) {\n      result: editChapter(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Problem }\n    }\n  ": types.EditChapterDocument,
-    "\n    mutation EditSubplot($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: SubplotInput!) {\n      result: editSubplot(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Problem }\n    }\n  ": types.EditSubplotDocument,
-    "\n    mutation EditQuest($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: QuestInput!) {\n      result: editQuest(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Problem }\n    }\n  ": types.EditQuestDocument,
-    "\n    mutation EditLocation($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: LocationInput!) {\n      result: editLocation(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Problem }\n    }\n  ": types.EditLocationDocument,
-    "\n    mutation EditLine($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: LineInput!) {\n      result: editLine(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Problem }\n    }\n  ": types.EditLineDocument,
-    "\n    mutation EditRelationship($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: RelationshipInput!) {\n      result: editRelationship(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Problem }\n    }\n  ": types.EditRelationshipDocument,
-    "\n    mutation EditFact($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: FactInput!) {\n      result: editFact(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Problem }\n    }\n  ": types.EditFactDocument,
-    "\n    mutation EditItem($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: ItemInput!) {\n      result: editItem(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Problem }\n    }\n  ": types.EditItemDocument,
-    "\n    mutation EditLock($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: LockInput!) {\n      result: editLock(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Problem }\n    }\n  ": types.EditLockDocument,
-    "\n    mutation EditStory($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: StoryInput!) {\n      result: editStory(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Problem }\n    }\n  ": types.EditStoryDocument,
+    "fragment Saved on Edited { proposal { status } }": types.SavedFragmentDoc,
+    "\n    mutation EditNpc($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $identity: ID!, $version: ID!, $changes: NpcInput!) {\n      result: editNpc(\n        seasonId: $seasonId, madeFor: $madeFor, weekId: $weekId, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Saved ...Problem }\n    }\n  ": types.EditNpcDocument,
+    "\n    mutation EditVassal($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $identity: ID!, $version: ID!, $changes: VassalInput!) {\n      result: editVassal(\n        seasonId: $seasonId, madeFor: $madeFor, weekId: $weekId, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Saved ...Problem }\n    }\n  ": types.EditVassalDocument,
+    "\n    mutation EditChapter($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $identity: ID!, $version: ID!, $changes: ChapterInput!) {\n      result: editChapter(\n        seasonId: $seasonId, madeFor: $madeFor, weekId: $weekId, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Saved ...Problem }\n    }\n  ": types.EditChapterDocument,
+    "\n    mutation EditSubplot($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $identity: ID!, $version: ID!, $changes: SubplotInput!) {\n      result: editSubplot(\n        seasonId: $seasonId, madeFor: $madeFor, weekId: $weekId, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Saved ...Problem }\n    }\n  ": types.EditSubplotDocument,
+    "\n    mutation EditQuest($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $identity: ID!, $version: ID!, $changes: QuestInput!) {\n      result: editQuest(\n        seasonId: $seasonId, madeFor: $madeFor, weekId: $weekId, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Saved ...Problem }\n    }\n  ": types.EditQuestDocument,
+    "\n    mutation EditLocation($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $identity: ID!, $version: ID!, $changes: LocationInput!) {\n      result: editLocation(\n        seasonId: $seasonId, madeFor: $madeFor, weekId: $weekId, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Saved ...Problem }\n    }\n  ": types.EditLocationDocument,
+    "\n    mutation EditLine($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $identity: ID!, $version: ID!, $changes: LineInput!) {\n      result: editLine(\n        seasonId: $seasonId, madeFor: $madeFor, weekId: $weekId, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Saved ...Problem }\n    }\n  ": types.EditLineDocument,
+    "\n    mutation EditRelationship($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $identity: ID!, $version: ID!, $changes: RelationshipInput!) {\n      result: editRelationship(\n        seasonId: $seasonId, madeFor: $madeFor, weekId: $weekId, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Saved ...Problem }\n    }\n  ": types.EditRelationshipDocument,
+    "\n    mutation EditFact($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $identity: ID!, $version: ID!, $changes: FactInput!) {\n      result: editFact(\n        seasonId: $seasonId, madeFor: $madeFor, weekId: $weekId, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Saved ...Problem }\n    }\n  ": types.EditFactDocument,
+    "\n    mutation EditItem($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $identity: ID!, $version: ID!, $changes: ItemInput!) {\n      result: editItem(\n        seasonId: $seasonId, madeFor: $madeFor, weekId: $weekId, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Saved ...Problem }\n    }\n  ": types.EditItemDocument,
+    "\n    mutation EditLock($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $identity: ID!, $version: ID!, $changes: LockInput!) {\n      result: editLock(\n        seasonId: $seasonId, madeFor: $madeFor, weekId: $weekId, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Saved ...Problem }\n    }\n  ": types.EditLockDocument,
+    "\n    mutation EditStory($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $identity: ID!, $version: ID!, $changes: StoryInput!) {\n      result: editStory(\n        seasonId: $seasonId, madeFor: $madeFor, weekId: $weekId, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Saved ...Problem }\n    }\n  ": types.EditStoryDocument,
+    "\n  mutation HotfixLine($key: ID!, $version: ID!, $text: String!) {\n    result: hotfixLine(key: $key, version: $version, text: $text) { __typename ...Problem }\n  }\n": types.HotfixLineDocument,
     "fragment Stored on Marked { entity { version read lockedFields } }": types.StoredFragmentDoc,
     "\n  mutation MarkRead($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $read: Boolean!) {\n    result: markRead(seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, read: $read) {\n      __typename ...Stored ...Problem\n    }\n  }\n": types.MarkReadDocument,
     "\n  mutation Lock($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $field: String!) {\n    result: lock(seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, field: $field) {\n      __typename ...Stored ...Problem\n    }\n  }\n": types.LockDocument,
     "\n  mutation Unlock($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $field: String!) {\n    result: unlock(seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, field: $field) {\n      __typename ...Stored ...Problem\n    }\n  }\n": types.UnlockDocument,
     "\n  query Place($seasonId: ID!, $inHeldWeek: Boolean!, $identity: ID!) {\n    tileset { image columns tileSize }\n    world(seasonId: $seasonId, inHeldWeek: $inHeldWeek) {\n      quests { key title chapter { id } walk { problem legs { text location { id } waypoints { x y } } } }\n      entity(identity: $identity) {\n        __typename\n        ... on Location {\n          name description\n          map {\n            width height picture faults imported\n            objects { entityId name type tile x y }\n            routes { kind waypoints { x y } }\n          }\n          level { width height picture gaps enemies rewards path { x y } }\n        }\n      }\n    }\n  }\n": types.PlaceDocument,
     "\n  query Proofs($seasonId: ID!, $inHeldWeek: Boolean!) {\n    world(seasonId: $seasonId, inHeldWeek: $inHeldWeek) { proofs { verdict quest { key title } faults { message } } }\n  }\n": types.ProofsDocument,
+    "\n  query Proposals {\n    proposals(first: 100) {\n      nodes {\n        id kind status createdBy createdAt decidedBy outdated identities\n        week { number status }\n        diff { ...Changes }\n      }\n      pageInfo { hasNextPage }\n    }\n  }\n": types.ProposalsDocument,
+    "mutation PassProposal($id: ID!) { result: passProposal(id: $id) { __typename ...Problem } }": types.PassProposalDocument,
+    "mutation SendProposal($id: ID!) { result: sendProposal(id: $id) { __typename ...Problem } }": types.SendProposalDocument,
+    "\n  mutation WithdrawProposal($id: ID!) { result: withdrawProposal(id: $id) { __typename ...Problem } }\n": types.WithdrawProposalDocument,
+    "\n  mutation PublishEdits($basis: ID!) { result: publishEdits(basis: $basis) { __typename ...Problem } }\n": types.PublishEditsDocument,
     "\n  query Quest($seasonId: ID!, $inHeldWeek: Boolean!, $identity: ID!) {\n    world(seasonId: $seasonId, inHeldWeek: $inHeldWeek) {\n      entity(identity: $identity) {\n        __typename\n        ... on Quest {\n          title journal\n          walk { length problem }\n          proof {\n            verdict\n            faults { message identities }\n            walkthrough { text verb locationId }\n            links { condition consumer producer }\n            softLocks { exhaustive wayIn { text } faults { message } }\n            graph { label alternative from { __typename identity label } to { __typename identity label } }\n          }\n        }\n      }\n    }\n  }\n": types.QuestDocument,
     "\n  query Record($seasonId: ID!, $inHeldWeek: Boolean!, $identity: ID!) {\n    world(seasonId: $seasonId, inHeldWeek: $inHeldWeek) {\n      entity(identity: $identity) {\n        comments { id text createdBy createdAt resolvedBy }\n        provenance { writer by week cites { ...Passage } }\n        texts { verdict { passed judge } }\n      }\n    }\n  }\n": types.RecordDocument,
     "\n  mutation Comment($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $text: String!) {\n    result: comment(seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, text: $text) {\n      __typename ...Problem\n    }\n  }\n": types.CommentDocument,
     "\n  mutation ResolveComment($id: ID!) { result: resolveComment(id: $id) { __typename ...Problem } }\n": types.ResolveCommentDocument,
-    "\n  mutation AddLine($seasonId: ID!, $inHeldWeek: Boolean, $fields: LineInput!) {\n    result: addLine(seasonId: $seasonId, inHeldWeek: $inHeldWeek, fields: $fields) {\n      __typename ...Problem\n    }\n  }\n": types.AddLineDocument,
-    "\n  mutation Remove($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $successorId: ID) {\n    result: remove(\n      seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, successorId: $successorId\n    ) { __typename ...Problem }\n  }\n": types.RemoveDocument,
+    "\n  mutation AddLine($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $fields: LineInput!) {\n    result: addLine(seasonId: $seasonId, madeFor: $madeFor, weekId: $weekId, fields: $fields) {\n      __typename ...Saved ...Problem\n    }\n  }\n": types.AddLineDocument,
+    "\n  mutation Remove($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $identity: ID!, $version: ID!, $successorId: ID) {\n    result: remove(\n      seasonId: $seasonId, madeFor: $madeFor, weekId: $weekId, identity: $identity, version: $version, successorId: $successorId\n    ) { __typename ...Saved ...Problem }\n  }\n": types.RemoveDocument,
     "\n  query Seasons {\n    seasons(first: 500) { nodes { id number theme status model createdAt createdBy } }\n    jobs(status: RUNNING) { nodes { id kind } }\n  }\n": types.SeasonsDocument,
     "\n  query SecretLoreUses($id: ID!) { approval(id: $id) { secretLoreUses { ...SecretLoreUse } } }\n": types.SecretLoreUsesDocument,
     "query LostPackages { packagesFolder { lostPackages { name version withdrawnAt } } }": types.LostPackagesDocument,
@@ -227,6 +247,11 @@ const documents: Documents = {
     "\n  mutation CancelJob($id: ID!) { result: cancelJob(id: $id) { __typename ...Problem } }\n": types.CancelJobDocument,
     "\n  query Directions { liveSeason { directions { week force status note createdBy npc { id name } } } }\n": types.DirectionsDocument,
     "\n  mutation DirectNpc($npcId: ID!, $to: DirectionKind!, $note: String, $week: Int!) {\n    result: directNpc(npcId: $npcId, to: $to, note: $note, week: $week) { __typename ...Problem }\n  }\n": types.DirectNpcDocument,
+    "\n  fragment ReleasePreview on ReleasePreview {\n    basis\n    diff { ...Changes }\n    passed { id kind createdBy }\n    leftOut { id kind createdBy }\n  }\n": types.ReleasePreviewFragmentDoc,
+    "\n  query RunEffect($stage: Boolean!) { effect: runEffect(stage: $stage) { ...ReleasePreview week holds opens tells } }\n": types.RunEffectDocument,
+    "\n  query ReleaseEffect($weekId: ID!) { effect: releaseEffect(weekId: $weekId) { ...ReleasePreview } }\n": types.ReleaseEffectDocument,
+    "\n  query PublishEffect { effect: publishEffect { ...ReleasePreview week changedFiles } }\n": types.PublishEffectDocument,
+    "\n  query RollbackEffect($toWeek: Int!) {\n    effect: rollbackEffect(toWeek: $toWeek) { ...ReleasePreview discards { number } retracts }\n  }\n": types.RollbackEffectDocument,
     "\n  fragment Gist on Entity {\n    __typename label\n    ... on Line { speaker { name } }\n    ... on Item { holder { name } location { name } }\n    ... on Npc { goal } ... on Subplot { summary } ... on Relationship { reason } ... on Quest { journal }\n  }\n": types.GistFragmentDoc,
     "\n  fragment WeekMutation on WeekMutation {\n    id pass status attempt reviewedBy proposal ending keptBecause\n    before { ...Gist } after { ...Gist } built { ...Gist }\n    violations { code field message }\n  }\n": types.WeekMutationFragmentDoc,
     "\n  mutation AcceptMutation($id: ID!) { result: acceptMutation(mutationId: $id) { __typename ...Problem } }\n": types.AcceptMutationDocument,
@@ -237,10 +262,11 @@ const documents: Documents = {
     "\n  query WeekChanges($number: Int!) {\n    liveSeason {\n      week(number: $number) {\n        status\n        diff { ...Changes }\n        accepted: mutations(first: 500, status: ACCEPTED) { nodes { ...WeekMutation } }\n        refused: mutations(first: 500, status: REFUSED) { nodes { ...WeekMutation } }\n        repaired: mutations(first: 500, status: REPAIRED) { nodes { ...WeekMutation } }\n        dropped: mutations(first: 500, status: DROPPED) { nodes { ...WeekMutation } }\n      }\n    }\n  }\n": types.WeekChangesDocument,
     "\n  fragment WeekRow on Week {\n    id number status publishedAt clearedBy\n    story { transitionNarrative }\n    latestPackage { story { transitionNarrative } }\n    packages { version }\n  }\n": types.WeekRowFragmentDoc,
     "\n  query Week($number: Int!) {\n    liveSeason {\n      week(number: $number) {\n        status publishedAt clearedBy\n        story { transitionNarrative }\n        latestPackage { story { transitionNarrative revelations { week text } } }\n        selections(chosen: true) { ...Score npc { id name } }\n        packages { name version releasedAt manifestUrl withdrawnAt exportProblem files { name bytes } }\n      }\n    }\n  }\n": types.WeekDocument,
-    "\n  mutation RollBack($toWeek: Int!) {\n    result: rollBack(toWeek: $toWeek) { __typename ... on Package { version week } ...Problem }\n  }\n": types.RollBackDocument,
-    "\n  query Weeks($after: String) {\n    liveSeason {\n      npcs { id name departing }\n      pendingEdits { changes { identity } }\n      weeks(first: 12, after: $after) {\n        nodes { ...WeekRow }\n        pageInfo { endCursor hasNextPage }\n      }\n    }\n  }\n": types.WeeksDocument,
-    "\n  mutation RunWeek { result: runWeek { __typename ... on Job { id } ...Problem } }\n": types.RunWeekDocument,
-    "\n  mutation StageWeek { result: stageWeek { __typename ... on Job { id } ...Problem } }\n": types.StageWeekDocument,
+    "\n  mutation RollBack($toWeek: Int!, $basis: ID!) {\n    result: rollBack(toWeek: $toWeek, basis: $basis) { __typename ... on Package { version week } ...Problem }\n  }\n": types.RollBackDocument,
+    "\n  query Weeks($after: String) {\n    liveSeason {\n      npcs { id name departing }\n      weeks(first: 12, after: $after) {\n        nodes { ...WeekRow }\n        pageInfo { endCursor hasNextPage }\n      }\n    }\n  }\n": types.WeeksDocument,
+    "query WaitingEdits { proposals(first: 500) { nodes { status } } }": types.WaitingEditsDocument,
+    "\n  mutation RunWeek($basis: ID!) { result: runWeek(basis: $basis) { __typename ... on Job { id } ...Problem } }\n": types.RunWeekDocument,
+    "\n  mutation StageWeek($basis: ID!) { result: stageWeek(basis: $basis) { __typename ... on Job { id } ...Problem } }\n": types.StageWeekDocument,
     "\n  query Npc($id: ID!) {\n    package {\n      season { id number }\n      npc(id: $id) {\n        id name role faction culture personality voice aim mood mutationLevel departing\n        location { id name }\n        hidden { goal faction }\n        holds { name inPackage }\n        tensionHistory { week tension peak }\n        goalHistory { season week goal mood }\n        relationships { ...TieRow }\n        incomingRelationships { ...TieRow }\n        lines { key text kind trigger inPackage quest { key } }\n        behaviorTree { type name children targets { label } }\n        selections { ...Score week { number } }\n      }\n    }\n  }\n": types.NpcDocument,
     "\n  fragment Score on Selection { chosen outcome reason rank score tension usage relevance instability pressure { name value } }\n": types.ScoreFragmentDoc,
     "\n  fragment Feeling on Relationship {\n    ...TieRow trust rivalry resentment\n    tensionHistory { week tension }\n    reasonHistory { week reason tension }\n  }\n": types.FeelingFragmentDoc,
@@ -261,6 +287,10 @@ export function graphql(source: "subscription WeekChanged { weekChanged { id } }
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "subscription AnnotationChanged { annotationChanged { id } }"): typeof import('./graphql.ts').AnnotationChangedDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "subscription ProposalChanged { proposalChanged }"): typeof import('./graphql.ts').ProposalChangedDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -372,15 +402,11 @@ export function graphql(source: "\n  query Bible($seasonId: ID!, $inHeldWeek: Bo
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  query Revisions($seasonId: ID!) {\n    season(id: $seasonId) {\n      approvals(first: 500) { nodes { id revision status notes createdAt decidedBy } }\n      pendingEdits { ...Changes }\n    }\n  }\n"): typeof import('./graphql.ts').RevisionsDocument;
+export function graphql(source: "\n  query Revisions($seasonId: ID!) {\n    season(id: $seasonId) {\n      approvals(first: 500) { nodes { id revision status notes createdAt decidedBy } }\n    }\n  }\n"): typeof import('./graphql.ts').RevisionsDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "\n  query Compare($id: ID!, $from: Int!) { approval(id: $id) { diff(fromRevision: $from) { ...Changes } } }\n"): typeof import('./graphql.ts').CompareDocument;
-/**
- * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
- */
-export function graphql(source: "\n  mutation PublishEdits { result: publishEdits { __typename ...Problem } }\n"): typeof import('./graphql.ts').PublishEditsDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -400,7 +426,7 @@ export function graphql(source: "\n  mutation RequestRevision($approvalId: ID!, 
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation ReleaseWeek($weekId: ID!, $version: ID!, $onSchedule: Boolean) {\n    result: releaseWeek(weekId: $weekId, version: $version, onSchedule: $onSchedule) {\n      __typename ...Problem\n    }\n  }\n"): typeof import('./graphql.ts').ReleaseWeekDocument;
+export function graphql(source: "\n  mutation ReleaseWeek($weekId: ID!, $version: ID!, $basis: ID!, $onSchedule: Boolean) {\n    result: releaseWeek(weekId: $weekId, version: $version, basis: $basis, onSchedule: $onSchedule) {\n      __typename ...Problem\n    }\n  }\n"): typeof import('./graphql.ts').ReleaseWeekDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -408,51 +434,59 @@ export function graphql(source: "\n  mutation DiscardWeek($weekId: ID!, $version
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n    mutation EditNpc($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: NpcInput!) {\n      result: editNpc(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Problem }\n    }\n  "): typeof import('./graphql.ts').EditNpcDocument;
+export function graphql(source: "fragment Saved on Edited { proposal { status } }"): typeof import('./graphql.ts').SavedFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n    mutation EditVassal($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: VassalInput!) {\n      result: editVassal(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Problem }\n    }\n  "): typeof import('./graphql.ts').EditVassalDocument;
+export function graphql(source: "\n    mutation EditNpc($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $identity: ID!, $version: ID!, $changes: NpcInput!) {\n      result: editNpc(\n        seasonId: $seasonId, madeFor: $madeFor, weekId: $weekId, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Saved ...Problem }\n    }\n  "): typeof import('./graphql.ts').EditNpcDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n    mutation EditChapter($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: ChapterInput!) {\n      result: editChapter(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Problem }\n    }\n  "): typeof import('./graphql.ts').EditChapterDocument;
+export function graphql(source: "\n    mutation EditVassal($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $identity: ID!, $version: ID!, $changes: VassalInput!) {\n      result: editVassal(\n        seasonId: $seasonId, madeFor: $madeFor, weekId: $weekId, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Saved ...Problem }\n    }\n  "): typeof import('./graphql.ts').EditVassalDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n    mutation EditSubplot($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: SubplotInput!) {\n      result: editSubplot(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Problem }\n    }\n  "): typeof import('./graphql.ts').EditSubplotDocument;
+export function graphql(source: "\n    mutation EditChapter($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $identity: ID!, $version: ID!, $changes: ChapterInput!) {\n      result: editChapter(\n        seasonId: $seasonId, madeFor: $madeFor, weekId: $weekId, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Saved ...Problem }\n    }\n  "): typeof import('./graphql.ts').EditChapterDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n    mutation EditQuest($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: QuestInput!) {\n      result: editQuest(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Problem }\n    }\n  "): typeof import('./graphql.ts').EditQuestDocument;
+export function graphql(source: "\n    mutation EditSubplot($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $identity: ID!, $version: ID!, $changes: SubplotInput!) {\n      result: editSubplot(\n        seasonId: $seasonId, madeFor: $madeFor, weekId: $weekId, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Saved ...Problem }\n    }\n  "): typeof import('./graphql.ts').EditSubplotDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n    mutation EditLocation($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: LocationInput!) {\n      result: editLocation(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Problem }\n    }\n  "): typeof import('./graphql.ts').EditLocationDocument;
+export function graphql(source: "\n    mutation EditQuest($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $identity: ID!, $version: ID!, $changes: QuestInput!) {\n      result: editQuest(\n        seasonId: $seasonId, madeFor: $madeFor, weekId: $weekId, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Saved ...Problem }\n    }\n  "): typeof import('./graphql.ts').EditQuestDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n    mutation EditLine($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: LineInput!) {\n      result: editLine(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Problem }\n    }\n  "): typeof import('./graphql.ts').EditLineDocument;
+export function graphql(source: "\n    mutation EditLocation($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $identity: ID!, $version: ID!, $changes: LocationInput!) {\n      result: editLocation(\n        seasonId: $seasonId, madeFor: $madeFor, weekId: $weekId, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Saved ...Problem }\n    }\n  "): typeof import('./graphql.ts').EditLocationDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n    mutation EditRelationship($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: RelationshipInput!) {\n      result: editRelationship(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Problem }\n    }\n  "): typeof import('./graphql.ts').EditRelationshipDocument;
+export function graphql(source: "\n    mutation EditLine($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $identity: ID!, $version: ID!, $changes: LineInput!) {\n      result: editLine(\n        seasonId: $seasonId, madeFor: $madeFor, weekId: $weekId, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Saved ...Problem }\n    }\n  "): typeof import('./graphql.ts').EditLineDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n    mutation EditFact($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: FactInput!) {\n      result: editFact(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Problem }\n    }\n  "): typeof import('./graphql.ts').EditFactDocument;
+export function graphql(source: "\n    mutation EditRelationship($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $identity: ID!, $version: ID!, $changes: RelationshipInput!) {\n      result: editRelationship(\n        seasonId: $seasonId, madeFor: $madeFor, weekId: $weekId, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Saved ...Problem }\n    }\n  "): typeof import('./graphql.ts').EditRelationshipDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n    mutation EditItem($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: ItemInput!) {\n      result: editItem(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Problem }\n    }\n  "): typeof import('./graphql.ts').EditItemDocument;
+export function graphql(source: "\n    mutation EditFact($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $identity: ID!, $version: ID!, $changes: FactInput!) {\n      result: editFact(\n        seasonId: $seasonId, madeFor: $madeFor, weekId: $weekId, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Saved ...Problem }\n    }\n  "): typeof import('./graphql.ts').EditFactDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n    mutation EditLock($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: LockInput!) {\n      result: editLock(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Problem }\n    }\n  "): typeof import('./graphql.ts').EditLockDocument;
+export function graphql(source: "\n    mutation EditItem($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $identity: ID!, $version: ID!, $changes: ItemInput!) {\n      result: editItem(\n        seasonId: $seasonId, madeFor: $madeFor, weekId: $weekId, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Saved ...Problem }\n    }\n  "): typeof import('./graphql.ts').EditItemDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n    mutation EditStory($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $changes: StoryInput!) {\n      result: editStory(\n        seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Problem }\n    }\n  "): typeof import('./graphql.ts').EditStoryDocument;
+export function graphql(source: "\n    mutation EditLock($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $identity: ID!, $version: ID!, $changes: LockInput!) {\n      result: editLock(\n        seasonId: $seasonId, madeFor: $madeFor, weekId: $weekId, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Saved ...Problem }\n    }\n  "): typeof import('./graphql.ts').EditLockDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n    mutation EditStory($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $identity: ID!, $version: ID!, $changes: StoryInput!) {\n      result: editStory(\n        seasonId: $seasonId, madeFor: $madeFor, weekId: $weekId, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Saved ...Problem }\n    }\n  "): typeof import('./graphql.ts').EditStoryDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation HotfixLine($key: ID!, $version: ID!, $text: String!) {\n    result: hotfixLine(key: $key, version: $version, text: $text) { __typename ...Problem }\n  }\n"): typeof import('./graphql.ts').HotfixLineDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -480,6 +514,26 @@ export function graphql(source: "\n  query Proofs($seasonId: ID!, $inHeldWeek: B
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
+export function graphql(source: "\n  query Proposals {\n    proposals(first: 100) {\n      nodes {\n        id kind status createdBy createdAt decidedBy outdated identities\n        week { number status }\n        diff { ...Changes }\n      }\n      pageInfo { hasNextPage }\n    }\n  }\n"): typeof import('./graphql.ts').ProposalsDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "mutation PassProposal($id: ID!) { result: passProposal(id: $id) { __typename ...Problem } }"): typeof import('./graphql.ts').PassProposalDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "mutation SendProposal($id: ID!) { result: sendProposal(id: $id) { __typename ...Problem } }"): typeof import('./graphql.ts').SendProposalDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation WithdrawProposal($id: ID!) { result: withdrawProposal(id: $id) { __typename ...Problem } }\n"): typeof import('./graphql.ts').WithdrawProposalDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation PublishEdits($basis: ID!) { result: publishEdits(basis: $basis) { __typename ...Problem } }\n"): typeof import('./graphql.ts').PublishEditsDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
 export function graphql(source: "\n  query Quest($seasonId: ID!, $inHeldWeek: Boolean!, $identity: ID!) {\n    world(seasonId: $seasonId, inHeldWeek: $inHeldWeek) {\n      entity(identity: $identity) {\n        __typename\n        ... on Quest {\n          title journal\n          walk { length problem }\n          proof {\n            verdict\n            faults { message identities }\n            walkthrough { text verb locationId }\n            links { condition consumer producer }\n            softLocks { exhaustive wayIn { text } faults { message } }\n            graph { label alternative from { __typename identity label } to { __typename identity label } }\n          }\n        }\n      }\n    }\n  }\n"): typeof import('./graphql.ts').QuestDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
@@ -496,11 +550,11 @@ export function graphql(source: "\n  mutation ResolveComment($id: ID!) { result:
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation AddLine($seasonId: ID!, $inHeldWeek: Boolean, $fields: LineInput!) {\n    result: addLine(seasonId: $seasonId, inHeldWeek: $inHeldWeek, fields: $fields) {\n      __typename ...Problem\n    }\n  }\n"): typeof import('./graphql.ts').AddLineDocument;
+export function graphql(source: "\n  mutation AddLine($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $fields: LineInput!) {\n    result: addLine(seasonId: $seasonId, madeFor: $madeFor, weekId: $weekId, fields: $fields) {\n      __typename ...Saved ...Problem\n    }\n  }\n"): typeof import('./graphql.ts').AddLineDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation Remove($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $successorId: ID) {\n    result: remove(\n      seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, successorId: $successorId\n    ) { __typename ...Problem }\n  }\n"): typeof import('./graphql.ts').RemoveDocument;
+export function graphql(source: "\n  mutation Remove($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $identity: ID!, $version: ID!, $successorId: ID) {\n    result: remove(\n      seasonId: $seasonId, madeFor: $madeFor, weekId: $weekId, identity: $identity, version: $version, successorId: $successorId\n    ) { __typename ...Saved ...Problem }\n  }\n"): typeof import('./graphql.ts').RemoveDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -632,6 +686,26 @@ export function graphql(source: "\n  mutation DirectNpc($npcId: ID!, $to: Direct
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
+export function graphql(source: "\n  fragment ReleasePreview on ReleasePreview {\n    basis\n    diff { ...Changes }\n    passed { id kind createdBy }\n    leftOut { id kind createdBy }\n  }\n"): typeof import('./graphql.ts').ReleasePreviewFragmentDoc;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query RunEffect($stage: Boolean!) { effect: runEffect(stage: $stage) { ...ReleasePreview week holds opens tells } }\n"): typeof import('./graphql.ts').RunEffectDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query ReleaseEffect($weekId: ID!) { effect: releaseEffect(weekId: $weekId) { ...ReleasePreview } }\n"): typeof import('./graphql.ts').ReleaseEffectDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query PublishEffect { effect: publishEffect { ...ReleasePreview week changedFiles } }\n"): typeof import('./graphql.ts').PublishEffectDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query RollbackEffect($toWeek: Int!) {\n    effect: rollbackEffect(toWeek: $toWeek) { ...ReleasePreview discards { number } retracts }\n  }\n"): typeof import('./graphql.ts').RollbackEffectDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
 export function graphql(source: "\n  fragment Gist on Entity {\n    __typename label\n    ... on Line { speaker { name } }\n    ... on Item { holder { name } location { name } }\n    ... on Npc { goal } ... on Subplot { summary } ... on Relationship { reason } ... on Quest { journal }\n  }\n"): typeof import('./graphql.ts').GistFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
@@ -672,19 +746,23 @@ export function graphql(source: "\n  query Week($number: Int!) {\n    liveSeason
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation RollBack($toWeek: Int!) {\n    result: rollBack(toWeek: $toWeek) { __typename ... on Package { version week } ...Problem }\n  }\n"): typeof import('./graphql.ts').RollBackDocument;
+export function graphql(source: "\n  mutation RollBack($toWeek: Int!, $basis: ID!) {\n    result: rollBack(toWeek: $toWeek, basis: $basis) { __typename ... on Package { version week } ...Problem }\n  }\n"): typeof import('./graphql.ts').RollBackDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  query Weeks($after: String) {\n    liveSeason {\n      npcs { id name departing }\n      pendingEdits { changes { identity } }\n      weeks(first: 12, after: $after) {\n        nodes { ...WeekRow }\n        pageInfo { endCursor hasNextPage }\n      }\n    }\n  }\n"): typeof import('./graphql.ts').WeeksDocument;
+export function graphql(source: "\n  query Weeks($after: String) {\n    liveSeason {\n      npcs { id name departing }\n      weeks(first: 12, after: $after) {\n        nodes { ...WeekRow }\n        pageInfo { endCursor hasNextPage }\n      }\n    }\n  }\n"): typeof import('./graphql.ts').WeeksDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation RunWeek { result: runWeek { __typename ... on Job { id } ...Problem } }\n"): typeof import('./graphql.ts').RunWeekDocument;
+export function graphql(source: "query WaitingEdits { proposals(first: 500) { nodes { status } } }"): typeof import('./graphql.ts').WaitingEditsDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation StageWeek { result: stageWeek { __typename ... on Job { id } ...Problem } }\n"): typeof import('./graphql.ts').StageWeekDocument;
+export function graphql(source: "\n  mutation RunWeek($basis: ID!) { result: runWeek(basis: $basis) { __typename ... on Job { id } ...Problem } }\n"): typeof import('./graphql.ts').RunWeekDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation StageWeek($basis: ID!) { result: stageWeek(basis: $basis) { __typename ... on Job { id } ...Problem } }\n"): typeof import('./graphql.ts').StageWeekDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

@@ -481,6 +481,8 @@ export type RemedyAction =
   | 'CONFIGURE_SERVER'
   /** Release or discard the held week. */
   | 'DECIDE_HELD_WEEK'
+  /** Pass or withdraw the proposals of the season `subjectId`. */
+  | 'DECIDE_PROPOSALS'
   /** Generate a season. */
   | 'GENERATE_SEASON'
   /** Get a new sign-in link. */
