@@ -100,3 +100,14 @@ test('commands beside a server tell its subscribers, and give the same bytes as 
     await twin.close();
   }
 });
+
+test("commands show a release's effect without acting, and decide on an author's edit", async () => {
+  const { id, npcs } = (await app.query('{ liveSeason { id npcs { id } } }')).liveSeason;
+  const author = editorOf(app, id, { name: 'Bea', role: 'AUTHOR' });
+  const { proposal } = await author.edit('Npc', npcs.at(-1).id, { role: 'Weigher of eels' });
+  expect((await run('proposal', 'list')).stdout).toMatch(/edit by Bea: not passed\n.*\n.*-> "Weigher of eels"/);
+  const { stdout } = await run('week', 'run', '--dry-run');
+  expect(stdout).toMatch(/^Week 2 would be written and published.*Proposals that stay behind: 1/s);
+  expect((await run('proposal', 'send', proposal.id)).stdout).toBe('Published Season01_Week01_r2, version 3.\n');
+  expect((await run('week', 'run', '--basis', /--basis (\w+)/.exec(stdout)[1])).stderr).toContain('has changed since');
+});

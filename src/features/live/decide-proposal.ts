@@ -5,7 +5,8 @@ import { checkMap } from '../maps/import-map.ts';
 import { publishing } from '../publishing/release.ts';
 import { loadLatestPackage } from '../publishing/version.ts';
 import { commitEdit, releasedBy } from '../review/commit-edit.ts';
-import { commitPassed, type Edit } from '../review/edit.ts';
+import type { Edit } from '../review/edit.ts';
+import { commitPassed } from '../review/pass-edit.ts';
 import { loadProposedEdit, missingFrom, remade, whyOutdated, writeIntent } from '../review/proposed-edit.ts';
 import { retryingConflicts } from '../snapshots/head.ts';
 import { findHeldWeek } from '../snapshots/held-week.ts';
@@ -45,19 +46,14 @@ async function passEdit(services: WritingServices, proposal: Proposal, by: strin
     );
   }
   const proposed = await loadProposedEdit(db, proposal);
-  const edit: Edit = {
-    removal: proposed.removal,
-    change: (world) => remade(world, proposed),
-    refuseStale(world) {
-      const cause = whyOutdated(world, proposed);
-      if (cause) throw new Failure('STALE_VERSION', `${cause}: withdraw it, and make the change again.`);
-    },
-  };
+  const edit: Edit = { change: (world) => remade(world, proposed) };
+  const inPlace = proposal.status === 'PASSED' || proposal.inherited;
+  const cause = !inPlace && whyOutdated(await loadWorld(db, inHeldWeek ? week.snapshotId : season.headId), proposed);
+  if (cause) throw new Failure('STALE_VERSION', `${cause}: withdraw it, and make the change again.`);
   const missing = send && missingFrom(await loadWorld(db, (await loadLatestPackage(db)).snapshotId), proposed);
-  if (missing && !whyOutdated(await loadWorld(db, season.headId), proposed)) {
+  if (missing) {
     throw new Failure('DEPENDS_ON_EDIT', `Players do not have "${missing}" yet: send the edit that adds it first.`);
   }
-  const inPlace = proposal.status === 'PASSED' || proposal.inherited;
   return commitPassed(services, { season, week, inHeldWeek, inPlace, send: send ? 'EDITS' : undefined }, edit, by, {
     intent: proposed,
     async record(tx, passed) {

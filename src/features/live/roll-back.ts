@@ -1,6 +1,6 @@
 import { type Earlier, rolledBack, stillCorrected } from '../../domain/story/rollback.ts';
 import type { Part } from '../../domain/story/transplant.ts';
-import { diffWorlds, merge } from '../../domain/world/diff.ts';
+import { diffWorlds, type EntityDiff, merge } from '../../domain/world/diff.ts';
 import { apply, findEntity, type World } from '../../domain/world/world.ts';
 import type { Package, Transaction, Week } from '../../platform/database/database.ts';
 import { Failure } from '../../platform/failure.ts';
@@ -14,6 +14,7 @@ import { basisOf, onBasis } from '../snapshots/basis.ts';
 import { loadFieldLocks, refuseNewFieldLocks } from '../snapshots/field-locks.ts';
 import { retryingConflicts } from '../snapshots/head.ts';
 import { discardHeldWeek, findHeldWeek } from '../snapshots/held-week.ts';
+import { findProposals } from '../snapshots/proposals.ts';
 import { type LiveSeason, loadLiveSeason } from '../snapshots/season.ts';
 import { loadWorld } from '../snapshots/snapshots.ts';
 
@@ -30,9 +31,13 @@ async function readSince(db: Transaction, season: LiveSeason, from: Package): Pr
   }
   let world = await loadWorld(db, from.snapshotId);
   let corrected: Part[] = [];
+  // A held week never had an edit to the news before it, so its history holds no step that takes one back.
+  const withdrawn = await findProposals(db, { seasonId: season.id, status: { in: ['WITHDRAWN', 'PROPOSED'] } });
   for (const { id, parentId, kind, week } of steps) {
     if (!parentId || (kind !== 'EDIT' && corrected.length === 0)) continue;
-    const changes = diffWorlds(await loadWorld(db, parentId), await loadWorld(db, id));
+    const stands = ({ after }: EntityDiff) =>
+      after?.type !== 'story' || !withdrawn.some(({ afterId }) => afterId === id);
+    const changes = diffWorlds(await loadWorld(db, parentId), await loadWorld(db, id)).filter(stands);
     if (kind === 'EDIT') world = merge(world, changes).world;
     if (week > from.week) corrected = stillCorrected(corrected, changes, kind === 'EDIT');
   }

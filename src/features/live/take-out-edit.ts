@@ -1,13 +1,14 @@
 import type { Entity } from '../../domain/entities/entity.ts';
-import { overlap, transplant } from '../../domain/story/transplant.ts';
+import { overlap, partsBetween, partsLeft, transplant } from '../../domain/story/transplant.ts';
 import { diffWorlds } from '../../domain/world/diff.ts';
 import { proseOf } from '../../domain/world/prose.ts';
 import { entitiesOf, findEntity, type World } from '../../domain/world/world.ts';
 import type { Prisma, Proposal, Transaction } from '../../platform/database/database.ts';
 import { Failure } from '../../platform/failure.ts';
 import { loadLatestPackage } from '../publishing/version.ts';
+import { admitted } from '../review/admit-edit.ts';
 import { commitEdit } from '../review/commit-edit.ts';
-import { admitted, type Edit } from '../review/edit.ts';
+import type { Edit } from '../review/edit.ts';
 import { loadProposedEdit, missingFrom, type ProposedEdit, remade, writeIntent } from '../review/proposed-edit.ts';
 import { conflict, retryingConflicts } from '../snapshots/head.ts';
 import { findHeldWeek } from '../snapshots/held-week.ts';
@@ -80,8 +81,13 @@ export async function takeOutEdit(
     const { heldBeforeId } = proposal;
     const own = heldBeforeId && built && heldBeforeId >= built.id ? heldBeforeId : null;
     const source = own ? await loadWorld(db, own) : (head ?? (await loadWorld(db, season.headId)));
-    const undoing: Edit = { restores: true, change: (world) => transplant(world, source, proposed.parts) };
-    ({ world: held } = await admitted(services, season, await loadWorld(db, week.snapshotId), undoing, by));
+    const start = await loadWorld(db, week.snapshotId);
+    // What a later-built week has set for itself, such as its news, holds nothing of the edit.
+    const parts = own
+      ? proposed.parts
+      : partsLeft(proposed.parts, partsBetween(await loadWorld(db, season.headId), start));
+    const undoing: Edit = { restores: true, change: (world) => transplant(world, source, parts) };
+    ({ world: held } = await admitted(services, season, start, undoing, by));
     if (!own && head && echoes(held, head, proposed)) {
       const message = `Week ${week.number} was written with that edit, and repeats its words: discard the week first.`;
       throw new Failure('WEEK_HELD', message, { remedy: { action: 'DECIDE_HELD_WEEK' } });

@@ -1,27 +1,21 @@
 import type { Entity } from '../../domain/entities/entity.ts';
 import type { Provenance } from '../../domain/entities/provenance.ts';
-import { carryRenames } from '../../domain/story/rename.ts';
-import { faultInWhole, settleEdit, takenBack } from '../../domain/story/soundness.ts';
-import type { Part } from '../../domain/story/transplant.ts';
-import { diffWorlds } from '../../domain/world/diff.ts';
 import { labelOf } from '../../domain/world/label.ts';
-import { apply, findEntity, type World } from '../../domain/world/world.ts';
-import type { Proposal, Transaction, Week } from '../../platform/database/database.ts';
+import { findEntity, type World } from '../../domain/world/world.ts';
+import type { Week } from '../../platform/database/database.ts';
 import { Failure } from '../../platform/failure.ts';
-import { openEditGate } from '../gate/edit-gate.ts';
-import { refusal } from '../gate/refusal.ts';
-import { findLatestPackage, loadLatestPackage } from '../publishing/version.ts';
 import { retryingConflicts } from '../snapshots/head.ts';
 import { findHeldWeek, loadHeldWeek } from '../snapshots/held-week.ts';
 import type { Editor } from '../snapshots/proposals.ts';
-import { createProposal, findProposals, forRelease, IN_PLACE, passedBy } from '../snapshots/proposals.ts';
+import { createProposal, findProposals } from '../snapshots/proposals.ts';
 import { loadSeason, type Season } from '../snapshots/season.ts';
 import { loadWorld, saveSnapshot, versionIdOf } from '../snapshots/snapshots.ts';
 import type { WritingServices } from '../writing/writing-run.ts';
+import { admitted } from './admit-edit.ts';
 import { commitEdit, type Edited } from './commit-edit.ts';
+import { commitPassed, type Passing } from './pass-edit.ts';
 import type { Intent } from './proposed-edit.ts';
 import { supersede, writeIntent } from './proposed-edit.ts';
-import { refuseRenamingCanon, refuseRetelling, refuseUnguarded, toldAsCanon } from './told-canon.ts';
 
 export interface Target {
   readonly seasonId: string;
@@ -65,115 +59,6 @@ function refuseStale(world: World, edit: Edit): void {
   );
 }
 
-/** The edited world, with all that follows from the edit, if the gate passes it, and the parts that the person set. */
-export async function admitted(
-  services: WritingServices,
-  season: Season,
-  start: World,
-  edit: Edit,
-  by: string,
-): Promise<{ world: World; parts: Part[] }> {
-  const { db } = services;
-  const unchanged = { world: start, parts: [] };
-  if (edit.subject && !findEntity(start, edit.subject.identity)) return unchanged;
-  const provenance: Provenance = { writer: 'person', by, promptVersion: null, cites: [], week: start.story.week };
-  const changed = edit.change(start, season, provenance);
-  const changes = diffWorlds(start, changed);
-  if (changes.length === 0) return unchanged;
-  const { gate, canon } = await openEditGate(services, season, start, (canon) =>
-    services.lore.glossary({ secrets: false, sourceNames: undefined, canon }),
-  );
-  const pairs = changes.flatMap(({ before, after }) => (before && after ? [[before, after] as const] : []));
-  const hiding = changes.flatMap(({ before, after, fields }) =>
-    after && (!before || fields.includes('hidden')) ? [after] : [],
-  );
-  refuseRenamingCanon(canon, season, start, pairs);
-  refuseRetelling(canon, season, start, changed);
-  refuseUnguarded(canon, start, hiding);
-  const carried = carryRenames(changed, pairs);
-  const renames = carried.length > 0 || changes.some(({ fields }) => fields.includes('name'));
-  const world = settleEdit(start, renames ? toldAsCanon(canon, season, apply(changed, { put: carried })) : changed);
-
-  const differences = diffWorlds(start, world);
-  if (differences.length === 0) return unchanged;
-  const edited = { world, parts: changes.map(({ identity, fields }) => ({ identity, fields })) };
-  if (edit.restores) return edited;
-  const put = differences.flatMap(({ after }) => after ?? []);
-  const remove = differences.flatMap(({ identity, after }) => (after ? [] : [identity]));
-  const [violations = []] = (await gate.admit(start, [{ put, remove }])).violations;
-  if (violations.length > 0) throw refusal(violations, 'Nothing was changed.', start);
-
-  const published = season.status === 'LIVE' ? await findLatestPackage(db) : null;
-  const fault =
-    faultInWhole(start, world) ?? (published && takenBack(await loadWorld(db, published.snapshotId), start, world));
-  if (fault) throw new Failure('UNSOUND_EDIT', `${fault}.`);
-  return edited;
-}
-
-interface Passing {
-  readonly season: Season;
-  readonly week: Week | null;
-  readonly inHeldWeek?: boolean;
-  /** The head and the held week have the edit already. */
-  readonly inPlace?: boolean;
-  /** Players get this edit alone, at once. */
-  readonly send?: 'HOTFIX' | 'EDITS' | undefined;
-}
-
-/** A proposal's columns as they are at its passing. */
-type Passed = Awaited<ReturnType<typeof passedBy>> & {
-  readonly beforeId: string;
-  readonly afterId: string;
-  readonly heldBeforeId: string | null;
-  readonly content: object;
-};
-
-interface Recording {
-  /** Default: what the edit sets here. */
-  readonly intent?: Intent;
-  record(tx: Transaction, passed: Passed): Promise<Proposal>;
-}
-
-/** Makes a passed edit in the live season. A held week gets it too, so that releasing the week cannot undo it. */
-export async function commitPassed(
-  services: WritingServices,
-  { season, week, inHeldWeek, inPlace, send }: Passing,
-  edit: Edit,
-  by: string,
-  recording: Recording,
-): Promise<Edited> {
-  const { db } = services;
-  const edited = async (snapshotId: string, skip = false) => {
-    const world = await loadWorld(db, snapshotId);
-    return skip ? { world, parts: [] } : admitted(services, season, world, edit, by);
-  };
-  const beforeId = (inHeldWeek ? week?.snapshotId : season.headId) ?? '';
-  if (!inPlace) refuseStale(await loadWorld(db, beforeId), edit);
-  const { world, parts } = await edited(beforeId, inPlace);
-  const copies = inHeldWeek
-    ? { held: world }
-    : { head: world, held: week ? (await edited(week.snapshotId, inPlace)).world : undefined };
-  const after = send && (await loadLatestPackage(db));
-  const sent = after && (after.snapshotId === beforeId ? { world, parts } : await edited(after.snapshotId));
-  const intent = recording.intent ?? { parts: sent?.parts ?? parts, removal: edit.removal };
-  if (!send && intent.parts.length === 0 && !recording.intent) {
-    return { seasonId: season.id, snapshotId: beforeId, released: null };
-  }
-
-  let proposalId: string | undefined;
-  const also = async (tx: Transaction, afterId: string): Promise<void> => {
-    const stored = { beforeId, afterId, heldBeforeId: week?.snapshotId ?? null, content: writeIntent(intent) };
-    const { id, position } = await recording.record(tx, { ...(await passedBy(services, tx, by)), ...stored });
-    proposalId = id;
-    if (!after) return;
-    await tx.proposal.update({ where: { id }, data: { status: 'SENT' } });
-    const earlier = { kind: 'EDIT', id: { not: id }, position: { lte: position } } as const;
-    await supersede(services, tx, await findProposals(tx, IN_PLACE, forRelease(season.id, true), earlier), intent);
-  };
-  const release = send && after && sent && { world: sent.world, after, onlyIfNew: true, kind: send, alone: true };
-  return { ...(await commitEdit(services, { season, week, ...copies, release, also }, by)), proposalId };
-}
-
 /** Stores the edit beside the world, which stays as it is. It replaces its author's earlier proposals of the same fields. */
 async function propose(
   services: WritingServices,
@@ -185,7 +70,6 @@ async function propose(
   const { id: seasonId } = season;
   const beforeId = (inHeldWeek ? week?.snapshotId : season.headId) ?? '';
   const before = await loadWorld(db, beforeId);
-  refuseStale(before, edit);
   const { world, parts } = await admitted(services, season, before, edit, by);
   if (world === before) return { seasonId, snapshotId: beforeId, released: null };
   return db.$transaction(async (tx) => {
@@ -242,12 +126,12 @@ export function applyEdit(
     refuseOtherState(target, season, week);
     const inHeldWeek = Boolean(target.inHeldWeek || target.weekId || target.madeFor === 'HELD_WEEK');
     if (inHeldWeek && !week) await loadHeldWeek(db, seasonId);
+    const start = await loadWorld(db, (inHeldWeek && week?.snapshotId) || headId);
+    refuseStale(start, edit);
     if (status === 'DRAFT') {
-      const draft = await loadWorld(db, headId);
-      refuseStale(draft, edit);
       return commitEdit(
         services,
-        { season, week, head: (await admitted(services, season, draft, edit, by)).world },
+        { season, week, head: (await admitted(services, season, start, edit, by)).world },
         by,
       );
     }

@@ -208,6 +208,23 @@ test('an edit whose words the held week repeats is withdrawn only once that week
   expect(await pending()).toEqual([]);
 });
 
+test("an edit to this week's news never becomes the held week's, nor comes back once it is withdrawn", async () => {
+  const { identity, week, transitionNarrative } = (await lead.read('story { identity week transitionNarrative }'))
+    .story;
+  const reword = async (text) => (await lead.edit('Story', identity, { transitionNarrative: text })).proposal;
+  const before = await reword('Said before the week was built.');
+  await runJob(app, 'stageWeek');
+  const own = await lead.held('story { transitionNarrative }');
+  const after = await reword('Said after the week was built.');
+  expect(await lead.held('story { transitionNarrative }')).toEqual(own);
+  await withdraw(after);
+  await withdraw(before);
+  await release();
+  expect(readPackage(app)).toMatchObject(own.story);
+  await lead.rollBack(week);
+  expect(readPackage(app)).toMatchObject({ transitionNarrative });
+});
+
 test("an author's translations and levels are proposals too", async () => {
   const [{ id: lineId }] = everyday();
   const translate = (editor, text) => {

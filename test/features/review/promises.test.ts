@@ -101,7 +101,10 @@ const contentNow = async () => [
 const OPERATIONS = {
   propose: giveRole(AUTHOR),
   proposeAgain: giveRole(AUTHOR),
-  proposeForHeldWeek: giveRole(AUTHOR, { inHeldWeek: true }),
+  async proposeForHeldWeek(n) {
+    if (!(await live.held('id'))) await runJob(app, 'stageWeek');
+    await giveRole(AUTHOR, { inHeldWeek: true })(n);
+  },
   proposeLine: (n) =>
     editing(false, async (word) =>
       editorOf(app, seasonId, AUTHOR).edit('Line', (await everyday(n)).key, { text: `${words(n)} Ask ${word}.` }),
