@@ -1,6 +1,7 @@
 import { DUNGEON_STYLE } from '../../domain/maps/levels/examples.ts';
 import { labelOf } from '../../domain/world/label.ts';
-import { find } from '../../domain/world/world.ts';
+import { proseOf } from '../../domain/world/prose.ts';
+import { find, findEntity, type World } from '../../domain/world/world.ts';
 import type { Proposal, Transaction } from '../../platform/database/database.ts';
 import { type Asset, assetsOf, inPlaceOf } from '../live/assets.ts';
 import { findHeldWeek } from '../snapshots/held-week.ts';
@@ -24,6 +25,15 @@ async function translationChanges(db: Transaction, seasonId: string, from: Trans
   });
 }
 
+/** An addition comes with its texts, since whoever passes it can read them nowhere else. */
+function editChanges(before: World, after: World): EntityChange[] {
+  return changesBetween(before, after, true).map((change) => {
+    const added = change.kind === 'added' ? findEntity(after, change.identity) : undefined;
+    if (!added) return change;
+    return { ...change, fields: proseOf(added).map(({ field, text }) => ({ field, before: '', after: text })) };
+  });
+}
+
 function worded(asset: Asset): string {
   if (asset.kind === 'MAP') return asset.row ? `Imported by ${asset.row.importedBy}` : 'Generated';
   const { examples } = (asset.kind === 'LEVELS' && asset.row?.style) || DUNGEON_STYLE;
@@ -33,7 +43,7 @@ function worded(asset: Asset): string {
 /** What a proposal changes, with all that followed from it when it was made or passed. */
 export async function changesOf(db: Transaction, proposal: Proposal): Promise<EntityChange[]> {
   const { beforeId, afterId, seasonId } = proposal;
-  if (beforeId && afterId) return changesBetween(await loadWorld(db, beforeId), await loadWorld(db, afterId), true);
+  if (beforeId && afterId) return editChanges(await loadWorld(db, beforeId), await loadWorld(db, afterId));
   const { asset, replaced } = assetsOf(proposal);
   const from = replaced ?? (await inPlaceOf(db, asset));
   if (asset.kind === 'TRANSLATIONS' && from.kind === 'TRANSLATIONS')
