@@ -57,6 +57,7 @@ import './timeline.ts';
 import './token.ts';
 import './translation.ts';
 import './truth.ts';
+import './undone-week.ts';
 import './usage.ts';
 import './vassal.ts';
 import './verdict.ts';

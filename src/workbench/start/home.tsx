@@ -7,6 +7,7 @@ import { useStanding } from '../shell/standing.ts';
 import { Boundary } from '../ui/boundary.tsx';
 import { Figures, Page, Panel } from '../ui/page.tsx';
 import { seasonName, when } from '../ui/wording.ts';
+import { CorrectionNotes } from '../weeks/corrections.tsx';
 import { Ties, worstOfPairs } from '../world/ties.tsx';
 
 const TensionChart = lazy(async () => ({ default: (await import('../figures/chart.tsx')).TensionChart }));
@@ -18,6 +19,7 @@ const HomeQuery = graphql(`
       week {
         number
         newGoals { id name goal }
+        packages { ...Corrected }
         latestPackage {
           npcs { id }
           chapters { open }
@@ -59,6 +61,7 @@ function LiveSeason() {
             actions={<Link href={`/weeks/${week.number}`}>All of week {week.number}</Link>}
           >
             <p className="prose large">{now.story.transitionNarrative}</p>
+            <CorrectionNotes packages={week.packages} />
           </Panel>
           <Panel title="Tension" actions={<Link href="/world">See who is at odds</Link>}>
             <Boundary>

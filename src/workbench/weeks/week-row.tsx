@@ -3,14 +3,16 @@ import { graphql } from '../generated/gql.ts';
 import type { WeekRowFragment } from '../generated/graphql.ts';
 import { useStanding } from '../shell/standing.ts';
 import { Tag } from '../ui/page.tsx';
-import { count, when } from '../ui/wording.ts';
+import { when } from '../ui/wording.ts';
+import { CorrectionNotes } from './corrections.tsx';
+import { UndoneTag, useUndoneBy } from './undone.tsx';
 
 graphql(`
   fragment WeekRow on Week {
     id number status publishedAt clearedBy
     story { transitionNarrative }
     latestPackage { story { transitionNarrative } }
-    packages { version }
+    packages { ...Corrected }
   }
 `);
 
@@ -18,6 +20,8 @@ graphql(`
 export function WeekRow({ week }: { week: WeekRowFragment }) {
   const { live } = useStanding();
   const { number, status, publishedAt, clearedBy, packages } = week;
+  const rollback = useUndoneBy()(number);
+  const current = number === live?.week?.number;
   const held = status === 'HELD';
   return (
     <li>
@@ -26,11 +30,19 @@ export function WeekRow({ week }: { week: WeekRowFragment }) {
           <Link href={held ? `/seasons/${live?.id}/held` : `/weeks/${number}`}>Week {number}</Link>
         </h2>
         {held && (clearedBy ? <Tag tone="good">Passed by {clearedBy}</Tag> : <Tag tone="warn">Held for review</Tag>)}
-        {number === live?.week?.number && <Tag tone="good">In the game</Tag>}
-        {packages.length > 1 && <Tag>{count(packages.length - 1, 'correction')}</Tag>}
+        {current && !rollback && <Tag tone="good">In the game</Tag>}
+        <UndoneTag week={number} />
         <small className="push">{publishedAt && when(publishedAt)}</small>
       </div>
-      <p className="prose clamp long">{(week.latestPackage ?? week).story.transitionNarrative}</p>
+      <CorrectionNotes packages={packages} />
+      {current && rollback && (
+        <p>
+          <Tag tone="good">In the game</Tag> <small>The news since the rollback</small>
+        </p>
+      )}
+      <p className={`prose clamp long ${rollback && !current ? 'muted' : ''}`}>
+        {(week.latestPackage ?? week).story.transitionNarrative}
+      </p>
     </li>
   );
 }

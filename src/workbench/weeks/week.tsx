@@ -10,7 +10,9 @@ import { Ask, Problem } from '../ui/form.tsx';
 import { Empty, NothingLive, Page, Panel, Table, Tag } from '../ui/page.tsx';
 import { count, when } from '../ui/wording.ts';
 import { FORMULA, SCORE_COLUMNS, ScoreCells } from '../world/selection.tsx';
+import { Corrections } from './corrections.tsx';
 import { basisIn, RollbackEffect } from './effect.tsx';
+import { UndoneNote } from './undone.tsx';
 import { WeekChanges } from './week-changes.tsx';
 
 const WeekDocument = graphql(`
@@ -129,8 +131,12 @@ export function Week() {
   );
   return (
     <Page title={`Week ${number}`} above={<Link href="/weeks">Weeks</Link>} actions={actions}>
+      <UndoneNote week={number} />
       <div className="split">
-        <Panel title="The news">
+        <Panel
+          title="The news"
+          note={number === last ? 'As players have it now.' : 'As players had it when the week ended.'}
+        >
           <p className="prose large">{story.transitionNarrative}</p>
           {story.revelations
             .filter((revelation) => revelation.week === number)
@@ -154,6 +160,11 @@ export function Week() {
           </ul>
         </Panel>
       </div>
+      {week.packages.length > 1 && (
+        <Boundary>
+          <Corrections key={number} number={number} />
+        </Boundary>
+      )}
       {week.selections.length > 0 && (
         <Panel
           title="Who was chosen, and why"

@@ -6,6 +6,7 @@ import { Hidden } from '../ui/hidden.tsx';
 import { Empty, Facts, NothingLive, Page, Panel, Table } from '../ui/page.tsx';
 import { inWords, listOf, numbered } from '../ui/wording.ts';
 import { Direct } from '../weeks/direct.tsx';
+import { UndoneTag } from '../weeks/undone.tsx';
 import { BehaviorTree } from './behavior-tree.tsx';
 import { FORMULA, SCORE_COLUMNS, ScoreCells } from './selection.tsx';
 import { Ties } from './ties.tsx';
@@ -102,7 +103,8 @@ export function Npc() {
                 .map(([place, turn]) => (
                   <li key={place}>
                     <small>
-                      {turn.season === season.number ? 'Week' : `Season ${turn.season}, week`} {turn.week} · {turn.mood}
+                      {turn.season === season.number ? 'Week' : `Season ${turn.season}, week`} {turn.week} · {turn.mood}{' '}
+                      {turn.season === season.number && <UndoneTag week={turn.week} atEnd />}
                     </small>
                     <p className="prose">{turn.goal}</p>
                   </li>
@@ -129,7 +131,8 @@ export function Npc() {
               .map((selection) => (
                 <tr key={selection.week.number}>
                   <td>
-                    <Link href={`/weeks/${selection.week.number}`}>Week {selection.week.number}</Link>
+                    <Link href={`/weeks/${selection.week.number}`}>Week {selection.week.number}</Link>{' '}
+                    <UndoneTag week={selection.week.number} />
                   </td>
                   <ScoreCells of={selection} />
                 </tr>

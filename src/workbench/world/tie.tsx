@@ -5,6 +5,7 @@ import { TensionMark } from '../figures/tension.tsx';
 import { graphql } from '../generated/gql.ts';
 import type { FeelingFragment } from '../generated/graphql.ts';
 import { Empty, Figures, NothingLive, Page, Panel } from '../ui/page.tsx';
+import { UndoneTag } from '../weeks/undone.tsx';
 
 graphql(`
   fragment Feeling on Relationship {
@@ -44,7 +45,9 @@ function Feeling({ of }: { of: FeelingFragment }) {
         {reasonHistory.toReversed().map((turn) => (
           <li key={turn.week}>
             <p className="spread">
-              <small>Week {turn.week}</small>
+              <small>
+                Week {turn.week} <UndoneTag week={turn.week} atEnd />
+              </small>
               <TensionMark tension={turn.tension} />
             </p>
             <p className="prose">{turn.reason}</p>

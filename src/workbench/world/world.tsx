@@ -10,6 +10,7 @@ import { useParam } from '../ui/address.ts';
 import { Options, SearchBox } from '../ui/form.tsx';
 import { Empty, NothingLive, Page, Panel } from '../ui/page.tsx';
 import { count, folded, groupBy, seasonName } from '../ui/wording.ts';
+import { UndoneNote } from '../weeks/undone.tsx';
 import { Ties, tiePath, worstOfPairs } from './ties.tsx';
 
 const TiesDocument = graphql(`
@@ -148,6 +149,7 @@ function Relationships({ last }: { last: number }) {
               <Link href="/world">See it as it is now</Link>
             </p>
           )}
+          <UndoneNote week={number} />
           <Ties of={graph.pairs.slice(0, LISTED)} />
         </Panel>
       </div>
