@@ -3,6 +3,7 @@ import { referencesOf } from '../world/references.ts';
 import { apply, find, findEntity, type World } from '../world/world.ts';
 import { withoutQuests } from './removal.ts';
 import { FEWEST_MINOR_SUBPLOTS } from './subplots.ts';
+import { withNamesOf } from './transplant.ts';
 
 /** Why what a week did to one entity cannot be taken out of it, if it cannot. `base` is the world before the week. */
 export function whyKept(base: World, week: World, identity: string): string | undefined {
@@ -39,9 +40,9 @@ function backOnItsSpot(base: World, { story }: World, identity: string): Entity[
   );
 }
 
-/** The week with one entity as the week found it. What is new goes, with the quests that exist only for it. */
+/** The week with one entity as the week found it, but for names that people have changed. What is new goes, with the quests that exist only for it. */
 export function withoutChange(base: World, week: World, identity: string): World {
-  const before = findEntity(base, identity);
+  const before = findEntity(withNamesOf(week, base), identity);
   if (before)
     return apply(week, { put: [before, ...reopened(base, week, identity), ...backOnItsSpot(base, week, identity)] });
   const quests = week.quests.filter((quest) => [identityOf(quest), quest.subplotId].includes(identity));

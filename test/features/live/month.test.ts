@@ -110,6 +110,20 @@ test("a lead's month: revise, lock, approve, stage, drop, hotfix, roll back, tra
   expect(restored.transitionNarrative).toContain('painting them lower');
   expect((await app.query('{ timeline { nodes { week } } }')).timeline.nodes.every(({ week }) => week <= 1)).toBe(true);
 
+  // The API tells the weeks that stand from those that were undone, and a week as built from what players have.
+  const NEWS = 'story { transitionNarrative }';
+  const { undoneWeeks, week } = await lead.read(
+    `undoneWeeks { number undoneBy { version } } week { ${NEWS} latestPackage { ${NEWS} quests { key inPackage } } }`,
+  );
+  expect(undoneWeeks).toEqual([2, 3, 4].map((number) => ({ number, undoneBy: { version: 7 } })));
+  expect(week.story.transitionNarrative).toBe(bad.transitionNarrative);
+  expect(week.latestPackage.story.transitionNarrative).toBe(restored.transitionNarrative);
+  const { quests } = week.latestPackage;
+  expect(quests.length).toBeGreaterThan(restored.quests.length);
+  expect(quests.flatMap(({ key, inPackage }) => (inPackage ? key : [])).sort()).toEqual(
+    restored.quests.map(({ key }) => key).sort(),
+  );
+
   // Two lines are translated in a spreadsheet, and one of them then goes stale.
   const rows = parse((await lead.read('strings(locale: "de") { csv }')).strings.csv, { columns: true, bom: true });
   const german = { [locked.key]: '-Guten Tag, Schleusenwärter.', [fixed.key]: 'Vorsicht, die dritte Schleuse beißt.' };
