@@ -1,9 +1,9 @@
 import { useData } from '../api/data.ts';
 import { graphql } from '../generated/gql.ts';
-import type { CorrectedFragment, CorrectionKind } from '../generated/graphql.ts';
+import type { ChangesFragment, CorrectedFragment, CorrectionKind } from '../generated/graphql.ts';
 import { Diff } from '../ui/diff.tsx';
 import { Panel } from '../ui/page.tsx';
-import { when } from '../ui/wording.ts';
+import { count, when } from '../ui/wording.ts';
 import { tiePageOf } from '../world/ties.tsx';
 
 graphql(`fragment Corrected on Package { version releasedAt correction { kind toWeek by } }`);
@@ -39,6 +39,19 @@ export function CorrectionNotes({ packages }: { packages: readonly CorrectedFrag
     ));
 }
 
+const OPEN_UP_TO = 12;
+
+function Changed({ changes }: ChangesFragment) {
+  if (changes.length === 0)
+    return <p className="muted">The story is the same: it brought translations, maps or a client version.</p>;
+  return (
+    <details className="fold" open={changes.length <= OPEN_UP_TO}>
+      <summary>{count(changes.length, 'change')}</summary>
+      <Diff changes={changes} pageOf={tiePageOf} />
+    </details>
+  );
+}
+
 /** A week's corrections, newest first, each with what it changed. */
 export function Corrections({ number }: { number: number }) {
   const packages = useData(CorrectionsQuery, { number }).liveSeason?.week?.packages ?? [];
@@ -55,11 +68,7 @@ export function Corrections({ number }: { number: number }) {
                     {released.name} · {when(released.releasedAt)}
                   </small>
                 </p>
-                {released.correction.diff.changes.length > 0 ? (
-                  <Diff changes={released.correction.diff.changes} pageOf={tiePageOf} />
-                ) : (
-                  <p className="muted">The story is the same: it brought translations, maps or a client version.</p>
-                )}
+                <Changed {...released.correction.diff} />
               </li>
             ),
         )}

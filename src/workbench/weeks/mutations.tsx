@@ -1,3 +1,4 @@
+import { Link } from 'wouter';
 import { perform } from '../api/request.ts';
 import { graphql } from '../generated/gql.ts';
 import type { GistFragment, WeekMutationFragment } from '../generated/graphql.ts';
@@ -6,11 +7,12 @@ import { Rewording } from '../ui/diff.tsx';
 import { Act } from '../ui/form.tsx';
 import { Tag } from '../ui/page.tsx';
 import { inWords, numbered } from '../ui/wording.ts';
+import { tiePath } from '../world/ties.tsx';
 import { DROPPING } from './running.ts';
 
 graphql(`
   fragment Gist on Entity {
-    __typename label
+    __typename identity label
     ... on Line { speaker { name } }
     ... on Item { holder { name } location { name } }
     ... on Npc { goal } ... on Subplot { summary } ... on Relationship { reason } ... on Quest { journal }
@@ -112,7 +114,14 @@ export function Decidable({ mutation }: { mutation: Mutation }) {
     <li>
       <div className="spread">
         <p>
-          <strong>{subjectOf(mutation)}</strong> <small>{kindOf(mutation)}</small>
+          <strong>
+            {before?.__typename === 'Relationship' ? (
+              <Link href={tiePath(before.identity)}>{subjectOf(mutation)}</Link>
+            ) : (
+              subjectOf(mutation)
+            )}
+          </strong>{' '}
+          <small>{kindOf(mutation)}</small>
         </p>
         <p className="row close">
           {reviewedBy ? (

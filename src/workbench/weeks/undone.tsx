@@ -13,14 +13,19 @@ export function useUndoneBy() {
   return (week: number) => weeks?.find(({ number }) => number === week)?.undoneBy;
 }
 
-/** `atEnd` is for the world as the week left it, which a rollback within that week has already put back. */
-export function UndoneTag({ week, atEnd }: { week: number; atEnd?: boolean }) {
+const UNDONE = <Tag tone="bad">Undone</Tag>;
+
+export const UndoneTag = ({ week }: { week: number }) => useUndoneBy()(week) && UNDONE;
+
+/** For one entry of a history. A rollback keeps some of an undone week, such as the goal of someone whom it unmasked. */
+export function TurnTag({ week, replacedIn = Infinity }: { week: number; replacedIn?: number }) {
   const rollback = useUndoneBy()(week);
   if (!rollback) return null;
-  return atEnd && rollback.week === week ? <Tag>After a rollback</Tag> : <Tag tone="bad">Undone</Tag>;
+  return rollback.week === week ? <Tag>After a rollback</Tag> : replacedIn <= rollback.week && UNDONE;
 }
 
-export function UndoneNote({ week }: { week: number }) {
+/** `showsEnd` is for a view of the world as the week left it. */
+export function UndoneNote({ week, showsEnd }: { week: number; showsEnd?: boolean }) {
   const rollback = useUndoneBy()(week);
   if (!rollback) return null;
   return (
@@ -28,6 +33,7 @@ export function UndoneNote({ week }: { week: number }) {
       Week {week} was undone when {rollback.correction?.by ?? 'someone'}{' '}
       <Link href={`/weeks/${rollback.week}`}>rolled back to week {rollback.correction?.toWeek}</Link>. Any chapter that
       it opened and any secret that it told still stand.
+      {showsEnd && rollback.week === week && ' This is the world after that rollback.'}
     </p>
   );
 }

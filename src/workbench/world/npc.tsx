@@ -6,7 +6,7 @@ import { Hidden } from '../ui/hidden.tsx';
 import { Empty, Facts, NothingLive, Page, Panel, Table } from '../ui/page.tsx';
 import { inWords, listOf, numbered } from '../ui/wording.ts';
 import { Direct } from '../weeks/direct.tsx';
-import { UndoneTag } from '../weeks/undone.tsx';
+import { TurnTag, UndoneTag } from '../weeks/undone.tsx';
 import { BehaviorTree } from './behavior-tree.tsx';
 import { FORMULA, SCORE_COLUMNS, ScoreCells } from './selection.tsx';
 import { Ties } from './ties.tsx';
@@ -104,7 +104,9 @@ export function Npc() {
                   <li key={place}>
                     <small>
                       {turn.season === season.number ? 'Week' : `Season ${turn.season}, week`} {turn.week} · {turn.mood}{' '}
-                      {turn.season === season.number && <UndoneTag week={turn.week} atEnd />}
+                      {turn.season === season.number && (
+                        <TurnTag week={turn.week} replacedIn={npc.goalHistory[place + 1]?.week} />
+                      )}
                     </small>
                     <p className="prose">{turn.goal}</p>
                   </li>

@@ -5,7 +5,7 @@ import { TensionMark } from '../figures/tension.tsx';
 import { graphql } from '../generated/gql.ts';
 import type { FeelingFragment } from '../generated/graphql.ts';
 import { Empty, Figures, NothingLive, Page, Panel } from '../ui/page.tsx';
-import { UndoneTag } from '../weeks/undone.tsx';
+import { TurnTag } from '../weeks/undone.tsx';
 
 graphql(`
   fragment Feeling on Relationship {
@@ -42,11 +42,11 @@ function Feeling({ of }: { of: FeelingFragment }) {
       <Figures of={{ Trust: trust, Rivalry: rivalry, Resentment: resentment }} />
       <h3 className="eyebrow">How it came to this</h3>
       <ol className="timeline">
-        {reasonHistory.toReversed().map((turn) => (
+        {reasonHistory.toReversed().map((turn, place, turns) => (
           <li key={turn.week}>
             <p className="spread">
               <small>
-                Week {turn.week} <UndoneTag week={turn.week} atEnd />
+                Week {turn.week} <TurnTag week={turn.week} replacedIn={turns[place - 1]?.week} />
               </small>
               <TensionMark tension={turn.tension} />
             </p>

@@ -149,7 +149,7 @@ function Relationships({ last }: { last: number }) {
               <Link href="/world">See it as it is now</Link>
             </p>
           )}
-          <UndoneNote week={number} />
+          <UndoneNote week={number} showsEnd />
           <Ties of={graph.pairs.slice(0, LISTED)} />
         </Panel>
       </div>

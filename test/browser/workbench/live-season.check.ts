@@ -232,7 +232,9 @@ test(
     await reviewer.follow(source.name);
     await showsFeud('How they feel');
     await reviewer.sees(HOTFIX);
-    await reviewer.sees(source.goal);
+    const goal = panel(reviewer, 'Goals').getByRole('listitem').first();
+    await shows(goal, source.goal);
+    expect(await goal.textContent()).not.toContain('Undone');
     expect(await reviewer.page.textContent('main')).not.toContain(UNSENT);
     await reviewer.audit();
 
