@@ -110,11 +110,13 @@ type Documents = {
     "\n  query Standing {\n    liveSeason {\n      id number theme nextWeekAt\n      settings { paused holdWeeks }\n      week { number }\n      heldWeek { number clearedBy }\n    }\n    drafts: seasons(status: DRAFT) { nodes { id theme approval { revision status } } }\n  }\n": typeof types.StandingDocument,
     "\n  mutation GenerateSeason($brief: BriefInput, $briefFile: String) {\n    result: generateSeason(brief: $brief, briefFile: $briefFile) {\n      __typename ... on Job { id } ...Problem\n    }\n  }\n": typeof types.GenerateSeasonDocument,
     "query Forging($id: ID!) { job(id: $id) { id } installation { model } }": typeof types.ForgingDocument,
-    "\n  query Home {\n    liveSeason {\n      tensionReport { points { week tension peak } }\n      week {\n        number\n        newGoals { id name goal }\n        latestPackage {\n          npcs { id }\n          chapters { open }\n          quests { state inPackage }\n          subplots { id }\n          feuds: relationships(minTension: 51) { ...TieRow }\n          story { transitionNarrative }\n        }\n      }\n    }\n  }\n": typeof types.HomeDocument,
+    "\n  query Home {\n    liveSeason {\n      tensionReport { points { week tension peak } }\n      week {\n        number\n        newGoals { id name goal }\n        packages { ...Corrected }\n        latestPackage {\n          npcs { id }\n          chapters { open }\n          quests { state inPackage }\n          subplots { id }\n          feuds: relationships(minTension: 51) { ...TieRow }\n          story { transitionNarrative }\n        }\n      }\n    }\n  }\n": typeof types.HomeDocument,
     "\n  fragment Changes on Diff { changes { identity type label kind fields { field before after } } }\n": typeof types.ChangesFragmentDoc,
     "\n  subscription FollowJob($id: ID!) {\n    jobProgress(id: $id) {\n      id status createdBy finishedAt result\n      failure { ...Problem }\n      progress { message done total }\n      modelUsage { total { calls inputTokens outputTokens cost } }\n    }\n  }\n": typeof types.FollowJobDocument,
     "\n  fragment Passage on LorePassage { id heading text sourceName secret secretBecause current }\n": typeof types.PassageFragmentDoc,
     "\n  mutation CancelJob($id: ID!) { result: cancelJob(id: $id) { __typename ...Problem } }\n": typeof types.CancelJobDocument,
+    "fragment Corrected on Package { version releasedAt correction { kind toWeek by } }": typeof types.CorrectedFragmentDoc,
+    "\n  query Corrections($number: Int!) {\n    liveSeason { week(number: $number) { packages { ...Corrected name correction { diff { ...Changes } } } } }\n  }\n": typeof types.CorrectionsDocument,
     "\n  query Directions { liveSeason { directions { week force status note createdBy npc { id name } } } }\n": typeof types.DirectionsDocument,
     "\n  mutation DirectNpc($npcId: ID!, $to: DirectionKind!, $note: String, $week: Int!) {\n    result: directNpc(npcId: $npcId, to: $to, note: $note, week: $week) { __typename ...Problem }\n  }\n": typeof types.DirectNpcDocument,
     "\n  fragment ReleasePreview on ReleasePreview {\n    basis\n    diff { ...Changes }\n    passed { id kind createdBy }\n    leftOut { id kind createdBy }\n  }\n": typeof types.ReleasePreviewFragmentDoc,
@@ -122,15 +124,16 @@ type Documents = {
     "\n  query ReleaseEffect($weekId: ID!) { effect: releaseEffect(weekId: $weekId) { ...ReleasePreview } }\n": typeof types.ReleaseEffectDocument,
     "\n  query PublishEffect { effect: publishEffect { ...ReleasePreview week changedFiles } }\n": typeof types.PublishEffectDocument,
     "\n  query RollbackEffect($toWeek: Int!) {\n    effect: rollbackEffect(toWeek: $toWeek) { ...ReleasePreview discards { number } retracts }\n  }\n": typeof types.RollbackEffectDocument,
-    "\n  fragment Gist on Entity {\n    __typename label\n    ... on Line { speaker { name } }\n    ... on Item { holder { name } location { name } }\n    ... on Npc { goal } ... on Subplot { summary } ... on Relationship { reason } ... on Quest { journal }\n  }\n": typeof types.GistFragmentDoc,
+    "\n  fragment Gist on Entity {\n    __typename identity label\n    ... on Line { speaker { name } }\n    ... on Item { holder { name } location { name } }\n    ... on Npc { goal } ... on Subplot { summary } ... on Relationship { reason } ... on Quest { journal }\n  }\n": typeof types.GistFragmentDoc,
     "\n  fragment WeekMutation on WeekMutation {\n    id pass status attempt reviewedBy proposal ending keptBecause\n    before { ...Gist } after { ...Gist } built { ...Gist }\n    violations { code field message }\n  }\n": typeof types.WeekMutationFragmentDoc,
     "\n  mutation AcceptMutation($id: ID!) { result: acceptMutation(mutationId: $id) { __typename ...Problem } }\n": typeof types.AcceptMutationDocument,
     "\n  mutation DropMutation($id: ID!) {\n    result: dropMutation(mutationId: $id) { __typename ... on Job { id } ...Problem }\n  }\n": typeof types.DropMutationDocument,
     "\n  mutation PreviewWeeks($seasonId: ID!, $weeks: Int!, $players: Int!) {\n    result: previewWeeks(seasonId: $seasonId, weeks: $weeks, players: $players) {\n      __typename ... on Job { id } ...Problem\n    }\n  }\n": typeof types.PreviewWeeksDocument,
     "\n  query Preview($id: ID!) {\n    job(id: $id) {\n      preview {\n        newLines linesWithOldSentence\n        longestWaits { name weeks }\n        weeks { week transitionNarrative npcRate lineRate refused changed { name goal } tension { week tension peak } }\n      }\n    }\n  }\n": typeof types.PreviewDocument,
     "\n  query Running {\n    running: jobs(status: RUNNING) { nodes { id kind } }\n    queued: jobs(status: QUEUED) { nodes { id kind } }\n  }\n": typeof types.RunningDocument,
+    "\n  query Undone { liveSeason { undoneWeeks { number undoneBy { week correction { toWeek by } } } } }\n": typeof types.UndoneDocument,
     "\n  query WeekChanges($number: Int!) {\n    liveSeason {\n      week(number: $number) {\n        status\n        diff { ...Changes }\n        accepted: mutations(first: 500, status: ACCEPTED) { nodes { ...WeekMutation } }\n        refused: mutations(first: 500, status: REFUSED) { nodes { ...WeekMutation } }\n        repaired: mutations(first: 500, status: REPAIRED) { nodes { ...WeekMutation } }\n        dropped: mutations(first: 500, status: DROPPED) { nodes { ...WeekMutation } }\n      }\n    }\n  }\n": typeof types.WeekChangesDocument,
-    "\n  fragment WeekRow on Week {\n    id number status publishedAt clearedBy\n    story { transitionNarrative }\n    latestPackage { story { transitionNarrative } }\n    packages { version }\n  }\n": typeof types.WeekRowFragmentDoc,
+    "\n  fragment WeekRow on Week {\n    id number status publishedAt clearedBy\n    story { transitionNarrative }\n    latestPackage { story { transitionNarrative } }\n    packages { ...Corrected }\n  }\n": typeof types.WeekRowFragmentDoc,
     "\n  query Week($number: Int!) {\n    liveSeason {\n      week(number: $number) {\n        status publishedAt clearedBy\n        story { transitionNarrative }\n        latestPackage { story { transitionNarrative revelations { week text } } }\n        selections(chosen: true) { ...Score npc { id name } }\n        packages { name version releasedAt manifestUrl withdrawnAt exportProblem files { name bytes } }\n      }\n    }\n  }\n": typeof types.WeekDocument,
     "\n  mutation RollBack($toWeek: Int!, $basis: ID!) {\n    result: rollBack(toWeek: $toWeek, basis: $basis) { __typename ... on Package { version week } ...Problem }\n  }\n": typeof types.RollBackDocument,
     "\n  query Weeks($after: String) {\n    liveSeason {\n      npcs { id name departing }\n      weeks(first: 12, after: $after) {\n        nodes { ...WeekRow }\n        pageInfo { endCursor hasNextPage }\n      }\n    }\n  }\n": typeof types.WeeksDocument,
@@ -240,11 +243,13 @@ const documents: Documents = {
     "\n  query Standing {\n    liveSeason {\n      id number theme nextWeekAt\n      settings { paused holdWeeks }\n      week { number }\n      heldWeek { number clearedBy }\n    }\n    drafts: seasons(status: DRAFT) { nodes { id theme approval { revision status } } }\n  }\n": types.StandingDocument,
     "\n  mutation GenerateSeason($brief: BriefInput, $briefFile: String) {\n    result: generateSeason(brief: $brief, briefFile: $briefFile) {\n      __typename ... on Job { id } ...Problem\n    }\n  }\n": types.GenerateSeasonDocument,
     "query Forging($id: ID!) { job(id: $id) { id } installation { model } }": types.ForgingDocument,
-    "\n  query Home {\n    liveSeason {\n      tensionReport { points { week tension peak } }\n      week {\n        number\n        newGoals { id name goal }\n        latestPackage {\n          npcs { id }\n          chapters { open }\n          quests { state inPackage }\n          subplots { id }\n          feuds: relationships(minTension: 51) { ...TieRow }\n          story { transitionNarrative }\n        }\n      }\n    }\n  }\n": types.HomeDocument,
+    "\n  query Home {\n    liveSeason {\n      tensionReport { points { week tension peak } }\n      week {\n        number\n        newGoals { id name goal }\n        packages { ...Corrected }\n        latestPackage {\n          npcs { id }\n          chapters { open }\n          quests { state inPackage }\n          subplots { id }\n          feuds: relationships(minTension: 51) { ...TieRow }\n          story { transitionNarrative }\n        }\n      }\n    }\n  }\n": types.HomeDocument,
     "\n  fragment Changes on Diff { changes { identity type label kind fields { field before after } } }\n": types.ChangesFragmentDoc,
     "\n  subscription FollowJob($id: ID!) {\n    jobProgress(id: $id) {\n      id status createdBy finishedAt result\n      failure { ...Problem }\n      progress { message done total }\n      modelUsage { total { calls inputTokens outputTokens cost } }\n    }\n  }\n": types.FollowJobDocument,
     "\n  fragment Passage on LorePassage { id heading text sourceName secret secretBecause current }\n": types.PassageFragmentDoc,
     "\n  mutation CancelJob($id: ID!) { result: cancelJob(id: $id) { __typename ...Problem } }\n": types.CancelJobDocument,
+    "fragment Corrected on Package { version releasedAt correction { kind toWeek by } }": types.CorrectedFragmentDoc,
+    "\n  query Corrections($number: Int!) {\n    liveSeason { week(number: $number) { packages { ...Corrected name correction { diff { ...Changes } } } } }\n  }\n": types.CorrectionsDocument,
     "\n  query Directions { liveSeason { directions { week force status note createdBy npc { id name } } } }\n": types.DirectionsDocument,
     "\n  mutation DirectNpc($npcId: ID!, $to: DirectionKind!, $note: String, $week: Int!) {\n    result: directNpc(npcId: $npcId, to: $to, note: $note, week: $week) { __typename ...Problem }\n  }\n": types.DirectNpcDocument,
     "\n  fragment ReleasePreview on ReleasePreview {\n    basis\n    diff { ...Changes }\n    passed { id kind createdBy }\n    leftOut { id kind createdBy }\n  }\n": types.ReleasePreviewFragmentDoc,
@@ -252,15 +257,16 @@ const documents: Documents = {
     "\n  query ReleaseEffect($weekId: ID!) { effect: releaseEffect(weekId: $weekId) { ...ReleasePreview } }\n": types.ReleaseEffectDocument,
     "\n  query PublishEffect { effect: publishEffect { ...ReleasePreview week changedFiles } }\n": types.PublishEffectDocument,
     "\n  query RollbackEffect($toWeek: Int!) {\n    effect: rollbackEffect(toWeek: $toWeek) { ...ReleasePreview discards { number } retracts }\n  }\n": types.RollbackEffectDocument,
-    "\n  fragment Gist on Entity {\n    __typename label\n    ... on Line { speaker { name } }\n    ... on Item { holder { name } location { name } }\n    ... on Npc { goal } ... on Subplot { summary } ... on Relationship { reason } ... on Quest { journal }\n  }\n": types.GistFragmentDoc,
+    "\n  fragment Gist on Entity {\n    __typename identity label\n    ... on Line { speaker { name } }\n    ... on Item { holder { name } location { name } }\n    ... on Npc { goal } ... on Subplot { summary } ... on Relationship { reason } ... on Quest { journal }\n  }\n": types.GistFragmentDoc,
     "\n  fragment WeekMutation on WeekMutation {\n    id pass status attempt reviewedBy proposal ending keptBecause\n    before { ...Gist } after { ...Gist } built { ...Gist }\n    violations { code field message }\n  }\n": types.WeekMutationFragmentDoc,
     "\n  mutation AcceptMutation($id: ID!) { result: acceptMutation(mutationId: $id) { __typename ...Problem } }\n": types.AcceptMutationDocument,
     "\n  mutation DropMutation($id: ID!) {\n    result: dropMutation(mutationId: $id) { __typename ... on Job { id } ...Problem }\n  }\n": types.DropMutationDocument,
     "\n  mutation PreviewWeeks($seasonId: ID!, $weeks: Int!, $players: Int!) {\n    result: previewWeeks(seasonId: $seasonId, weeks: $weeks, players: $players) {\n      __typename ... on Job { id } ...Problem\n    }\n  }\n": types.PreviewWeeksDocument,
     "\n  query Preview($id: ID!) {\n    job(id: $id) {\n      preview {\n        newLines linesWithOldSentence\n        longestWaits { name weeks }\n        weeks { week transitionNarrative npcRate lineRate refused changed { name goal } tension { week tension peak } }\n      }\n    }\n  }\n": types.PreviewDocument,
     "\n  query Running {\n    running: jobs(status: RUNNING) { nodes { id kind } }\n    queued: jobs(status: QUEUED) { nodes { id kind } }\n  }\n": types.RunningDocument,
+    "\n  query Undone { liveSeason { undoneWeeks { number undoneBy { week correction { toWeek by } } } } }\n": types.UndoneDocument,
     "\n  query WeekChanges($number: Int!) {\n    liveSeason {\n      week(number: $number) {\n        status\n        diff { ...Changes }\n        accepted: mutations(first: 500, status: ACCEPTED) { nodes { ...WeekMutation } }\n        refused: mutations(first: 500, status: REFUSED) { nodes { ...WeekMutation } }\n        repaired: mutations(first: 500, status: REPAIRED) { nodes { ...WeekMutation } }\n        dropped: mutations(first: 500, status: DROPPED) { nodes { ...WeekMutation } }\n      }\n    }\n  }\n": types.WeekChangesDocument,
-    "\n  fragment WeekRow on Week {\n    id number status publishedAt clearedBy\n    story { transitionNarrative }\n    latestPackage { story { transitionNarrative } }\n    packages { version }\n  }\n": types.WeekRowFragmentDoc,
+    "\n  fragment WeekRow on Week {\n    id number status publishedAt clearedBy\n    story { transitionNarrative }\n    latestPackage { story { transitionNarrative } }\n    packages { ...Corrected }\n  }\n": types.WeekRowFragmentDoc,
     "\n  query Week($number: Int!) {\n    liveSeason {\n      week(number: $number) {\n        status publishedAt clearedBy\n        story { transitionNarrative }\n        latestPackage { story { transitionNarrative revelations { week text } } }\n        selections(chosen: true) { ...Score npc { id name } }\n        packages { name version releasedAt manifestUrl withdrawnAt exportProblem files { name bytes } }\n      }\n    }\n  }\n": types.WeekDocument,
     "\n  mutation RollBack($toWeek: Int!, $basis: ID!) {\n    result: rollBack(toWeek: $toWeek, basis: $basis) { __typename ... on Package { version week } ...Problem }\n  }\n": types.RollBackDocument,
     "\n  query Weeks($after: String) {\n    liveSeason {\n      npcs { id name departing }\n      weeks(first: 12, after: $after) {\n        nodes { ...WeekRow }\n        pageInfo { endCursor hasNextPage }\n      }\n    }\n  }\n": types.WeeksDocument,
@@ -658,7 +664,7 @@ export function graphql(source: "query Forging($id: ID!) { job(id: $id) { id } i
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  query Home {\n    liveSeason {\n      tensionReport { points { week tension peak } }\n      week {\n        number\n        newGoals { id name goal }\n        latestPackage {\n          npcs { id }\n          chapters { open }\n          quests { state inPackage }\n          subplots { id }\n          feuds: relationships(minTension: 51) { ...TieRow }\n          story { transitionNarrative }\n        }\n      }\n    }\n  }\n"): typeof import('./graphql.ts').HomeDocument;
+export function graphql(source: "\n  query Home {\n    liveSeason {\n      tensionReport { points { week tension peak } }\n      week {\n        number\n        newGoals { id name goal }\n        packages { ...Corrected }\n        latestPackage {\n          npcs { id }\n          chapters { open }\n          quests { state inPackage }\n          subplots { id }\n          feuds: relationships(minTension: 51) { ...TieRow }\n          story { transitionNarrative }\n        }\n      }\n    }\n  }\n"): typeof import('./graphql.ts').HomeDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -675,6 +681,14 @@ export function graphql(source: "\n  fragment Passage on LorePassage { id headin
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "\n  mutation CancelJob($id: ID!) { result: cancelJob(id: $id) { __typename ...Problem } }\n"): typeof import('./graphql.ts').CancelJobDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "fragment Corrected on Package { version releasedAt correction { kind toWeek by } }"): typeof import('./graphql.ts').CorrectedFragmentDoc;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query Corrections($number: Int!) {\n    liveSeason { week(number: $number) { packages { ...Corrected name correction { diff { ...Changes } } } } }\n  }\n"): typeof import('./graphql.ts').CorrectionsDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -706,7 +720,7 @@ export function graphql(source: "\n  query RollbackEffect($toWeek: Int!) {\n    
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  fragment Gist on Entity {\n    __typename label\n    ... on Line { speaker { name } }\n    ... on Item { holder { name } location { name } }\n    ... on Npc { goal } ... on Subplot { summary } ... on Relationship { reason } ... on Quest { journal }\n  }\n"): typeof import('./graphql.ts').GistFragmentDoc;
+export function graphql(source: "\n  fragment Gist on Entity {\n    __typename identity label\n    ... on Line { speaker { name } }\n    ... on Item { holder { name } location { name } }\n    ... on Npc { goal } ... on Subplot { summary } ... on Relationship { reason } ... on Quest { journal }\n  }\n"): typeof import('./graphql.ts').GistFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -734,11 +748,15 @@ export function graphql(source: "\n  query Running {\n    running: jobs(status: 
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
+export function graphql(source: "\n  query Undone { liveSeason { undoneWeeks { number undoneBy { week correction { toWeek by } } } } }\n"): typeof import('./graphql.ts').UndoneDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
 export function graphql(source: "\n  query WeekChanges($number: Int!) {\n    liveSeason {\n      week(number: $number) {\n        status\n        diff { ...Changes }\n        accepted: mutations(first: 500, status: ACCEPTED) { nodes { ...WeekMutation } }\n        refused: mutations(first: 500, status: REFUSED) { nodes { ...WeekMutation } }\n        repaired: mutations(first: 500, status: REPAIRED) { nodes { ...WeekMutation } }\n        dropped: mutations(first: 500, status: DROPPED) { nodes { ...WeekMutation } }\n      }\n    }\n  }\n"): typeof import('./graphql.ts').WeekChangesDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  fragment WeekRow on Week {\n    id number status publishedAt clearedBy\n    story { transitionNarrative }\n    latestPackage { story { transitionNarrative } }\n    packages { version }\n  }\n"): typeof import('./graphql.ts').WeekRowFragmentDoc;
+export function graphql(source: "\n  fragment WeekRow on Week {\n    id number status publishedAt clearedBy\n    story { transitionNarrative }\n    latestPackage { story { transitionNarrative } }\n    packages { ...Corrected }\n  }\n"): typeof import('./graphql.ts').WeekRowFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

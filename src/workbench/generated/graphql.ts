@@ -96,6 +96,17 @@ export type ChapterInput = {
   truth?: string | null | undefined;
 };
 
+/** Why a week got another package. */
+export type CorrectionKind =
+  /** New canon contradicted what players had. */
+  | 'CANON'
+  /** Passed edits were published, or one was sent alone. */
+  | 'EDITS'
+  /** One line's new text. */
+  | 'HOTFIX'
+  /** Later weeks were undone. */
+  | 'ROLLBACK';
+
 /** How large a season is. */
 export type CountsInput = {
   /** Default 10. */
@@ -2046,7 +2057,7 @@ export type ForgingQuery = { job: { id: string } | null, installation: { model: 
 export type HomeQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type HomeQuery = { liveSeason: { tensionReport: { points: Array<{ week: number, tension: number, peak: number }> }, week: { number: number, newGoals: Array<{ id: string, name: string, goal: string }>, latestPackage: { npcs: Array<{ id: string }>, chapters: Array<{ open: boolean }>, quests: Array<{ state: QuestState, inPackage: boolean }>, subplots: Array<{ id: string }>, feuds: Array<{ id: string, tension: number, tense: boolean, reason: string, source: { id: string, name: string }, target: { id: string, name: string } }>, story: { transitionNarrative: string } } | null } | null } | null };
+export type HomeQuery = { liveSeason: { tensionReport: { points: Array<{ week: number, tension: number, peak: number }> }, week: { number: number, newGoals: Array<{ id: string, name: string, goal: string }>, packages: Array<{ version: number, releasedAt: string, correction: { kind: CorrectionKind, toWeek: number | null, by: string | null } | null }>, latestPackage: { npcs: Array<{ id: string }>, chapters: Array<{ open: boolean }>, quests: Array<{ state: QuestState, inPackage: boolean }>, subplots: Array<{ id: string }>, feuds: Array<{ id: string, tension: number, tense: boolean, reason: string, source: { id: string, name: string }, target: { id: string, name: string } }>, story: { transitionNarrative: string } } | null } | null } | null };
 
 export type ChangesFragment = { changes: Array<{ identity: string, type: string, label: string, kind: ChangeKind, fields: Array<{ field: string, before: string, after: string }> }> };
 
@@ -2068,6 +2079,15 @@ export type CancelJobMutation = { result:
     | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
     | { __typename: 'Job' }
    };
+
+export type CorrectedFragment = { version: number, releasedAt: string, correction: { kind: CorrectionKind, toWeek: number | null, by: string | null } | null };
+
+export type CorrectionsQueryVariables = Exact<{
+  number: number;
+}>;
+
+
+export type CorrectionsQuery = { liveSeason: { week: { packages: Array<{ name: string, version: number, releasedAt: string, correction: { kind: CorrectionKind, toWeek: number | null, by: string | null, diff: { changes: Array<{ identity: string, type: string, label: string, kind: ChangeKind, fields: Array<{ field: string, before: string, after: string }> }> } } | null }> } | null } | null };
 
 export type DirectionsQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -2125,29 +2145,29 @@ export type RollbackEffectQueryVariables = Exact<{
 
 export type RollbackEffectQuery = { effect: { retracts: Array<string>, basis: string, discards: { number: number } | null, diff: { changes: Array<{ identity: string, type: string, label: string, kind: ChangeKind, fields: Array<{ field: string, before: string, after: string }> }> }, passed: Array<{ id: string, kind: ProposalKind, createdBy: string }>, leftOut: Array<{ id: string, kind: ProposalKind, createdBy: string }> } };
 
-type Gist_Chapter_Fragment = { __typename: 'Chapter', label: string };
+type Gist_Chapter_Fragment = { __typename: 'Chapter', identity: string, label: string };
 
-type Gist_Fact_Fragment = { __typename: 'Fact', label: string };
+type Gist_Fact_Fragment = { __typename: 'Fact', identity: string, label: string };
 
-type Gist_Item_Fragment = { __typename: 'Item', label: string, holder: { name: string } | null, location: { name: string } | null };
+type Gist_Item_Fragment = { __typename: 'Item', identity: string, label: string, holder: { name: string } | null, location: { name: string } | null };
 
-type Gist_Line_Fragment = { __typename: 'Line', label: string, speaker: { name: string } };
+type Gist_Line_Fragment = { __typename: 'Line', identity: string, label: string, speaker: { name: string } };
 
-type Gist_Location_Fragment = { __typename: 'Location', label: string };
+type Gist_Location_Fragment = { __typename: 'Location', identity: string, label: string };
 
-type Gist_Lock_Fragment = { __typename: 'Lock', label: string };
+type Gist_Lock_Fragment = { __typename: 'Lock', identity: string, label: string };
 
-type Gist_Npc_Fragment = { __typename: 'Npc', goal: string, label: string };
+type Gist_Npc_Fragment = { __typename: 'Npc', goal: string, identity: string, label: string };
 
-type Gist_Quest_Fragment = { __typename: 'Quest', journal: string, label: string };
+type Gist_Quest_Fragment = { __typename: 'Quest', journal: string, identity: string, label: string };
 
-type Gist_Relationship_Fragment = { __typename: 'Relationship', reason: string, label: string };
+type Gist_Relationship_Fragment = { __typename: 'Relationship', reason: string, identity: string, label: string };
 
-type Gist_Story_Fragment = { __typename: 'Story', label: string };
+type Gist_Story_Fragment = { __typename: 'Story', identity: string, label: string };
 
-type Gist_Subplot_Fragment = { __typename: 'Subplot', summary: string, label: string };
+type Gist_Subplot_Fragment = { __typename: 'Subplot', summary: string, identity: string, label: string };
 
-type Gist_Vassal_Fragment = { __typename: 'Vassal', label: string };
+type Gist_Vassal_Fragment = { __typename: 'Vassal', identity: string, label: string };
 
 export type GistFragment =
   | Gist_Chapter_Fragment
@@ -2165,44 +2185,44 @@ export type GistFragment =
 ;
 
 export type WeekMutationFragment = { id: string, pass: string, status: MutationStatus, attempt: number, reviewedBy: string | null, proposal: unknown, ending: string | null, keptBecause: string | null, before:
-    | { __typename: 'Chapter', label: string }
-    | { __typename: 'Fact', label: string }
-    | { __typename: 'Item', label: string, holder: { name: string } | null, location: { name: string } | null }
-    | { __typename: 'Line', label: string, speaker: { name: string } }
-    | { __typename: 'Location', label: string }
-    | { __typename: 'Lock', label: string }
-    | { __typename: 'Npc', goal: string, label: string }
-    | { __typename: 'Quest', journal: string, label: string }
-    | { __typename: 'Relationship', reason: string, label: string }
-    | { __typename: 'Story', label: string }
-    | { __typename: 'Subplot', summary: string, label: string }
-    | { __typename: 'Vassal', label: string }
+    | { __typename: 'Chapter', identity: string, label: string }
+    | { __typename: 'Fact', identity: string, label: string }
+    | { __typename: 'Item', identity: string, label: string, holder: { name: string } | null, location: { name: string } | null }
+    | { __typename: 'Line', identity: string, label: string, speaker: { name: string } }
+    | { __typename: 'Location', identity: string, label: string }
+    | { __typename: 'Lock', identity: string, label: string }
+    | { __typename: 'Npc', goal: string, identity: string, label: string }
+    | { __typename: 'Quest', journal: string, identity: string, label: string }
+    | { __typename: 'Relationship', reason: string, identity: string, label: string }
+    | { __typename: 'Story', identity: string, label: string }
+    | { __typename: 'Subplot', summary: string, identity: string, label: string }
+    | { __typename: 'Vassal', identity: string, label: string }
    | null, after:
-    | { __typename: 'Chapter', label: string }
-    | { __typename: 'Fact', label: string }
-    | { __typename: 'Item', label: string, holder: { name: string } | null, location: { name: string } | null }
-    | { __typename: 'Line', label: string, speaker: { name: string } }
-    | { __typename: 'Location', label: string }
-    | { __typename: 'Lock', label: string }
-    | { __typename: 'Npc', goal: string, label: string }
-    | { __typename: 'Quest', journal: string, label: string }
-    | { __typename: 'Relationship', reason: string, label: string }
-    | { __typename: 'Story', label: string }
-    | { __typename: 'Subplot', summary: string, label: string }
-    | { __typename: 'Vassal', label: string }
+    | { __typename: 'Chapter', identity: string, label: string }
+    | { __typename: 'Fact', identity: string, label: string }
+    | { __typename: 'Item', identity: string, label: string, holder: { name: string } | null, location: { name: string } | null }
+    | { __typename: 'Line', identity: string, label: string, speaker: { name: string } }
+    | { __typename: 'Location', identity: string, label: string }
+    | { __typename: 'Lock', identity: string, label: string }
+    | { __typename: 'Npc', goal: string, identity: string, label: string }
+    | { __typename: 'Quest', journal: string, identity: string, label: string }
+    | { __typename: 'Relationship', reason: string, identity: string, label: string }
+    | { __typename: 'Story', identity: string, label: string }
+    | { __typename: 'Subplot', summary: string, identity: string, label: string }
+    | { __typename: 'Vassal', identity: string, label: string }
    | null, built:
-    | { __typename: 'Chapter', label: string }
-    | { __typename: 'Fact', label: string }
-    | { __typename: 'Item', label: string, holder: { name: string } | null, location: { name: string } | null }
-    | { __typename: 'Line', label: string, speaker: { name: string } }
-    | { __typename: 'Location', label: string }
-    | { __typename: 'Lock', label: string }
-    | { __typename: 'Npc', goal: string, label: string }
-    | { __typename: 'Quest', journal: string, label: string }
-    | { __typename: 'Relationship', reason: string, label: string }
-    | { __typename: 'Story', label: string }
-    | { __typename: 'Subplot', summary: string, label: string }
-    | { __typename: 'Vassal', label: string }
+    | { __typename: 'Chapter', identity: string, label: string }
+    | { __typename: 'Fact', identity: string, label: string }
+    | { __typename: 'Item', identity: string, label: string, holder: { name: string } | null, location: { name: string } | null }
+    | { __typename: 'Line', identity: string, label: string, speaker: { name: string } }
+    | { __typename: 'Location', identity: string, label: string }
+    | { __typename: 'Lock', identity: string, label: string }
+    | { __typename: 'Npc', goal: string, identity: string, label: string }
+    | { __typename: 'Quest', journal: string, identity: string, label: string }
+    | { __typename: 'Relationship', reason: string, identity: string, label: string }
+    | { __typename: 'Story', identity: string, label: string }
+    | { __typename: 'Subplot', summary: string, identity: string, label: string }
+    | { __typename: 'Vassal', identity: string, label: string }
    | null, violations: Array<{ code: string, field: string | null, message: string }> };
 
 export type AcceptMutationMutationVariables = Exact<{
@@ -2249,170 +2269,175 @@ export type RunningQueryVariables = Exact<{ [key: string]: never; }>;
 
 export type RunningQuery = { running: { nodes: Array<{ id: string, kind: string }> }, queued: { nodes: Array<{ id: string, kind: string }> } };
 
+export type UndoneQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type UndoneQuery = { liveSeason: { undoneWeeks: Array<{ number: number, undoneBy: { week: number, correction: { toWeek: number | null, by: string | null } | null } | null }> } | null };
+
 export type WeekChangesQueryVariables = Exact<{
   number: number;
 }>;
 
 
 export type WeekChangesQuery = { liveSeason: { week: { status: WeekStatus, diff: { changes: Array<{ identity: string, type: string, label: string, kind: ChangeKind, fields: Array<{ field: string, before: string, after: string }> }> }, accepted: { nodes: Array<{ id: string, pass: string, status: MutationStatus, attempt: number, reviewedBy: string | null, proposal: unknown, ending: string | null, keptBecause: string | null, before:
-            | { __typename: 'Chapter', label: string }
-            | { __typename: 'Fact', label: string }
-            | { __typename: 'Item', label: string, holder: { name: string } | null, location: { name: string } | null }
-            | { __typename: 'Line', label: string, speaker: { name: string } }
-            | { __typename: 'Location', label: string }
-            | { __typename: 'Lock', label: string }
-            | { __typename: 'Npc', goal: string, label: string }
-            | { __typename: 'Quest', journal: string, label: string }
-            | { __typename: 'Relationship', reason: string, label: string }
-            | { __typename: 'Story', label: string }
-            | { __typename: 'Subplot', summary: string, label: string }
-            | { __typename: 'Vassal', label: string }
+            | { __typename: 'Chapter', identity: string, label: string }
+            | { __typename: 'Fact', identity: string, label: string }
+            | { __typename: 'Item', identity: string, label: string, holder: { name: string } | null, location: { name: string } | null }
+            | { __typename: 'Line', identity: string, label: string, speaker: { name: string } }
+            | { __typename: 'Location', identity: string, label: string }
+            | { __typename: 'Lock', identity: string, label: string }
+            | { __typename: 'Npc', goal: string, identity: string, label: string }
+            | { __typename: 'Quest', journal: string, identity: string, label: string }
+            | { __typename: 'Relationship', reason: string, identity: string, label: string }
+            | { __typename: 'Story', identity: string, label: string }
+            | { __typename: 'Subplot', summary: string, identity: string, label: string }
+            | { __typename: 'Vassal', identity: string, label: string }
            | null, after:
-            | { __typename: 'Chapter', label: string }
-            | { __typename: 'Fact', label: string }
-            | { __typename: 'Item', label: string, holder: { name: string } | null, location: { name: string } | null }
-            | { __typename: 'Line', label: string, speaker: { name: string } }
-            | { __typename: 'Location', label: string }
-            | { __typename: 'Lock', label: string }
-            | { __typename: 'Npc', goal: string, label: string }
-            | { __typename: 'Quest', journal: string, label: string }
-            | { __typename: 'Relationship', reason: string, label: string }
-            | { __typename: 'Story', label: string }
-            | { __typename: 'Subplot', summary: string, label: string }
-            | { __typename: 'Vassal', label: string }
+            | { __typename: 'Chapter', identity: string, label: string }
+            | { __typename: 'Fact', identity: string, label: string }
+            | { __typename: 'Item', identity: string, label: string, holder: { name: string } | null, location: { name: string } | null }
+            | { __typename: 'Line', identity: string, label: string, speaker: { name: string } }
+            | { __typename: 'Location', identity: string, label: string }
+            | { __typename: 'Lock', identity: string, label: string }
+            | { __typename: 'Npc', goal: string, identity: string, label: string }
+            | { __typename: 'Quest', journal: string, identity: string, label: string }
+            | { __typename: 'Relationship', reason: string, identity: string, label: string }
+            | { __typename: 'Story', identity: string, label: string }
+            | { __typename: 'Subplot', summary: string, identity: string, label: string }
+            | { __typename: 'Vassal', identity: string, label: string }
            | null, built:
-            | { __typename: 'Chapter', label: string }
-            | { __typename: 'Fact', label: string }
-            | { __typename: 'Item', label: string, holder: { name: string } | null, location: { name: string } | null }
-            | { __typename: 'Line', label: string, speaker: { name: string } }
-            | { __typename: 'Location', label: string }
-            | { __typename: 'Lock', label: string }
-            | { __typename: 'Npc', goal: string, label: string }
-            | { __typename: 'Quest', journal: string, label: string }
-            | { __typename: 'Relationship', reason: string, label: string }
-            | { __typename: 'Story', label: string }
-            | { __typename: 'Subplot', summary: string, label: string }
-            | { __typename: 'Vassal', label: string }
+            | { __typename: 'Chapter', identity: string, label: string }
+            | { __typename: 'Fact', identity: string, label: string }
+            | { __typename: 'Item', identity: string, label: string, holder: { name: string } | null, location: { name: string } | null }
+            | { __typename: 'Line', identity: string, label: string, speaker: { name: string } }
+            | { __typename: 'Location', identity: string, label: string }
+            | { __typename: 'Lock', identity: string, label: string }
+            | { __typename: 'Npc', goal: string, identity: string, label: string }
+            | { __typename: 'Quest', journal: string, identity: string, label: string }
+            | { __typename: 'Relationship', reason: string, identity: string, label: string }
+            | { __typename: 'Story', identity: string, label: string }
+            | { __typename: 'Subplot', summary: string, identity: string, label: string }
+            | { __typename: 'Vassal', identity: string, label: string }
            | null, violations: Array<{ code: string, field: string | null, message: string }> }> }, refused: { nodes: Array<{ id: string, pass: string, status: MutationStatus, attempt: number, reviewedBy: string | null, proposal: unknown, ending: string | null, keptBecause: string | null, before:
-            | { __typename: 'Chapter', label: string }
-            | { __typename: 'Fact', label: string }
-            | { __typename: 'Item', label: string, holder: { name: string } | null, location: { name: string } | null }
-            | { __typename: 'Line', label: string, speaker: { name: string } }
-            | { __typename: 'Location', label: string }
-            | { __typename: 'Lock', label: string }
-            | { __typename: 'Npc', goal: string, label: string }
-            | { __typename: 'Quest', journal: string, label: string }
-            | { __typename: 'Relationship', reason: string, label: string }
-            | { __typename: 'Story', label: string }
-            | { __typename: 'Subplot', summary: string, label: string }
-            | { __typename: 'Vassal', label: string }
+            | { __typename: 'Chapter', identity: string, label: string }
+            | { __typename: 'Fact', identity: string, label: string }
+            | { __typename: 'Item', identity: string, label: string, holder: { name: string } | null, location: { name: string } | null }
+            | { __typename: 'Line', identity: string, label: string, speaker: { name: string } }
+            | { __typename: 'Location', identity: string, label: string }
+            | { __typename: 'Lock', identity: string, label: string }
+            | { __typename: 'Npc', goal: string, identity: string, label: string }
+            | { __typename: 'Quest', journal: string, identity: string, label: string }
+            | { __typename: 'Relationship', reason: string, identity: string, label: string }
+            | { __typename: 'Story', identity: string, label: string }
+            | { __typename: 'Subplot', summary: string, identity: string, label: string }
+            | { __typename: 'Vassal', identity: string, label: string }
            | null, after:
-            | { __typename: 'Chapter', label: string }
-            | { __typename: 'Fact', label: string }
-            | { __typename: 'Item', label: string, holder: { name: string } | null, location: { name: string } | null }
-            | { __typename: 'Line', label: string, speaker: { name: string } }
-            | { __typename: 'Location', label: string }
-            | { __typename: 'Lock', label: string }
-            | { __typename: 'Npc', goal: string, label: string }
-            | { __typename: 'Quest', journal: string, label: string }
-            | { __typename: 'Relationship', reason: string, label: string }
-            | { __typename: 'Story', label: string }
-            | { __typename: 'Subplot', summary: string, label: string }
-            | { __typename: 'Vassal', label: string }
+            | { __typename: 'Chapter', identity: string, label: string }
+            | { __typename: 'Fact', identity: string, label: string }
+            | { __typename: 'Item', identity: string, label: string, holder: { name: string } | null, location: { name: string } | null }
+            | { __typename: 'Line', identity: string, label: string, speaker: { name: string } }
+            | { __typename: 'Location', identity: string, label: string }
+            | { __typename: 'Lock', identity: string, label: string }
+            | { __typename: 'Npc', goal: string, identity: string, label: string }
+            | { __typename: 'Quest', journal: string, identity: string, label: string }
+            | { __typename: 'Relationship', reason: string, identity: string, label: string }
+            | { __typename: 'Story', identity: string, label: string }
+            | { __typename: 'Subplot', summary: string, identity: string, label: string }
+            | { __typename: 'Vassal', identity: string, label: string }
            | null, built:
-            | { __typename: 'Chapter', label: string }
-            | { __typename: 'Fact', label: string }
-            | { __typename: 'Item', label: string, holder: { name: string } | null, location: { name: string } | null }
-            | { __typename: 'Line', label: string, speaker: { name: string } }
-            | { __typename: 'Location', label: string }
-            | { __typename: 'Lock', label: string }
-            | { __typename: 'Npc', goal: string, label: string }
-            | { __typename: 'Quest', journal: string, label: string }
-            | { __typename: 'Relationship', reason: string, label: string }
-            | { __typename: 'Story', label: string }
-            | { __typename: 'Subplot', summary: string, label: string }
-            | { __typename: 'Vassal', label: string }
+            | { __typename: 'Chapter', identity: string, label: string }
+            | { __typename: 'Fact', identity: string, label: string }
+            | { __typename: 'Item', identity: string, label: string, holder: { name: string } | null, location: { name: string } | null }
+            | { __typename: 'Line', identity: string, label: string, speaker: { name: string } }
+            | { __typename: 'Location', identity: string, label: string }
+            | { __typename: 'Lock', identity: string, label: string }
+            | { __typename: 'Npc', goal: string, identity: string, label: string }
+            | { __typename: 'Quest', journal: string, identity: string, label: string }
+            | { __typename: 'Relationship', reason: string, identity: string, label: string }
+            | { __typename: 'Story', identity: string, label: string }
+            | { __typename: 'Subplot', summary: string, identity: string, label: string }
+            | { __typename: 'Vassal', identity: string, label: string }
            | null, violations: Array<{ code: string, field: string | null, message: string }> }> }, repaired: { nodes: Array<{ id: string, pass: string, status: MutationStatus, attempt: number, reviewedBy: string | null, proposal: unknown, ending: string | null, keptBecause: string | null, before:
-            | { __typename: 'Chapter', label: string }
-            | { __typename: 'Fact', label: string }
-            | { __typename: 'Item', label: string, holder: { name: string } | null, location: { name: string } | null }
-            | { __typename: 'Line', label: string, speaker: { name: string } }
-            | { __typename: 'Location', label: string }
-            | { __typename: 'Lock', label: string }
-            | { __typename: 'Npc', goal: string, label: string }
-            | { __typename: 'Quest', journal: string, label: string }
-            | { __typename: 'Relationship', reason: string, label: string }
-            | { __typename: 'Story', label: string }
-            | { __typename: 'Subplot', summary: string, label: string }
-            | { __typename: 'Vassal', label: string }
+            | { __typename: 'Chapter', identity: string, label: string }
+            | { __typename: 'Fact', identity: string, label: string }
+            | { __typename: 'Item', identity: string, label: string, holder: { name: string } | null, location: { name: string } | null }
+            | { __typename: 'Line', identity: string, label: string, speaker: { name: string } }
+            | { __typename: 'Location', identity: string, label: string }
+            | { __typename: 'Lock', identity: string, label: string }
+            | { __typename: 'Npc', goal: string, identity: string, label: string }
+            | { __typename: 'Quest', journal: string, identity: string, label: string }
+            | { __typename: 'Relationship', reason: string, identity: string, label: string }
+            | { __typename: 'Story', identity: string, label: string }
+            | { __typename: 'Subplot', summary: string, identity: string, label: string }
+            | { __typename: 'Vassal', identity: string, label: string }
            | null, after:
-            | { __typename: 'Chapter', label: string }
-            | { __typename: 'Fact', label: string }
-            | { __typename: 'Item', label: string, holder: { name: string } | null, location: { name: string } | null }
-            | { __typename: 'Line', label: string, speaker: { name: string } }
-            | { __typename: 'Location', label: string }
-            | { __typename: 'Lock', label: string }
-            | { __typename: 'Npc', goal: string, label: string }
-            | { __typename: 'Quest', journal: string, label: string }
-            | { __typename: 'Relationship', reason: string, label: string }
-            | { __typename: 'Story', label: string }
-            | { __typename: 'Subplot', summary: string, label: string }
-            | { __typename: 'Vassal', label: string }
+            | { __typename: 'Chapter', identity: string, label: string }
+            | { __typename: 'Fact', identity: string, label: string }
+            | { __typename: 'Item', identity: string, label: string, holder: { name: string } | null, location: { name: string } | null }
+            | { __typename: 'Line', identity: string, label: string, speaker: { name: string } }
+            | { __typename: 'Location', identity: string, label: string }
+            | { __typename: 'Lock', identity: string, label: string }
+            | { __typename: 'Npc', goal: string, identity: string, label: string }
+            | { __typename: 'Quest', journal: string, identity: string, label: string }
+            | { __typename: 'Relationship', reason: string, identity: string, label: string }
+            | { __typename: 'Story', identity: string, label: string }
+            | { __typename: 'Subplot', summary: string, identity: string, label: string }
+            | { __typename: 'Vassal', identity: string, label: string }
            | null, built:
-            | { __typename: 'Chapter', label: string }
-            | { __typename: 'Fact', label: string }
-            | { __typename: 'Item', label: string, holder: { name: string } | null, location: { name: string } | null }
-            | { __typename: 'Line', label: string, speaker: { name: string } }
-            | { __typename: 'Location', label: string }
-            | { __typename: 'Lock', label: string }
-            | { __typename: 'Npc', goal: string, label: string }
-            | { __typename: 'Quest', journal: string, label: string }
-            | { __typename: 'Relationship', reason: string, label: string }
-            | { __typename: 'Story', label: string }
-            | { __typename: 'Subplot', summary: string, label: string }
-            | { __typename: 'Vassal', label: string }
+            | { __typename: 'Chapter', identity: string, label: string }
+            | { __typename: 'Fact', identity: string, label: string }
+            | { __typename: 'Item', identity: string, label: string, holder: { name: string } | null, location: { name: string } | null }
+            | { __typename: 'Line', identity: string, label: string, speaker: { name: string } }
+            | { __typename: 'Location', identity: string, label: string }
+            | { __typename: 'Lock', identity: string, label: string }
+            | { __typename: 'Npc', goal: string, identity: string, label: string }
+            | { __typename: 'Quest', journal: string, identity: string, label: string }
+            | { __typename: 'Relationship', reason: string, identity: string, label: string }
+            | { __typename: 'Story', identity: string, label: string }
+            | { __typename: 'Subplot', summary: string, identity: string, label: string }
+            | { __typename: 'Vassal', identity: string, label: string }
            | null, violations: Array<{ code: string, field: string | null, message: string }> }> }, dropped: { nodes: Array<{ id: string, pass: string, status: MutationStatus, attempt: number, reviewedBy: string | null, proposal: unknown, ending: string | null, keptBecause: string | null, before:
-            | { __typename: 'Chapter', label: string }
-            | { __typename: 'Fact', label: string }
-            | { __typename: 'Item', label: string, holder: { name: string } | null, location: { name: string } | null }
-            | { __typename: 'Line', label: string, speaker: { name: string } }
-            | { __typename: 'Location', label: string }
-            | { __typename: 'Lock', label: string }
-            | { __typename: 'Npc', goal: string, label: string }
-            | { __typename: 'Quest', journal: string, label: string }
-            | { __typename: 'Relationship', reason: string, label: string }
-            | { __typename: 'Story', label: string }
-            | { __typename: 'Subplot', summary: string, label: string }
-            | { __typename: 'Vassal', label: string }
+            | { __typename: 'Chapter', identity: string, label: string }
+            | { __typename: 'Fact', identity: string, label: string }
+            | { __typename: 'Item', identity: string, label: string, holder: { name: string } | null, location: { name: string } | null }
+            | { __typename: 'Line', identity: string, label: string, speaker: { name: string } }
+            | { __typename: 'Location', identity: string, label: string }
+            | { __typename: 'Lock', identity: string, label: string }
+            | { __typename: 'Npc', goal: string, identity: string, label: string }
+            | { __typename: 'Quest', journal: string, identity: string, label: string }
+            | { __typename: 'Relationship', reason: string, identity: string, label: string }
+            | { __typename: 'Story', identity: string, label: string }
+            | { __typename: 'Subplot', summary: string, identity: string, label: string }
+            | { __typename: 'Vassal', identity: string, label: string }
            | null, after:
-            | { __typename: 'Chapter', label: string }
-            | { __typename: 'Fact', label: string }
-            | { __typename: 'Item', label: string, holder: { name: string } | null, location: { name: string } | null }
-            | { __typename: 'Line', label: string, speaker: { name: string } }
-            | { __typename: 'Location', label: string }
-            | { __typename: 'Lock', label: string }
-            | { __typename: 'Npc', goal: string, label: string }
-            | { __typename: 'Quest', journal: string, label: string }
-            | { __typename: 'Relationship', reason: string, label: string }
-            | { __typename: 'Story', label: string }
-            | { __typename: 'Subplot', summary: string, label: string }
-            | { __typename: 'Vassal', label: string }
+            | { __typename: 'Chapter', identity: string, label: string }
+            | { __typename: 'Fact', identity: string, label: string }
+            | { __typename: 'Item', identity: string, label: string, holder: { name: string } | null, location: { name: string } | null }
+            | { __typename: 'Line', identity: string, label: string, speaker: { name: string } }
+            | { __typename: 'Location', identity: string, label: string }
+            | { __typename: 'Lock', identity: string, label: string }
+            | { __typename: 'Npc', goal: string, identity: string, label: string }
+            | { __typename: 'Quest', journal: string, identity: string, label: string }
+            | { __typename: 'Relationship', reason: string, identity: string, label: string }
+            | { __typename: 'Story', identity: string, label: string }
+            | { __typename: 'Subplot', summary: string, identity: string, label: string }
+            | { __typename: 'Vassal', identity: string, label: string }
            | null, built:
-            | { __typename: 'Chapter', label: string }
-            | { __typename: 'Fact', label: string }
-            | { __typename: 'Item', label: string, holder: { name: string } | null, location: { name: string } | null }
-            | { __typename: 'Line', label: string, speaker: { name: string } }
-            | { __typename: 'Location', label: string }
-            | { __typename: 'Lock', label: string }
-            | { __typename: 'Npc', goal: string, label: string }
-            | { __typename: 'Quest', journal: string, label: string }
-            | { __typename: 'Relationship', reason: string, label: string }
-            | { __typename: 'Story', label: string }
-            | { __typename: 'Subplot', summary: string, label: string }
-            | { __typename: 'Vassal', label: string }
+            | { __typename: 'Chapter', identity: string, label: string }
+            | { __typename: 'Fact', identity: string, label: string }
+            | { __typename: 'Item', identity: string, label: string, holder: { name: string } | null, location: { name: string } | null }
+            | { __typename: 'Line', identity: string, label: string, speaker: { name: string } }
+            | { __typename: 'Location', identity: string, label: string }
+            | { __typename: 'Lock', identity: string, label: string }
+            | { __typename: 'Npc', goal: string, identity: string, label: string }
+            | { __typename: 'Quest', journal: string, identity: string, label: string }
+            | { __typename: 'Relationship', reason: string, identity: string, label: string }
+            | { __typename: 'Story', identity: string, label: string }
+            | { __typename: 'Subplot', summary: string, identity: string, label: string }
+            | { __typename: 'Vassal', identity: string, label: string }
            | null, violations: Array<{ code: string, field: string | null, message: string }> }> } } | null } | null };
 
-export type WeekRowFragment = { id: string, number: number, status: WeekStatus, publishedAt: string | null, clearedBy: string | null, story: { transitionNarrative: string }, latestPackage: { story: { transitionNarrative: string } } | null, packages: Array<{ version: number }> };
+export type WeekRowFragment = { id: string, number: number, status: WeekStatus, publishedAt: string | null, clearedBy: string | null, story: { transitionNarrative: string }, latestPackage: { story: { transitionNarrative: string } } | null, packages: Array<{ version: number, releasedAt: string, correction: { kind: CorrectionKind, toWeek: number | null, by: string | null } | null }> };
 
 export type WeekQueryVariables = Exact<{
   number: number;
@@ -2437,7 +2462,7 @@ export type WeeksQueryVariables = Exact<{
 }>;
 
 
-export type WeeksQuery = { liveSeason: { npcs: Array<{ id: string, name: string, departing: boolean }>, weeks: { nodes: Array<{ id: string, number: number, status: WeekStatus, publishedAt: string | null, clearedBy: string | null, story: { transitionNarrative: string }, latestPackage: { story: { transitionNarrative: string } } | null, packages: Array<{ version: number }> }>, pageInfo: { endCursor: string | null, hasNextPage: boolean } } } | null };
+export type WeeksQuery = { liveSeason: { npcs: Array<{ id: string, name: string, departing: boolean }>, weeks: { nodes: Array<{ id: string, number: number, status: WeekStatus, publishedAt: string | null, clearedBy: string | null, story: { transitionNarrative: string }, latestPackage: { story: { transitionNarrative: string } } | null, packages: Array<{ version: number, releasedAt: string, correction: { kind: CorrectionKind, toWeek: number | null, by: string | null } | null }> }>, pageInfo: { endCursor: string | null, hasNextPage: boolean } } } | null };
 
 export type WaitingEditsQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -2723,6 +2748,7 @@ export const ReleasePreviewFragmentDoc = new TypedDocumentString(`
 export const GistFragmentDoc = new TypedDocumentString(`
     fragment Gist on Entity {
   __typename
+  identity
   label
   ... on Line {
     speaker {
@@ -2778,6 +2804,7 @@ export const WeekMutationFragmentDoc = new TypedDocumentString(`
 }
     fragment Gist on Entity {
   __typename
+  identity
   label
   ... on Line {
     speaker {
@@ -2805,6 +2832,17 @@ export const WeekMutationFragmentDoc = new TypedDocumentString(`
     journal
   }
 }`, {"fragmentName":"WeekMutation"}) as unknown as TypedDocumentString<WeekMutationFragment, unknown>;
+export const CorrectedFragmentDoc = new TypedDocumentString(`
+    fragment Corrected on Package {
+  version
+  releasedAt
+  correction {
+    kind
+    toWeek
+    by
+  }
+}
+    `, {"fragmentName":"Corrected"}) as unknown as TypedDocumentString<CorrectedFragment, unknown>;
 export const WeekRowFragmentDoc = new TypedDocumentString(`
     fragment WeekRow on Week {
   id
@@ -2821,10 +2859,18 @@ export const WeekRowFragmentDoc = new TypedDocumentString(`
     }
   }
   packages {
-    version
+    ...Corrected
   }
 }
-    `, {"fragmentName":"WeekRow"}) as unknown as TypedDocumentString<WeekRowFragment, unknown>;
+    fragment Corrected on Package {
+  version
+  releasedAt
+  correction {
+    kind
+    toWeek
+    by
+  }
+}`, {"fragmentName":"WeekRow"}) as unknown as TypedDocumentString<WeekRowFragment, unknown>;
 export const ScoreFragmentDoc = new TypedDocumentString(`
     fragment Score on Selection {
   chosen
@@ -5322,6 +5368,9 @@ export const HomeDocument = new TypedDocumentString(`
         name
         goal
       }
+      packages {
+        ...Corrected
+      }
       latestPackage {
         npcs {
           id
@@ -5346,7 +5395,16 @@ export const HomeDocument = new TypedDocumentString(`
     }
   }
 }
-    fragment TieRow on Relationship {
+    fragment Corrected on Package {
+  version
+  releasedAt
+  correction {
+    kind
+    toWeek
+    by
+  }
+}
+fragment TieRow on Relationship {
   id
   tension
   tense
@@ -5425,6 +5483,44 @@ export const CancelJobDocument = new TypedDocumentString(`
     subjectId
   }
 }`) as unknown as TypedDocumentString<CancelJobMutation, CancelJobMutationVariables>;
+export const CorrectionsDocument = new TypedDocumentString(`
+    query Corrections($number: Int!) {
+  liveSeason {
+    week(number: $number) {
+      packages {
+        ...Corrected
+        name
+        correction {
+          diff {
+            ...Changes
+          }
+        }
+      }
+    }
+  }
+}
+    fragment Changes on Diff {
+  changes {
+    identity
+    type
+    label
+    kind
+    fields {
+      field
+      before
+      after
+    }
+  }
+}
+fragment Corrected on Package {
+  version
+  releasedAt
+  correction {
+    kind
+    toWeek
+    by
+  }
+}`) as unknown as TypedDocumentString<CorrectionsQuery, CorrectionsQueryVariables>;
 export const DirectionsDocument = new TypedDocumentString(`
     query Directions {
   liveSeason {
@@ -5736,6 +5832,22 @@ export const RunningDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<RunningQuery, RunningQueryVariables>;
+export const UndoneDocument = new TypedDocumentString(`
+    query Undone {
+  liveSeason {
+    undoneWeeks {
+      number
+      undoneBy {
+        week
+        correction {
+          toWeek
+          by
+        }
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<UndoneQuery, UndoneQueryVariables>;
 export const WeekChangesDocument = new TypedDocumentString(`
     query WeekChanges($number: Int!) {
   liveSeason {
@@ -5782,6 +5894,7 @@ export const WeekChangesDocument = new TypedDocumentString(`
 }
 fragment Gist on Entity {
   __typename
+  identity
   label
   ... on Line {
     speaker {
@@ -5935,7 +6048,16 @@ export const WeeksDocument = new TypedDocumentString(`
     }
   }
 }
-    fragment WeekRow on Week {
+    fragment Corrected on Package {
+  version
+  releasedAt
+  correction {
+    kind
+    toWeek
+    by
+  }
+}
+fragment WeekRow on Week {
   id
   number
   status
@@ -5950,7 +6072,7 @@ export const WeeksDocument = new TypedDocumentString(`
     }
   }
   packages {
-    version
+    ...Corrected
   }
 }`) as unknown as TypedDocumentString<WeeksQuery, WeeksQueryVariables>;
 export const WaitingEditsDocument = new TypedDocumentString(`
