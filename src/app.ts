@@ -20,6 +20,7 @@ import { startFolderChecks } from './features/publishing/mend-folder.ts';
 import { openServedPackages } from './features/publishing/served-packages.ts';
 import { CALL_WEBHOOK, callWebhook, WEBHOOK_RETRIES, webhookCallSchema } from './features/publishing/webhooks.ts';
 import { goLiveAsApproved, goLiveSchema } from './features/review/approve.ts';
+import { watchApprovals } from './features/review/watch-approvals.ts';
 import { GO_LIVE } from './features/snapshots/approvals.ts';
 import { retryingConflicts } from './features/snapshots/head.ts';
 import { DROP_MUTATION } from './features/weekly/release-week.ts';
@@ -65,7 +66,10 @@ function wire(platform: Platform): Services {
   jobs.define(DROP_MUTATION, dropSchema, ({ mutationId }, job) => runDrop(services, mutationId, job));
   jobs.define(OBEY_CANON, obeyCanonSchema, (_input, job) => obeyCanon(services, job));
   jobs.define(PREVIEW, previewSchema, (input, job) => runPreview(services, input, job));
-  return { ...services, onCanonChanged: (_change, by) => afterCanonChange(services, by) };
+  return {
+    ...services,
+    onCanonChanged: (_change, by) => afterCanonChange(services, by).finally(watchApprovals(services)),
+  };
 }
 
 /** HTTP routes beside /graphql. */
@@ -79,7 +83,7 @@ function backgroundTasks(app: Services, url: string, only?: Half): (() => Stop |
     () => startPlannerThread(app),
     () => startFolderChecks(app),
     ...(only === 'worker' ? [] : [() => advertiseServer(app, url)]),
-    ...(only === 'api' ? [] : [() => startScheduler(app)]),
+    ...(only === 'api' ? [] : [() => startScheduler(app, watchApprovals(app))]),
   ];
 }
 

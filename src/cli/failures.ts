@@ -11,6 +11,8 @@ const COMMANDS: Record<Remedy['action'], (subjectId: string) => string[]> = {
   GENERATE_SEASON: () => ['season generate --brief FILE'],
   REVIEW_DRAFT: () => ['season approve'],
   COMPLETE_DRAFT: () => ['season complete'],
+  CANCEL_APPROVAL: (id) => [`season cancel ${id}`],
+  ACCEPT_SOFT_LOCK: (id) => [`quest accept ${id} --reason TEXT`],
   STAGE_WEEK: () => ['week stage'],
   DECIDE_HELD_WEEK: () => ['week release', 'week discard'],
   DECIDE_PROPOSALS: () => ['proposal list'],

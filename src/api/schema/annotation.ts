@@ -13,7 +13,7 @@ import { Entity } from './entity.ts';
 import { Season } from './season.ts';
 import { entityIn, viewIn } from './world.ts';
 
-const Comment = builder.prismaObject('Comment', {
+export const Comment = builder.prismaObject('Comment', {
   description: 'A note from one person to the team. It never reaches a writer or a player.',
   authScopes: { can: 'advise' },
   include: { season: true },

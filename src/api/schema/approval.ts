@@ -6,6 +6,7 @@ import { APPROVAL_CHANGED } from '../../features/snapshots/approvals.ts';
 import { REREAD } from '../../platform/events.ts';
 import { builder } from '../builder.ts';
 import { nullWithoutSecrets } from '../permissions.ts';
+import { basisArgs } from './basis.ts';
 import { Job } from './job.ts';
 import { Violation } from './verdict.ts';
 import { World } from './world.ts';
@@ -34,7 +35,20 @@ export const Approval = builder.prismaObject('Approval', {
       ...nullWithoutSecrets,
       description: 'What the decider wrote. Null for a role that sees no secrets.',
     }),
-    decidedBy: t.exposeString('decidedBy', { nullable: true, description: 'Who decided.' }),
+    createdBy: t.string({
+      description: 'Who made it: by an edit, or by setting the writer to work.',
+      async resolve({ seasonId, revision }, _args, { app: { db } }) {
+        // Whoever replaced the revision before made this one.
+        const before = await db.approval.findUnique({
+          where: { seasonId_revision: { seasonId, revision: revision - 1 } },
+        });
+        return before?.decidedBy ?? (await db.season.findUniqueOrThrow({ where: { id: seasonId } })).createdBy;
+      },
+    }),
+    decidedBy: t.exposeString('decidedBy', {
+      nullable: true,
+      description: 'Who decided. For a void one, who made the next.',
+    }),
     decidedAt: t.expose('decidedAt', { type: 'DateTime', nullable: true, description: 'When they did.' }),
     goLiveAt: t.expose('goLiveAt', {
       type: 'DateTime',
@@ -107,10 +121,11 @@ builder.mutationFields((t) => {
         approvalId,
         notes,
         goLiveAt: t.arg({ type: 'DateTime', description: 'When a running server is to do so. Default: now.' }),
+        ...basisArgs,
       },
-      async resolve(query, _root, args, { app, by }) {
-        await approve(app, args.approvalId, { by, notes: args.notes ?? null }, args.goLiveAt);
-        return app.db.approval.findUniqueOrThrow({ ...query, where: { id: args.approvalId } });
+      async resolve(query, _root, { approvalId: id, notes = null, ...args }, { app, by }) {
+        await approve(app, id, { ...args, by, notes });
+        return app.db.approval.findUniqueOrThrow({ ...query, where: { id } });
       },
     }),
     reject: t.prismaField({

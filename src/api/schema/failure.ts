@@ -47,6 +47,8 @@ const RemedyAction = builder.enumType('RemedyAction', {
     GENERATE_SEASON: { description: 'Generate a season.' },
     REVIEW_DRAFT: { description: 'Decide on the draft that is waiting.' },
     COMPLETE_DRAFT: { description: 'Complete the draft.' },
+    CANCEL_APPROVAL: { description: 'Cancel the approval for later whose id is `subjectId`.' },
+    ACCEPT_SOFT_LOCK: { description: 'Accept the soft lock whose id is `subjectId`.' },
     STAGE_WEEK: { description: 'Build the next week and hold it.' },
     DECIDE_HELD_WEEK: { description: 'Release or discard the held week.' },
     DECIDE_PROPOSALS: { description: 'Pass or withdraw the proposals of the season `subjectId`.' },

@@ -6,10 +6,11 @@ import { graphql } from '../generated/index.ts';
 import { printText } from '../output.ts';
 import { readTextFile } from '../read-file.ts';
 import { openSession, type Session, unwrap } from '../session.ts';
+import { Approve } from './approval.ts';
 import { importFile } from './canon.ts';
 import { awaitDraft } from './drafts.ts';
 import { importPaths } from './lore-import.ts';
-import { Approve, GenerateSeason } from './season.ts';
+import { GenerateSeason } from './season.ts';
 import { refuseIfServed, serveUntilStopped } from './serve.ts';
 import { runWeeks } from './week.ts';
 

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { loadSettings } from '../../platform/settings.ts';
+import { checkApprovals } from '../check-approvals.ts';
 import { printProblem, table } from '../output.ts';
 import { action } from '../session.ts';
 
@@ -12,6 +13,9 @@ export function addDoctorCommand(program: Command): void {
         const settings = loadSettings();
         const { runCheckups } = await import('../checkups.ts');
         const findings = await runCheckups(settings);
+        // Last, since the embedded database can be opened only once at a time.
+        if (findings.some(({ check, ok }) => check === 'database' && ok))
+          findings.push(...(await checkApprovals(session)));
         const rows = findings.map(({ check, ok, detail }) => ({ check, result: ok ? 'ok' : 'FAILED', detail }));
         session.print(findings, table(rows));
         const failed = findings.find(({ ok }) => !ok);

@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import { z } from 'zod';
 import { Failure } from '../../platform/failure.ts';
 import { graphql } from '../generated/index.ts';
+import { printAside } from '../output.ts';
 import { readTextFile } from '../read-file.ts';
 import type { Session } from '../session.ts';
 
@@ -12,20 +13,30 @@ const DescribeDraft = graphql(`
   query DescribeDraft($id: ID!) {
     approval(id: $id) {
       id revision answers accepted gaps { message } secretLoreUses { label field reason }
-      season { id theme model seed }
+      season { id theme model seed cancelledApprovals { approvedBy goLiveAt cause approval { revision } } }
       npcs { id } vassals { id } chapters { id } locations { id } quests { key } lines { key }
     }
   }
 `);
 
-const PendingApprovals = graphql(`
-  query PendingApprovals { approvals(status: PENDING) { nodes { id season { id theme } } } }
+const WaitingDrafts = graphql(`
+  query WaitingDrafts {
+    seasons(status: DRAFT, first: 500) { nodes { approval { id status decidedBy goLiveAt season { id theme } } } }
+  }
 `);
 
-/** The pending revision of the season or approval with this id, or else the only one that waits. */
+const waitingApprovals = async (session: Session) =>
+  (await session.run(WaitingDrafts)).seasons.nodes.flatMap(({ approval }) => approval ?? []);
+
+export const scheduledApprovals = async (session: Session) =>
+  (await waitingApprovals(session)).filter(({ status }) => status === 'APPROVED');
+
+/** The newest revision of the draft or approval with this id, or else the only one that waits: for review, or for its time. */
 export async function pendingApproval(session: Session, id: string | undefined): Promise<string> {
-  const { nodes } = (await session.run(PendingApprovals)).approvals;
-  if (id) return nodes.find(({ season }) => season.id === id)?.id ?? id;
+  const all = await waitingApprovals(session);
+  if (id) return all.find(({ season }) => season.id === id)?.id ?? id;
+  const pending = all.filter(({ status }) => status === 'PENDING');
+  const nodes = pending.length > 0 ? pending : all;
   const [only, other] = nodes;
   if (!only)
     throw new Failure('NO_DRAFT', 'No draft is waiting: make one with "worldforge season generate --brief FILE".');
@@ -41,6 +52,9 @@ export async function showDraft(session: Session, id: string): Promise<void> {
   const parts = ['npcs', 'vassals', 'chapters', 'locations', 'quests', 'lines'] as const;
   const counts = Object.fromEntries(parts.map((part) => [part, draft[part].length]));
   const writer = season.model ?? 'the procedural writer';
+  const [last] = season.cancelledApprovals;
+  if (last?.approval.revision === revision - 1 && (last.cause === 'EDITED' || last.cause === 'REVISED'))
+    printAside(`This cancelled the approval that ${last.approvedBy} gave for ${last.goLiveAt}: approve it again.`);
   session.print(
     {
       seasonId: season.id,

@@ -8,7 +8,7 @@ import { loadSettings } from '../../platform/settings.ts';
 import type { ProveQuestsQuery } from '../generated/graphql.ts';
 import { graphql } from '../generated/index.ts';
 import { printProblem, table } from '../output.ts';
-import { action, type Session } from '../session.ts';
+import { action, type Session, unwrap } from '../session.ts';
 import { writeFiles } from '../write-files.ts';
 
 const SeasonsToProve = graphql(`
@@ -18,6 +18,7 @@ const SeasonsToProve = graphql(`
 const ProveQuests = graphql(`
   query ProveQuests($id: ID!) {
     season(id: $id) {
+      softLocks { id questKey summary shipped acceptedBy reason }
       proofs {
         quest { key title }
         verdict
@@ -26,6 +27,12 @@ const ProveQuests = graphql(`
         softLocks { exhaustive wayIn { text } faults { kind message } }
       }
     }
+  }
+`);
+
+const AcceptSoftLock = graphql(`
+  mutation AcceptSoftLock($id: ID!, $reason: String!) {
+    acceptSoftLock(id: $id, reason: $reason) { __typename ... on SoftLock { id summary acceptedBy } ...Failed }
   }
 `);
 
@@ -63,10 +70,21 @@ function describeProof({ quest, verdict, walkthrough, faults, softLocks }: Proof
 }
 
 async function prove(session: Session, id: string | undefined): Promise<void> {
-  const proofs = (await session.run(ProveQuests, { id: await chooseSeason(session, id) })).season?.proofs ?? [];
-  session.print(proofs, proofs.map(describeProof).join('\n\n'));
+  const { proofs = [], softLocks = [] } =
+    (await session.run(ProveQuests, { id: await chooseSeason(session, id) })).season ?? {};
+  const accepted = softLocks.flatMap(({ acceptedBy, reason, summary }) =>
+    acceptedBy ? `${summary}\n  Accepted by ${acceptedBy}: ${reason}` : [],
+  );
+  session.print(proofs, [...proofs.map(describeProof), ...accepted].join('\n\n'));
+  for (const lock of softLocks.filter(({ acceptedBy, shipped }) => !acceptedBy && !shipped))
+    printProblem(`${lock.summary} Mend it, or run "worldforge quest accept ${lock.id} --reason TEXT".`);
   const unproved = proofs.filter(({ verdict }) => verdict !== 'SOLVABLE').length;
   if (unproved > 0) printProblem(`${unproved} of ${proofs.length} quests are not proved.`);
+}
+
+async function accept(session: Session, id: string, { reason }: { reason: string }): Promise<void> {
+  const lock = unwrap((await session.run(AcceptSoftLock, { id, reason })).acceptSoftLock);
+  session.print(lock, `Accepted by ${lock.acceptedBy}: ${lock.summary}`);
 }
 
 async function exportPddl(session: Session, folder: string, id: string | undefined): Promise<void> {
@@ -111,9 +129,15 @@ export function addQuestCommands(program: Command): void {
   const season = ['[id]', 'the season (default: the newest draft, or else the live one)'] as const;
   group
     .command('prove')
-    .description("print each quest's walkthrough, faults and soft locks (exit 1 if one is not proved)")
+    .description("print each quest's walkthrough, faults and soft locks (exit 1 if one blocks a release)")
     .argument(...season)
     .action(action(prove));
+  group
+    .command('accept')
+    .description('let releases carry one soft lock, on the record')
+    .argument('<id>', 'the soft lock, as "quest prove" names it')
+    .requiredOption('--reason <text>', 'why players may meet it')
+    .action(action(accept));
   group
     .command('pddl')
     .description("write a season's quests as a PDDL task")

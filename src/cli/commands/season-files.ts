@@ -2,14 +2,15 @@ import type { Command } from 'commander';
 import { Failure } from '../../platform/failure.ts';
 import { graphql } from '../generated/index.ts';
 import { wholeNumber } from '../options.ts';
+import { printAside } from '../output.ts';
 import { readFileInput, readTextFile } from '../read-file.ts';
 import { action, type Session, unwrap } from '../session.ts';
 import { awaitDraft, readProfile, showDraft } from './drafts.ts';
 
 const ExportSeason = graphql(`
   query ExportSeason($id: ID!, $newest: Boolean!) {
-    season(id: $id) @skip(if: $newest) { yaml }
-    seasons(first: 1) @include(if: $newest) { nodes { yaml } }
+    season(id: $id) @skip(if: $newest) { yaml status approval { decidedBy goLiveAt } }
+    seasons(first: 1) @include(if: $newest) { nodes { yaml status approval { decidedBy goLiveAt } } }
   }
 `);
 
@@ -31,8 +32,10 @@ const ImportCast = graphql(`
 
 async function exportSeason(session: Session, id: string | undefined): Promise<void> {
   const { season, seasons } = await session.run(ExportSeason, { id: id ?? '', newest: !id });
-  const yaml = (season ?? seasons?.nodes[0])?.yaml;
+  const { yaml, status, approval } = season ?? seasons?.nodes[0] ?? {};
   if (!yaml) throw new Failure('SEASON_NOT_FOUND', 'There is no such season: run "worldforge season list".');
+  if (status === 'DRAFT' && approval?.goLiveAt)
+    printAside(`${approval.decidedBy} has approved this for ${approval.goLiveAt}. Importing a change cancels that.`);
   session.print({ yaml }, yaml.trimEnd());
 }
 

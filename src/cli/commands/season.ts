@@ -1,26 +1,16 @@
 import type { Command } from 'commander';
-import { Failure } from '../../platform/failure.ts';
 import { graphql } from '../generated/index.ts';
 import { wholeNumber } from '../options.ts';
 import { table } from '../output.ts';
 import { readTextFile } from '../read-file.ts';
 import { action, type Session, unwrap } from '../session.ts';
+import { addApprovalCommands } from './approval.ts';
 import { awaitDraft, PROFILE_FILE, pendingApproval, readProfile, showDraft } from './drafts.ts';
 import { addSeasonFileCommands } from './season-files.ts';
 
 export const GenerateSeason = graphql(`
   mutation GenerateSeason($brief: String!, $profile: String, $seed: Int) {
     generateSeason(briefFile: $brief, profileFile: $profile, seed: $seed) { __typename ... on Job { id } ...Failed }
-  }
-`);
-
-export const Approve = graphql(`
-  mutation Approve($id: ID!, $notes: String, $at: DateTime) {
-    approve(approvalId: $id, notes: $notes, goLiveAt: $at) {
-      __typename
-      ... on Approval { id revision goLiveAt season { id number week { packages { name version exportProblem } } } }
-      ...Failed
-    }
   }
 `);
 
@@ -47,29 +37,13 @@ const Complete = graphql(`
 `);
 
 const ListSeasons = graphql(`
-  query ListSeasons { seasons { nodes { id number status theme model story { week } approval { id revision status } } } }
+  query ListSeasons { seasons { nodes { id number status theme model story { week } approval { id revision status goLiveAt } } } }
 `);
 
 async function generate(session: Session, options: { brief: string; profile?: string; seed?: number }): Promise<void> {
   const [brief, profile] = [await readTextFile(options.brief), await readProfile(options.profile, options.brief)];
   const job = unwrap((await session.run(GenerateSeason, { brief, profile, seed: options.seed })).generateSeason);
   await showDraft(session, await awaitDraft(session, job));
-}
-
-async function approve(
-  session: Session,
-  id: string | undefined,
-  options: { notes?: string; at?: string },
-): Promise<void> {
-  const approval = unwrap((await session.run(Approve, { ...options, id: await pendingApproval(session, id) })).approve);
-  if (approval.goLiveAt)
-    return session.print(approval, `Approved. A running server makes it live at ${approval.goLiveAt}.`);
-  const [released] = approval.season.week?.packages ?? [];
-  if (released?.exportProblem) throw new Failure('EXPORT_FAILED', released.exportProblem);
-  session.print(
-    approval,
-    `Season ${approval.season.number} is live: published ${released?.name}, version ${released?.version}.`,
-  );
 }
 
 async function reject(session: Session, id: string | undefined, { notes }: { notes?: string }): Promise<void> {
@@ -102,7 +76,9 @@ async function list(session: Session): Promise<void> {
     Id: id,
     Season: number,
     Status: status.toLowerCase(),
-    At: number ? `week ${story.week}` : `revision ${approval?.revision ?? 0}`,
+    At: number
+      ? `week ${story.week}`
+      : `revision ${approval?.revision ?? 0}${approval?.goLiveAt ? `, goes live ${approval.goLiveAt}` : ''}`,
     Theme: theme.slice(0, 60),
   }));
   session.print(nodes, rows.length > 0 ? table(rows) : 'There are no seasons yet.');
@@ -119,10 +95,7 @@ export function addSeasonCommands(program: Command): void {
     .option('--profile <file>', `the game profile (default: ${PROFILE_FILE} beside the brief, or the last season's)`)
     .option('--seed <n>', 'the same seed gives the same season', wholeNumber)
     .action(action(generate));
-  onDraft('approve', 'make a draft the live season, and publish its week 0')
-    .option('--notes <text>', 'kept with the decision')
-    .option('--at <time>', 'go live then, such as 2027-01-04T06:00:00Z')
-    .action(action(approve));
+  addApprovalCommands(onDraft);
   onDraft('stage', 'put a draft on the staging channel, for testers').action(action(stage));
   onDraft('revise', 'send a draft back to the writer')
     .requiredOption('--notes <text>', 'what to do differently')

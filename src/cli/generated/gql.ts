@@ -15,15 +15,19 @@ import * as types from './graphql.ts';
  * Learn more about it here: https://the-guild.dev/graphql/codegen/plugins/presets/preset-client#reducing-bundle-size
  */
 type Documents = {
+    "\n  query Obstacles {\n    seasons(status: DRAFT, first: 500) { nodes { theme approval { goLiveAt obstacle { ...Failed } } } }\n  }\n": typeof types.ObstaclesDocument,
     "query FolderDifferences { packagesFolder { differences { kind name message } } }": typeof types.FolderDifferencesDocument,
+    "\n  mutation Approve($id: ID!, $notes: String, $at: DateTime, $basis: ID) {\n    approve(approvalId: $id, notes: $notes, goLiveAt: $at, basis: $basis) {\n      __typename\n      ... on Approval { id revision goLiveAt season { id number week { packages { name version exportProblem } } } }\n      ...Failed\n    }\n  }\n": typeof types.ApproveDocument,
+    "\n  query ApprovalEffect($id: ID!) {\n    approvalEffect(approvalId: $id) {\n      basis seasonNumber\n      obstacle { ...Failed }\n      carriedOver { changes { type label kind fields { field before after } } }\n      renames { from to }\n      archives { number }\n      discards { number }\n      unsent { id createdBy status diff { changes { label } } }\n      passed { id createdBy status diff { changes { label } } }\n      settings { name value }\n      openComments { text createdBy entity { label } }\n      scheduled { id decidedBy goLiveAt season { theme } }\n    }\n  }\n": typeof types.ApprovalEffectDocument,
+    "\n  mutation CancelApproval($id: ID!, $reason: String) {\n    cancelApproval(approvalId: $id, reason: $reason) { __typename ... on Approval { id revision status } ...Failed }\n  }\n": typeof types.CancelApprovalDocument,
     "\n  fragment CanonChanged on CanonChange {\n    added { key secret }\n    unchanged\n    contradictedLines { key text week current violations { code truth { key } } }\n  }\n": typeof types.CanonChangedFragmentDoc,
     "\n  mutation ImportCanon($content: String!) {\n    importCanon(content: $content) { __typename ...CanonChanged ...Failed }\n  }\n": typeof types.ImportCanonDocument,
     "\n  mutation SupersedeTruth($key: String!, $content: String!, $reason: String!) {\n    supersedeTruth(key: $key, content: $content, reason: $reason) {\n      __typename\n      ...CanonChanged\n      ...Failed\n    }\n  }\n": typeof types.SupersedeTruthDocument,
     "\n  query ListTruths($after: String) {\n    truths(after: $after) { nodes { key statement forbids secret terms revealedInWeek } pageInfo { hasNextPage endCursor } }\n  }\n": typeof types.ListTruthsDocument,
     "\n  query CheckText($text: String!) {\n    checkText(text: $text) { passed canonVersion judge violations { code message truth { key } span { start end text } } }\n  }\n": typeof types.CheckTextDocument,
     "\n  query DemoState { liveSeason { story { week } } approvals { nodes { id status } } seasons { nodes { id } } }\n": typeof types.DemoStateDocument,
-    "\n  query DescribeDraft($id: ID!) {\n    approval(id: $id) {\n      id revision answers accepted gaps { message } secretLoreUses { label field reason }\n      season { id theme model seed }\n      npcs { id } vassals { id } chapters { id } locations { id } quests { key } lines { key }\n    }\n  }\n": typeof types.DescribeDraftDocument,
-    "\n  query PendingApprovals { approvals(status: PENDING) { nodes { id season { id theme } } } }\n": typeof types.PendingApprovalsDocument,
+    "\n  query DescribeDraft($id: ID!) {\n    approval(id: $id) {\n      id revision answers accepted gaps { message } secretLoreUses { label field reason }\n      season { id theme model seed cancelledApprovals { approvedBy goLiveAt cause approval { revision } } }\n      npcs { id } vassals { id } chapters { id } locations { id } quests { key } lines { key }\n    }\n  }\n": typeof types.DescribeDraftDocument,
+    "\n  query WaitingDrafts {\n    seasons(status: DRAFT, first: 500) { nodes { approval { id status decidedBy goLiveAt season { id theme } } } }\n  }\n": typeof types.WaitingDraftsDocument,
     "\n  fragment ChangeList on Diff { changes { label kind fields { field before after } } }\n": typeof types.ChangeListFragmentDoc,
     "\n  fragment Previewed on ReleasePreview { basis diff { ...ChangeList } passed { id createdBy } leftOut { id createdBy } }\n": typeof types.PreviewedFragmentDoc,
     "\n  query RunEffect($count: Int!, $stage: Boolean!) { runEffect(count: $count, stage: $stage) { ...Previewed week holds opens tells } }\n": typeof types.RunEffectDocument,
@@ -72,23 +76,23 @@ type Documents = {
     "\n  mutation WithdrawProposal($id: ID!) { withdrawProposal(id: $id) { __typename ... on Proposal { id status } ...Failed } }\n": typeof types.WithdrawProposalDocument,
     "\n  query OwnPermissions { viewer { permissions } }\n": typeof types.OwnPermissionsDocument,
     "\n  query SeasonsToProve { seasons { nodes { id status approval { id } } } }\n": typeof types.SeasonsToProveDocument,
-    "\n  query ProveQuests($id: ID!) {\n    season(id: $id) {\n      proofs {\n        quest { key title }\n        verdict\n        walkthrough { text }\n        faults { kind message }\n        softLocks { exhaustive wayIn { text } faults { kind message } }\n      }\n    }\n  }\n": typeof types.ProveQuestsDocument,
+    "\n  query ProveQuests($id: ID!) {\n    season(id: $id) {\n      softLocks { id questKey summary shipped acceptedBy reason }\n      proofs {\n        quest { key title }\n        verdict\n        walkthrough { text }\n        faults { kind message }\n        softLocks { exhaustive wayIn { text } faults { kind message } }\n      }\n    }\n  }\n": typeof types.ProveQuestsDocument,
+    "\n  mutation AcceptSoftLock($id: ID!, $reason: String!) {\n    acceptSoftLock(id: $id, reason: $reason) { __typename ... on SoftLock { id summary acceptedBy } ...Failed }\n  }\n": typeof types.AcceptSoftLockDocument,
     "\n  query SeasonPddl($id: ID!) { season(id: $id) { pddl { domain problem } } }\n": typeof types.SeasonPddlDocument,
     "\n  query TensionCsv($id: ID!, $npc: String, $with: String, $faction: String, $from: Int, $to: Int) {\n    season(id: $id) { tensionReport(npc: $npc, otherNpc: $with, faction: $faction, fromWeek: $from, toWeek: $to) { csv } }\n  }\n": typeof types.TensionCsvDocument,
     "\n  query SelectionCsv($id: ID!, $npc: String, $from: Int, $to: Int) { season(id: $id) { selectionCsv(npc: $npc, fromWeek: $from, toWeek: $to) } }\n": typeof types.SelectionCsvDocument,
     "\n  query RefusalsCsv($id: ID!, $from: Int, $to: Int) { season(id: $id) { refusalReport(fromWeek: $from, toWeek: $to) { csv } } }\n": typeof types.RefusalsCsvDocument,
     "\n  query DiffCsv($id: ID!, $from: Int!, $to: Int!) { season(id: $id) { diffWeeks(from: $from, to: $to) { csv } } }\n": typeof types.DiffCsvDocument,
     "\n  query WorldCsv($id: ID!, $week: Int, $of: WorldTable!) { season(id: $id) { week(number: $week) { csv(of: $of) } } }\n": typeof types.WorldCsvDocument,
-    "\n  query ExportSeason($id: ID!, $newest: Boolean!) {\n    season(id: $id) @skip(if: $newest) { yaml }\n    seasons(first: 1) @include(if: $newest) { nodes { yaml } }\n  }\n": typeof types.ExportSeasonDocument,
+    "\n  query ExportSeason($id: ID!, $newest: Boolean!) {\n    season(id: $id) @skip(if: $newest) { yaml status approval { decidedBy goLiveAt } }\n    seasons(first: 1) @include(if: $newest) { nodes { yaml status approval { decidedBy goLiveAt } } }\n  }\n": typeof types.ExportSeasonDocument,
     "\n  mutation ImportSeason($content: String!, $live: Boolean) {\n    importSeason(content: $content, forLive: $live) {\n      __typename\n      ... on Edited { season { id status approval { id } pendingEdits { changes { label } } } proposal { id status } }\n      ...Failed\n    }\n  }\n": typeof types.ImportSeasonDocument,
     "\n  mutation ImportCast($file: FileInput!, $brief: String, $profile: String, $seed: Int) {\n    importCast(file: $file, briefFile: $brief, profileFile: $profile, seed: $seed) { __typename ... on Job { id } ...Failed }\n  }\n": typeof types.ImportCastDocument,
     "\n  mutation GenerateSeason($brief: String!, $profile: String, $seed: Int) {\n    generateSeason(briefFile: $brief, profileFile: $profile, seed: $seed) { __typename ... on Job { id } ...Failed }\n  }\n": typeof types.GenerateSeasonDocument,
-    "\n  mutation Approve($id: ID!, $notes: String, $at: DateTime) {\n    approve(approvalId: $id, notes: $notes, goLiveAt: $at) {\n      __typename\n      ... on Approval { id revision goLiveAt season { id number week { packages { name version exportProblem } } } }\n      ...Failed\n    }\n  }\n": typeof types.ApproveDocument,
     "\n  mutation Reject($id: ID!, $notes: String) {\n    reject(approvalId: $id, notes: $notes) { __typename ... on Approval { id season { id theme } } ...Failed }\n  }\n": typeof types.RejectDocument,
     "\n  mutation StageDraft($id: ID!) { stageDraft(approvalId: $id) { __typename ... on Approval { id revision } ...Failed } }\n": typeof types.StageDraftDocument,
     "\n  mutation Revise($id: ID!, $notes: String!, $items: [ID!]) {\n    requestRevision(approvalId: $id, notes: $notes, items: $items) { __typename ... on Job { id } ...Failed }\n  }\n": typeof types.ReviseDocument,
     "\n  mutation Complete($id: ID!) {\n    completeDraft(approvalId: $id) { __typename ... on Job { id } ...Failed }\n  }\n": typeof types.CompleteDocument,
-    "\n  query ListSeasons { seasons { nodes { id number status theme model story { week } approval { id revision status } } } }\n": typeof types.ListSeasonsDocument,
+    "\n  query ListSeasons { seasons { nodes { id number status theme model story { week } approval { id revision status goLiveAt } } } }\n": typeof types.ListSeasonsDocument,
     "\n  query ExportStrings($id: ID!, $locale: String!, $status: [TranslationStatus!], $xliff: Boolean!) {\n    season(id: $id) { ...Strings heldWeek { ...Strings } }\n  }\n": typeof types.ExportStringsDocument,
     "\n  fragment Strings on World { strings(locale: $locale, status: $status) { csv @skip(if: $xliff) xliff @include(if: $xliff) } }\n": typeof types.StringsFragmentDoc,
     "\n  mutation ImportStrings($id: ID!, $locale: String!, $file: FileInput!) {\n    importTranslations(seasonId: $id, locale: $locale, file: $file) {\n      __typename\n      ... on TranslationImport { locale imported blank problems { row code message } }\n      ...Failed\n    }\n  }\n": typeof types.ImportStringsDocument,
@@ -111,15 +115,19 @@ type Documents = {
     "\n  mutation CancelJob($id: ID!) {\n    cancelJob(id: $id) { __typename ... on Job { id status } ...Failed }\n  }\n": typeof types.CancelJobDocument,
 };
 const documents: Documents = {
+    "\n  query Obstacles {\n    seasons(status: DRAFT, first: 500) { nodes { theme approval { goLiveAt obstacle { ...Failed } } } }\n  }\n": types.ObstaclesDocument,
     "query FolderDifferences { packagesFolder { differences { kind name message } } }": types.FolderDifferencesDocument,
+    "\n  mutation Approve($id: ID!, $notes: String, $at: DateTime, $basis: ID) {\n    approve(approvalId: $id, notes: $notes, goLiveAt: $at, basis: $basis) {\n      __typename\n      ... on Approval { id revision goLiveAt season { id number week { packages { name version exportProblem } } } }\n      ...Failed\n    }\n  }\n": types.ApproveDocument,
+    "\n  query ApprovalEffect($id: ID!) {\n    approvalEffect(approvalId: $id) {\n      basis seasonNumber\n      obstacle { ...Failed }\n      carriedOver { changes { type label kind fields { field before after } } }\n      renames { from to }\n      archives { number }\n      discards { number }\n      unsent { id createdBy status diff { changes { label } } }\n      passed { id createdBy status diff { changes { label } } }\n      settings { name value }\n      openComments { text createdBy entity { label } }\n      scheduled { id decidedBy goLiveAt season { theme } }\n    }\n  }\n": types.ApprovalEffectDocument,
+    "\n  mutation CancelApproval($id: ID!, $reason: String) {\n    cancelApproval(approvalId: $id, reason: $reason) { __typename ... on Approval { id revision status } ...Failed }\n  }\n": types.CancelApprovalDocument,
     "\n  fragment CanonChanged on CanonChange {\n    added { key secret }\n    unchanged\n    contradictedLines { key text week current violations { code truth { key } } }\n  }\n": types.CanonChangedFragmentDoc,
     "\n  mutation ImportCanon($content: String!) {\n    importCanon(content: $content) { __typename ...CanonChanged ...Failed }\n  }\n": types.ImportCanonDocument,
     "\n  mutation SupersedeTruth($key: String!, $content: String!, $reason: String!) {\n    supersedeTruth(key: $key, content: $content, reason: $reason) {\n      __typename\n      ...CanonChanged\n      ...Failed\n    }\n  }\n": types.SupersedeTruthDocument,
     "\n  query ListTruths($after: String) {\n    truths(after: $after) { nodes { key statement forbids secret terms revealedInWeek } pageInfo { hasNextPage endCursor } }\n  }\n": types.ListTruthsDocument,
     "\n  query CheckText($text: String!) {\n    checkText(text: $text) { passed canonVersion judge violations { code message truth { key } span { start end text } } }\n  }\n": types.CheckTextDocument,
     "\n  query DemoState { liveSeason { story { week } } approvals { nodes { id status } } seasons { nodes { id } } }\n": types.DemoStateDocument,
-    "\n  query DescribeDraft($id: ID!) {\n    approval(id: $id) {\n      id revision answers accepted gaps { message } secretLoreUses { label field reason }\n      season { id theme model seed }\n      npcs { id } vassals { id } chapters { id } locations { id } quests { key } lines { key }\n    }\n  }\n": types.DescribeDraftDocument,
-    "\n  query PendingApprovals { approvals(status: PENDING) { nodes { id season { id theme } } } }\n": types.PendingApprovalsDocument,
+    "\n  query DescribeDraft($id: ID!) {\n    approval(id: $id) {\n      id revision answers accepted gaps { message } secretLoreUses { label field reason }\n      season { id theme model seed cancelledApprovals { approvedBy goLiveAt cause approval { revision } } }\n      npcs { id } vassals { id } chapters { id } locations { id } quests { key } lines { key }\n    }\n  }\n": types.DescribeDraftDocument,
+    "\n  query WaitingDrafts {\n    seasons(status: DRAFT, first: 500) { nodes { approval { id status decidedBy goLiveAt season { id theme } } } }\n  }\n": types.WaitingDraftsDocument,
     "\n  fragment ChangeList on Diff { changes { label kind fields { field before after } } }\n": types.ChangeListFragmentDoc,
     "\n  fragment Previewed on ReleasePreview { basis diff { ...ChangeList } passed { id createdBy } leftOut { id createdBy } }\n": types.PreviewedFragmentDoc,
     "\n  query RunEffect($count: Int!, $stage: Boolean!) { runEffect(count: $count, stage: $stage) { ...Previewed week holds opens tells } }\n": types.RunEffectDocument,
@@ -168,23 +176,23 @@ const documents: Documents = {
     "\n  mutation WithdrawProposal($id: ID!) { withdrawProposal(id: $id) { __typename ... on Proposal { id status } ...Failed } }\n": types.WithdrawProposalDocument,
     "\n  query OwnPermissions { viewer { permissions } }\n": types.OwnPermissionsDocument,
     "\n  query SeasonsToProve { seasons { nodes { id status approval { id } } } }\n": types.SeasonsToProveDocument,
-    "\n  query ProveQuests($id: ID!) {\n    season(id: $id) {\n      proofs {\n        quest { key title }\n        verdict\n        walkthrough { text }\n        faults { kind message }\n        softLocks { exhaustive wayIn { text } faults { kind message } }\n      }\n    }\n  }\n": types.ProveQuestsDocument,
+    "\n  query ProveQuests($id: ID!) {\n    season(id: $id) {\n      softLocks { id questKey summary shipped acceptedBy reason }\n      proofs {\n        quest { key title }\n        verdict\n        walkthrough { text }\n        faults { kind message }\n        softLocks { exhaustive wayIn { text } faults { kind message } }\n      }\n    }\n  }\n": types.ProveQuestsDocument,
+    "\n  mutation AcceptSoftLock($id: ID!, $reason: String!) {\n    acceptSoftLock(id: $id, reason: $reason) { __typename ... on SoftLock { id summary acceptedBy } ...Failed }\n  }\n": types.AcceptSoftLockDocument,
     "\n  query SeasonPddl($id: ID!) { season(id: $id) { pddl { domain problem } } }\n": types.SeasonPddlDocument,
     "\n  query TensionCsv($id: ID!, $npc: String, $with: String, $faction: String, $from: Int, $to: Int) {\n    season(id: $id) { tensionReport(npc: $npc, otherNpc: $with, faction: $faction, fromWeek: $from, toWeek: $to) { csv } }\n  }\n": types.TensionCsvDocument,
     "\n  query SelectionCsv($id: ID!, $npc: String, $from: Int, $to: Int) { season(id: $id) { selectionCsv(npc: $npc, fromWeek: $from, toWeek: $to) } }\n": types.SelectionCsvDocument,
     "\n  query RefusalsCsv($id: ID!, $from: Int, $to: Int) { season(id: $id) { refusalReport(fromWeek: $from, toWeek: $to) { csv } } }\n": types.RefusalsCsvDocument,
     "\n  query DiffCsv($id: ID!, $from: Int!, $to: Int!) { season(id: $id) { diffWeeks(from: $from, to: $to) { csv } } }\n": types.DiffCsvDocument,
     "\n  query WorldCsv($id: ID!, $week: Int, $of: WorldTable!) { season(id: $id) { week(number: $week) { csv(of: $of) } } }\n": types.WorldCsvDocument,
-    "\n  query ExportSeason($id: ID!, $newest: Boolean!) {\n    season(id: $id) @skip(if: $newest) { yaml }\n    seasons(first: 1) @include(if: $newest) { nodes { yaml } }\n  }\n": types.ExportSeasonDocument,
+    "\n  query ExportSeason($id: ID!, $newest: Boolean!) {\n    season(id: $id) @skip(if: $newest) { yaml status approval { decidedBy goLiveAt } }\n    seasons(first: 1) @include(if: $newest) { nodes { yaml status approval { decidedBy goLiveAt } } }\n  }\n": types.ExportSeasonDocument,
     "\n  mutation ImportSeason($content: String!, $live: Boolean) {\n    importSeason(content: $content, forLive: $live) {\n      __typename\n      ... on Edited { season { id status approval { id } pendingEdits { changes { label } } } proposal { id status } }\n      ...Failed\n    }\n  }\n": types.ImportSeasonDocument,
     "\n  mutation ImportCast($file: FileInput!, $brief: String, $profile: String, $seed: Int) {\n    importCast(file: $file, briefFile: $brief, profileFile: $profile, seed: $seed) { __typename ... on Job { id } ...Failed }\n  }\n": types.ImportCastDocument,
     "\n  mutation GenerateSeason($brief: String!, $profile: String, $seed: Int) {\n    generateSeason(briefFile: $brief, profileFile: $profile, seed: $seed) { __typename ... on Job { id } ...Failed }\n  }\n": types.GenerateSeasonDocument,
-    "\n  mutation Approve($id: ID!, $notes: String, $at: DateTime) {\n    approve(approvalId: $id, notes: $notes, goLiveAt: $at) {\n      __typename\n      ... on Approval { id revision goLiveAt season { id number week { packages { name version exportProblem } } } }\n      ...Failed\n    }\n  }\n": types.ApproveDocument,
     "\n  mutation Reject($id: ID!, $notes: String) {\n    reject(approvalId: $id, notes: $notes) { __typename ... on Approval { id season { id theme } } ...Failed }\n  }\n": types.RejectDocument,
     "\n  mutation StageDraft($id: ID!) { stageDraft(approvalId: $id) { __typename ... on Approval { id revision } ...Failed } }\n": types.StageDraftDocument,
     "\n  mutation Revise($id: ID!, $notes: String!, $items: [ID!]) {\n    requestRevision(approvalId: $id, notes: $notes, items: $items) { __typename ... on Job { id } ...Failed }\n  }\n": types.ReviseDocument,
     "\n  mutation Complete($id: ID!) {\n    completeDraft(approvalId: $id) { __typename ... on Job { id } ...Failed }\n  }\n": types.CompleteDocument,
-    "\n  query ListSeasons { seasons { nodes { id number status theme model story { week } approval { id revision status } } } }\n": types.ListSeasonsDocument,
+    "\n  query ListSeasons { seasons { nodes { id number status theme model story { week } approval { id revision status goLiveAt } } } }\n": types.ListSeasonsDocument,
     "\n  query ExportStrings($id: ID!, $locale: String!, $status: [TranslationStatus!], $xliff: Boolean!) {\n    season(id: $id) { ...Strings heldWeek { ...Strings } }\n  }\n": types.ExportStringsDocument,
     "\n  fragment Strings on World { strings(locale: $locale, status: $status) { csv @skip(if: $xliff) xliff @include(if: $xliff) } }\n": types.StringsFragmentDoc,
     "\n  mutation ImportStrings($id: ID!, $locale: String!, $file: FileInput!) {\n    importTranslations(seasonId: $id, locale: $locale, file: $file) {\n      __typename\n      ... on TranslationImport { locale imported blank problems { row code message } }\n      ...Failed\n    }\n  }\n": types.ImportStringsDocument,
@@ -210,7 +218,23 @@ const documents: Documents = {
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
+export function graphql(source: "\n  query Obstacles {\n    seasons(status: DRAFT, first: 500) { nodes { theme approval { goLiveAt obstacle { ...Failed } } } }\n  }\n"): typeof import('./graphql.ts').ObstaclesDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
 export function graphql(source: "query FolderDifferences { packagesFolder { differences { kind name message } } }"): typeof import('./graphql.ts').FolderDifferencesDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation Approve($id: ID!, $notes: String, $at: DateTime, $basis: ID) {\n    approve(approvalId: $id, notes: $notes, goLiveAt: $at, basis: $basis) {\n      __typename\n      ... on Approval { id revision goLiveAt season { id number week { packages { name version exportProblem } } } }\n      ...Failed\n    }\n  }\n"): typeof import('./graphql.ts').ApproveDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query ApprovalEffect($id: ID!) {\n    approvalEffect(approvalId: $id) {\n      basis seasonNumber\n      obstacle { ...Failed }\n      carriedOver { changes { type label kind fields { field before after } } }\n      renames { from to }\n      archives { number }\n      discards { number }\n      unsent { id createdBy status diff { changes { label } } }\n      passed { id createdBy status diff { changes { label } } }\n      settings { name value }\n      openComments { text createdBy entity { label } }\n      scheduled { id decidedBy goLiveAt season { theme } }\n    }\n  }\n"): typeof import('./graphql.ts').ApprovalEffectDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation CancelApproval($id: ID!, $reason: String) {\n    cancelApproval(approvalId: $id, reason: $reason) { __typename ... on Approval { id revision status } ...Failed }\n  }\n"): typeof import('./graphql.ts').CancelApprovalDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -238,11 +262,11 @@ export function graphql(source: "\n  query DemoState { liveSeason { story { week
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  query DescribeDraft($id: ID!) {\n    approval(id: $id) {\n      id revision answers accepted gaps { message } secretLoreUses { label field reason }\n      season { id theme model seed }\n      npcs { id } vassals { id } chapters { id } locations { id } quests { key } lines { key }\n    }\n  }\n"): typeof import('./graphql.ts').DescribeDraftDocument;
+export function graphql(source: "\n  query DescribeDraft($id: ID!) {\n    approval(id: $id) {\n      id revision answers accepted gaps { message } secretLoreUses { label field reason }\n      season { id theme model seed cancelledApprovals { approvedBy goLiveAt cause approval { revision } } }\n      npcs { id } vassals { id } chapters { id } locations { id } quests { key } lines { key }\n    }\n  }\n"): typeof import('./graphql.ts').DescribeDraftDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  query PendingApprovals { approvals(status: PENDING) { nodes { id season { id theme } } } }\n"): typeof import('./graphql.ts').PendingApprovalsDocument;
+export function graphql(source: "\n  query WaitingDrafts {\n    seasons(status: DRAFT, first: 500) { nodes { approval { id status decidedBy goLiveAt season { id theme } } } }\n  }\n"): typeof import('./graphql.ts').WaitingDraftsDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -438,7 +462,11 @@ export function graphql(source: "\n  query SeasonsToProve { seasons { nodes { id
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  query ProveQuests($id: ID!) {\n    season(id: $id) {\n      proofs {\n        quest { key title }\n        verdict\n        walkthrough { text }\n        faults { kind message }\n        softLocks { exhaustive wayIn { text } faults { kind message } }\n      }\n    }\n  }\n"): typeof import('./graphql.ts').ProveQuestsDocument;
+export function graphql(source: "\n  query ProveQuests($id: ID!) {\n    season(id: $id) {\n      softLocks { id questKey summary shipped acceptedBy reason }\n      proofs {\n        quest { key title }\n        verdict\n        walkthrough { text }\n        faults { kind message }\n        softLocks { exhaustive wayIn { text } faults { kind message } }\n      }\n    }\n  }\n"): typeof import('./graphql.ts').ProveQuestsDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation AcceptSoftLock($id: ID!, $reason: String!) {\n    acceptSoftLock(id: $id, reason: $reason) { __typename ... on SoftLock { id summary acceptedBy } ...Failed }\n  }\n"): typeof import('./graphql.ts').AcceptSoftLockDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -466,7 +494,7 @@ export function graphql(source: "\n  query WorldCsv($id: ID!, $week: Int, $of: W
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  query ExportSeason($id: ID!, $newest: Boolean!) {\n    season(id: $id) @skip(if: $newest) { yaml }\n    seasons(first: 1) @include(if: $newest) { nodes { yaml } }\n  }\n"): typeof import('./graphql.ts').ExportSeasonDocument;
+export function graphql(source: "\n  query ExportSeason($id: ID!, $newest: Boolean!) {\n    season(id: $id) @skip(if: $newest) { yaml status approval { decidedBy goLiveAt } }\n    seasons(first: 1) @include(if: $newest) { nodes { yaml status approval { decidedBy goLiveAt } } }\n  }\n"): typeof import('./graphql.ts').ExportSeasonDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -479,10 +507,6 @@ export function graphql(source: "\n  mutation ImportCast($file: FileInput!, $bri
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "\n  mutation GenerateSeason($brief: String!, $profile: String, $seed: Int) {\n    generateSeason(briefFile: $brief, profileFile: $profile, seed: $seed) { __typename ... on Job { id } ...Failed }\n  }\n"): typeof import('./graphql.ts').GenerateSeasonDocument;
-/**
- * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
- */
-export function graphql(source: "\n  mutation Approve($id: ID!, $notes: String, $at: DateTime) {\n    approve(approvalId: $id, notes: $notes, goLiveAt: $at) {\n      __typename\n      ... on Approval { id revision goLiveAt season { id number week { packages { name version exportProblem } } } }\n      ...Failed\n    }\n  }\n"): typeof import('./graphql.ts').ApproveDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -502,7 +526,7 @@ export function graphql(source: "\n  mutation Complete($id: ID!) {\n    complete
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  query ListSeasons { seasons { nodes { id number status theme model story { week } approval { id revision status } } } }\n"): typeof import('./graphql.ts').ListSeasonsDocument;
+export function graphql(source: "\n  query ListSeasons { seasons { nodes { id number status theme model story { week } approval { id revision status goLiveAt } } } }\n"): typeof import('./graphql.ts').ListSeasonsDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

@@ -17,6 +17,21 @@ export type ApprovalStatus =
   /** A newer revision took its place. */
   | 'VOID';
 
+/** Why an approval for later did not go live. */
+export type CancellationCause =
+  /** Someone cancelled it, and did nothing else. */
+  | 'CANCELLED'
+  /** An edit made a new revision. */
+  | 'EDITED'
+  /** Its time came, and it could not go live. */
+  | 'FAILED'
+  /** It was approved again, for another time or at once. */
+  | 'REAPPROVED'
+  /** The draft was rejected. */
+  | 'REJECTED'
+  /** The draft was sent back to the writer. */
+  | 'REVISED';
+
 /** How an entity differs between two worlds. */
 export type ChangeKind =
   /** Only the second has it. */
@@ -205,6 +220,10 @@ export type QuestFaultKind =
 
 /** Something that can be done about a failure. */
 export type RemedyAction =
+  /** Accept the soft lock whose id is `subjectId`. */
+  | 'ACCEPT_SOFT_LOCK'
+  /** Cancel the approval for later whose id is `subjectId`. */
+  | 'CANCEL_APPROVAL'
   /** Wait for the job `subjectId`, or cancel it. */
   | 'CANCEL_JOB'
   /** Set another packages folder, or have an admin claim this one. */
@@ -300,10 +319,59 @@ export type WorldTable =
   /** Scores and reasons. */
   | 'RELATIONSHIPS';
 
+export type ObstaclesQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type ObstaclesQuery = { seasons: { nodes: Array<{ theme: string, approval: { goLiveAt: string | null, obstacle: { code: string, message: string, remedy: { action: RemedyAction, subjectId: string | null } | null } | null } | null }> } };
+
 export type FolderDifferencesQueryVariables = Exact<{ [key: string]: never; }>;
 
 
 export type FolderDifferencesQuery = { packagesFolder: { differences: Array<{ kind: FolderDifferenceKind, name: string | null, message: string }> } };
+
+export type ApproveMutationVariables = Exact<{
+  id: string;
+  notes?: string | null | undefined;
+  at?: string | null | undefined;
+  basis?: string | null | undefined;
+}>;
+
+
+export type ApproveMutation = { approve:
+    | { __typename: 'Approval', id: string, revision: number, goLiveAt: string | null, season: { id: string, number: number | null, week: { packages: Array<{ name: string, version: number, exportProblem: string | null }> } | null } }
+    | { __typename: 'Failure', code: string, message: string, remedy: { action: RemedyAction, subjectId: string | null } | null }
+   };
+
+export type ApprovalEffectQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type ApprovalEffectQuery = { approvalEffect: { basis: string, seasonNumber: number, obstacle: { code: string, message: string, remedy: { action: RemedyAction, subjectId: string | null } | null } | null, carriedOver: { changes: Array<{ type: string, label: string, kind: ChangeKind, fields: Array<{ field: string, before: string, after: string }> }> }, renames: Array<{ from: string, to: string }>, archives: { number: number | null } | null, discards: { number: number } | null, unsent: Array<{ id: string, createdBy: string, status: ProposalStatus, diff: { changes: Array<{ label: string }> } }>, passed: Array<{ id: string, createdBy: string, status: ProposalStatus, diff: { changes: Array<{ label: string }> } }>, settings: Array<{ name: string, value: unknown }>, openComments: Array<{ text: string, createdBy: string, entity:
+        | { label: string }
+        | { label: string }
+        | { label: string }
+        | { label: string }
+        | { label: string }
+        | { label: string }
+        | { label: string }
+        | { label: string }
+        | { label: string }
+        | { label: string }
+        | { label: string }
+        | { label: string }
+       | null }>, scheduled: Array<{ id: string, decidedBy: string | null, goLiveAt: string | null, season: { theme: string } }> } };
+
+export type CancelApprovalMutationVariables = Exact<{
+  id: string;
+  reason?: string | null | undefined;
+}>;
+
+
+export type CancelApprovalMutation = { cancelApproval:
+    | { __typename: 'Approval', id: string, revision: number, status: ApprovalStatus }
+    | { __typename: 'Failure', code: string, message: string, remedy: { action: RemedyAction, subjectId: string | null } | null }
+   };
 
 export type CanonChangedFragment = { unchanged: number, added: Array<{ key: string, secret: boolean }>, contradictedLines: Array<{ key: string, text: string, week: number, current: boolean, violations: Array<{ code: string, truth: { key: string } | null }> }> };
 
@@ -353,12 +421,12 @@ export type DescribeDraftQueryVariables = Exact<{
 }>;
 
 
-export type DescribeDraftQuery = { approval: { id: string, revision: number, answers: number, accepted: number, gaps: Array<{ message: string }>, secretLoreUses: Array<{ label: string, field: string, reason: string }>, season: { id: string, theme: string, model: string | null, seed: number }, npcs: Array<{ id: string }>, vassals: Array<{ id: string }>, chapters: Array<{ id: string }>, locations: Array<{ id: string }>, quests: Array<{ key: string }>, lines: Array<{ key: string }> } | null };
+export type DescribeDraftQuery = { approval: { id: string, revision: number, answers: number, accepted: number, gaps: Array<{ message: string }>, secretLoreUses: Array<{ label: string, field: string, reason: string }>, season: { id: string, theme: string, model: string | null, seed: number, cancelledApprovals: Array<{ approvedBy: string, goLiveAt: string, cause: CancellationCause, approval: { revision: number } }> }, npcs: Array<{ id: string }>, vassals: Array<{ id: string }>, chapters: Array<{ id: string }>, locations: Array<{ id: string }>, quests: Array<{ key: string }>, lines: Array<{ key: string }> } | null };
 
-export type PendingApprovalsQueryVariables = Exact<{ [key: string]: never; }>;
+export type WaitingDraftsQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type PendingApprovalsQuery = { approvals: { nodes: Array<{ id: string, season: { id: string, theme: string } }> } };
+export type WaitingDraftsQuery = { seasons: { nodes: Array<{ approval: { id: string, status: ApprovalStatus, decidedBy: string | null, goLiveAt: string | null, season: { id: string, theme: string } } | null }> } };
 
 export type ChangeListFragment = { changes: Array<{ label: string, kind: ChangeKind, fields: Array<{ field: string, before: string, after: string }> }> };
 
@@ -765,7 +833,18 @@ export type ProveQuestsQueryVariables = Exact<{
 }>;
 
 
-export type ProveQuestsQuery = { season: { proofs: Array<{ verdict: ProofVerdict, quest: { key: string, title: string }, walkthrough: Array<{ text: string }>, faults: Array<{ kind: QuestFaultKind, message: string }>, softLocks: { exhaustive: boolean, wayIn: Array<{ text: string }> | null, faults: Array<{ kind: QuestFaultKind, message: string }> } | null }> } | null };
+export type ProveQuestsQuery = { season: { softLocks: Array<{ id: string, questKey: string, summary: string, shipped: boolean | null, acceptedBy: string | null, reason: string | null }>, proofs: Array<{ verdict: ProofVerdict, quest: { key: string, title: string }, walkthrough: Array<{ text: string }>, faults: Array<{ kind: QuestFaultKind, message: string }>, softLocks: { exhaustive: boolean, wayIn: Array<{ text: string }> | null, faults: Array<{ kind: QuestFaultKind, message: string }> } | null }> } | null };
+
+export type AcceptSoftLockMutationVariables = Exact<{
+  id: string;
+  reason: string;
+}>;
+
+
+export type AcceptSoftLockMutation = { acceptSoftLock:
+    | { __typename: 'Failure', code: string, message: string, remedy: { action: RemedyAction, subjectId: string | null } | null }
+    | { __typename: 'SoftLock', id: string, summary: string, acceptedBy: string | null }
+   };
 
 export type SeasonPddlQueryVariables = Exact<{
   id: string;
@@ -829,7 +908,7 @@ export type ExportSeasonQueryVariables = Exact<{
 }>;
 
 
-export type ExportSeasonQuery = { season?: { yaml: string } | null, seasons?: { nodes: Array<{ yaml: string }> } };
+export type ExportSeasonQuery = { season?: { yaml: string, status: SeasonStatus, approval: { decidedBy: string | null, goLiveAt: string | null } | null } | null, seasons?: { nodes: Array<{ yaml: string, status: SeasonStatus, approval: { decidedBy: string | null, goLiveAt: string | null } | null }> } };
 
 export type ImportSeasonMutationVariables = Exact<{
   content: string;
@@ -865,18 +944,6 @@ export type GenerateSeasonMutationVariables = Exact<{
 export type GenerateSeasonMutation = { generateSeason:
     | { __typename: 'Failure', code: string, message: string, remedy: { action: RemedyAction, subjectId: string | null } | null }
     | { __typename: 'Job', id: string }
-   };
-
-export type ApproveMutationVariables = Exact<{
-  id: string;
-  notes?: string | null | undefined;
-  at?: string | null | undefined;
-}>;
-
-
-export type ApproveMutation = { approve:
-    | { __typename: 'Approval', id: string, revision: number, goLiveAt: string | null, season: { id: string, number: number | null, week: { packages: Array<{ name: string, version: number, exportProblem: string | null }> } | null } }
-    | { __typename: 'Failure', code: string, message: string, remedy: { action: RemedyAction, subjectId: string | null } | null }
    };
 
 export type RejectMutationVariables = Exact<{
@@ -925,7 +992,7 @@ export type CompleteMutation = { completeDraft:
 export type ListSeasonsQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type ListSeasonsQuery = { seasons: { nodes: Array<{ id: string, number: number | null, status: SeasonStatus, theme: string, model: string | null, story: { week: number }, approval: { id: string, revision: number, status: ApprovalStatus } | null }> } };
+export type ListSeasonsQuery = { seasons: { nodes: Array<{ id: string, number: number | null, status: SeasonStatus, theme: string, model: string | null, story: { week: number }, approval: { id: string, revision: number, status: ApprovalStatus, goLiveAt: string | null } | null }> } };
 
 export type ExportStringsQueryVariables = Exact<{
   id: string;
@@ -1263,6 +1330,28 @@ export const FailedFragmentDoc = new TypedDocumentString(`
   }
 }
     `, {"fragmentName":"Failed"}) as unknown as TypedDocumentString<FailedFragment, unknown>;
+export const ObstaclesDocument = new TypedDocumentString(`
+    query Obstacles {
+  seasons(status: DRAFT, first: 500) {
+    nodes {
+      theme
+      approval {
+        goLiveAt
+        obstacle {
+          ...Failed
+        }
+      }
+    }
+  }
+}
+    fragment Failed on Failure {
+  code
+  message
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<ObstaclesQuery, ObstaclesQueryVariables>;
 export const FolderDifferencesDocument = new TypedDocumentString(`
     query FolderDifferences {
   packagesFolder {
@@ -1274,6 +1363,136 @@ export const FolderDifferencesDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<FolderDifferencesQuery, FolderDifferencesQueryVariables>;
+export const ApproveDocument = new TypedDocumentString(`
+    mutation Approve($id: ID!, $notes: String, $at: DateTime, $basis: ID) {
+  approve(approvalId: $id, notes: $notes, goLiveAt: $at, basis: $basis) {
+    __typename
+    ... on Approval {
+      id
+      revision
+      goLiveAt
+      season {
+        id
+        number
+        week {
+          packages {
+            name
+            version
+            exportProblem
+          }
+        }
+      }
+    }
+    ...Failed
+  }
+}
+    fragment Failed on Failure {
+  code
+  message
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<ApproveMutation, ApproveMutationVariables>;
+export const ApprovalEffectDocument = new TypedDocumentString(`
+    query ApprovalEffect($id: ID!) {
+  approvalEffect(approvalId: $id) {
+    basis
+    seasonNumber
+    obstacle {
+      ...Failed
+    }
+    carriedOver {
+      changes {
+        type
+        label
+        kind
+        fields {
+          field
+          before
+          after
+        }
+      }
+    }
+    renames {
+      from
+      to
+    }
+    archives {
+      number
+    }
+    discards {
+      number
+    }
+    unsent {
+      id
+      createdBy
+      status
+      diff {
+        changes {
+          label
+        }
+      }
+    }
+    passed {
+      id
+      createdBy
+      status
+      diff {
+        changes {
+          label
+        }
+      }
+    }
+    settings {
+      name
+      value
+    }
+    openComments {
+      text
+      createdBy
+      entity {
+        label
+      }
+    }
+    scheduled {
+      id
+      decidedBy
+      goLiveAt
+      season {
+        theme
+      }
+    }
+  }
+}
+    fragment Failed on Failure {
+  code
+  message
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<ApprovalEffectQuery, ApprovalEffectQueryVariables>;
+export const CancelApprovalDocument = new TypedDocumentString(`
+    mutation CancelApproval($id: ID!, $reason: String) {
+  cancelApproval(approvalId: $id, reason: $reason) {
+    __typename
+    ... on Approval {
+      id
+      revision
+      status
+    }
+    ...Failed
+  }
+}
+    fragment Failed on Failure {
+  code
+  message
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<CancelApprovalMutation, CancelApprovalMutationVariables>;
 export const ImportCanonDocument = new TypedDocumentString(`
     mutation ImportCanon($content: String!) {
   importCanon(content: $content) {
@@ -1423,6 +1642,14 @@ export const DescribeDraftDocument = new TypedDocumentString(`
       theme
       model
       seed
+      cancelledApprovals {
+        approvedBy
+        goLiveAt
+        cause
+        approval {
+          revision
+        }
+      }
     }
     npcs {
       id
@@ -1445,19 +1672,24 @@ export const DescribeDraftDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<DescribeDraftQuery, DescribeDraftQueryVariables>;
-export const PendingApprovalsDocument = new TypedDocumentString(`
-    query PendingApprovals {
-  approvals(status: PENDING) {
+export const WaitingDraftsDocument = new TypedDocumentString(`
+    query WaitingDrafts {
+  seasons(status: DRAFT, first: 500) {
     nodes {
-      id
-      season {
+      approval {
         id
-        theme
+        status
+        decidedBy
+        goLiveAt
+        season {
+          id
+          theme
+        }
       }
     }
   }
 }
-    `) as unknown as TypedDocumentString<PendingApprovalsQuery, PendingApprovalsQueryVariables>;
+    `) as unknown as TypedDocumentString<WaitingDraftsQuery, WaitingDraftsQueryVariables>;
 export const RunEffectDocument = new TypedDocumentString(`
     query RunEffect($count: Int!, $stage: Boolean!) {
   runEffect(count: $count, stage: $stage) {
@@ -2422,6 +2654,14 @@ export const SeasonsToProveDocument = new TypedDocumentString(`
 export const ProveQuestsDocument = new TypedDocumentString(`
     query ProveQuests($id: ID!) {
   season(id: $id) {
+    softLocks {
+      id
+      questKey
+      summary
+      shipped
+      acceptedBy
+      reason
+    }
     proofs {
       quest {
         key
@@ -2449,6 +2689,26 @@ export const ProveQuestsDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<ProveQuestsQuery, ProveQuestsQueryVariables>;
+export const AcceptSoftLockDocument = new TypedDocumentString(`
+    mutation AcceptSoftLock($id: ID!, $reason: String!) {
+  acceptSoftLock(id: $id, reason: $reason) {
+    __typename
+    ... on SoftLock {
+      id
+      summary
+      acceptedBy
+    }
+    ...Failed
+  }
+}
+    fragment Failed on Failure {
+  code
+  message
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<AcceptSoftLockMutation, AcceptSoftLockMutationVariables>;
 export const SeasonPddlDocument = new TypedDocumentString(`
     query SeasonPddl($id: ID!) {
   season(id: $id) {
@@ -2512,10 +2772,20 @@ export const ExportSeasonDocument = new TypedDocumentString(`
     query ExportSeason($id: ID!, $newest: Boolean!) {
   season(id: $id) @skip(if: $newest) {
     yaml
+    status
+    approval {
+      decidedBy
+      goLiveAt
+    }
   }
   seasons(first: 1) @include(if: $newest) {
     nodes {
       yaml
+      status
+      approval {
+        decidedBy
+        goLiveAt
+      }
     }
   }
 }
@@ -2589,37 +2859,6 @@ export const GenerateSeasonDocument = new TypedDocumentString(`
     subjectId
   }
 }`) as unknown as TypedDocumentString<GenerateSeasonMutation, GenerateSeasonMutationVariables>;
-export const ApproveDocument = new TypedDocumentString(`
-    mutation Approve($id: ID!, $notes: String, $at: DateTime) {
-  approve(approvalId: $id, notes: $notes, goLiveAt: $at) {
-    __typename
-    ... on Approval {
-      id
-      revision
-      goLiveAt
-      season {
-        id
-        number
-        week {
-          packages {
-            name
-            version
-            exportProblem
-          }
-        }
-      }
-    }
-    ...Failed
-  }
-}
-    fragment Failed on Failure {
-  code
-  message
-  remedy {
-    action
-    subjectId
-  }
-}`) as unknown as TypedDocumentString<ApproveMutation, ApproveMutationVariables>;
 export const RejectDocument = new TypedDocumentString(`
     mutation Reject($id: ID!, $notes: String) {
   reject(approvalId: $id, notes: $notes) {
@@ -2713,6 +2952,7 @@ export const ListSeasonsDocument = new TypedDocumentString(`
         id
         revision
         status
+        goLiveAt
       }
     }
   }

@@ -8,18 +8,19 @@ import {
   type State,
   satisfies,
 } from '../../algorithms/planning/index.ts';
-import { finishing, layoutOf, openingProgress, placeIn, standingAt, stateFor, taskOf } from './compile.ts';
+import { finishing, openingProgress, placeIn, standingAt, stateFor, taskOf } from './compile.ts';
+import { essenceOf, slicesOf } from './essence.ts';
 import { type Fault, faultsInPlay } from './faults.ts';
 import { linksBrokenBy } from './links.ts';
-import { EXPANSIONS, interned, planQuest, playThrough } from './prove.ts';
-import { listOf, namer, perScenario, placesNear, type Scenario, scenarioOf, sentence } from './scenario.ts';
-import { sliceFor, widened } from './slice.ts';
+import { EXPANSIONS, planQuest, playThrough } from './prove.ts';
+import { listOf, namer, type Scenario, scenarioOf, sentence } from './scenario.ts';
+import { widened } from './slice.ts';
 import { phraseOf, stepOf } from './steps.ts';
 
 /** What a change would do to one quest. */
 export interface Breach {
-  /** `unfinishable` from its start, or `stranding` for some player who is partway through it. */
-  readonly kind: 'unfinishable' | 'stranding';
+  /** `unfinishable` from its start, `stranding` for some player who is partway through it, or a new `softLock`. */
+  readonly kind: 'unfinishable' | 'stranding' | 'softLock';
   readonly questKey: string;
   readonly message: string;
 }
@@ -34,20 +35,6 @@ function brokenLink(after: Scenario, stage: Scenario, plan: readonly Operator[])
   });
   return named.length > 0 ? ` Its walkthrough needs ${listOf(named)}.` : '';
 }
-
-/**
- * What is left of a scenario when whereabouts are ignored. Where every place can be reached from every other, two scenarios
- * with the same essence are finished from the same states, so a week's usual moves need no search.
- */
-const essenceOf = perScenario((scenario): string | null => {
-  if (!scenario.locations.every(({ id }) => placesNear(scenario, id).size === scenario.locations.length)) return null;
-  const layout = layoutOf(scenario).flatMap(([predicate, first, second]) => {
-    if (predicate === 'stands') return [];
-    if (predicate === 'lies' || predicate === 'carries') return `loose ${predicate === 'lies' ? first : second}`;
-    return `${predicate} ${first} ${second}`;
-  });
-  return JSON.stringify([layout, scenario.quests]);
-});
 
 function strandingIn(old: Scenario, next: Scenario, key: string): Breach[] {
   const [was, is] = [taskOf(old), taskOf(next)];
@@ -80,11 +67,6 @@ function strandingIn(old: Scenario, next: Scenario, key: string): Breach[] {
   const message = `${sentence(`${who} could no longer finish ${name(key)}`)}${brokenLink(next, old, found.plan)}${reasons(faults)}`;
   return [{ kind: 'stranding', questKey: key, message }];
 }
-
-const slicesOf = perScenario((source) => {
-  const scenario = scenarioOf(source);
-  return new Map(scenario.quests.map(({ key }) => [key, interned(sliceFor(scenario, key))]));
-});
 
 /**
  * Why a change to the scenario must be refused. It may break a walkthrough's links, so long as each quest has a new plan from

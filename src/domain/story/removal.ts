@@ -22,7 +22,7 @@ function repointed<T extends Entity>(entity: T, gone: string, heir: string): T {
 /** Whatever still refers to `gone` passes to `heir`, in its text too. Without an heir it dangles, and the gate says where. */
 function bequeath(world: World, gone: Npc | Location, heir: Npc | Location | undefined): World {
   if (!heir) return apply(world, { remove: [gone.id] });
-  const rewrite = renaming(world, gone, gone.name, heir.name);
+  const rewrite = renaming(world, [[gone, heir]]);
   const users = new Set(usersOf(world, gone.id));
   const put = entitiesOf(world).map((entity) =>
     reworded(users.has(entity) ? repointed(entity, gone.id, heir.id) : entity, rewrite),

@@ -12,41 +12,85 @@ const whole = (pattern: string, flags = ''): RegExp =>
   new RegExp(`(?<!${LETTER})(?:${pattern})(?!${LETTER})`, `v${flags}`);
 const partsOf = (name: string): string[] => name.split(/\s+/).filter((part) => /^\p{Lu}.{2}/u.test(part));
 
-/**
- * Rewrites a text for a new name. A character is also known by their first or last name alone, which is replaced where
- * it can only mean them: nobody else bears it, and it is not an ordinary word at the start of a sentence.
- */
-export function renaming(world: World, entity: Entity, from: string, to: string): (text: string) => string {
-  const others = entitiesOf(world).flatMap((one) =>
-    'name' in one && identityOf(one) !== identityOf(entity) ? [one.name] : [],
-  );
+/** An entity under its old name, and under its new one. */
+export type Rename = readonly [before: Entity, after: Entity];
+
+interface Form {
+  readonly from: string;
+  readonly to: string;
+  /** Or else a first or last name alone. */
+  readonly full: boolean;
+}
+
+/** What players read as its name. A plot's title is quoted where it is mentioned. */
+function nameOf(entity: Entity): string | undefined {
+  if (entity.type === 'chapter' || entity.type === 'subplot') return `“${entity.title}”`;
+  return 'name' in entity ? entity.name : undefined;
+}
+
+function formsOf(world: World, [before, after]: Rename): Form[] {
+  const [from, to] = [nameOf(before), nameOf(after)];
+  if (!from || !to || from === to) return [];
   const [was, is] = [partsOf(from), partsOf(to)];
-  const forms = new Map([[from, to]]);
-  if ((entity.type === 'npc' || entity.type === 'vassal') && was.length > 1) {
-    for (const at of [0, -1]) {
-      const part = was.at(at) ?? '';
-      if (!others.some((name) => whole(escaped(part)).test(name))) forms.set(part, is.at(at) ?? to);
-    }
-  }
+  const others = entitiesOf(world).flatMap((one) =>
+    'name' in one && identityOf(one) !== identityOf(before) ? [one.name] : [],
+  );
+  const ends = (before.type === 'npc' || before.type === 'vassal') && was.length > 1 ? [0, -1] : [];
+  const parts = ends
+    .map((at) => ({ from: was.at(at) ?? '', to: is.at(at) ?? to, full: false }))
+    .filter((part) => !others.some((name) => whole(escaped(part.from)).test(name)));
+  return [{ from, to, full: true }, ...parts];
+}
+
+/** The new name, in the letter case that the old one was found in. */
+function inCaseOf(found: string, { from, to }: Form): string {
+  if (found === from) return to;
+  if (found === from.toUpperCase()) return to.toUpperCase();
+  if (found === from.toLowerCase()) return to.toLowerCase();
+  // "the Old Mill", in the middle of a sentence.
+  const [article = ''] = /^\p{Ll}+ /u.exec(found) ?? [];
+  return to.toLowerCase().startsWith(article) ? article + to.slice(article.length) : to;
+}
+
+/**
+ * Rewrites a text for new names, all at once, so that two may be swapped. A name of several words is found in any letter
+ * case. One word, such as a character's first or last name, is replaced where it can only mean them: nobody else bears it,
+ * it has a capital, and it is not an ordinary word that starts a sentence or is shouted.
+ */
+export function renaming(world: World, renames: readonly Rename[]): (text: string) => string {
+  const forms = new Map(
+    renames.flatMap((rename) => formsOf(world, rename)).map((form) => [form.from.toLowerCase(), form]),
+  );
+  if (forms.size === 0) return (text) => text;
   const prose = entitiesOf(world)
     .flatMap(proseOf)
     .map(({ text }) => text)
     .join('\n');
-  const ordinary = new Set(
-    [...forms.keys()].filter((form) => form !== from && whole(escaped(form.toLowerCase())).test(prose)),
+  const ordinary = new Set([...forms.keys()].filter((word) => whole(escaped(word)).test(prose)));
+  const full = [...forms.values()].filter((form) => form.full);
+  const longer = entitiesOf(world)
+    .flatMap((one) => ('name' in one ? one.name : []))
+    .filter((name) => full.some(({ from }) => name.toLowerCase().includes(from.toLowerCase())));
+  // Longer names come first, so that one which holds an old name is matched whole and left alone.
+  const names = [...[...forms.values()].map(({ from }) => from), ...full.map(({ to }) => to), ...longer];
+  const pattern = whole(
+    names
+      .sort((a, b) => b.length - a.length)
+      .map(escaped)
+      .join('|'),
+    'gi',
   );
-  // Longer names come first, so that one which holds this name is matched whole and left alone.
-  const names = [...new Set([...forms.keys(), to, ...others.filter((name) => name.includes(from))])].sort(
-    (a, b) => b.length - a.length,
-  );
-  const pattern = whole(names.map(escaped).join('|'), 'g');
 
   return (text) =>
     text.replace(pattern, (found: string, at: number) => {
-      if (found === from) return to;
+      const form = forms.get(found.toLowerCase());
+      if (!form) return found;
+      if (form.full && (found === form.from || /[\s“]/.test(found))) return inCaseOf(found, form);
+      const shouted = found !== form.from && found === form.from.toUpperCase();
+      if (found !== form.from && !shouted) return found;
       const partOfAnother = /^ \p{Lu}\p{Ll}/u.test(text.slice(at + found.length));
-      const mayBeWord = ordinary.has(found) && SENTENCE_START.test(text.slice(0, at));
-      return partOfAnother || mayBeWord ? found : (forms.get(found) ?? found);
+      const mayBeWord = ordinary.has(found.toLowerCase()) && (shouted || SENTENCE_START.test(text.slice(0, at)));
+      return partOfAnother || mayBeWord ? found : inCaseOf(found, form);
     });
 }
 
@@ -56,20 +100,10 @@ export function reworded<T extends Entity>(entity: T, rewrite: (text: string) =>
   return (next.type === 'line' && next !== entity ? { ...next, id: lineId(next.text) } : next) as T;
 }
 
-/** What players read as its name. A plot's title is quoted where it is mentioned. */
-function nameOf(entity: Entity): string | undefined {
-  if (entity.type === 'chapter' || entity.type === 'subplot') return `“${entity.title}”`;
-  return 'name' in entity ? entity.name : undefined;
-}
-
-/** All of `world` that changes when names go from those in `before` to those in `after`. */
-export function carryRenames(world: World, pairs: readonly (readonly [before: Entity, after: Entity])[]): Entity[] {
-  const rewrites = pairs.flatMap(([before, after]) => {
-    const [from, to] = [nameOf(before), nameOf(after)];
-    return from && to && from !== to ? [renaming(world, before, from, to)] : [];
-  });
-  if (rewrites.length === 0) return [];
-  const rewrite = (text: string): string => rewrites.reduce((now, next) => next(now), text);
+/** All of `world` whose text changes with these renames. */
+export function carryRenames(world: World, renames: readonly Rename[]): Entity[] {
+  if (renames.every(([before, after]) => nameOf(before) === nameOf(after))) return [];
+  const rewrite = renaming(world, renames);
   return entitiesOf(world).flatMap((entity) => {
     const next = reworded(entity, rewrite);
     return next === entity ? [] : [next];

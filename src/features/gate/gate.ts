@@ -20,6 +20,7 @@ import { judgeCases } from './judge/judge.ts';
 import { loadRefusals, type Refusals } from './judge/refusals.ts';
 import { historyLoader, type RehearsedLine } from './load-history.ts';
 import { admitPlayable, unprovedIn } from './proof/proof.ts';
+import { softLockViolations } from './proof/soft-locks.ts';
 import { loadSecretLore } from './secret-lore.ts';
 import { loadFacts } from './timeline.ts';
 import { storeVerdicts } from './verdicts.ts';
@@ -51,6 +52,8 @@ export interface Gate {
   audit(world: World): Promise<Violation[]>;
   /** The part of the audit that proves each quest. While a season is forged, `admit` leaves quests to this. */
   prove(world: World): Promise<Violation[]>;
+  /** The soft locks that would block the world's release. With `since`, those that it has over that world. */
+  softLocks(world: World, since?: World): Promise<Violation[]>;
 }
 
 export async function openGate(platform: Platform, options: GateOptions): Promise<Gate> {
@@ -87,7 +90,9 @@ export async function openGate(platform: Platform, options: GateOptions): Promis
       const screened = (offered: readonly Proposal[]) =>
         admitByRules(world, offered, { ...context, secretLore, history, occasion: mode }, objections);
       const byRules = () =>
-        mode === 'forge' ? screened(proposals) : admitPlayable(platform, seasonId, world, proposals, screened);
+        mode === 'forge'
+          ? screened(proposals)
+          : admitPlayable(platform, { seasonId, mode }, world, proposals, screened);
 
       // The judge sees only what the rules let through. Each proposal that it refuses can change the fate of later
       // ones, so the rules run again until all that they accept has been judged.
@@ -117,5 +122,6 @@ export async function openGate(platform: Platform, options: GateOptions): Promis
     },
 
     prove: (world) => unprovedIn(platform, world),
+    softLocks: (world, since) => softLockViolations(platform, world, since),
   };
 }

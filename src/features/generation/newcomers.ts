@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { type Screen, screenFor } from '../../domain/canon/screen.ts';
-import { fingerprint } from '../../domain/canon/similarity.ts';
 import { identityOf, KINDS, type Location, newEntity, type Relationship } from '../../domain/entities/entity.ts';
+import { characterOf, isCalled, mayKeep } from '../../domain/story/carried-over.ts';
 import { loreId, sketchNpc } from '../../domain/story/casting.ts';
 import { type FieldLocks, fieldLocksOf } from '../../domain/story/field-locks.ts';
 import { lorePlaces, sketchLocations } from '../../domain/story/geography.ts';
@@ -28,24 +28,27 @@ export type Newcomers = z.infer<typeof newcomersSchema>;
 
 type Newcomer = Newcomers['people'][number];
 
-const TRAITS = ['role', 'culture', 'faction', 'personality', 'voice'] as const;
+const TRAITS = ['role', 'culture', 'faction', 'personality', 'voice', 'archetype'] as const;
 
 export const homeNamed = (name: string): Newcomer['home'] => ({
   id: loreId('location', name),
   name,
 });
 
-/** Each NPC as the last season that had them left them. They keep who they are, and get a new aim. */
-export async function carryOver(db: Transaction, wanted: readonly string[]): Promise<Newcomers> {
+/** Each season as players last had it, newest first. Its head may hold edits that were never sent. */
+export async function seasonsAsPlayed(db: Transaction): Promise<World[]> {
+  const last = await db.package.findMany({ distinct: 'seasonId', orderBy: { version: 'desc' } });
   const worlds: World[] = [];
-  const seasons =
-    wanted.length > 0
-      ? await db.season.findMany({ where: { number: { not: null } }, orderBy: { number: 'desc' } })
-      : [];
-  for (const { headId } of seasons) if (headId) worlds.push(await loadWorld(db, headId));
+  for (const { snapshotId } of last) worlds.push(await loadWorld(db, snapshotId));
+  return worlds;
+}
+
+/** Each NPC as players last had them. They keep who they are, and get a new aim. */
+export async function carryOver(db: Transaction, wanted: readonly string[]): Promise<Newcomers> {
+  const worlds = wanted.length > 0 ? await seasonsAsPlayed(db) : [];
   const everyone = worlds.flatMap((world) => castOf(world).map((npc) => ({ npc, world })));
   const found = wanted.map((name) => {
-    const match = everyone.find(({ npc }) => npc.id === name || fingerprint(npc.name) === fingerprint(name));
+    const match = everyone.find(({ npc }) => isCalled(npc, name));
     if (match) return match;
     throw new Failure(
       'INVALID_BRIEF',
@@ -53,8 +56,8 @@ export async function carryOver(db: Transaction, wanted: readonly string[]): Pro
     );
   });
   const people = [...new Map(found.map((one) => [one.npc.id, one])).values()].map(({ npc, world }) => {
-    const { aim, goal, mood, routines, locationId, changedInWeek, provenance, ...given } = npc;
-    return { given, home: { id: locationId, name: get(world, 'location', locationId).name } };
+    const { id, name } = get(world, 'location', npc.locationId);
+    return { given: characterOf(npc), home: { id, name } };
   });
   const ids = new Set(people.map(({ given }) => given.id));
   const ties = worlds
@@ -74,11 +77,9 @@ export interface Settlement {
 
 /** Someone as this season can have them. What its profile, banned words or canon refuse is left for the writer. */
 function fitted({ profile }: WritingRun, screen: Screen, { given, home }: Newcomer): Newcomer {
-  const passes = (text?: string | null): boolean => !text || screen.read(text).violations.length === 0;
   const kept = { ...given };
-  for (const field of TRAITS) if (!passes(kept[field])) delete kept[field];
-  if (kept.archetype && !profile.archetypes.includes(kept.archetype)) delete kept.archetype;
-  return { given: kept, home: passes(home?.name) ? home : null };
+  for (const field of TRAITS) if (!mayKeep(screen, profile, field, kept[field])) delete kept[field];
+  return { given: kept, home: mayKeep(screen, profile, 'name', home?.name) ? home : null };
 }
 
 /** Puts the newcomers into an empty world as outlines, at home where there is room for their homes. */

@@ -19,6 +19,7 @@ import { runPasses } from '../writing/passes.ts';
 import { mend, withDependents, withTheirLines } from '../writing/rewriting.ts';
 import { startWriting, type WritingRun, type WritingServices } from '../writing/writing-run.ts';
 import { refuseSecretsIn } from './check-brief.ts';
+import { loadOpenApproval, reopen } from './scheduled-approval.ts';
 
 export const REDRAFT = 'redraft';
 
@@ -64,10 +65,12 @@ function checkTask(world: World, task: Redraft['task']): void {
 /** Starts the job that makes a draft's next revision. */
 export async function redraft(services: WritingServices, request: Redraft, by: string): Promise<Job> {
   const { db, jobs } = services;
-  const approval = await loadPendingApproval(db, request.approvalId);
+  const approval = await loadOpenApproval(services, request.approvalId);
   await refuseWhileRedrafting(db, approval.id);
   checkTask(await loadWorld(db, approval.snapshotId), request.task);
   if (request.notes) refuseSecretsIn(request.notes, 'these notes', await loadCanon(db));
+  if (approval.status === 'APPROVED')
+    await db.$transaction((tx) => reopen(services, tx, approval, { cause: 'REVISED', by }));
   return jobs.enqueue(REDRAFT, request, { by, uniqueKey: approval.id });
 }
 

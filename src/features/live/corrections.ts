@@ -7,6 +7,8 @@ import { failureOf } from '../../platform/jobs/job.ts';
 import type { JobContext } from '../../platform/jobs/jobs.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { canonFor, openEditGate } from '../gate/edit-gate.ts';
+import { blocks } from '../gate/proof/soft-locks.ts';
+import { softLocksOf } from '../publishing/build.ts';
 import { type PackageEffect, packageEffectOf } from '../publishing/effect.ts';
 import { loadLatestPackage } from '../publishing/version.ts';
 import { buildCorrection, commitEdit, type Edited, releasedBy } from '../review/commit-edit.ts';
@@ -108,7 +110,10 @@ export function obeyCanon(services: WritingServices, job: JobContext): Promise<v
     const offends =
       head !== before || (after.snapshotId !== season.headId && (await isRefused(services, season, after)));
     if (!offends && !week) return;
-    const release = offends ? { world: head, after, kind: 'CANON' as const } : undefined;
+    // A passed edit whose soft lock nobody has accepted must not hold the correction up, so then that goes alone.
+    const alone = offends && (await softLocksOf(services, head)).some(blocks);
+    const world = alone ? await mended(await loadWorld(db, after.snapshotId)) : head;
+    const release = offends ? { world, after, alone, kind: 'CANON' as const } : undefined;
     await commitEdit(services, { season, head, week, held: held && (await mended(held)), release }, job.by);
   });
 }

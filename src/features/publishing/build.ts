@@ -4,25 +4,37 @@ import type { Platform } from '../../platform/platform.ts';
 import { openEditGate } from '../gate/edit-gate.ts';
 import type { Gate } from '../gate/gate.ts';
 import { proveWorld } from '../gate/proof/proof.ts';
+import { recordSoftLocks, type StandingSoftLock } from '../gate/proof/soft-locks.ts';
 import { refusal } from '../gate/refusal.ts';
 import { loreVersion } from '../lore/library.ts';
 import { provedMaps } from '../maps/proved-maps.ts';
 import { loadTeamMaps } from '../maps/team-maps.ts';
 import { passedAssets } from '../snapshots/proposals.ts';
 import type { Season } from '../snapshots/season.ts';
+import { loadWorld } from '../snapshots/snapshots.ts';
 import { contentFilesOf } from './content.ts';
 import { stringFilesOf } from './strings.ts';
+import { findLatestPackage } from './version.ts';
 
 /** Content that the gate has passed as a whole. Only this can be released. */
 export interface Build {
   /** Store this one: it remembers where things stand on the maps. */
   readonly world: World;
   readonly files: ReadonlyMap<string, Buffer>;
+  /** It can be staged with any, and released with none that blocks. */
+  readonly softLocks: readonly StandingSoftLock[];
   /** The canon and the lore that it was checked against. */
   readonly canonVersion: number;
   /** The passed translations, maps and levels that it was made with. */
   readonly assets: string;
   readonly loreVersion: number;
+}
+
+export function softLocksOf(platform: Platform, world: World): Promise<StandingSoftLock[]> {
+  return recordSoftLocks(platform, world, async () => {
+    const latest = await findLatestPackage(platform.db);
+    return latest && loadWorld(platform.db, latest.snapshotId);
+  });
 }
 
 /** Checks everything again, whoever wrote or approved it, and makes the files. */
@@ -37,11 +49,18 @@ export async function buildPackage(
   const checked = { canonVersion, loreVersion: await loreVersion(db) };
   const violations = await gate.audit(unmapped);
   if (violations.length > 0) throw refusal(violations, 'Nothing was published: edit or revise it first.', unmapped);
+  const softLocks = await softLocksOf(platform, unmapped);
   const assets = await passedAssets(db);
   const teamMaps = await loadTeamMaps(db);
   const world = rememberSpots(unmapped, await provedMaps(unmapped, teamMaps, await proveWorld(platform, unmapped)));
   const files = contentFilesOf(world, { profile: season.profile, language: season.brief.language, teamMaps });
-  return { world, files: new Map([...files, ...(await stringFilesOf(db, season, world))]), ...checked, assets };
+  return {
+    world,
+    softLocks,
+    files: new Map([...files, ...(await stringFilesOf(db, season, world))]),
+    ...checked,
+    assets,
+  };
 }
 
 export async function rebuildPackage(platform: Platform, season: Season, world: World): Promise<Build> {

@@ -1,5 +1,6 @@
 import type { World } from '../../domain/world/world.ts';
 import type { Package, Proposal, Transaction } from '../../platform/database/database.ts';
+import { refuseSoftLocks } from '../gate/proof/soft-locks.ts';
 import { findProposals, forRelease, refuseInherited } from '../snapshots/proposals.ts';
 import type { Season } from '../snapshots/season.ts';
 import { loadWorld } from '../snapshots/snapshots.ts';
@@ -49,6 +50,7 @@ export async function packageEffectOf(
   season: Season,
   build: Build,
 ): Promise<PackageEffect> {
+  refuseSoftLocks(build.softLocks);
   const effect = await effectOf(db, basis, season, build.world);
   return { ...effect, changedFiles: await changedFiles(db, await loadLatestPackage(db), build) };
 }

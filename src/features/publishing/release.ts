@@ -6,6 +6,7 @@ import type { World } from '../../domain/world/world.ts';
 import type { CorrectionKind, Package, Transaction } from '../../platform/database/database.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { establishTruths, revealTruths } from '../gate/canon-store.ts';
+import { refuseSoftLocks } from '../gate/proof/soft-locks.ts';
 import { loreVersion } from '../lore/library.ts';
 import { conflict } from '../snapshots/head.ts';
 import { forRelease, passedAssets, refuseInherited } from '../snapshots/proposals.ts';
@@ -87,6 +88,7 @@ async function release(
   // The lock makes a change of secrecy wait, and then find this package to correct.
   await tx.$executeRaw`SELECT FROM "LoreVersion" FOR SHARE`;
   if ((await loreVersion(tx)) !== build.loreVersion) throw conflict('The lore changed');
+  refuseSoftLocks(build.softLocks);
 
   const { week } = build.world.story;
   const version = home.packageVersion;

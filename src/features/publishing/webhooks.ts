@@ -17,7 +17,7 @@ export const webhookCallSchema = z.object({ webhookId: z.string(), id: z.string(
 export interface Notification {
   /** The same for a repeat of the same news. */
   readonly id: string;
-  readonly type: 'week.published' | 'week.held' | 'week.failed';
+  readonly type: `week.${'published' | 'held' | 'failed'}` | `approval.${'cancelled' | 'blocked' | 'failed'}`;
   /** One sentence. Chat tools show a field of this name as the message. */
   readonly text: string;
   readonly data: object;

@@ -4,6 +4,7 @@ import type { Package, SnapshotKind, Transaction, Week } from '../../platform/da
 import { Failure } from '../../platform/failure.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { refuseWhileRedrafting } from '../generation/redraft.ts';
+import { unschedule } from '../generation/scheduled-approval.ts';
 import { type Build, rebuildPackage } from '../publishing/build.ts';
 import { changedFiles } from '../publishing/effect.ts';
 import { type Correction, publishing } from '../publishing/release.ts';
@@ -50,6 +51,7 @@ export function releasedBy({ released }: Edited): Package {
 
 async function commitRevision(platform: Platform, season: Season, world: World, by: string): Promise<string> {
   return platform.db.$transaction(async (tx) => {
+    await unschedule(platform, tx, { snapshotId: season.headId ?? '' }, { cause: 'EDITED', by });
     const approvalId = await voidApproval(platform, tx, season, by);
     await refuseWhileRedrafting(tx, approvalId);
     return (await submitRevision(platform, tx, season, world)).snapshotId;

@@ -18,7 +18,7 @@ const capitalised = (phrase: string): string => phrase.replace(/(?<=^|\s)\p{Ll}/
 /** The truths that a rename would leave speaking of nobody, or guarding nobody. */
 function truthsNaming(canon: Canon, season: Season, world: World, [before, after]: Pair): Truth[] {
   if (!('name' in before && 'name' in after) || before.name === after.name) return [];
-  const renamed = renaming(world, before, before.name, after.name);
+  const renamed = renaming(world, [[before, after]]);
   const own = new Set(world.chapters.map((chapter) => truthOfChapter(canon, season, chapter)));
   return canon.truths.filter((truth) => {
     const { statement, secret } = truth;

@@ -11,6 +11,9 @@ export const APPROVAL_CHANGED = 'approval';
 /** The job that makes an approved season live at the time that its approval names. */
 export const GO_LIVE = 'go-live';
 
+/** An approval that waits for its time. */
+export const SCHEDULED = { status: 'APPROVED', season: { status: 'DRAFT' } } satisfies Prisma.ApprovalWhereInput;
+
 export interface Decision {
   readonly by: string;
   readonly notes: string | null;
@@ -31,6 +34,13 @@ export async function loadPendingApproval(db: Transaction, id: string): Promise<
       `No approval has the id ${id}: list the seasons or their approvals to find the draft.`,
     );
   if (approval.status === 'PENDING') return approval;
+  if (await db.approval.count({ where: { id, ...SCHEDULED } })) {
+    throw new Failure(
+      'ALREADY_DECIDED',
+      `${approval.decidedBy} has approved revision ${approval.revision} to go live at a set time: cancel that first.`,
+      { remedy: { action: 'CANCEL_APPROVAL', subjectId: id } },
+    );
+  }
   throw new Failure('ALREADY_DECIDED', `Revision ${approval.revision} ${BECAUSE[approval.status]}.`);
 }
 
@@ -48,17 +58,15 @@ export async function decide(
   await events.publish(APPROVAL_CHANGED, id, tx);
 }
 
-/** Takes back the approval of the draft's head, pending or waiting for its go-live time, and gives its id. */
+/** Takes back the question about the draft's head, and gives its id. */
 export async function voidApproval(
   { events, now }: Platform,
   tx: Transaction,
   season: Season,
   by: string,
 ): Promise<string> {
-  // Waits for any publisher, who may be making this very revision live.
-  await tx.$executeRaw`SELECT FROM "World" FOR UPDATE`;
   const [approval] = await tx.approval.updateManyAndReturn({
-    where: { snapshotId: season.headId ?? '', status: { in: ['PENDING', 'APPROVED'] }, season: { status: 'DRAFT' } },
+    where: { snapshotId: season.headId ?? '', status: 'PENDING', season: { status: 'DRAFT' } },
     data: { status: 'VOID', decidedBy: by, decidedAt: now() },
   });
   if (!approval) throw conflict('The draft changed');

@@ -4,11 +4,12 @@ import { sketchAmbientLines, sketchQuestLines, sketchReplacements } from '../../
 import { driftRelationships, needsNewReason } from '../../domain/story/drift.ts';
 import { isLocked, restoreLocked, sparingLocked } from '../../domain/story/field-locks.ts';
 import { endSubplot } from '../../domain/story/quest-life.ts';
-import { questless, sketchQuest } from '../../domain/story/quest-shapes.ts';
+import { questless } from '../../domain/story/quest-shapes.ts';
 import { ends, FEWEST_MINOR_SUBPLOTS, HEAT, type SubplotMove, sketchSubplots } from '../../domain/story/subplots.ts';
 import { apply, get, type World } from '../../domain/world/world.ts';
 import { refusal } from '../gate/refusal.ts';
 import { finalRefusals } from '../writing/attempts.ts';
+import { soundLayout } from '../writing/repair-quests.ts';
 import { runTasks, type WritingTask } from '../writing/run-tasks.ts';
 import { relationshipTask } from '../writing/tasks/people.ts';
 import { subplotTask } from '../writing/tasks/plots.ts';
@@ -68,7 +69,7 @@ async function movePeopleAndPlots(frozen: Frozen, { scores, subplots }: Selected
   return { world: endSubplots(world, turns), turns };
 }
 
-function moveTiesAndOpenQuests({ run, audience, unveiled }: Frozen, { world, turns }: Mutated): Promise<World> {
+async function moveTiesAndOpenQuests({ run, audience, unveiled }: Frozen, { world, turns }: Mutated): Promise<World> {
   const drifted = driftRelationships(world, run, {
     usage: audience.usage,
     newGoals: new Set(world.npcs.filter((npc) => npc.changedInWeek === run.week).map(identityOf)),
@@ -82,9 +83,10 @@ function moveTiesAndOpenQuests({ run, audience, unveiled }: Frozen, { world, tur
     return { tie, before, retold: needsNewReason(before, tie) };
   });
   const quiet = apply(world, { put: moves.filter(({ retold }) => !retold).map(({ tie }) => tie) });
+  const sketches = await Promise.all(questless(quiet).map((plot) => soundLayout(run, quiet, plot)));
   return runTasks(run, quiet, [
     ...moves.filter(({ retold }) => retold).map(({ tie, before }) => relationshipTask(quiet, tie, before)),
-    ...questless(quiet).map((plot) => questTask(quiet, sketchQuest(quiet, plot, run.profile))),
+    ...sketches.map((sketch) => questTask(quiet, sketch)),
   ]);
 }
 

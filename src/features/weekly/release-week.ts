@@ -1,8 +1,9 @@
 import type { Week } from '../../platform/database/database.ts';
 import { Failure } from '../../platform/failure.ts';
 import type { Platform } from '../../platform/platform.ts';
+import { refuseSoftLocks } from '../gate/proof/soft-locks.ts';
 import { recordFacts } from '../gate/timeline.ts';
-import { rebuildPackage } from '../publishing/build.ts';
+import { rebuildPackage, softLocksOf } from '../publishing/build.ts';
 import { type PackageEffect, packageEffectOf } from '../publishing/effect.ts';
 import { publishing } from '../publishing/release.ts';
 import { asStaged, unstage } from '../publishing/staging.ts';
@@ -63,6 +64,7 @@ export async function clearWeek(platform: Platform, week: Week, by: string, basi
   await refuseMoved(platform.db, 'release', basis);
   await refuseInherited(platform.db, forRelease(week.seasonId, true));
   await refuseWhileDropping(platform, week);
+  refuseSoftLocks(await softLocksOf(platform, await loadWorld(platform.db, week.snapshotId)));
   await changeHeldWeek(platform.db, week, { clearedBy: by });
   await platform.events.publish(WEEK_CHANGED, week.id);
 }

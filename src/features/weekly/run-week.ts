@@ -1,7 +1,9 @@
 import type { Week } from '../../platform/database/database.ts';
 import type { JobContext } from '../../platform/jobs/jobs.ts';
-import { buildPackage } from '../publishing/build.ts';
+import { refuseSoftLocks } from '../gate/proof/soft-locks.ts';
+import { buildPackage, softLocksOf } from '../publishing/build.ts';
 import type { LiveSeason } from '../snapshots/season.ts';
+import { loadWorld } from '../snapshots/snapshots.ts';
 import type { WritingServices } from '../writing/writing-run.ts';
 import { freeze } from './freeze.ts';
 import { mutate } from './mutate.ts';
@@ -17,6 +19,8 @@ export async function runWeek(
   job: JobContext,
   occasion: Occasion,
 ): Promise<Week> {
+  // Its release would be refused, so no writer is paid for it.
+  if (!occasion.hold) refuseSoftLocks(await softLocksOf(services, await loadWorld(services.db, season.headId)));
   const frozen = await freeze(services, season, await recordedPast(services.db, season), job);
   const selected = select(frozen);
   const mutated = await mutate(frozen, selected);

@@ -4,7 +4,7 @@ import type { Job, Transaction, Week } from '../../platform/database/database.ts
 import type { Platform } from '../../platform/platform.ts';
 import { deliverOutbox } from '../publishing/outbox.ts';
 import { PACKAGE_RELEASED } from '../publishing/version.ts';
-import { GO_LIVE } from '../snapshots/approvals.ts';
+import { GO_LIVE, SCHEDULED } from '../snapshots/approvals.ts';
 import { conflict } from '../snapshots/head.ts';
 import { findHeldWeek } from '../snapshots/held-week.ts';
 import { describeSchedule, dueAfter, scheduleOf } from '../snapshots/schedule.ts';
@@ -50,10 +50,13 @@ async function startOwed(
 /** Starts the approved season whose time has come, if any. */
 export async function startDueSeason(platform: Platform): Promise<Job | undefined> {
   const approval = await platform.db.approval.findFirst({
-    where: { status: 'APPROVED', goLiveAt: { lte: platform.now() }, season: { status: 'DRAFT' } },
+    where: { ...SCHEDULED, goLiveAt: { lte: platform.now() } },
     orderBy: { goLiveAt: 'asc' },
   });
-  return approval ? startOwed(platform, GO_LIVE, approval.id, { approvalId: approval.id }) : undefined;
+  if (!approval) return undefined;
+  return startOwed(platform, GO_LIVE, `${approval.id} ${approval.goLiveAt?.toISOString()}`, {
+    approvalId: approval.id,
+  });
 }
 
 /** Starts building or releasing the week that the live season is owed, if any. Any number of processes may call this at any time. */
@@ -91,12 +94,13 @@ function wakeOn(schedule: Schedule, wake: () => void): () => void {
 }
 
 /** Timers only wake us. They drop late ticks and remember nothing, so what is due is read from the database. */
-export function startScheduler(platform: Platform): () => Promise<void> {
+export function startScheduler(platform: Platform, checkApprovals: () => Promise<void>): () => Promise<void> {
   let waking: Promise<void> | undefined;
   const wake = (): void => {
     waking ??= deliverOutbox(platform)
       .then(() => startDueSeason(platform))
       .then(() => startDueWeek(platform))
+      .then(checkApprovals)
       .then(
         () => {},
         (err: unknown) => platform.log.error({ err }, 'The scheduler could not check for a due week'),

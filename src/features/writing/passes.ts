@@ -154,6 +154,7 @@ export async function runPasses(run: WritingRun, start: World, work: Work): Prom
     run,
     work.fill ? chainChapterQuests(world) : world,
     (key) => work.fill || work.rewrite.has(key),
+    work.fill,
   );
   step(5, 'Writing quest dialogue and the opening');
   const closing = startTasks(run, world, questLineAndOpeningTasks(run, world, work));

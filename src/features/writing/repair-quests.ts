@@ -1,4 +1,5 @@
-import type { Quest } from '../../domain/entities/entity.ts';
+import type { Violation } from '../../domain/canon/violation.ts';
+import type { Chapter, Quest, Subplot } from '../../domain/entities/entity.ts';
 import { chainChapterQuests } from '../../domain/story/chapters.ts';
 import { partsOf } from '../../domain/story/quest-life.ts';
 import { type QuestSketch, sketchQuest } from '../../domain/story/quest-shapes.ts';
@@ -9,20 +10,31 @@ import type { WritingRun } from './writing-run.ts';
 
 const LAYOUTS_TRIED = 12;
 
+type FaultFinder = (world: World) => Promise<Violation[]>;
+
+/** A week's new quest, in the first layout that brings no soft lock. If there is none, the gate refuses the first. */
+export async function soundLayout(run: WritingRun, world: World, plot: Chapter | Subplot): Promise<QuestSketch> {
+  for (let attempt = 0; attempt <= LAYOUTS_TRIED; attempt++) {
+    const sketch = sketchQuest(world, plot, run.profile, attempt);
+    const laidOut = apply(world, { put: [...sketch.props, sketch.quest] });
+    if ((await run.gate.softLocks(laidOut, world)).length === 0) return sketch;
+  }
+  return sketchQuest(world, plot, run.profile);
+}
+
 /** Another layout of the quest that can be finished and breaks no other. None exists if, say, its giver is cut off. */
 async function provedLayout(
   run: WritingRun,
   world: World,
   quest: Quest,
   broken: ReadonlySet<unknown>,
+  faultsIn: FaultFinder,
 ): Promise<QuestSketch | undefined> {
   const plot = find(world, 'chapter', quest.chapterId) ?? find(world, 'subplot', quest.subplotId);
   for (let attempt = 1; plot && attempt <= LAYOUTS_TRIED; attempt++) {
     const { props, quest: laid } = sketchQuest(world, plot, run.profile, attempt);
     const sketch = { props, quest: { ...laid, sinceWeek: quest.sinceWeek } };
-    const failing = await run.gate.prove(
-      apply(world, { remove: partsOf(world, [quest]), put: [...props, sketch.quest] }),
-    );
+    const failing = await faultsIn(apply(world, { remove: partsOf(world, [quest]), put: [...props, sketch.quest] }));
     if (failing.every(({ identity }) => identity !== quest.key && broken.has(identity))) return sketch;
   }
   return undefined;
@@ -31,15 +43,25 @@ async function provedLayout(
 /**
  * Proves the quests, and sends each that fails back to the writer with the reason and a layout that does work. Words
  * alone mend no quest, and the proof comes first so that no answer is paid for in vain. One that stays broken blocks approval.
+ * With `softLocks`, so does a quest with a soft lock that nobody has accepted.
  */
-export async function repairQuests(run: WritingRun, start: World, mayRepair: (key: string) => boolean): Promise<World> {
+export async function repairQuests(
+  run: WritingRun,
+  start: World,
+  mayRepair: (key: string) => boolean,
+  softLocks: boolean,
+): Promise<World> {
+  const faultsIn: FaultFinder = async (now) => [
+    ...(await run.gate.prove(now)),
+    ...(softLocks ? await run.gate.softLocks(now) : []),
+  ];
   let world = start;
-  for (const { identity: key } of await run.gate.prove(start)) {
-    const failing = await run.gate.prove(world);
+  for (const { identity: key } of await faultsIn(start)) {
+    const failing = await faultsIn(world);
     const failure = failing.find(({ identity }) => identity === key);
     if (!key || !failure || !mayRepair(key)) continue;
     const quest = get(world, 'quest', key);
-    const sketch = await provedLayout(run, world, quest, new Set(failing.map(({ identity }) => identity)));
+    const sketch = await provedLayout(run, world, quest, new Set(failing.map(({ identity }) => identity)), faultsIn);
     if (!sketch) continue;
 
     run.attempts.push({ pass: 'quest', identity: key, attempt: 0, answer: null, violations: [failure] });

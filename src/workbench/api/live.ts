@@ -13,6 +13,7 @@ const ApprovalChanged = graphql(`subscription ApprovalChanged { approvalChanged 
 const WeekChanged = graphql(`subscription WeekChanged { weekChanged { id } }`);
 const AnnotationChanged = graphql(`subscription AnnotationChanged { annotationChanged { id } }`);
 const ProposalChanged = graphql(`subscription ProposalChanged { proposalChanged }`);
+const SoftLockAccepted = graphql(`subscription SoftLockAccepted { softLockAccepted }`);
 const PackageReady = graphql(`subscription PackageReady { packageReady { version } }`);
 
 const reachable = createStore(true);
@@ -77,5 +78,6 @@ export function useLiveUpdates(): void {
   useSubscription(WeekChanged, {}, refreshSoon);
   useSubscription(AnnotationChanged, {}, refreshSoon);
   useSubscription(ProposalChanged, {}, refreshSoon);
+  useSubscription(SoftLockAccepted, {}, refreshSoon);
   useSubscription(PackageReady, {}, refreshSoon);
 }

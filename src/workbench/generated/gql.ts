@@ -19,6 +19,7 @@ type Documents = {
     "subscription WeekChanged { weekChanged { id } }": typeof types.WeekChangedDocument,
     "subscription AnnotationChanged { annotationChanged { id } }": typeof types.AnnotationChangedDocument,
     "subscription ProposalChanged { proposalChanged }": typeof types.ProposalChangedDocument,
+    "subscription SoftLockAccepted { softLockAccepted }": typeof types.SoftLockAcceptedDocument,
     "subscription PackageReady { packageReady { version } }": typeof types.PackageReadyDocument,
     "\n  fragment Problem on Failure { code message parts { text subject { kind id label } } remedy { action subjectId } }\n": typeof types.ProblemFragmentDoc,
     "\n  query Crowd($week: Int!) {\n    liveSeason {\n      week(number: $week) {\n        crowd {\n          players\n          style { fighter methodActor storyteller tactician powerGamer }\n          pursuits { players quest { key title } nextSteps { step { text } } }\n          paths { npc { id name } }\n          threats { warning }\n        }\n      }\n    }\n  }\n": typeof types.CrowdDocument,
@@ -44,12 +45,13 @@ type Documents = {
     "\n  mutation RemoveSource($name: String!, $previewId: ID!) {\n    result: removeLore(sourceNames: [$name], previewId: $previewId) { __typename ...Problem }\n  }\n": typeof types.RemoveSourceDocument,
     "\n  query Truths($after: String) {\n    page: truths(first: 500, after: $after) {\n      nodes { id key statement secret forbids terms revealedInWeek establishedInWeek predecessor { statement } }\n      pageInfo { endCursor hasNextPage }\n    }\n  }\n": typeof types.TruthsDocument,
     "\n  mutation ImportCanon($content: String!) {\n    result: importCanon(content: $content) {\n      __typename\n      ... on CanonChange { added { id } unchanged contradictedLines { current } }\n      ...Problem\n    }\n  }\n": typeof types.ImportCanonDocument,
+    "\n  query ApprovalEffect($approvalId: ID!) {\n    approvalEffect(approvalId: $approvalId) {\n      basis seasonNumber\n      obstacle { ...Problem }\n      carriedOver { ...Changes }\n      renames { from to }\n      archives { number }\n      discards { number }\n      unsent { id createdBy status diff { changes { label } } }\n      passed { id createdBy status diff { changes { label } } }\n      settings { name value }\n      openComments { id text createdBy entity { label } }\n      scheduled { id decidedBy goLiveAt season { theme } }\n    }\n  }\n": typeof types.ApprovalEffectDocument,
+    "\n  mutation Approve($approvalId: ID!, $basis: ID!, $notes: String, $goLiveAt: DateTime) {\n    result: approve(approvalId: $approvalId, basis: $basis, notes: $notes, goLiveAt: $goLiveAt) {\n      __typename ...Problem\n    }\n  }\n": typeof types.ApproveDocument,
     "\n  fragment Marks on Entity { __typename identity version read lockedFields comments { id resolvedBy } }\n": typeof types.MarksFragmentDoc,
-    "\n  query Bible($seasonId: ID!, $inHeldWeek: Boolean!) {\n    season(id: $seasonId) {\n      id number theme status model\n      brief { toneGuide weeks }\n      profile { moods }\n      approval { id revision status goLiveAt gaps { message } }\n      heldWeek { id number version clearedBy }\n    }\n    world(seasonId: $seasonId, inHeldWeek: $inHeldWeek) {\n      story { ...Marks transitionNarrative recap revelations { text week } }\n      npcs {\n        ...Marks name role faction personality voice aim goal mood mutationLevel\n        location { id name }\n        hidden { goal faction }\n      }\n      vassals { ...Marks name class description location { id name } }\n      chapters { ...Marks title summary truth opensInWeek location { id name } npcs { id name } }\n      subplots { ...Marks title summary scale location { id name } npcs { id name } }\n      quests { ...Marks title journal reward state giver { name } chapter { id } subplot { id } }\n      facts { ...Marks text knownBy { name } }\n      items { ...Marks name kind holder { name } lock { name } location { name } }\n      locks { ...Marks name location { id name } keyItem { name } fact { text } }\n      locations { ...Marks name kind description connections { id } }\n      lines { ...Marks text kind trigger untrue speaker { id name } quest { title } }\n      relationships { ...Marks reason trust rivalry resentment tension source { id name } target { id name } }\n    }\n  }\n": typeof types.BibleDocument,
-    "\n  query Revisions($seasonId: ID!) {\n    season(id: $seasonId) {\n      approvals(first: 500) { nodes { id revision status notes createdAt decidedBy } }\n    }\n  }\n": typeof types.RevisionsDocument,
+    "\n  query Bible($seasonId: ID!, $inHeldWeek: Boolean!) {\n    season(id: $seasonId) {\n      id number theme status model\n      brief { toneGuide weeks }\n      profile { moods }\n      approval { id revision status goLiveAt decidedBy gaps { message } }\n      cancelledApprovals { ...Cancelled }\n      heldWeek { id number version clearedBy }\n    }\n    world(seasonId: $seasonId, inHeldWeek: $inHeldWeek) {\n      story { ...Marks transitionNarrative recap revelations { text week } }\n      npcs {\n        ...Marks name role faction personality voice aim goal mood mutationLevel\n        location { id name }\n        hidden { goal faction }\n      }\n      vassals { ...Marks name class description location { id name } }\n      chapters { ...Marks title summary truth opensInWeek location { id name } npcs { id name } }\n      subplots { ...Marks title summary scale location { id name } npcs { id name } }\n      quests { ...Marks title journal reward state giver { name } chapter { id } subplot { id } }\n      facts { ...Marks text knownBy { name } }\n      items { ...Marks name kind holder { name } lock { name } location { name } }\n      locks { ...Marks name location { id name } keyItem { name } fact { text } }\n      locations { ...Marks name kind description connections { id } }\n      lines { ...Marks text kind trigger untrue speaker { id name } quest { title } }\n      relationships { ...Marks reason trust rivalry resentment tension source { id name } target { id name } }\n    }\n  }\n": typeof types.BibleDocument,
+    "\n  query Revisions($seasonId: ID!) {\n    season(id: $seasonId) {\n      approvals(first: 500) { nodes { ...Revision } }\n    }\n  }\n": typeof types.RevisionsDocument,
     "\n  query Compare($id: ID!, $from: Int!) { approval(id: $id) { diff(fromRevision: $from) { ...Changes } } }\n": typeof types.CompareDocument,
     "\n  mutation CompleteDraft($approvalId: ID!) {\n    result: completeDraft(approvalId: $approvalId) { __typename ... on Job { id } ...Problem }\n  }\n": typeof types.CompleteDraftDocument,
-    "\n  mutation Approve($approvalId: ID!, $notes: String, $goLiveAt: DateTime) {\n    result: approve(approvalId: $approvalId, notes: $notes, goLiveAt: $goLiveAt) {\n      __typename ...Problem\n    }\n  }\n": typeof types.ApproveDocument,
     "\n  mutation Reject($approvalId: ID!, $notes: String) {\n    result: reject(approvalId: $approvalId, notes: $notes) { __typename ...Problem }\n  }\n": typeof types.RejectDocument,
     "\n  mutation RequestRevision($approvalId: ID!, $notes: String!, $items: [ID!]) {\n    result: requestRevision(approvalId: $approvalId, notes: $notes, items: $items) {\n      __typename ... on Job { id } ...Problem\n    }\n  }\n": typeof types.RequestRevisionDocument,
     "\n  mutation ReleaseWeek($weekId: ID!, $version: ID!, $basis: ID!, $onSchedule: Boolean) {\n    result: releaseWeek(weekId: $weekId, version: $version, basis: $basis, onSchedule: $onSchedule) {\n      __typename ...Problem\n    }\n  }\n": typeof types.ReleaseWeekDocument,
@@ -85,8 +87,16 @@ type Documents = {
     "\n  mutation ResolveComment($id: ID!) { result: resolveComment(id: $id) { __typename ...Problem } }\n": typeof types.ResolveCommentDocument,
     "\n  mutation AddLine($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $fields: LineInput!) {\n    result: addLine(seasonId: $seasonId, madeFor: $madeFor, weekId: $weekId, fields: $fields) {\n      __typename ...Saved ...Problem\n    }\n  }\n": typeof types.AddLineDocument,
     "\n  mutation Remove($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $identity: ID!, $version: ID!, $successorId: ID) {\n    result: remove(\n      seasonId: $seasonId, madeFor: $madeFor, weekId: $weekId, identity: $identity, version: $version, successorId: $successorId\n    ) { __typename ...Saved ...Problem }\n  }\n": typeof types.RemoveDocument,
+    "\n  fragment Revision on Approval { id revision status notes answers createdBy createdAt decidedBy decidedAt goLiveAt }\n": typeof types.RevisionFragmentDoc,
+    "\n  fragment Cancelled on CancelledApproval { id approvedBy goLiveAt cause cancelledBy cancelledAt reason approval { revision } }\n": typeof types.CancelledFragmentDoc,
+    "\n  query Obstacle($id: ID!) { approval(id: $id) { obstacle { ...Problem } } }\n": typeof types.ObstacleDocument,
+    "\n  mutation CancelApproval($approvalId: ID!, $reason: String) {\n    result: cancelApproval(approvalId: $approvalId, reason: $reason) { __typename ...Problem }\n  }\n": typeof types.CancelApprovalDocument,
     "\n  query Seasons {\n    seasons(first: 500) { nodes { id number theme status model createdAt createdBy } }\n    jobs(status: RUNNING) { nodes { id kind } }\n  }\n": typeof types.SeasonsDocument,
     "\n  query SecretLoreUses($id: ID!) { approval(id: $id) { secretLoreUses { ...SecretLoreUse } } }\n": typeof types.SecretLoreUsesDocument,
+    "\n  fragment Stuck on SoftLock { id questTitle summary steps shipped acceptedBy acceptedAt reason }\n": typeof types.StuckFragmentDoc,
+    "\n  query SoftLocks($seasonId: ID!, $inHeldWeek: Boolean!) {\n    world(seasonId: $seasonId, inHeldWeek: $inHeldWeek) { softLocks { ...Stuck } }\n  }\n": typeof types.SoftLocksDocument,
+    "query SoftLock($id: ID!) { softLock(id: $id) { ...Stuck } }": typeof types.SoftLockDocument,
+    "\n  mutation AcceptSoftLock($id: ID!, $reason: String!) {\n    result: acceptSoftLock(id: $id, reason: $reason) { __typename ...Problem }\n  }\n": typeof types.AcceptSoftLockDocument,
     "query LostPackages { packagesFolder { lostPackages { name version withdrawnAt } } }": typeof types.LostPackagesDocument,
     "\n  mutation WithdrawLostPackage($name: String!, $reason: String!) {\n    result: withdrawLostPackage(name: $name, reason: $reason) { __typename ...Problem }\n  }\n": typeof types.WithdrawLostPackageDocument,
     "\n  query ReadCron($cron: String!) { readCron(cron: $cron) { expression problem } }\n": typeof types.ReadCronDocument,
@@ -107,7 +117,7 @@ type Documents = {
     "query TryToken { viewer { name } }": typeof types.TryTokenDocument,
     "\n  query Invitee($code: String!) { viewer { name role } invitee(code: $code) { name role } }\n": typeof types.InviteeDocument,
     "query Viewer { viewer { name role permissions } }": typeof types.ViewerDocument,
-    "\n  query Standing {\n    liveSeason {\n      id number theme nextWeekAt\n      settings { paused holdWeeks }\n      week { number }\n      heldWeek { number clearedBy }\n    }\n    drafts: seasons(status: DRAFT) { nodes { id theme approval { revision status } } }\n  }\n": typeof types.StandingDocument,
+    "\n  query Standing {\n    liveSeason {\n      id number theme nextWeekAt\n      settings { paused holdWeeks }\n      week { number }\n      heldWeek { number clearedBy }\n    }\n    drafts: seasons(status: DRAFT) { nodes { id theme approval { id revision status goLiveAt } } }\n  }\n": typeof types.StandingDocument,
     "\n  mutation GenerateSeason($brief: BriefInput, $briefFile: String) {\n    result: generateSeason(brief: $brief, briefFile: $briefFile) {\n      __typename ... on Job { id } ...Problem\n    }\n  }\n": typeof types.GenerateSeasonDocument,
     "query Forging($id: ID!) { job(id: $id) { id } installation { model } }": typeof types.ForgingDocument,
     "\n  query Home {\n    liveSeason {\n      tensionReport { points { week tension peak } }\n      week {\n        number\n        newGoals { id name goal }\n        packages { ...Corrected }\n        latestPackage {\n          npcs { id }\n          chapters { open }\n          quests { state inPackage }\n          subplots { id }\n          feuds: relationships(minTension: 51) { ...TieRow }\n          story { transitionNarrative }\n        }\n      }\n    }\n  }\n": typeof types.HomeDocument,
@@ -152,6 +162,7 @@ const documents: Documents = {
     "subscription WeekChanged { weekChanged { id } }": types.WeekChangedDocument,
     "subscription AnnotationChanged { annotationChanged { id } }": types.AnnotationChangedDocument,
     "subscription ProposalChanged { proposalChanged }": types.ProposalChangedDocument,
+    "subscription SoftLockAccepted { softLockAccepted }": types.SoftLockAcceptedDocument,
     "subscription PackageReady { packageReady { version } }": types.PackageReadyDocument,
     "\n  fragment Problem on Failure { code message parts { text subject { kind id label } } remedy { action subjectId } }\n": types.ProblemFragmentDoc,
     "\n  query Crowd($week: Int!) {\n    liveSeason {\n      week(number: $week) {\n        crowd {\n          players\n          style { fighter methodActor storyteller tactician powerGamer }\n          pursuits { players quest { key title } nextSteps { step { text } } }\n          paths { npc { id name } }\n          threats { warning }\n        }\n      }\n    }\n  }\n": types.CrowdDocument,
@@ -177,12 +188,13 @@ const documents: Documents = {
     "\n  mutation RemoveSource($name: String!, $previewId: ID!) {\n    result: removeLore(sourceNames: [$name], previewId: $previewId) { __typename ...Problem }\n  }\n": types.RemoveSourceDocument,
     "\n  query Truths($after: String) {\n    page: truths(first: 500, after: $after) {\n      nodes { id key statement secret forbids terms revealedInWeek establishedInWeek predecessor { statement } }\n      pageInfo { endCursor hasNextPage }\n    }\n  }\n": types.TruthsDocument,
     "\n  mutation ImportCanon($content: String!) {\n    result: importCanon(content: $content) {\n      __typename\n      ... on CanonChange { added { id } unchanged contradictedLines { current } }\n      ...Problem\n    }\n  }\n": types.ImportCanonDocument,
+    "\n  query ApprovalEffect($approvalId: ID!) {\n    approvalEffect(approvalId: $approvalId) {\n      basis seasonNumber\n      obstacle { ...Problem }\n      carriedOver { ...Changes }\n      renames { from to }\n      archives { number }\n      discards { number }\n      unsent { id createdBy status diff { changes { label } } }\n      passed { id createdBy status diff { changes { label } } }\n      settings { name value }\n      openComments { id text createdBy entity { label } }\n      scheduled { id decidedBy goLiveAt season { theme } }\n    }\n  }\n": types.ApprovalEffectDocument,
+    "\n  mutation Approve($approvalId: ID!, $basis: ID!, $notes: String, $goLiveAt: DateTime) {\n    result: approve(approvalId: $approvalId, basis: $basis, notes: $notes, goLiveAt: $goLiveAt) {\n      __typename ...Problem\n    }\n  }\n": types.ApproveDocument,
     "\n  fragment Marks on Entity { __typename identity version read lockedFields comments { id resolvedBy } }\n": types.MarksFragmentDoc,
-    "\n  query Bible($seasonId: ID!, $inHeldWeek: Boolean!) {\n    season(id: $seasonId) {\n      id number theme status model\n      brief { toneGuide weeks }\n      profile { moods }\n      approval { id revision status goLiveAt gaps { message } }\n      heldWeek { id number version clearedBy }\n    }\n    world(seasonId: $seasonId, inHeldWeek: $inHeldWeek) {\n      story { ...Marks transitionNarrative recap revelations { text week } }\n      npcs {\n        ...Marks name role faction personality voice aim goal mood mutationLevel\n        location { id name }\n        hidden { goal faction }\n      }\n      vassals { ...Marks name class description location { id name } }\n      chapters { ...Marks title summary truth opensInWeek location { id name } npcs { id name } }\n      subplots { ...Marks title summary scale location { id name } npcs { id name } }\n      quests { ...Marks title journal reward state giver { name } chapter { id } subplot { id } }\n      facts { ...Marks text knownBy { name } }\n      items { ...Marks name kind holder { name } lock { name } location { name } }\n      locks { ...Marks name location { id name } keyItem { name } fact { text } }\n      locations { ...Marks name kind description connections { id } }\n      lines { ...Marks text kind trigger untrue speaker { id name } quest { title } }\n      relationships { ...Marks reason trust rivalry resentment tension source { id name } target { id name } }\n    }\n  }\n": types.BibleDocument,
-    "\n  query Revisions($seasonId: ID!) {\n    season(id: $seasonId) {\n      approvals(first: 500) { nodes { id revision status notes createdAt decidedBy } }\n    }\n  }\n": types.RevisionsDocument,
+    "\n  query Bible($seasonId: ID!, $inHeldWeek: Boolean!) {\n    season(id: $seasonId) {\n      id number theme status model\n      brief { toneGuide weeks }\n      profile { moods }\n      approval { id revision status goLiveAt decidedBy gaps { message } }\n      cancelledApprovals { ...Cancelled }\n      heldWeek { id number version clearedBy }\n    }\n    world(seasonId: $seasonId, inHeldWeek: $inHeldWeek) {\n      story { ...Marks transitionNarrative recap revelations { text week } }\n      npcs {\n        ...Marks name role faction personality voice aim goal mood mutationLevel\n        location { id name }\n        hidden { goal faction }\n      }\n      vassals { ...Marks name class description location { id name } }\n      chapters { ...Marks title summary truth opensInWeek location { id name } npcs { id name } }\n      subplots { ...Marks title summary scale location { id name } npcs { id name } }\n      quests { ...Marks title journal reward state giver { name } chapter { id } subplot { id } }\n      facts { ...Marks text knownBy { name } }\n      items { ...Marks name kind holder { name } lock { name } location { name } }\n      locks { ...Marks name location { id name } keyItem { name } fact { text } }\n      locations { ...Marks name kind description connections { id } }\n      lines { ...Marks text kind trigger untrue speaker { id name } quest { title } }\n      relationships { ...Marks reason trust rivalry resentment tension source { id name } target { id name } }\n    }\n  }\n": types.BibleDocument,
+    "\n  query Revisions($seasonId: ID!) {\n    season(id: $seasonId) {\n      approvals(first: 500) { nodes { ...Revision } }\n    }\n  }\n": types.RevisionsDocument,
     "\n  query Compare($id: ID!, $from: Int!) { approval(id: $id) { diff(fromRevision: $from) { ...Changes } } }\n": types.CompareDocument,
     "\n  mutation CompleteDraft($approvalId: ID!) {\n    result: completeDraft(approvalId: $approvalId) { __typename ... on Job { id } ...Problem }\n  }\n": types.CompleteDraftDocument,
-    "\n  mutation Approve($approvalId: ID!, $notes: String, $goLiveAt: DateTime) {\n    result: approve(approvalId: $approvalId, notes: $notes, goLiveAt: $goLiveAt) {\n      __typename ...Problem\n    }\n  }\n": types.ApproveDocument,
     "\n  mutation Reject($approvalId: ID!, $notes: String) {\n    result: reject(approvalId: $approvalId, notes: $notes) { __typename ...Problem }\n  }\n": types.RejectDocument,
     "\n  mutation RequestRevision($approvalId: ID!, $notes: String!, $items: [ID!]) {\n    result: requestRevision(approvalId: $approvalId, notes: $notes, items: $items) {\n      __typename ... on Job { id } ...Problem\n    }\n  }\n": types.RequestRevisionDocument,
     "\n  mutation ReleaseWeek($weekId: ID!, $version: ID!, $basis: ID!, $onSchedule: Boolean) {\n    result: releaseWeek(weekId: $weekId, version: $version, basis: $basis, onSchedule: $onSchedule) {\n      __typename ...Problem\n    }\n  }\n": types.ReleaseWeekDocument,
@@ -218,8 +230,16 @@ const documents: Documents = {
     "\n  mutation ResolveComment($id: ID!) { result: resolveComment(id: $id) { __typename ...Problem } }\n": types.ResolveCommentDocument,
     "\n  mutation AddLine($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $fields: LineInput!) {\n    result: addLine(seasonId: $seasonId, madeFor: $madeFor, weekId: $weekId, fields: $fields) {\n      __typename ...Saved ...Problem\n    }\n  }\n": types.AddLineDocument,
     "\n  mutation Remove($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $identity: ID!, $version: ID!, $successorId: ID) {\n    result: remove(\n      seasonId: $seasonId, madeFor: $madeFor, weekId: $weekId, identity: $identity, version: $version, successorId: $successorId\n    ) { __typename ...Saved ...Problem }\n  }\n": types.RemoveDocument,
+    "\n  fragment Revision on Approval { id revision status notes answers createdBy createdAt decidedBy decidedAt goLiveAt }\n": types.RevisionFragmentDoc,
+    "\n  fragment Cancelled on CancelledApproval { id approvedBy goLiveAt cause cancelledBy cancelledAt reason approval { revision } }\n": types.CancelledFragmentDoc,
+    "\n  query Obstacle($id: ID!) { approval(id: $id) { obstacle { ...Problem } } }\n": types.ObstacleDocument,
+    "\n  mutation CancelApproval($approvalId: ID!, $reason: String) {\n    result: cancelApproval(approvalId: $approvalId, reason: $reason) { __typename ...Problem }\n  }\n": types.CancelApprovalDocument,
     "\n  query Seasons {\n    seasons(first: 500) { nodes { id number theme status model createdAt createdBy } }\n    jobs(status: RUNNING) { nodes { id kind } }\n  }\n": types.SeasonsDocument,
     "\n  query SecretLoreUses($id: ID!) { approval(id: $id) { secretLoreUses { ...SecretLoreUse } } }\n": types.SecretLoreUsesDocument,
+    "\n  fragment Stuck on SoftLock { id questTitle summary steps shipped acceptedBy acceptedAt reason }\n": types.StuckFragmentDoc,
+    "\n  query SoftLocks($seasonId: ID!, $inHeldWeek: Boolean!) {\n    world(seasonId: $seasonId, inHeldWeek: $inHeldWeek) { softLocks { ...Stuck } }\n  }\n": types.SoftLocksDocument,
+    "query SoftLock($id: ID!) { softLock(id: $id) { ...Stuck } }": types.SoftLockDocument,
+    "\n  mutation AcceptSoftLock($id: ID!, $reason: String!) {\n    result: acceptSoftLock(id: $id, reason: $reason) { __typename ...Problem }\n  }\n": types.AcceptSoftLockDocument,
     "query LostPackages { packagesFolder { lostPackages { name version withdrawnAt } } }": types.LostPackagesDocument,
     "\n  mutation WithdrawLostPackage($name: String!, $reason: String!) {\n    result: withdrawLostPackage(name: $name, reason: $reason) { __typename ...Problem }\n  }\n": types.WithdrawLostPackageDocument,
     "\n  query ReadCron($cron: String!) { readCron(cron: $cron) { expression problem } }\n": types.ReadCronDocument,
@@ -240,7 +260,7 @@ const documents: Documents = {
     "query TryToken { viewer { name } }": types.TryTokenDocument,
     "\n  query Invitee($code: String!) { viewer { name role } invitee(code: $code) { name role } }\n": types.InviteeDocument,
     "query Viewer { viewer { name role permissions } }": types.ViewerDocument,
-    "\n  query Standing {\n    liveSeason {\n      id number theme nextWeekAt\n      settings { paused holdWeeks }\n      week { number }\n      heldWeek { number clearedBy }\n    }\n    drafts: seasons(status: DRAFT) { nodes { id theme approval { revision status } } }\n  }\n": types.StandingDocument,
+    "\n  query Standing {\n    liveSeason {\n      id number theme nextWeekAt\n      settings { paused holdWeeks }\n      week { number }\n      heldWeek { number clearedBy }\n    }\n    drafts: seasons(status: DRAFT) { nodes { id theme approval { id revision status goLiveAt } } }\n  }\n": types.StandingDocument,
     "\n  mutation GenerateSeason($brief: BriefInput, $briefFile: String) {\n    result: generateSeason(brief: $brief, briefFile: $briefFile) {\n      __typename ... on Job { id } ...Problem\n    }\n  }\n": types.GenerateSeasonDocument,
     "query Forging($id: ID!) { job(id: $id) { id } installation { model } }": types.ForgingDocument,
     "\n  query Home {\n    liveSeason {\n      tensionReport { points { week tension peak } }\n      week {\n        number\n        newGoals { id name goal }\n        packages { ...Corrected }\n        latestPackage {\n          npcs { id }\n          chapters { open }\n          quests { state inPackage }\n          subplots { id }\n          feuds: relationships(minTension: 51) { ...TieRow }\n          story { transitionNarrative }\n        }\n      }\n    }\n  }\n": types.HomeDocument,
@@ -297,6 +317,10 @@ export function graphql(source: "subscription AnnotationChanged { annotationChan
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "subscription ProposalChanged { proposalChanged }"): typeof import('./graphql.ts').ProposalChangedDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "subscription SoftLockAccepted { softLockAccepted }"): typeof import('./graphql.ts').SoftLockAcceptedDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -400,15 +424,23 @@ export function graphql(source: "\n  mutation ImportCanon($content: String!) {\n
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
+export function graphql(source: "\n  query ApprovalEffect($approvalId: ID!) {\n    approvalEffect(approvalId: $approvalId) {\n      basis seasonNumber\n      obstacle { ...Problem }\n      carriedOver { ...Changes }\n      renames { from to }\n      archives { number }\n      discards { number }\n      unsent { id createdBy status diff { changes { label } } }\n      passed { id createdBy status diff { changes { label } } }\n      settings { name value }\n      openComments { id text createdBy entity { label } }\n      scheduled { id decidedBy goLiveAt season { theme } }\n    }\n  }\n"): typeof import('./graphql.ts').ApprovalEffectDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation Approve($approvalId: ID!, $basis: ID!, $notes: String, $goLiveAt: DateTime) {\n    result: approve(approvalId: $approvalId, basis: $basis, notes: $notes, goLiveAt: $goLiveAt) {\n      __typename ...Problem\n    }\n  }\n"): typeof import('./graphql.ts').ApproveDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
 export function graphql(source: "\n  fragment Marks on Entity { __typename identity version read lockedFields comments { id resolvedBy } }\n"): typeof import('./graphql.ts').MarksFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  query Bible($seasonId: ID!, $inHeldWeek: Boolean!) {\n    season(id: $seasonId) {\n      id number theme status model\n      brief { toneGuide weeks }\n      profile { moods }\n      approval { id revision status goLiveAt gaps { message } }\n      heldWeek { id number version clearedBy }\n    }\n    world(seasonId: $seasonId, inHeldWeek: $inHeldWeek) {\n      story { ...Marks transitionNarrative recap revelations { text week } }\n      npcs {\n        ...Marks name role faction personality voice aim goal mood mutationLevel\n        location { id name }\n        hidden { goal faction }\n      }\n      vassals { ...Marks name class description location { id name } }\n      chapters { ...Marks title summary truth opensInWeek location { id name } npcs { id name } }\n      subplots { ...Marks title summary scale location { id name } npcs { id name } }\n      quests { ...Marks title journal reward state giver { name } chapter { id } subplot { id } }\n      facts { ...Marks text knownBy { name } }\n      items { ...Marks name kind holder { name } lock { name } location { name } }\n      locks { ...Marks name location { id name } keyItem { name } fact { text } }\n      locations { ...Marks name kind description connections { id } }\n      lines { ...Marks text kind trigger untrue speaker { id name } quest { title } }\n      relationships { ...Marks reason trust rivalry resentment tension source { id name } target { id name } }\n    }\n  }\n"): typeof import('./graphql.ts').BibleDocument;
+export function graphql(source: "\n  query Bible($seasonId: ID!, $inHeldWeek: Boolean!) {\n    season(id: $seasonId) {\n      id number theme status model\n      brief { toneGuide weeks }\n      profile { moods }\n      approval { id revision status goLiveAt decidedBy gaps { message } }\n      cancelledApprovals { ...Cancelled }\n      heldWeek { id number version clearedBy }\n    }\n    world(seasonId: $seasonId, inHeldWeek: $inHeldWeek) {\n      story { ...Marks transitionNarrative recap revelations { text week } }\n      npcs {\n        ...Marks name role faction personality voice aim goal mood mutationLevel\n        location { id name }\n        hidden { goal faction }\n      }\n      vassals { ...Marks name class description location { id name } }\n      chapters { ...Marks title summary truth opensInWeek location { id name } npcs { id name } }\n      subplots { ...Marks title summary scale location { id name } npcs { id name } }\n      quests { ...Marks title journal reward state giver { name } chapter { id } subplot { id } }\n      facts { ...Marks text knownBy { name } }\n      items { ...Marks name kind holder { name } lock { name } location { name } }\n      locks { ...Marks name location { id name } keyItem { name } fact { text } }\n      locations { ...Marks name kind description connections { id } }\n      lines { ...Marks text kind trigger untrue speaker { id name } quest { title } }\n      relationships { ...Marks reason trust rivalry resentment tension source { id name } target { id name } }\n    }\n  }\n"): typeof import('./graphql.ts').BibleDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  query Revisions($seasonId: ID!) {\n    season(id: $seasonId) {\n      approvals(first: 500) { nodes { id revision status notes createdAt decidedBy } }\n    }\n  }\n"): typeof import('./graphql.ts').RevisionsDocument;
+export function graphql(source: "\n  query Revisions($seasonId: ID!) {\n    season(id: $seasonId) {\n      approvals(first: 500) { nodes { ...Revision } }\n    }\n  }\n"): typeof import('./graphql.ts').RevisionsDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -417,10 +449,6 @@ export function graphql(source: "\n  query Compare($id: ID!, $from: Int!) { appr
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "\n  mutation CompleteDraft($approvalId: ID!) {\n    result: completeDraft(approvalId: $approvalId) { __typename ... on Job { id } ...Problem }\n  }\n"): typeof import('./graphql.ts').CompleteDraftDocument;
-/**
- * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
- */
-export function graphql(source: "\n  mutation Approve($approvalId: ID!, $notes: String, $goLiveAt: DateTime) {\n    result: approve(approvalId: $approvalId, notes: $notes, goLiveAt: $goLiveAt) {\n      __typename ...Problem\n    }\n  }\n"): typeof import('./graphql.ts').ApproveDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -564,11 +592,43 @@ export function graphql(source: "\n  mutation Remove($seasonId: ID!, $madeFor: E
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
+export function graphql(source: "\n  fragment Revision on Approval { id revision status notes answers createdBy createdAt decidedBy decidedAt goLiveAt }\n"): typeof import('./graphql.ts').RevisionFragmentDoc;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  fragment Cancelled on CancelledApproval { id approvedBy goLiveAt cause cancelledBy cancelledAt reason approval { revision } }\n"): typeof import('./graphql.ts').CancelledFragmentDoc;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query Obstacle($id: ID!) { approval(id: $id) { obstacle { ...Problem } } }\n"): typeof import('./graphql.ts').ObstacleDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation CancelApproval($approvalId: ID!, $reason: String) {\n    result: cancelApproval(approvalId: $approvalId, reason: $reason) { __typename ...Problem }\n  }\n"): typeof import('./graphql.ts').CancelApprovalDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
 export function graphql(source: "\n  query Seasons {\n    seasons(first: 500) { nodes { id number theme status model createdAt createdBy } }\n    jobs(status: RUNNING) { nodes { id kind } }\n  }\n"): typeof import('./graphql.ts').SeasonsDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "\n  query SecretLoreUses($id: ID!) { approval(id: $id) { secretLoreUses { ...SecretLoreUse } } }\n"): typeof import('./graphql.ts').SecretLoreUsesDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  fragment Stuck on SoftLock { id questTitle summary steps shipped acceptedBy acceptedAt reason }\n"): typeof import('./graphql.ts').StuckFragmentDoc;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query SoftLocks($seasonId: ID!, $inHeldWeek: Boolean!) {\n    world(seasonId: $seasonId, inHeldWeek: $inHeldWeek) { softLocks { ...Stuck } }\n  }\n"): typeof import('./graphql.ts').SoftLocksDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "query SoftLock($id: ID!) { softLock(id: $id) { ...Stuck } }"): typeof import('./graphql.ts').SoftLockDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation AcceptSoftLock($id: ID!, $reason: String!) {\n    result: acceptSoftLock(id: $id, reason: $reason) { __typename ...Problem }\n  }\n"): typeof import('./graphql.ts').AcceptSoftLockDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -652,7 +712,7 @@ export function graphql(source: "query Viewer { viewer { name role permissions }
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  query Standing {\n    liveSeason {\n      id number theme nextWeekAt\n      settings { paused holdWeeks }\n      week { number }\n      heldWeek { number clearedBy }\n    }\n    drafts: seasons(status: DRAFT) { nodes { id theme approval { revision status } } }\n  }\n"): typeof import('./graphql.ts').StandingDocument;
+export function graphql(source: "\n  query Standing {\n    liveSeason {\n      id number theme nextWeekAt\n      settings { paused holdWeeks }\n      week { number }\n      heldWeek { number clearedBy }\n    }\n    drafts: seasons(status: DRAFT) { nodes { id theme approval { id revision status goLiveAt } } }\n  }\n"): typeof import('./graphql.ts').StandingDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

@@ -61,6 +61,21 @@ export type CallInput = {
   name: string;
 };
 
+/** Why an approval for later did not go live. */
+export type CancellationCause =
+  /** Someone cancelled it, and did nothing else. */
+  | 'CANCELLED'
+  /** An edit made a new revision. */
+  | 'EDITED'
+  /** Its time came, and it could not go live. */
+  | 'FAILED'
+  /** It was approved again, for another time or at once. */
+  | 'REAPPROVED'
+  /** The draft was rejected. */
+  | 'REJECTED'
+  /** The draft was sent back to the writer. */
+  | 'REVISED';
+
 /** Who must and must not appear. */
 export type CastInput = {
   /** NPCs of earlier seasons to keep, with their history, by name or id. */
@@ -482,6 +497,10 @@ export type RelationshipInput = {
 
 /** Something that can be done about a failure. */
 export type RemedyAction =
+  /** Accept the soft lock whose id is `subjectId`. */
+  | 'ACCEPT_SOFT_LOCK'
+  /** Cancel the approval for later whose id is `subjectId`. */
+  | 'CANCEL_APPROVAL'
   /** Wait for the job `subjectId`, or cancel it. */
   | 'CANCEL_JOB'
   /** Set another packages folder, or have an admin claim this one. */
@@ -775,6 +794,11 @@ export type ProposalChangedSubscriptionVariables = Exact<{ [key: string]: never;
 
 export type ProposalChangedSubscription = { proposalChanged: string | null };
 
+export type SoftLockAcceptedSubscriptionVariables = Exact<{ [key: string]: never; }>;
+
+
+export type SoftLockAcceptedSubscription = { softLockAccepted: string | null };
+
 export type PackageReadySubscriptionVariables = Exact<{ [key: string]: never; }>;
 
 
@@ -1030,6 +1054,39 @@ export type ImportCanonMutation = { result:
     | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
    };
 
+export type ApprovalEffectQueryVariables = Exact<{
+  approvalId: string;
+}>;
+
+
+export type ApprovalEffectQuery = { approvalEffect: { basis: string, seasonNumber: number, obstacle: { code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null } | null, carriedOver: { changes: Array<{ identity: string, type: string, label: string, kind: ChangeKind, fields: Array<{ field: string, before: string, after: string }> }> }, renames: Array<{ from: string, to: string }>, archives: { number: number | null } | null, discards: { number: number } | null, unsent: Array<{ id: string, createdBy: string, status: ProposalStatus, diff: { changes: Array<{ label: string }> } }>, passed: Array<{ id: string, createdBy: string, status: ProposalStatus, diff: { changes: Array<{ label: string }> } }>, settings: Array<{ name: string, value: unknown }>, openComments: Array<{ id: string, text: string, createdBy: string, entity:
+        | { label: string }
+        | { label: string }
+        | { label: string }
+        | { label: string }
+        | { label: string }
+        | { label: string }
+        | { label: string }
+        | { label: string }
+        | { label: string }
+        | { label: string }
+        | { label: string }
+        | { label: string }
+       | null }>, scheduled: Array<{ id: string, decidedBy: string | null, goLiveAt: string | null, season: { theme: string } }> } };
+
+export type ApproveMutationVariables = Exact<{
+  approvalId: string;
+  basis: string;
+  notes?: string | null | undefined;
+  goLiveAt?: string | null | undefined;
+}>;
+
+
+export type ApproveMutation = { result:
+    | { __typename: 'Approval' }
+    | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
+   };
+
 type Marks_Chapter_Fragment = { __typename: 'Chapter', identity: string, version: string, read: boolean, lockedFields: Array<string>, comments: Array<{ id: string, resolvedBy: string | null }> };
 
 type Marks_Fact_Fragment = { __typename: 'Fact', identity: string, version: string, read: boolean, lockedFields: Array<string>, comments: Array<{ id: string, resolvedBy: string | null }> };
@@ -1075,7 +1132,7 @@ export type BibleQueryVariables = Exact<{
 }>;
 
 
-export type BibleQuery = { season: { id: string, number: number | null, theme: string, status: SeasonStatus, model: string | null, brief: { toneGuide: string, weeks: number }, profile: { moods: Array<string> }, approval: { id: string, revision: number, status: ApprovalStatus, goLiveAt: string | null, gaps: Array<{ message: string }> } | null, heldWeek: { id: string, number: number, version: string, clearedBy: string | null } | null } | null, world:
+export type BibleQuery = { season: { id: string, number: number | null, theme: string, status: SeasonStatus, model: string | null, brief: { toneGuide: string, weeks: number }, profile: { moods: Array<string> }, approval: { id: string, revision: number, status: ApprovalStatus, goLiveAt: string | null, decidedBy: string | null, gaps: Array<{ message: string }> } | null, cancelledApprovals: Array<{ id: string, approvedBy: string, goLiveAt: string, cause: CancellationCause, cancelledBy: string, cancelledAt: string, reason: string | null, approval: { revision: number } }>, heldWeek: { id: string, number: number, version: string, clearedBy: string | null } | null } | null, world:
     | { story: { __typename: 'Story', transitionNarrative: string, recap: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, revelations: Array<{ text: string, week: number }>, comments: Array<{ id: string, resolvedBy: string | null }> }, npcs: Array<{ __typename: 'Npc', name: string, role: string, faction: string | null, personality: string, voice: string, aim: string, goal: string, mood: string, mutationLevel: MutationLevel, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, hidden: { goal: string | null, faction: string | null } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, vassals: Array<{ __typename: 'Vassal', name: string, class: VassalClass, description: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, comments: Array<{ id: string, resolvedBy: string | null }> }>, chapters: Array<{ __typename: 'Chapter', title: string, summary: string, truth: string, opensInWeek: number, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, npcs: Array<{ id: string, name: string }>, comments: Array<{ id: string, resolvedBy: string | null }> }>, subplots: Array<{ __typename: 'Subplot', title: string, summary: string, scale: SubplotScale, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, npcs: Array<{ id: string, name: string }>, comments: Array<{ id: string, resolvedBy: string | null }> }>, quests: Array<{ __typename: 'Quest', title: string, journal: string, reward: string, state: QuestState, identity: string, version: string, read: boolean, lockedFields: Array<string>, giver: { name: string } | null, chapter: { id: string } | null, subplot: { id: string } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, facts: Array<{ __typename: 'Fact', text: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, knownBy: Array<{ name: string }>, comments: Array<{ id: string, resolvedBy: string | null }> }>, items: Array<{ __typename: 'Item', name: string, kind: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, holder: { name: string } | null, lock: { name: string } | null, location: { name: string } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, locks: Array<{ __typename: 'Lock', name: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, keyItem: { name: string } | null, fact: { text: string } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, locations: Array<{ __typename: 'Location', name: string, kind: string, description: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, connections: Array<{ id: string }>, comments: Array<{ id: string, resolvedBy: string | null }> }>, lines: Array<{ __typename: 'Line', text: string, kind: LineKind, trigger: Trigger, untrue: boolean, identity: string, version: string, read: boolean, lockedFields: Array<string>, speaker: { id: string, name: string }, quest: { title: string } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, relationships: Array<{ __typename: 'Relationship', reason: string, trust: number, rivalry: number, resentment: number, tension: number, identity: string, version: string, read: boolean, lockedFields: Array<string>, source: { id: string, name: string }, target: { id: string, name: string }, comments: Array<{ id: string, resolvedBy: string | null }> }> }
     | { story: { __typename: 'Story', transitionNarrative: string, recap: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, revelations: Array<{ text: string, week: number }>, comments: Array<{ id: string, resolvedBy: string | null }> }, npcs: Array<{ __typename: 'Npc', name: string, role: string, faction: string | null, personality: string, voice: string, aim: string, goal: string, mood: string, mutationLevel: MutationLevel, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, hidden: { goal: string | null, faction: string | null } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, vassals: Array<{ __typename: 'Vassal', name: string, class: VassalClass, description: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, comments: Array<{ id: string, resolvedBy: string | null }> }>, chapters: Array<{ __typename: 'Chapter', title: string, summary: string, truth: string, opensInWeek: number, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, npcs: Array<{ id: string, name: string }>, comments: Array<{ id: string, resolvedBy: string | null }> }>, subplots: Array<{ __typename: 'Subplot', title: string, summary: string, scale: SubplotScale, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, npcs: Array<{ id: string, name: string }>, comments: Array<{ id: string, resolvedBy: string | null }> }>, quests: Array<{ __typename: 'Quest', title: string, journal: string, reward: string, state: QuestState, identity: string, version: string, read: boolean, lockedFields: Array<string>, giver: { name: string } | null, chapter: { id: string } | null, subplot: { id: string } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, facts: Array<{ __typename: 'Fact', text: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, knownBy: Array<{ name: string }>, comments: Array<{ id: string, resolvedBy: string | null }> }>, items: Array<{ __typename: 'Item', name: string, kind: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, holder: { name: string } | null, lock: { name: string } | null, location: { name: string } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, locks: Array<{ __typename: 'Lock', name: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, keyItem: { name: string } | null, fact: { text: string } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, locations: Array<{ __typename: 'Location', name: string, kind: string, description: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, connections: Array<{ id: string }>, comments: Array<{ id: string, resolvedBy: string | null }> }>, lines: Array<{ __typename: 'Line', text: string, kind: LineKind, trigger: Trigger, untrue: boolean, identity: string, version: string, read: boolean, lockedFields: Array<string>, speaker: { id: string, name: string }, quest: { title: string } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, relationships: Array<{ __typename: 'Relationship', reason: string, trust: number, rivalry: number, resentment: number, tension: number, identity: string, version: string, read: boolean, lockedFields: Array<string>, source: { id: string, name: string }, target: { id: string, name: string }, comments: Array<{ id: string, resolvedBy: string | null }> }> }
     | { story: { __typename: 'Story', transitionNarrative: string, recap: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, revelations: Array<{ text: string, week: number }>, comments: Array<{ id: string, resolvedBy: string | null }> }, npcs: Array<{ __typename: 'Npc', name: string, role: string, faction: string | null, personality: string, voice: string, aim: string, goal: string, mood: string, mutationLevel: MutationLevel, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, hidden: { goal: string | null, faction: string | null } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, vassals: Array<{ __typename: 'Vassal', name: string, class: VassalClass, description: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, comments: Array<{ id: string, resolvedBy: string | null }> }>, chapters: Array<{ __typename: 'Chapter', title: string, summary: string, truth: string, opensInWeek: number, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, npcs: Array<{ id: string, name: string }>, comments: Array<{ id: string, resolvedBy: string | null }> }>, subplots: Array<{ __typename: 'Subplot', title: string, summary: string, scale: SubplotScale, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, npcs: Array<{ id: string, name: string }>, comments: Array<{ id: string, resolvedBy: string | null }> }>, quests: Array<{ __typename: 'Quest', title: string, journal: string, reward: string, state: QuestState, identity: string, version: string, read: boolean, lockedFields: Array<string>, giver: { name: string } | null, chapter: { id: string } | null, subplot: { id: string } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, facts: Array<{ __typename: 'Fact', text: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, knownBy: Array<{ name: string }>, comments: Array<{ id: string, resolvedBy: string | null }> }>, items: Array<{ __typename: 'Item', name: string, kind: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, holder: { name: string } | null, lock: { name: string } | null, location: { name: string } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, locks: Array<{ __typename: 'Lock', name: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, location: { id: string, name: string }, keyItem: { name: string } | null, fact: { text: string } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, locations: Array<{ __typename: 'Location', name: string, kind: string, description: string, identity: string, version: string, read: boolean, lockedFields: Array<string>, connections: Array<{ id: string }>, comments: Array<{ id: string, resolvedBy: string | null }> }>, lines: Array<{ __typename: 'Line', text: string, kind: LineKind, trigger: Trigger, untrue: boolean, identity: string, version: string, read: boolean, lockedFields: Array<string>, speaker: { id: string, name: string }, quest: { title: string } | null, comments: Array<{ id: string, resolvedBy: string | null }> }>, relationships: Array<{ __typename: 'Relationship', reason: string, trust: number, rivalry: number, resentment: number, tension: number, identity: string, version: string, read: boolean, lockedFields: Array<string>, source: { id: string, name: string }, target: { id: string, name: string }, comments: Array<{ id: string, resolvedBy: string | null }> }> }
@@ -1087,7 +1144,7 @@ export type RevisionsQueryVariables = Exact<{
 }>;
 
 
-export type RevisionsQuery = { season: { approvals: { nodes: Array<{ id: string, revision: number, status: ApprovalStatus, notes: string | null, createdAt: string, decidedBy: string | null }> } } | null };
+export type RevisionsQuery = { season: { approvals: { nodes: Array<{ id: string, revision: number, status: ApprovalStatus, notes: string | null, answers: number, createdBy: string, createdAt: string, decidedBy: string | null, decidedAt: string | null, goLiveAt: string | null }> } } | null };
 
 export type CompareQueryVariables = Exact<{
   id: string;
@@ -1105,18 +1162,6 @@ export type CompleteDraftMutationVariables = Exact<{
 export type CompleteDraftMutation = { result:
     | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
     | { __typename: 'Job', id: string }
-   };
-
-export type ApproveMutationVariables = Exact<{
-  approvalId: string;
-  notes?: string | null | undefined;
-  goLiveAt?: string | null | undefined;
-}>;
-
-
-export type ApproveMutation = { result:
-    | { __typename: 'Approval' }
-    | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
    };
 
 export type RejectMutationVariables = Exact<{
@@ -1865,6 +1910,28 @@ export type RemoveMutation = { result:
     | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
    };
 
+export type RevisionFragment = { id: string, revision: number, status: ApprovalStatus, notes: string | null, answers: number, createdBy: string, createdAt: string, decidedBy: string | null, decidedAt: string | null, goLiveAt: string | null };
+
+export type CancelledFragment = { id: string, approvedBy: string, goLiveAt: string, cause: CancellationCause, cancelledBy: string, cancelledAt: string, reason: string | null, approval: { revision: number } };
+
+export type ObstacleQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type ObstacleQuery = { approval: { obstacle: { code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null } | null } | null };
+
+export type CancelApprovalMutationVariables = Exact<{
+  approvalId: string;
+  reason?: string | null | undefined;
+}>;
+
+
+export type CancelApprovalMutation = { result:
+    | { __typename: 'Approval' }
+    | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
+   };
+
 export type SeasonsQueryVariables = Exact<{ [key: string]: never; }>;
 
 
@@ -1876,6 +1943,39 @@ export type SecretLoreUsesQueryVariables = Exact<{
 
 
 export type SecretLoreUsesQuery = { approval: { secretLoreUses: Array<{ live: boolean, label: string, field: string, text: string, reason: string }> } | null };
+
+export type StuckFragment = { id: string, questTitle: string, summary: string, steps: Array<string>, shipped: boolean | null, acceptedBy: string | null, acceptedAt: string | null, reason: string | null };
+
+export type SoftLocksQueryVariables = Exact<{
+  seasonId: string;
+  inHeldWeek: boolean;
+}>;
+
+
+export type SoftLocksQuery = { world:
+    | { softLocks: Array<{ id: string, questTitle: string, summary: string, steps: Array<string>, shipped: boolean | null, acceptedBy: string | null, acceptedAt: string | null, reason: string | null }> }
+    | { softLocks: Array<{ id: string, questTitle: string, summary: string, steps: Array<string>, shipped: boolean | null, acceptedBy: string | null, acceptedAt: string | null, reason: string | null }> }
+    | { softLocks: Array<{ id: string, questTitle: string, summary: string, steps: Array<string>, shipped: boolean | null, acceptedBy: string | null, acceptedAt: string | null, reason: string | null }> }
+    | { softLocks: Array<{ id: string, questTitle: string, summary: string, steps: Array<string>, shipped: boolean | null, acceptedBy: string | null, acceptedAt: string | null, reason: string | null }> }
+   | null };
+
+export type SoftLockQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type SoftLockQuery = { softLock: { id: string, questTitle: string, summary: string, steps: Array<string>, shipped: boolean | null, acceptedBy: string | null, acceptedAt: string | null, reason: string | null } | null };
+
+export type AcceptSoftLockMutationVariables = Exact<{
+  id: string;
+  reason: string;
+}>;
+
+
+export type AcceptSoftLockMutation = { result:
+    | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
+    | { __typename: 'SoftLock' }
+   };
 
 export type LostPackagesQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -2034,7 +2134,7 @@ export type ViewerQuery = { viewer: { name: string, role: Role, permissions: Arr
 export type StandingQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type StandingQuery = { liveSeason: { id: string, number: number | null, theme: string, nextWeekAt: string | null, settings: { paused: boolean, holdWeeks: boolean }, week: { number: number } | null, heldWeek: { number: number, clearedBy: string | null } | null } | null, drafts: { nodes: Array<{ id: string, theme: string, approval: { revision: number, status: ApprovalStatus } | null }> } };
+export type StandingQuery = { liveSeason: { id: string, number: number | null, theme: string, nextWeekAt: string | null, settings: { paused: boolean, holdWeeks: boolean }, week: { number: number } | null, heldWeek: { number: number, clearedBy: string | null } | null } | null, drafts: { nodes: Array<{ id: string, theme: string, approval: { id: string, revision: number, status: ApprovalStatus, goLiveAt: string | null } | null }> } };
 
 export type GenerateSeasonMutationVariables = Exact<{
   brief?: BriefInput | null | undefined;
@@ -2689,6 +2789,46 @@ export const StoredFragmentDoc = new TypedDocumentString(`
   }
 }
     `, {"fragmentName":"Stored"}) as unknown as TypedDocumentString<StoredFragment, unknown>;
+export const RevisionFragmentDoc = new TypedDocumentString(`
+    fragment Revision on Approval {
+  id
+  revision
+  status
+  notes
+  answers
+  createdBy
+  createdAt
+  decidedBy
+  decidedAt
+  goLiveAt
+}
+    `, {"fragmentName":"Revision"}) as unknown as TypedDocumentString<RevisionFragment, unknown>;
+export const CancelledFragmentDoc = new TypedDocumentString(`
+    fragment Cancelled on CancelledApproval {
+  id
+  approvedBy
+  goLiveAt
+  cause
+  cancelledBy
+  cancelledAt
+  reason
+  approval {
+    revision
+  }
+}
+    `, {"fragmentName":"Cancelled"}) as unknown as TypedDocumentString<CancelledFragment, unknown>;
+export const StuckFragmentDoc = new TypedDocumentString(`
+    fragment Stuck on SoftLock {
+  id
+  questTitle
+  summary
+  steps
+  shipped
+  acceptedBy
+  acceptedAt
+  reason
+}
+    `, {"fragmentName":"Stuck"}) as unknown as TypedDocumentString<StuckFragment, unknown>;
 export const PassageFragmentDoc = new TypedDocumentString(`
     fragment Passage on LorePassage {
   id
@@ -2960,6 +3100,11 @@ export const ProposalChangedDocument = new TypedDocumentString(`
   proposalChanged
 }
     `) as unknown as TypedDocumentString<ProposalChangedSubscription, ProposalChangedSubscriptionVariables>;
+export const SoftLockAcceptedDocument = new TypedDocumentString(`
+    subscription SoftLockAccepted {
+  softLockAccepted
+}
+    `) as unknown as TypedDocumentString<SoftLockAcceptedSubscription, SoftLockAcceptedSubscriptionVariables>;
 export const PackageReadyDocument = new TypedDocumentString(`
     subscription PackageReady {
   packageReady {
@@ -3524,6 +3669,126 @@ export const ImportCanonDocument = new TypedDocumentString(`
     subjectId
   }
 }`) as unknown as TypedDocumentString<ImportCanonMutation, ImportCanonMutationVariables>;
+export const ApprovalEffectDocument = new TypedDocumentString(`
+    query ApprovalEffect($approvalId: ID!) {
+  approvalEffect(approvalId: $approvalId) {
+    basis
+    seasonNumber
+    obstacle {
+      ...Problem
+    }
+    carriedOver {
+      ...Changes
+    }
+    renames {
+      from
+      to
+    }
+    archives {
+      number
+    }
+    discards {
+      number
+    }
+    unsent {
+      id
+      createdBy
+      status
+      diff {
+        changes {
+          label
+        }
+      }
+    }
+    passed {
+      id
+      createdBy
+      status
+      diff {
+        changes {
+          label
+        }
+      }
+    }
+    settings {
+      name
+      value
+    }
+    openComments {
+      id
+      text
+      createdBy
+      entity {
+        label
+      }
+    }
+    scheduled {
+      id
+      decidedBy
+      goLiveAt
+      season {
+        theme
+      }
+    }
+  }
+}
+    fragment Problem on Failure {
+  code
+  message
+  parts {
+    text
+    subject {
+      kind
+      id
+      label
+    }
+  }
+  remedy {
+    action
+    subjectId
+  }
+}
+fragment Changes on Diff {
+  changes {
+    identity
+    type
+    label
+    kind
+    fields {
+      field
+      before
+      after
+    }
+  }
+}`) as unknown as TypedDocumentString<ApprovalEffectQuery, ApprovalEffectQueryVariables>;
+export const ApproveDocument = new TypedDocumentString(`
+    mutation Approve($approvalId: ID!, $basis: ID!, $notes: String, $goLiveAt: DateTime) {
+  result: approve(
+    approvalId: $approvalId
+    basis: $basis
+    notes: $notes
+    goLiveAt: $goLiveAt
+  ) {
+    __typename
+    ...Problem
+  }
+}
+    fragment Problem on Failure {
+  code
+  message
+  parts {
+    text
+    subject {
+      kind
+      id
+      label
+    }
+  }
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<ApproveMutation, ApproveMutationVariables>;
 export const BibleDocument = new TypedDocumentString(`
     query Bible($seasonId: ID!, $inHeldWeek: Boolean!) {
   season(id: $seasonId) {
@@ -3544,9 +3809,13 @@ export const BibleDocument = new TypedDocumentString(`
       revision
       status
       goLiveAt
+      decidedBy
       gaps {
         message
       }
+    }
+    cancelledApprovals {
+      ...Cancelled
     }
     heldWeek {
       id
@@ -3726,23 +3995,41 @@ export const BibleDocument = new TypedDocumentString(`
     id
     resolvedBy
   }
+}
+fragment Cancelled on CancelledApproval {
+  id
+  approvedBy
+  goLiveAt
+  cause
+  cancelledBy
+  cancelledAt
+  reason
+  approval {
+    revision
+  }
 }`) as unknown as TypedDocumentString<BibleQuery, BibleQueryVariables>;
 export const RevisionsDocument = new TypedDocumentString(`
     query Revisions($seasonId: ID!) {
   season(id: $seasonId) {
     approvals(first: 500) {
       nodes {
-        id
-        revision
-        status
-        notes
-        createdAt
-        decidedBy
+        ...Revision
       }
     }
   }
 }
-    `) as unknown as TypedDocumentString<RevisionsQuery, RevisionsQueryVariables>;
+    fragment Revision on Approval {
+  id
+  revision
+  status
+  notes
+  answers
+  createdBy
+  createdAt
+  decidedBy
+  decidedAt
+  goLiveAt
+}`) as unknown as TypedDocumentString<RevisionsQuery, RevisionsQueryVariables>;
 export const CompareDocument = new TypedDocumentString(`
     query Compare($id: ID!, $from: Int!) {
   approval(id: $id) {
@@ -3790,29 +4077,6 @@ export const CompleteDraftDocument = new TypedDocumentString(`
     subjectId
   }
 }`) as unknown as TypedDocumentString<CompleteDraftMutation, CompleteDraftMutationVariables>;
-export const ApproveDocument = new TypedDocumentString(`
-    mutation Approve($approvalId: ID!, $notes: String, $goLiveAt: DateTime) {
-  result: approve(approvalId: $approvalId, notes: $notes, goLiveAt: $goLiveAt) {
-    __typename
-    ...Problem
-  }
-}
-    fragment Problem on Failure {
-  code
-  message
-  parts {
-    text
-    subject {
-      kind
-      id
-      label
-    }
-  }
-  remedy {
-    action
-    subjectId
-  }
-}`) as unknown as TypedDocumentString<ApproveMutation, ApproveMutationVariables>;
 export const RejectDocument = new TypedDocumentString(`
     mutation Reject($approvalId: ID!, $notes: String) {
   result: reject(approvalId: $approvalId, notes: $notes) {
@@ -4910,6 +5174,53 @@ fragment Saved on Edited {
     status
   }
 }`) as unknown as TypedDocumentString<RemoveMutation, RemoveMutationVariables>;
+export const ObstacleDocument = new TypedDocumentString(`
+    query Obstacle($id: ID!) {
+  approval(id: $id) {
+    obstacle {
+      ...Problem
+    }
+  }
+}
+    fragment Problem on Failure {
+  code
+  message
+  parts {
+    text
+    subject {
+      kind
+      id
+      label
+    }
+  }
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<ObstacleQuery, ObstacleQueryVariables>;
+export const CancelApprovalDocument = new TypedDocumentString(`
+    mutation CancelApproval($approvalId: ID!, $reason: String) {
+  result: cancelApproval(approvalId: $approvalId, reason: $reason) {
+    __typename
+    ...Problem
+  }
+}
+    fragment Problem on Failure {
+  code
+  message
+  parts {
+    text
+    subject {
+      kind
+      id
+      label
+    }
+  }
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<CancelApprovalMutation, CancelApprovalMutationVariables>;
 export const SeasonsDocument = new TypedDocumentString(`
     query Seasons {
   seasons(first: 500) {
@@ -4946,6 +5257,63 @@ export const SecretLoreUsesDocument = new TypedDocumentString(`
   text
   reason
 }`) as unknown as TypedDocumentString<SecretLoreUsesQuery, SecretLoreUsesQueryVariables>;
+export const SoftLocksDocument = new TypedDocumentString(`
+    query SoftLocks($seasonId: ID!, $inHeldWeek: Boolean!) {
+  world(seasonId: $seasonId, inHeldWeek: $inHeldWeek) {
+    softLocks {
+      ...Stuck
+    }
+  }
+}
+    fragment Stuck on SoftLock {
+  id
+  questTitle
+  summary
+  steps
+  shipped
+  acceptedBy
+  acceptedAt
+  reason
+}`) as unknown as TypedDocumentString<SoftLocksQuery, SoftLocksQueryVariables>;
+export const SoftLockDocument = new TypedDocumentString(`
+    query SoftLock($id: ID!) {
+  softLock(id: $id) {
+    ...Stuck
+  }
+}
+    fragment Stuck on SoftLock {
+  id
+  questTitle
+  summary
+  steps
+  shipped
+  acceptedBy
+  acceptedAt
+  reason
+}`) as unknown as TypedDocumentString<SoftLockQuery, SoftLockQueryVariables>;
+export const AcceptSoftLockDocument = new TypedDocumentString(`
+    mutation AcceptSoftLock($id: ID!, $reason: String!) {
+  result: acceptSoftLock(id: $id, reason: $reason) {
+    __typename
+    ...Problem
+  }
+}
+    fragment Problem on Failure {
+  code
+  message
+  parts {
+    text
+    subject {
+      kind
+      id
+      label
+    }
+  }
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<AcceptSoftLockMutation, AcceptSoftLockMutationVariables>;
 export const LostPackagesDocument = new TypedDocumentString(`
     query LostPackages {
   packagesFolder {
@@ -5308,8 +5676,10 @@ export const StandingDocument = new TypedDocumentString(`
       id
       theme
       approval {
+        id
         revision
         status
+        goLiveAt
       }
     }
   }

@@ -14,7 +14,8 @@ export const BibleDocument = graphql(`
       id number theme status model
       brief { toneGuide weeks }
       profile { moods }
-      approval { id revision status goLiveAt gaps { message } }
+      approval { id revision status goLiveAt decidedBy gaps { message } }
+      cancelledApprovals { ...Cancelled }
       heldWeek { id number version clearedBy }
     }
     world(seasonId: $seasonId, inHeldWeek: $inHeldWeek) {

@@ -4,30 +4,22 @@ import { useParam } from '../ui/address.ts';
 import { Boundary } from '../ui/boundary.tsx';
 import { Diff } from '../ui/diff.tsx';
 import { Options } from '../ui/form.tsx';
-import { Empty, Panel, Tag } from '../ui/page.tsx';
-import { when } from '../ui/wording.ts';
+import { Empty, Panel } from '../ui/page.tsx';
 import { WeekChanges } from '../weeks/week-changes.tsx';
 import { useBible } from './bible.ts';
 import { Proposals } from './proposals.tsx';
+import { RevisionList } from './revision-list.tsx';
 
 const RevisionsQuery = graphql(`
   query Revisions($seasonId: ID!) {
     season(id: $seasonId) {
-      approvals(first: 500) { nodes { id revision status notes createdAt decidedBy } }
+      approvals(first: 500) { nodes { ...Revision } }
     }
   }
 `);
 const CompareQuery = graphql(`
   query Compare($id: ID!, $from: Int!) { approval(id: $id) { diff(fromRevision: $from) { ...Changes } } }
 `);
-
-const OUTCOMES = {
-  PENDING: <Tag tone="warn">Waiting</Tag>,
-  APPROVED: <Tag tone="good">Approved</Tag>,
-  REJECTED: <Tag tone="bad">Rejected</Tag>,
-  REVISION_REQUESTED: <Tag>Sent back</Tag>,
-  VOID: <Tag>Replaced</Tag>,
-};
 
 function Comparison({ id, from }: { id: string; from: number }) {
   return <Diff changes={useData(CompareQuery, { id, from }).approval?.diff.changes ?? []} />;
@@ -68,19 +60,7 @@ function Revisions() {
           </Empty>
         )}
       </div>
-      <Panel title="Revisions">
-        <ul className="rows">
-          {revisions.map(({ id, revision, status, notes, createdAt, decidedBy }) => (
-            <li key={id}>
-              <p className="row">
-                <strong>Revision {revision}</strong> {OUTCOMES[status]}
-              </p>
-              <small>{[when(createdAt), decidedBy].filter(Boolean).join(' · ')}</small>
-              {notes && <p className="prose">{notes}</p>}
-            </li>
-          ))}
-        </ul>
-      </Panel>
+      <RevisionList revisions={revisions} />
     </div>
   );
 }

@@ -1,24 +1,18 @@
 import { useLocation } from 'wouter';
-import { refresh } from '../api/data.ts';
 import { perform } from '../api/request.ts';
 import { graphql } from '../generated/gql.ts';
 import { announce, watchJob } from '../shell/notices.tsx';
-import { useCan, useStanding } from '../shell/standing.ts';
+import { useCan } from '../shell/standing.ts';
 import { useParam } from '../ui/address.ts';
+import { Boundary } from '../ui/boundary.tsx';
 import { Ask, Field, textOf } from '../ui/form.tsx';
-import { count, seasonName } from '../ui/wording.ts';
 import { basisIn, ReleaseEffect } from '../weeks/effect.tsx';
+import { Approve } from './approve.tsx';
 import { openComments, useBible } from './bible.ts';
+import { CancelApproval, Cancels, IfBlocked } from './scheduled.tsx';
 import { everything, nameOf } from './sections.ts';
 import { placeOf } from './unsaved.tsx';
 
-const Approve = graphql(`
-  mutation Approve($approvalId: ID!, $notes: String, $goLiveAt: DateTime) {
-    result: approve(approvalId: $approvalId, notes: $notes, goLiveAt: $goLiveAt) {
-      __typename ...Problem
-    }
-  }
-`);
 const Reject = graphql(`
   mutation Reject($approvalId: ID!, $notes: String) {
     result: reject(approvalId: $approvalId, notes: $notes) { __typename ...Problem }
@@ -75,6 +69,7 @@ function Revision({ approvalId }: { approvalId: string }) {
       submit="Send to the writer"
       action={revise}
     >
+      <Cancels />
       <Field label="What should be different" hint="The writer gets these notes, and never the team’s comments.">
         <textarea name="notes" rows={4} maxLength={4000} required />
       </Field>
@@ -91,26 +86,26 @@ function Revision({ approvalId }: { approvalId: string }) {
 }
 
 export function DraftDecisions() {
-  const { season, world } = useBible();
-  const { live } = useStanding();
-  const can = useCan();
-  const [, navigate] = useLocation();
-  if (season.approval?.status !== 'PENDING') return null;
-  const { id: approvalId, revision } = season.approval;
-  const all = everything(world);
-  const unread = all.filter(({ read }) => !read).length;
-  const comments = all.reduce((sum, entry) => sum + openComments(entry), 0);
+  const { season } = useBible();
+  return season.status === 'DRAFT' && season.approval?.status === 'APPROVED' ? (
+    <>
+      <CancelApproval approvalId={season.approval.id} />
+      <Boundary quiet>
+        <IfBlocked>
+          <Decisions />
+        </IfBlocked>
+      </Boundary>
+    </>
+  ) : (
+    season.approval?.status === 'PENDING' && <Decisions />
+  );
+}
 
-  async function approve(form: FormData): Promise<void> {
-    const time = textOf(form, 'goLiveAt');
-    await perform(Approve, {
-      approvalId,
-      notes: textOf(form, 'notes') || null,
-      goLiveAt: time ? new Date(time).toISOString() : null,
-    });
-    announce(time ? 'Approved. It goes live at the time that you set.' : 'The season is live.');
-    if (!time) await refresh().then(() => navigate('/weeks'));
-  }
+function Decisions() {
+  const { approval } = useBible().season;
+  const can = useCan();
+  if (!approval) return null;
+  const approvalId = approval.id;
   return (
     <>
       {can('REVIEW') && (
@@ -123,32 +118,12 @@ export function DraftDecisions() {
           action={(form) => perform(Reject, { approvalId, notes: textOf(form, 'notes') || null })}
         >
           <p>It will never go live. It stays readable.</p>
+          <Cancels />
           <Notes />
         </Ask>
       )}
       {can('ADVISE') && <Revision approvalId={approvalId} />}
-      {can('REVIEW') && (
-        <Ask
-          className="primary"
-          label="Approve"
-          shortcut="a"
-          title={`Approve revision ${revision}?`}
-          submit="Approve and publish"
-          action={approve}
-        >
-          <p>Games get exactly this revision, as week 0.{live && ` ${seasonName(live)} is archived.`}</p>
-          {unread + comments > 0 && (
-            <p className="callout warn">
-              You have {count(unread, 'unread entry', 'unread entries')}
-              {comments > 0 && `, and the team has ${count(comments, 'open comment')}`}.
-            </p>
-          )}
-          <Notes />
-          <Field label="Go live at" hint="In your own time zone. Leave it empty to publish now.">
-            <input type="datetime-local" name="goLiveAt" />
-          </Field>
-        </Ask>
-      )}
+      {can('REVIEW') && <Approve approvalId={approvalId} revision={approval.revision} />}
     </>
   );
 }

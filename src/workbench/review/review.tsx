@@ -10,7 +10,9 @@ import { DraftDecisions, HeldWeekDecisions } from './decisions.tsx';
 import { Entries } from './entries.tsx';
 import { KeyHelp, pressControl, useKeys } from './keys.tsx';
 import { PlaceMap } from './place-map.tsx';
+import { ScheduleNotice } from './scheduled.tsx';
 import { matching, SECTIONS } from './sections.ts';
+import { SoftLocks } from './soft-locks.tsx';
 import { Summary } from './summary.tsx';
 import { Stranded } from './unsaved.tsx';
 
@@ -107,6 +109,12 @@ export function Review({ inHeldWeek }: { inHeldWeek: boolean }) {
   return (
     <BibleContext value={bible}>
       <Page title={season.theme} above={`${seasonName(season)} · ${standingOf(bible)}`} actions={decisions}>
+        <ScheduleNotice />
+        {bible.open && (inHeldWeek || section === 'story' || section === 'chapters') && (
+          <Boundary quiet>
+            <SoftLocks />
+          </Boundary>
+        )}
         <Tabs current={section} />
         {stranded}
         <Boundary resetKey={section + identity}>

@@ -1,10 +1,15 @@
 import { ArrowRight } from 'lucide-react';
+import { Fragment } from 'react';
 import { Link } from 'wouter';
 import { useData } from '../api/data.ts';
 import { graphql } from '../generated/gql.ts';
 import { useCan, useStanding } from '../shell/standing.ts';
+import { useParam } from '../ui/address.ts';
+import { Boundary } from '../ui/boundary.tsx';
 import { Empty, Page, Panel, Tag, type Tone } from '../ui/page.tsx';
 import { inWords, seasonName, when } from '../ui/wording.ts';
+import { WillFail } from './scheduled.tsx';
+import { NamedSoftLock } from './soft-locks.tsx';
 
 const SeasonsQuery = graphql(`
   query Seasons {
@@ -43,14 +48,22 @@ export function Waiting() {
         />
       )}
       {drafts.map(({ id, theme, approval }) => (
-        <Call
-          key={id}
-          href={`/seasons/${id}`}
-          label={
-            approval?.status === 'APPROVED' ? 'An approved draft waits for its time' : 'A draft is waiting for review'
-          }
-          title={theme}
-        />
+        <Fragment key={id}>
+          <Call
+            href={`/seasons/${id}`}
+            label={
+              approval?.goLiveAt
+                ? `An approved draft goes live ${when(approval.goLiveAt)}`
+                : 'A draft is waiting for review'
+            }
+            title={theme}
+          />
+          {approval?.goLiveAt && (
+            <Boundary quiet>
+              <WillFail approvalId={approval.id} />
+            </Boundary>
+          )}
+        </Fragment>
       ))}
     </>
   );
@@ -59,9 +72,11 @@ export function Waiting() {
 export function Seasons() {
   const { seasons, jobs } = useData(SeasonsQuery);
   const mayWrite = useCan()('WRITE');
+  const [softLock] = useParam('softLock');
   const forging = mayWrite ? jobs.nodes.filter(({ kind }) => kind === 'generate-season') : [];
   return (
     <Page title="Review" lead="Read a season as a story bible, and decide what goes live.">
+      {softLock && <NamedSoftLock id={softLock} />}
       <Waiting />
       {forging.map(({ id }) => (
         <Call key={id} href={`/start?job=${id}`} label="A draft is being forged" title="Follow its progress" />

@@ -12,7 +12,7 @@ const StandingQuery = graphql(`
       week { number }
       heldWeek { number clearedBy }
     }
-    drafts: seasons(status: DRAFT) { nodes { id theme approval { revision status } } }
+    drafts: seasons(status: DRAFT) { nodes { id theme approval { id revision status goLiveAt } } }
   }
 `);
 

@@ -63,6 +63,8 @@ const REMEDIES: Record<RemedyAction, (subjectId: string) => ReactNode> = {
   GENERATE_SEASON: () => <Link href="/start">Start a season</Link>,
   REVIEW_DRAFT: () => <Link href="/seasons">Open the seasons</Link>,
   COMPLETE_DRAFT: () => "The draft's summary has the button.",
+  CANCEL_APPROVAL: () => "The draft's page has the button.",
+  ACCEPT_SOFT_LOCK: (softLock) => beside(`/seasons?${new URLSearchParams({ softLock })}`, 'See the soft lock'),
   STAGE_WEEK: () => <Link href="/weeks">Open the weeks</Link>,
   DECIDE_HELD_WEEK: () => <Link href="/weeks">Open the weeks</Link>,
   DECIDE_PROPOSALS: (seasonId) => beside(`/seasons/${seasonId}/changes`, 'Open the edits'),

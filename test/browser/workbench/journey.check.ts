@@ -218,6 +218,7 @@ test(
   'approval publishes week 0, and weeks are directed, run, held and released',
   async () => {
     await page.keyboard.press('a');
+    await lead.sees('Games get this revision');
     await lead.press('Approve and publish');
     await lead.sees('In the game');
     expect(readPackage(server.app).npcs.map(({ goal }) => goal)).toContain(GOAL);

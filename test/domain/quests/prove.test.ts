@@ -5,7 +5,12 @@ import { exportPddl } from '../../../src/domain/quests/export-pddl.ts';
 import { linksOf } from '../../../src/domain/quests/links.ts';
 import { playThrough, proveQuests } from '../../../src/domain/quests/prove.ts';
 import { questGraph } from '../../../src/domain/quests/quest-graph.ts';
-import { searchSoftLocks } from '../../../src/domain/quests/soft-locks.ts';
+import {
+  describeSoftLock,
+  searchSoftLocks,
+  softLocksAdded,
+  softLocksIn,
+} from '../../../src/domain/quests/soft-locks.ts';
 import { actionsFor, deedOf, describeStep, stepOf } from '../../../src/domain/quests/steps.ts';
 import { objective } from '../../../src/domain/story/quest-shapes.ts';
 import { apply, get } from '../../../src/domain/world/world.ts';
@@ -211,6 +216,19 @@ describe('a hand-made chapter', () => {
     const { softLock } = searchSoftLocks(world, 'debt');
     expect(tell(world, softLock.wayIn)).toEqual(['Take on “Feud” from Orm.', 'Go to Mill.', 'Defeat Wren.']);
     expect(softLock.faults).toMatchObject([{ kind: 'NPC_DEFEATED', identities: ['wren'] }]);
+  });
+
+  test('has the same soft lock whoever moves or is renamed, and another does not hide behind it', () => {
+    const feud = quest('feud', 'Feud', 'orm', [['defeat', { npcId: 'wren' }]]);
+    const world = apply(edited(harbour, 'door', { keyItemId: null }), { put: [feud] });
+    expect(softLocksIn(world).map((found) => describeSoftLock(world, found))).toEqual([
+      expect.stringMatching(/^A player who chooses to defeat Wren can no longer finish “The Debt”\. /),
+    ]);
+    expect(softLocksAdded(world, edited(world, 'wren', { locationId: 'crypt', name: 'Jory' }))).toEqual([]);
+
+    const theft = quest('theft', 'Theft', 'orm', [['deliver', { itemId: 'ledger', npcId: 'wren' }]]);
+    const added = softLocksAdded(world, apply(world, { put: [theft] })).filter(({ questKey }) => questKey === 'debt');
+    expect(added.map(({ wayIn }) => wayIn.at(-1))).toMatchObject([{ verb: 'deliver', npcId: 'wren' }]);
   });
 
   test('is unknown, and not unsolvable, when the search runs out', () => {

@@ -87,22 +87,38 @@ test('changes to different fields merge in either order, and changes to one fiel
 });
 
 describe('renaming Gale Hart to Wren Stag', () => {
+  const to = (entity, name) => [entity, { ...entity, name }];
   const cast = castOf(['Gale Hart', 'Tom Hartley', 'Gale Hart Junior', '李明']);
   const world = apply(cast, { put: [{ ...cast.npcs[1], goal: 'Sit out the gale' }], remove: ['npc_2'] });
 
   test.each([
     ["Gale Hart's boat", "Wren Stag's boat"],
+    ['GALE HART! Where is gale hart? Gale hart?', 'WREN STAG! Where is wren stag? Wren Stag?'],
+    ['HART! A GALE is coming, my hart.', 'STAG! A GALE is coming, my hart.'],
     ['Ask Father Hart, or ask Gale.', 'Ask Father Stag, or ask Wren.'],
     ['Tom Hartley has no heart for a gale.', 'Tom Hartley has no heart for a gale.'],
     ['Gale warnings are up on Hart Street.', 'Gale warnings are up on Hart Street.'],
   ])('%s', (text, expected) => {
-    expect(renaming(world, world.npcs[0], 'Gale Hart', 'Wren Stag')(text)).toBe(expected);
+    expect(renaming(world, [to(world.npcs[0], 'Wren Stag')])(text)).toBe(expected);
   });
 
   test('leaves a namesake alone, and finds a name in text without spaces', () => {
-    expect(renaming(cast, cast.npcs[0], 'Gale Hart', 'Wren $& Stag')('Gale Hart Junior, Gale Hart and Hart')).toBe(
+    expect(renaming(cast, [to(cast.npcs[0], 'Wren $& Stag')])('Gale Hart Junior, Gale Hart and Hart')).toBe(
       'Gale Hart Junior, Wren $& Stag and Hart',
     );
-    expect(renaming(cast, cast.npcs[3], '李明', '王芳')('我问李明了')).toBe('我问王芳了');
+    expect(renaming(cast, [to(cast.npcs[3], '王芳')])('我问李明了')).toBe('我问王芳了');
+  });
+
+  test('lets two people swap names', () => {
+    const [gale, tom] = world.npcs;
+    expect(renaming(world, [to(gale, tom.name), to(tom, gale.name)])('Gale Hart owes TOM HARTLEY.')).toBe(
+      'Tom Hartley owes GALE HART.',
+    );
+  });
+
+  test('keeps the case of an article, and takes no ordinary word for a name of one word', () => {
+    const places = castOf(['The Old Mill', 'Hope']);
+    const rewrite = renaming(places, [to(places.npcs[0], 'The New Mill'), to(places.npcs[1], 'Faith')]);
+    expect(rewrite('I hope Hope is at the Old Mill.')).toBe('I hope Faith is at the New Mill.');
   });
 });

@@ -9,9 +9,9 @@ import { Failure } from '../../../platform/failure.ts';
 import type { Platform } from '../../../platform/platform.ts';
 import { askPlanner } from './prover.ts';
 
-const CODES = { unfinishable: 'UNFINISHABLE_QUEST', stranding: 'STRANDS_PLAYERS' };
+const CODES = { unfinishable: 'UNFINISHABLE_QUEST', stranding: 'STRANDS_PLAYERS', softLock: 'SOFT_LOCK' };
 
-function violation(code: string, identity: string, message: string): Violation {
+export function violation(code: string, identity: string, message: string): Violation {
   return { code, message, advice: message, identity, field: null, truthKey: null, span: null };
 }
 
@@ -44,10 +44,16 @@ function touchesBoard(world: World, { put = [], remove = [] }: Proposal): boolea
   return boardText(replaced) !== boardText(put);
 }
 
+interface Mediating {
+  readonly seasonId: string;
+  /** A person may mean a soft lock, and accept it. A week has nobody to ask. */
+  readonly mode: 'week' | 'edit';
+}
+
 /** The first proposal that would leave a quest unfinishable or strand a player, once those before it are applied. */
 async function firstUnplayable(
   platform: Platform,
-  seasonId: string,
+  { seasonId, mode }: Mediating,
   start: World,
   proposals: readonly Proposal[],
 ): Promise<{ index: number; violations: Violation[] } | null> {
@@ -63,7 +69,7 @@ async function firstUnplayable(
   if (indices.length === 0) return null;
   const live = (await platform.db.season.count({ where: { id: seasonId, status: 'LIVE' } })) > 0;
   const inPlay = live ? start.quests.filter(({ sinceWeek }) => sinceWeek <= start.story.week).map(identityOf) : [];
-  const found = await askPlanner(platform, 'firstBreach', scenarios, inPlay);
+  const found = await askPlanner(platform, 'firstBreach', scenarios, inPlay, mode === 'week');
   const violations = found?.breaches.map(({ kind, questKey, message }) => violation(CODES[kind], questKey, message));
   return found && violations ? { index: indices[found.step] as number, violations } : null;
 }
@@ -71,7 +77,7 @@ async function firstUnplayable(
 /** Mediates what the rules let through. A refusal can change the fate of later proposals, so the rules then run again. */
 export async function admitPlayable(
   platform: Platform,
-  seasonId: string,
+  mediating: Mediating,
   world: World,
   proposals: readonly Proposal[],
   byRules: (proposals: readonly Proposal[]) => Promise<Admission>,
@@ -81,7 +87,7 @@ export async function admitPlayable(
     const admission = await byRules(proposals.map((proposal, index) => (barred.has(index) ? {} : proposal)));
     const violations = admission.violations.map((found, index) => barred.get(index) ?? found);
     const accepted = proposals.map((proposal, index) => (violations[index]?.length === 0 ? proposal : {}));
-    const refused = await firstUnplayable(platform, seasonId, world, accepted);
+    const refused = await firstUnplayable(platform, mediating, world, accepted);
     if (!refused) return { ...admission, violations };
     barred.set(refused.index, refused.violations);
   }

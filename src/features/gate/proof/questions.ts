@@ -7,15 +7,19 @@ import { mediateAction } from '../../../domain/quests/mediate-action.ts';
 import { type Breach, mediateChange } from '../../../domain/quests/mediate-change.ts';
 import { playThrough, proveQuests } from '../../../domain/quests/prove.ts';
 import type { Scenario } from '../../../domain/quests/scenario.ts';
-import { searchSoftLocks } from '../../../domain/quests/soft-locks.ts';
+import { describeSoftLock, searchSoftLocks, softLocksAdded, softLocksIn } from '../../../domain/quests/soft-locks.ts';
 
 /** The first of a run of scenarios that may not follow the one before it. */
 function firstBreach(
   scenarios: readonly Scenario[],
   inPlay: readonly string[],
+  refuseSoftLocks: boolean,
 ): { step: number; breaches: Breach[] } | null {
   for (let step = 0; step + 1 < scenarios.length; step++) {
-    const breaches = mediateChange(scenarios[step] as Scenario, scenarios[step + 1] as Scenario, inPlay);
+    const [before, after] = [scenarios[step] as Scenario, scenarios[step + 1] as Scenario];
+    const breaches = mediateChange(before, after, inPlay);
+    for (const lock of refuseSoftLocks && breaches.length === 0 ? softLocksAdded(before, after) : [])
+      breaches.push({ kind: 'softLock', questKey: lock.questKey, message: describeSoftLock(after, lock) });
     if (breaches.length > 0) return { step, breaches };
   }
   return null;
@@ -32,6 +36,8 @@ export const QUESTIONS = {
   firstBreach,
   links,
   searchSoftLocks,
+  softLocksIn,
+  softLocksAdded,
   mediateAction,
   exportPddl,
   playbookOf,

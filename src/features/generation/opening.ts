@@ -1,0 +1,118 @@
+import { screenFor } from '../../domain/canon/screen.ts';
+import { caughtUp, renamesSince } from '../../domain/story/carried-over.ts';
+import { gapsIn } from '../../domain/story/gaps.ts';
+import { handOver } from '../../domain/story/handover.ts';
+import { carryRenames, type Rename } from '../../domain/story/rename.ts';
+import { apply, findEntity, type World } from '../../domain/world/world.ts';
+import type { Approval, Package, Transaction } from '../../platform/database/database.ts';
+import { Failure } from '../../platform/failure.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { loadCanon } from '../gate/canon-store.ts';
+import { openEditGate } from '../gate/edit-gate.ts';
+import { refuseUnproved } from '../gate/proof/proof.ts';
+import { refuseSoftLocks } from '../gate/proof/soft-locks.ts';
+import { refusal } from '../gate/refusal.ts';
+import { type Build, rebuildPackage } from '../publishing/build.ts';
+import { findLatestPackage } from '../publishing/version.ts';
+import { loadFieldLocks } from '../snapshots/field-locks.ts';
+import { forRelease, refuseInherited } from '../snapshots/proposals.ts';
+import { loadSeason, type Season } from '../snapshots/season.ts';
+import { loadWorld } from '../snapshots/snapshots.ts';
+import { seasonsAsPlayed } from './newcomers.ts';
+
+/** What a revision would be as week 0, if it went live now. */
+export interface Opening {
+  readonly season: Season;
+  readonly follows: Package | null;
+  /** The revision as it was reviewed. */
+  readonly draft: World;
+  /** With the people whom it carries over as players last had them, and the last season's quests closing. */
+  readonly world: World;
+  /** The draft's names for what the last season's text calls otherwise. */
+  readonly renames: readonly Rename[];
+}
+
+export async function loadOpening(
+  db: Transaction,
+  { seasonId, snapshotId }: Pick<Approval, 'seasonId' | 'snapshotId'>,
+): Promise<Opening> {
+  const season = await loadSeason(db, seasonId);
+  const draft = await loadWorld(db, snapshotId);
+  const follows = await findLatestPackage(db);
+  if (!follows) return { season, follows, draft, world: draft, renames: [] };
+
+  const { brief, profile } = season;
+  const { carryOver } = brief.cast;
+  const first = await db.approval.findFirstOrThrow({ where: { seasonId }, orderBy: { revision: 'asc' } });
+  const forged = await loadWorld(db, first.snapshotId);
+  const canon = await loadCanon(db);
+  const current = caughtUp({
+    draft,
+    forged,
+    carryOver,
+    canon,
+    profile,
+    had: carryOver.length > 0 ? await seasonsAsPlayed(db) : [],
+    fieldLocks: await loadFieldLocks(db, seasonId),
+    screen: screenFor({ truths: canon.truths, bannedWords: brief.bannedWords }),
+  });
+  const last = await loadWorld(db, follows.snapshotId);
+  const renames = renamesSince(last, forged, current);
+  return {
+    season,
+    follows,
+    draft,
+    renames,
+    world: handOver(apply(last, { put: carryRenames(last, renames) }), current),
+  };
+}
+
+function refuseGaps(draft: World): void {
+  const [gap, ...more] = gapsIn(draft);
+  if (!gap) return;
+  const others = more.length > 0 ? ` (${more.length} more things are missing.)` : '';
+  throw new Failure('DRAFT_INCOMPLETE', `${gap.message}${others} Complete the draft, which writes what is missing.`, {
+    remedy: { action: 'COMPLETE_DRAFT' },
+  });
+}
+
+/** What comes along from the last season must pass this one's gate, and no edit of the draft can mend it. */
+async function blameLeftovers(platform: Platform, season: Season, draft: World, world: World): Promise<void> {
+  const { gate } = await openEditGate(platform, season, world);
+  const refused = await gate.audit(world);
+  if (refused.length === 0 || refused.some(({ identity }) => findEntity(draft, identity ?? ''))) return;
+  throw refusal(
+    refused,
+    'That is in the live season, whose quests close in this one: edit it there and publish, or import a truth that forbids the words, which has them written again.',
+    world,
+  );
+}
+
+/** Checks the opening in full, and makes its files. */
+export async function buildOpening(platform: Platform, { season, follows, draft, world }: Opening): Promise<Build> {
+  refuseGaps(draft);
+  await refuseUnproved(platform, draft);
+  return rebuildPackage(platform, season, world).catch(async (error: unknown) => {
+    if (follows && error instanceof Failure && error.code === 'REFUSED')
+      await blameLeftovers(platform, season, draft, world);
+    throw error;
+  });
+}
+
+/** The package that would go live, or else why none can. */
+export async function tryOpening(platform: Platform, opening: Opening): Promise<Build | Failure> {
+  try {
+    const build = await buildOpening(platform, opening);
+    refuseSoftLocks(build.softLocks);
+    await refuseInherited(platform.db, forRelease(opening.season.id));
+    return build;
+  } catch (error) {
+    if (error instanceof Failure) return error;
+    throw error;
+  }
+}
+
+export async function obstacleTo(platform: Platform, approval: Approval): Promise<Failure | null> {
+  const outcome = await tryOpening(platform, await loadOpening(platform.db, approval));
+  return outcome instanceof Failure ? outcome : null;
+}
