@@ -46,7 +46,7 @@ afterAll(async () => {
 });
 
 test('a writer with no lore is told how to get some', async () => {
-  await expect(app.lore.forWriter({ sourceNames: undefined, canon: NO_CANON })).rejects.toThrow(/lore import PATH/);
+  await expect(app.lore.forWriter({ sourceNames: undefined, canon: NO_CANON })).rejects.toThrow(/import some first/);
   expect(await search('anything')).toEqual([]);
 });
 

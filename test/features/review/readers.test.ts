@@ -114,7 +114,7 @@ describe("a game's own cast", () => {
   test('with a brief that is refused leaves no lore behind', async () => {
     const brief = { theme: 'Floods', toneGuide: 'Plain', requiredTruths: ['missing'] };
     const request = { file: workbook({ hiddenColumn: 3 }), brief, by: 'tester' };
-    await expect(importCast(app, request)).rejects.toThrow('the truth missing');
+    await expect(importCast(app, request)).rejects.toThrow('names missing');
     expect(await app.db.loreSource.count({ where: { removed: false } })).toBe(0);
   });
 
