@@ -29,6 +29,9 @@ type Documents = {
     "\n  query Curves { liveSeason { pacing { week target { ...Feelings } predicted { ...Feelings } } } }\n": typeof types.CurvesDocument,
     "\n  query Turns($week: Int!) {\n    liveSeason {\n      week(number: $week) {\n        pacing {\n          target { ...Feelings }\n          predicted { ...Feelings }\n          choices { subplotId title headedOff taken candidates { turn predicted { ...Feelings } } }\n        }\n      }\n    }\n  }\n": typeof types.TurnsDocument,
     "\n  query CheckText($text: String!) {\n    checkText(text: $text) { passed judge violations { code message span { start end } truth { statement } } }\n  }\n": typeof types.CheckTextDocument,
+    "fragment CanonOutcome on CanonChange { added { id } unchanged contradictedLines { current } }": typeof types.CanonOutcomeFragmentDoc,
+    "\n  mutation ImportCanon($content: String!) { result: importCanon(content: $content) { __typename ...CanonOutcome ...Problem } }\n": typeof types.ImportCanonDocument,
+    "\n  mutation SupersedeTruth($key: String!, $content: String!, $reason: String!) {\n    result: supersedeTruth(key: $key, content: $content, reason: $reason) { __typename ...CanonOutcome ...Problem }\n  }\n": typeof types.SupersedeTruthDocument,
     "\n  mutation UploadLore($files: [FileInput!]!, $uploadId: ID) {\n    result: uploadLore(files: $files, uploadId: $uploadId) {\n      __typename ... on LoreUpload { id } ...Problem\n    }\n  }\n": typeof types.UploadLoreDocument,
     "\n  query PreviewImport($uploadId: ID, $folders: [String!]!, $unsent: [String!]!) {\n    preview: previewLoreImport(uploadId: $uploadId, folders: $folders, unsent: $unsent) { ...LorePreview }\n  }\n": typeof types.PreviewImportDocument,
     "\n  mutation ImportLore($uploadId: ID, $folders: [String!]!, $unsent: [String!]!, $previewId: ID!) {\n    result: importLore(uploadId: $uploadId, folders: $folders, unsent: $unsent, previewId: $previewId) {\n      __typename\n      ... on LoreImport { files { ...ImportedFile } removed job { id } }\n      ...Problem\n    }\n  }\n": typeof types.ImportLoreDocument,
@@ -44,7 +47,6 @@ type Documents = {
     "\n  query PreviewRemoval($name: String!) { preview: previewLoreRemoval(sourceNames: [$name]) { ...LorePreview } }\n": typeof types.PreviewRemovalDocument,
     "\n  mutation RemoveSource($name: String!, $previewId: ID!) {\n    result: removeLore(sourceNames: [$name], previewId: $previewId) { __typename ...Problem }\n  }\n": typeof types.RemoveSourceDocument,
     "\n  query Truths($after: String) {\n    page: truths(first: 500, after: $after) {\n      nodes { id key statement secret forbids terms revealedInWeek establishedInWeek predecessor { statement } }\n      pageInfo { endCursor hasNextPage }\n    }\n  }\n": typeof types.TruthsDocument,
-    "\n  mutation ImportCanon($content: String!) {\n    result: importCanon(content: $content) {\n      __typename\n      ... on CanonChange { added { id } unchanged contradictedLines { current } }\n      ...Problem\n    }\n  }\n": typeof types.ImportCanonDocument,
     "\n  query ApprovalEffect($approvalId: ID!) {\n    approvalEffect(approvalId: $approvalId) {\n      basis seasonNumber\n      obstacle { ...Problem }\n      carriedOver { ...Changes }\n      renames { from to }\n      archives { number }\n      discards { number }\n      unsent { id createdBy status diff { changes { label } } }\n      passed { id createdBy status diff { changes { label } } }\n      settings { name value }\n      openComments { id text createdBy entity { label } }\n      scheduled { id decidedBy goLiveAt season { theme } }\n    }\n  }\n": typeof types.ApprovalEffectDocument,
     "\n  mutation Approve($approvalId: ID!, $basis: ID!, $notes: String, $goLiveAt: DateTime) {\n    result: approve(approvalId: $approvalId, basis: $basis, notes: $notes, goLiveAt: $goLiveAt) {\n      __typename ...Problem\n    }\n  }\n": typeof types.ApproveDocument,
     "\n  fragment Marks on Entity { __typename identity version read lockedFields comments { id resolvedBy } }\n": typeof types.MarksFragmentDoc,
@@ -172,6 +174,9 @@ const documents: Documents = {
     "\n  query Curves { liveSeason { pacing { week target { ...Feelings } predicted { ...Feelings } } } }\n": types.CurvesDocument,
     "\n  query Turns($week: Int!) {\n    liveSeason {\n      week(number: $week) {\n        pacing {\n          target { ...Feelings }\n          predicted { ...Feelings }\n          choices { subplotId title headedOff taken candidates { turn predicted { ...Feelings } } }\n        }\n      }\n    }\n  }\n": types.TurnsDocument,
     "\n  query CheckText($text: String!) {\n    checkText(text: $text) { passed judge violations { code message span { start end } truth { statement } } }\n  }\n": types.CheckTextDocument,
+    "fragment CanonOutcome on CanonChange { added { id } unchanged contradictedLines { current } }": types.CanonOutcomeFragmentDoc,
+    "\n  mutation ImportCanon($content: String!) { result: importCanon(content: $content) { __typename ...CanonOutcome ...Problem } }\n": types.ImportCanonDocument,
+    "\n  mutation SupersedeTruth($key: String!, $content: String!, $reason: String!) {\n    result: supersedeTruth(key: $key, content: $content, reason: $reason) { __typename ...CanonOutcome ...Problem }\n  }\n": types.SupersedeTruthDocument,
     "\n  mutation UploadLore($files: [FileInput!]!, $uploadId: ID) {\n    result: uploadLore(files: $files, uploadId: $uploadId) {\n      __typename ... on LoreUpload { id } ...Problem\n    }\n  }\n": types.UploadLoreDocument,
     "\n  query PreviewImport($uploadId: ID, $folders: [String!]!, $unsent: [String!]!) {\n    preview: previewLoreImport(uploadId: $uploadId, folders: $folders, unsent: $unsent) { ...LorePreview }\n  }\n": types.PreviewImportDocument,
     "\n  mutation ImportLore($uploadId: ID, $folders: [String!]!, $unsent: [String!]!, $previewId: ID!) {\n    result: importLore(uploadId: $uploadId, folders: $folders, unsent: $unsent, previewId: $previewId) {\n      __typename\n      ... on LoreImport { files { ...ImportedFile } removed job { id } }\n      ...Problem\n    }\n  }\n": types.ImportLoreDocument,
@@ -187,7 +192,6 @@ const documents: Documents = {
     "\n  query PreviewRemoval($name: String!) { preview: previewLoreRemoval(sourceNames: [$name]) { ...LorePreview } }\n": types.PreviewRemovalDocument,
     "\n  mutation RemoveSource($name: String!, $previewId: ID!) {\n    result: removeLore(sourceNames: [$name], previewId: $previewId) { __typename ...Problem }\n  }\n": types.RemoveSourceDocument,
     "\n  query Truths($after: String) {\n    page: truths(first: 500, after: $after) {\n      nodes { id key statement secret forbids terms revealedInWeek establishedInWeek predecessor { statement } }\n      pageInfo { endCursor hasNextPage }\n    }\n  }\n": types.TruthsDocument,
-    "\n  mutation ImportCanon($content: String!) {\n    result: importCanon(content: $content) {\n      __typename\n      ... on CanonChange { added { id } unchanged contradictedLines { current } }\n      ...Problem\n    }\n  }\n": types.ImportCanonDocument,
     "\n  query ApprovalEffect($approvalId: ID!) {\n    approvalEffect(approvalId: $approvalId) {\n      basis seasonNumber\n      obstacle { ...Problem }\n      carriedOver { ...Changes }\n      renames { from to }\n      archives { number }\n      discards { number }\n      unsent { id createdBy status diff { changes { label } } }\n      passed { id createdBy status diff { changes { label } } }\n      settings { name value }\n      openComments { id text createdBy entity { label } }\n      scheduled { id decidedBy goLiveAt season { theme } }\n    }\n  }\n": types.ApprovalEffectDocument,
     "\n  mutation Approve($approvalId: ID!, $basis: ID!, $notes: String, $goLiveAt: DateTime) {\n    result: approve(approvalId: $approvalId, basis: $basis, notes: $notes, goLiveAt: $goLiveAt) {\n      __typename ...Problem\n    }\n  }\n": types.ApproveDocument,
     "\n  fragment Marks on Entity { __typename identity version read lockedFields comments { id resolvedBy } }\n": types.MarksFragmentDoc,
@@ -360,6 +364,18 @@ export function graphql(source: "\n  query CheckText($text: String!) {\n    chec
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
+export function graphql(source: "fragment CanonOutcome on CanonChange { added { id } unchanged contradictedLines { current } }"): typeof import('./graphql.ts').CanonOutcomeFragmentDoc;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation ImportCanon($content: String!) { result: importCanon(content: $content) { __typename ...CanonOutcome ...Problem } }\n"): typeof import('./graphql.ts').ImportCanonDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation SupersedeTruth($key: String!, $content: String!, $reason: String!) {\n    result: supersedeTruth(key: $key, content: $content, reason: $reason) { __typename ...CanonOutcome ...Problem }\n  }\n"): typeof import('./graphql.ts').SupersedeTruthDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
 export function graphql(source: "\n  mutation UploadLore($files: [FileInput!]!, $uploadId: ID) {\n    result: uploadLore(files: $files, uploadId: $uploadId) {\n      __typename ... on LoreUpload { id } ...Problem\n    }\n  }\n"): typeof import('./graphql.ts').UploadLoreDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
@@ -417,10 +433,6 @@ export function graphql(source: "\n  mutation RemoveSource($name: String!, $prev
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "\n  query Truths($after: String) {\n    page: truths(first: 500, after: $after) {\n      nodes { id key statement secret forbids terms revealedInWeek establishedInWeek predecessor { statement } }\n      pageInfo { endCursor hasNextPage }\n    }\n  }\n"): typeof import('./graphql.ts').TruthsDocument;
-/**
- * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
- */
-export function graphql(source: "\n  mutation ImportCanon($content: String!) {\n    result: importCanon(content: $content) {\n      __typename\n      ... on CanonChange { added { id } unchanged contradictedLines { current } }\n      ...Problem\n    }\n  }\n"): typeof import('./graphql.ts').ImportCanonDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

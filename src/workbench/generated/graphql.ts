@@ -931,6 +931,30 @@ export type CheckTextQueryVariables = Exact<{
 
 export type CheckTextQuery = { checkText: { passed: boolean, judge: string | null, violations: Array<{ code: string, message: string, span: { start: number, end: number } | null, truth: { statement: string } | null }> } };
 
+export type CanonOutcomeFragment = { unchanged: number, added: Array<{ id: string }>, contradictedLines: Array<{ current: boolean }> };
+
+export type ImportCanonMutationVariables = Exact<{
+  content: string;
+}>;
+
+
+export type ImportCanonMutation = { result:
+    | { __typename: 'CanonChange', unchanged: number, added: Array<{ id: string }>, contradictedLines: Array<{ current: boolean }> }
+    | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
+   };
+
+export type SupersedeTruthMutationVariables = Exact<{
+  key: string;
+  content: string;
+  reason: string;
+}>;
+
+
+export type SupersedeTruthMutation = { result:
+    | { __typename: 'CanonChange', unchanged: number, added: Array<{ id: string }>, contradictedLines: Array<{ current: boolean }> }
+    | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
+   };
+
 export type UploadLoreMutationVariables = Exact<{
   files: Array<FileInput> | FileInput;
   uploadId?: string | null | undefined;
@@ -1043,16 +1067,6 @@ export type TruthsQueryVariables = Exact<{
 
 
 export type TruthsQuery = { page: { nodes: Array<{ id: string, key: string, statement: string, secret: boolean, forbids: Array<string>, terms: Array<Array<string>>, revealedInWeek: number | null, establishedInWeek: number | null, predecessor: { statement: string } | null }>, pageInfo: { endCursor: string | null, hasNextPage: boolean } } };
-
-export type ImportCanonMutationVariables = Exact<{
-  content: string;
-}>;
-
-
-export type ImportCanonMutation = { result:
-    | { __typename: 'CanonChange', unchanged: number, added: Array<{ id: string }>, contradictedLines: Array<{ current: boolean }> }
-    | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
-   };
 
 export type ApprovalEffectQueryVariables = Exact<{
   approvalId: string;
@@ -2696,6 +2710,17 @@ export const FeelingsFragmentDoc = new TypedDocumentString(`
   distress
 }
     `, {"fragmentName":"Feelings"}) as unknown as TypedDocumentString<FeelingsFragment, unknown>;
+export const CanonOutcomeFragmentDoc = new TypedDocumentString(`
+    fragment CanonOutcome on CanonChange {
+  added {
+    id
+  }
+  unchanged
+  contradictedLines {
+    current
+  }
+}
+    `, {"fragmentName":"CanonOutcome"}) as unknown as TypedDocumentString<CanonOutcomeFragment, unknown>;
 export const ImportedFileFragmentDoc = new TypedDocumentString(`
     fragment ImportedFile on ImportedLoreFile {
   name
@@ -3263,6 +3288,72 @@ export const CheckTextDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<CheckTextQuery, CheckTextQueryVariables>;
+export const ImportCanonDocument = new TypedDocumentString(`
+    mutation ImportCanon($content: String!) {
+  result: importCanon(content: $content) {
+    __typename
+    ...CanonOutcome
+    ...Problem
+  }
+}
+    fragment Problem on Failure {
+  code
+  message
+  parts {
+    text
+    subject {
+      kind
+      id
+      label
+    }
+  }
+  remedy {
+    action
+    subjectId
+  }
+}
+fragment CanonOutcome on CanonChange {
+  added {
+    id
+  }
+  unchanged
+  contradictedLines {
+    current
+  }
+}`) as unknown as TypedDocumentString<ImportCanonMutation, ImportCanonMutationVariables>;
+export const SupersedeTruthDocument = new TypedDocumentString(`
+    mutation SupersedeTruth($key: String!, $content: String!, $reason: String!) {
+  result: supersedeTruth(key: $key, content: $content, reason: $reason) {
+    __typename
+    ...CanonOutcome
+    ...Problem
+  }
+}
+    fragment Problem on Failure {
+  code
+  message
+  parts {
+    text
+    subject {
+      kind
+      id
+      label
+    }
+  }
+  remedy {
+    action
+    subjectId
+  }
+}
+fragment CanonOutcome on CanonChange {
+  added {
+    id
+  }
+  unchanged
+  contradictedLines {
+    current
+  }
+}`) as unknown as TypedDocumentString<SupersedeTruthMutation, SupersedeTruthMutationVariables>;
 export const UploadLoreDocument = new TypedDocumentString(`
     mutation UploadLore($files: [FileInput!]!, $uploadId: ID) {
   result: uploadLore(files: $files, uploadId: $uploadId) {
@@ -3637,38 +3728,6 @@ export const TruthsDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<TruthsQuery, TruthsQueryVariables>;
-export const ImportCanonDocument = new TypedDocumentString(`
-    mutation ImportCanon($content: String!) {
-  result: importCanon(content: $content) {
-    __typename
-    ... on CanonChange {
-      added {
-        id
-      }
-      unchanged
-      contradictedLines {
-        current
-      }
-    }
-    ...Problem
-  }
-}
-    fragment Problem on Failure {
-  code
-  message
-  parts {
-    text
-    subject {
-      kind
-      id
-      label
-    }
-  }
-  remedy {
-    action
-    subjectId
-  }
-}`) as unknown as TypedDocumentString<ImportCanonMutation, ImportCanonMutationVariables>;
 export const ApprovalEffectDocument = new TypedDocumentString(`
     query ApprovalEffect($approvalId: ID!) {
   approvalEffect(approvalId: $approvalId) {

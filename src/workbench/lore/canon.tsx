@@ -7,7 +7,8 @@ import { useCan } from '../shell/standing.ts';
 import { Form, Problem, textOf } from '../ui/form.tsx';
 import { Page, Panel } from '../ui/page.tsx';
 import { inWords, numbered } from '../ui/wording.ts';
-import { AddTruth, ImportCanon, TruthList } from './truths.tsx';
+import { AddTruth, ImportCanon } from './change-canon.tsx';
+import { TruthList } from './truths.tsx';
 
 const CheckText = graphql(`
   query CheckText($text: String!) {

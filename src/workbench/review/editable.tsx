@@ -123,7 +123,7 @@ export function Editable<E extends Entry>(props: Props<E>) {
   const allowed = use(EditingAllowed);
   const place = placeOf(target, field, of.identity);
   const unsent = useUnsent(place);
-  const text = String(of[field]);
+  const text = String(of[field] ?? '');
   function begin(): void {
     focusNext(place);
     const label = field === 'text' ? nameOf(of) : `${nameOf(of)}: ${fieldName(field).toLowerCase()}`;

@@ -1,9 +1,10 @@
 import { Check } from 'lucide-react';
 import { useState } from 'react';
 import { Link, useLocation } from 'wouter';
+import { AddTruth, ImportCanon } from '../lore/change-canon.tsx';
 import { ImportLore } from '../lore/import-lore.tsx';
 import { SourceList, useSources } from '../lore/source-list.tsx';
-import { AddTruth, ImportCanon, TruthList, useTruths } from '../lore/truths.tsx';
+import { TruthList, useTruths } from '../lore/truths.tsx';
 import { useCan } from '../shell/standing.ts';
 import { useParam } from '../ui/address.ts';
 import { Boundary } from '../ui/boundary.tsx';

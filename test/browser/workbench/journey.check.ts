@@ -306,9 +306,13 @@ test(
     await lead.audit();
 
     await menu('Settings');
-    await page.getByLabel('Release weeks at').fill('0 6 * * Mondey');
+    await page.getByLabel('Release weeks').selectOption('Every Thursday');
+    await page.getByLabel('Time of day').fill('17:30');
+    await page.getByLabel('Release weeks').selectOption('Another schedule');
+    expect(await page.getByLabel('Cron expression').inputValue()).toBe('30 17 * * 4');
+    await page.getByLabel('Cron expression').fill('0 6 * * Mondey');
     await lead.sees('its weekday "Mondey" cannot be read');
-    await page.getByLabel('Release weeks at').fill('0 6 * * Friday-Sunday');
+    await page.getByLabel('Cron expression').fill('0 6 * * Friday-Sunday');
     await lead.sees('At 06:00, only on Sunday, Friday, and Saturday');
     await page.getByLabel('Pause the schedule').check();
     await lead.press('Save the schedule');
