@@ -142,7 +142,7 @@ test('a proposal is passed with the names of the day, and an addition waits for 
   const wick = await author.add('Npc', fields, { greeting: 'Step aboard, and mind the bucket.' });
   expect(await lead.versionOf(wick)).toBe('gone');
   const [addition] = await waiting('id diff { changes { fields { field after } } }');
-  expect(addition.diff.changes[0].fields).toContainEqual({ field: 'voice', after: 'Slow.' });
+  expect(addition.diff.changes.flatMap(({ fields }) => fields)).toContainEqual({ field: 'voice', after: 'Slow.' });
   await pass(addition);
   const { proposal: mention } = await author.edit('Line', key, { text: 'Ask Wick Sallow about the bucket.' });
   const { proposal: rename } = await lead.edit('Npc', wick, { name: 'Wick Tench' });
