@@ -1,17 +1,23 @@
 import type { StoredPassage } from './document.ts';
-import { fieldOf } from './fields.ts';
-import { LABELS } from './glossary/vocabulary.ts';
+import { listOf } from './fields.ts';
+import { isFromBook } from './lorebook-copies.ts';
 
 const NOTES = 5;
-const TELLING = [LABELS.role, LABELS.sort, LABELS.culture, LABELS.faction, LABELS.place].flat();
+/** A whole sentence that names nothing is seldom written three times by hand. */
+const NOTES_IF_GENERAL = 3;
+const isGeneral = (line: string): boolean =>
+  /^(?:- )?\p{Lu}[^\p{Lu}\d]*(?: [^\p{Lu}\d ]+){4}[.?]$/u.test(line.slice(0, 200));
 
-/**
- * Tells the lines that a template left behind, such as "Describe the town here": those that stand word for word in
- * five notes of different names. Many people may truly share a trade or a home, so those fields never count.
- */
-export function boilerplateOf(passages: readonly StoredPassage[]): (line: string) => boolean {
+/** Many people may truly share a trade, a home or a fate. */
+const isFact = (line: string): boolean => !line.startsWith('- ') && !/[.?]$/.test(line) && listOf(line) !== undefined;
+
+/** Tells the lines that a template left behind: those that stand word for word in several notes of different names. */
+export function boilerplateOf(
+  passages: readonly Pick<StoredPassage, 'headings' | 'text'>[],
+): (line: string) => boolean {
   const titles = new Map<string, string[]>();
   for (const { headings, text } of passages) {
+    if (isFromBook({ headings })) continue;
     const title = headings[0] ?? '';
     for (const line of text.split('\n')) {
       const seen = titles.get(line);
@@ -19,9 +25,12 @@ export function boilerplateOf(passages: readonly StoredPassage[]): (line: string
       else if (seen.length < NOTES && !seen.includes(title)) seen.push(title);
     }
   }
-  const isTelling = (line: string): boolean => TELLING.some((names) => names.test(fieldOf(line)?.label ?? ''));
   const repeated = new Set(
-    [...titles].filter(([line, seen]) => seen.length >= NOTES && !isTelling(line)).map(([line]) => line),
+    [...titles]
+      .filter(
+        ([line, { length }]) => length >= NOTES_IF_GENERAL && (length >= NOTES || isGeneral(line)) && !isFact(line),
+      )
+      .map(([line]) => line),
   );
   return (line) => repeated.has(line);
 }

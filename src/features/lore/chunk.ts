@@ -1,7 +1,5 @@
 import { deriveId } from '../../algorithms/random/digest.ts';
 import { type Block, hasWords, type Link } from './document.ts';
-import { fieldOf } from './fields.ts';
-import { isNo, namesSecret } from './secret-marks.ts';
 import { joinText, sentencesOf, tokensIn } from './sentences.ts';
 
 /** With its heading, a passage fits the 512 tokens of the smallest embedding models. */
@@ -19,13 +17,6 @@ export interface Chunk {
 export const passageId = (sourceName: string, headings: readonly string[], text: string): string =>
   deriveId('lore', sourceName, ...headings, text);
 
-function secretOf(block: Block): string | undefined {
-  if (block.secret) return block.secret;
-  const heading = block.headings.find(namesSecret);
-  if (heading) return `heading "${heading}"`;
-  const field = fieldOf(block.text);
-  return field && namesSecret(field.label) && !field.values.every(isNo) ? `field "${field.label}"` : undefined;
-}
 
 /** Gathers pieces into as few runs as fit, of about the same size, so that no run is a scrap. */
 function pack<T>(pieces: readonly T[], textOf: (piece: T) => string): T[][] {
@@ -60,8 +51,8 @@ function split(block: Block): Block[] {
 export function chunk(sourceName: string, title: string, blocks: readonly Block[]): Chunk[] {
   const sections = new Map<string, { headings: string[]; markedSecret: string | null; blocks: Block[] }>();
   for (const block of blocks) {
-    if (!hasWords(block.text)) continue;
-    const markedSecret = secretOf(block) ?? null;
+    if (block.leftOut || !hasWords(block.text)) continue;
+    const markedSecret = block.secret ?? null;
     const key = JSON.stringify([block.headings, markedSecret]);
     const headings = [title, ...block.headings].map((heading) => [...heading].slice(0, HEADING_CHARACTERS).join(''));
     const section = sections.get(key) ?? { headings, markedSecret, blocks: [] };

@@ -15,6 +15,10 @@ export interface Block {
   readonly links?: readonly Link[];
   /** What marks it secret, other than a heading. */
   readonly secret?: string | undefined;
+  /** What it is, if it is not lore. The import reports it and stores none of it. */
+  readonly leftOut?: string | undefined;
+  /** The list items that it stands under, outermost first. */
+  readonly leads?: readonly string[];
 }
 
 /** What every format is read into. */
@@ -22,6 +26,10 @@ export interface LoreDocument {
   readonly title?: string | undefined;
   /** What marks the whole of it secret. */
   readonly secret?: string | undefined;
+  /** The program that wrote it, where its extension does not say. */
+  readonly tool?: string;
+  /** What the whole of it is, if it is not lore. */
+  readonly leftOut?: string | undefined;
   /** Its headings name rows or entries, so a lone one is not its title. */
   readonly entries?: boolean;
   readonly blocks: readonly Block[];
@@ -46,8 +54,16 @@ export interface StoredPassage {
 
 export const headingOf = ({ headings }: Pick<StoredPassage, 'headings'>): string => headings.join(' > ');
 
-/** The last part of a path, without its extension. */
-export const stemOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1).replace(/\.[a-z]\w{1,7}$/i, '');
+/** Notion ends the name of each file and folder with an id, and that of a database's whole table with "_all" too. */
+export const withoutIds = (path: string): string => path.replace(/ [\da-f]{32}(?:_all)?(?=\/|(?:\.\w+)?$)/g, '');
+
+/** The last part of a path, without its extension or id. */
+export const stemOf = (path: string): string =>
+  withoutIds(path.slice(path.lastIndexOf('/') + 1)).replace(/\.[a-z]\w{1,7}$/i, '');
+
+/** Whether the first headings are, or lie under, the second. */
+export const isUnder = (headings: readonly string[], section: readonly string[]): boolean =>
+  section.every((heading, at) => headings[at] === heading);
 
 export const tidy = (text: string): string =>
   stripVTControlCharacters(text)

@@ -1,5 +1,5 @@
 import { type Block, hasWords, type Link, tidy } from './document.ts';
-import { isNo, isYes, marksWhole, namesSecret } from './secret-marks.ts';
+import { isSwitch, isYes, marksWhole, namesSecret, showsToPlayers } from './secret-marks.ts';
 
 /** A `Label: one; two` line. Front matter, table cells and labelled list items all take this form. */
 export interface Field {
@@ -28,6 +28,8 @@ export interface Cell {
   readonly links?: readonly Link[];
   /** What marks it secret, other than its column's label. */
   readonly secret?: string | undefined;
+  /** What was struck out of it. */
+  readonly struck?: string | undefined;
 }
 
 const NAME_COLUMN =
@@ -39,24 +41,47 @@ export const nameColumnOf = (header: readonly string[]): number => {
 };
 
 /** A table row as an entry: its name is a heading, and each other cell a field. */
-export function rowBlocks(
+function rowBlocks(
   header: readonly string[],
   row: readonly Cell[],
   nameColumn: number,
   headings: readonly string[],
+  ticked: readonly number[],
 ): Block[] {
   const name = tidy(row[nameColumn]?.text ?? '');
   const cells = row.map((cell, column) => ({ ...cell, text: tidy(cell.text), label: header[column] ?? '', column }));
-  const mark = cells.find(({ label, text }) => marksWhole(label, text.split(/[,;] ?/)));
-  const shared = { headings: name ? [...headings, name] : headings, secret: mark && `column "${mark.label}"` };
+  // Striking out a name strikes out its row.
+  if (!hasWords(name) && row[nameColumn]?.struck) return [];
+  const mark =
+    cells.find(({ label, text }) => marksWhole(label, text.split(/[,;] ?/)))?.label ??
+    header[ticked.find((column) => !cells[column]?.text) ?? -1];
+  const shared = {
+    headings: name ? [...headings, name] : headings,
+    secret: row[nameColumn]?.secret ?? (mark && `column "${mark}"`),
+  };
   const blocks = cells
-    .filter(({ text, column }) => column !== nameColumn && (hasWords(text) || /[†✝]/.test(text)))
-    .filter(({ label, text }) => !(namesSecret(label) && (isYes(text) || isNo(text))))
+    .filter(({ text, column }) => column !== nameColumn && (hasWords(text) || isYes(text) || /[†✝\p{Co}]/u.test(text)))
+    .filter(({ label, text }) => !isSwitch(label, [text]))
     .map(({ label, text, links = [], secret }) => ({
       headings: shared.headings,
       text: label ? `${label}: ${text}` : text,
       links,
       secret: shared.secret ?? secret ?? (namesSecret(label) ? `column "${label}"` : undefined),
     }));
-  return blocks.length > 0 || !name ? blocks : [{ ...shared, text: name }];
+  // An id and a no are dropped later, and the entry must outlast them.
+  const tells = blocks.some(({ text }) => !/^(?:\w+_)?id: /i.test(text) && !isNo(text.replace(/^.*: /, '')));
+  return tells || !name ? blocks : [{ ...shared, text: name }, ...blocks];
+}
+
+/** Each row's blocks. Where some rows are ticked as public, a blank is a no. */
+export function rowsBlocks(
+  header: readonly string[],
+  rows: readonly (readonly Cell[])[],
+  nameColumn: number,
+  headings: readonly string[],
+): Block[][] {
+  const ticked = [...header.keys()].filter(
+    (column) => showsToPlayers(header[column] ?? '') && rows.some((row) => isYes(tidy(row[column]?.text ?? ''))),
+  );
+  return rows.map((row) => rowBlocks(header, row, nameColumn, headings, ticked));
 }

@@ -2,6 +2,10 @@ import { Failure } from '../../platform/failure.ts';
 
 export const LIMITS = {
   fileBytes: 16_000_000,
+  /** In base64, it fits one request. */
+  archiveBytes: 45_000_000,
+  unpackedBytes: 200_000_000,
+  archiveFiles: 20_000,
   textCharacters: 5_000_000,
   pdfPages: 2000,
   pdfMemoryBytes: 600_000_000,
@@ -14,6 +18,8 @@ export const LIMITS = {
 } as const;
 
 export const TOO_LARGE = `it is over ${LIMITS.fileBytes / 1e6} MB; split it, or save it without pictures`;
+
+export const ARCHIVE_TOO_LARGE = `it is over ${LIMITS.archiveBytes / 1e6} MB; unpack it, and import the folder`;
 
 export const TOO_MUCH_TEXT = 'it holds over 5,000,000 characters; split it';
 export const DAMAGED = 'it is damaged, locked or not what its extension says; save it again';

@@ -7,6 +7,7 @@ import { headingOf, type StoredPassage } from './document.ts';
 import { aliasesOf } from './glossary/describe.ts';
 import { glossaryOf } from './glossary/glossary.ts';
 import { whatIsHidden } from './hidden-names.ts';
+import { withoutBookCopies } from './lorebook-copies.ts';
 import { compileNames } from './names.ts';
 import { publicView } from './public-view.ts';
 
@@ -42,7 +43,10 @@ export function playerLore(
 ): PlayerLore {
   const { subjects, hidden } = whatIsHidden(passages);
   const isBoilerplate = boilerplateOf(passages);
-  const chosen = passages.filter(({ sourceName }) => sources?.has(sourceName) ?? true);
+  const chosen = withoutBookCopies(
+    passages.filter(({ sourceName }) => sources?.has(sourceName) ?? true),
+    passages,
+  );
   const visible = publicView(chosen, subjects, hidden, truths);
   const glossary = glossaryOf(visible, isBoilerplate)
     .map((entry) => discreet(entry, truths))

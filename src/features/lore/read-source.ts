@@ -1,29 +1,41 @@
 import { Failure } from '../../platform/failure.ts';
 import { decodeText } from '../../platform/text/decode.ts';
 import { type Chunk, chunk } from './chunk.ts';
-import { type LoreDocument, stemOf, tidy } from './document.ts';
+import { clearDebris, withoutDebris } from './debris.ts';
+import { type LoreDocument, stemOf, tidy, withoutIds } from './document.ts';
+import { readFlags } from './flags.ts';
 import { readCardPicture } from './formats/card-picture.ts';
+import { withMarginComments } from './formats/comments.ts';
 import { type Format, formatOf, UNKNOWN_FORMAT } from './formats/format.ts';
 import { readHtml } from './formats/html.ts';
+import { readJson } from './formats/json.ts';
+import { readKankaMarkdown } from './formats/kanka-markdown.ts';
 import { readMarkdown } from './formats/markdown.ts';
 import { readPdf } from './formats/pdf.ts';
 import { readPlainText } from './formats/plain-text.ts';
-import { readSillyTavern } from './formats/sillytavern.ts';
 import { readEntries } from './formats/table.ts';
 import { isGeneric } from './glossary/vocabulary.ts';
+import { readInlineMarks, shownOf } from './inline-marks.ts';
 import { DAMAGED, LIMITS, TOO_LARGE, textCounter, unreadable } from './limits.ts';
 import { keyOf, titleCase } from './names.ts';
+import type { LeftOut } from './not-lore/sift.ts';
+import { reportOf, sift } from './not-lore/sift.ts';
 import { asRecords } from './records.ts';
 import { languageOf } from './search/language.ts';
 import { namesSecret, secretInPath } from './secret-marks.ts';
 
 export interface ReadSource {
-  readonly format: Format;
+  /** For JSON, the tool that wrote it. */
+  readonly format: string;
   readonly title: string;
   readonly language: string | null;
   readonly markedSecret: string | null;
   readonly chunks: readonly Chunk[];
+  readonly leftOut: readonly LeftOut[];
 }
+
+/** What only the other files of its export tell of a file. */
+export type Told = Pick<LoreDocument, 'secret' | 'leftOut'>;
 
 function textOf(bytes: Uint8Array): string {
   const text = decodeText(bytes);
@@ -35,16 +47,16 @@ function textOf(bytes: Uint8Array): string {
 
 // The Word library is large, and loads only for a file that needs it.
 const READERS: Record<Format, (bytes: Uint8Array) => LoreDocument | Promise<LoreDocument>> = {
-  markdown: (bytes) => readMarkdown(textOf(bytes)),
-  text: (bytes) => {
-    const text = textOf(bytes);
-    return /^---\n|(^|\n)#{1,6} |%%|\[\[|\[!/.test(text) ? readMarkdown(text) : readPlainText(text);
-  },
+  markdown: (bytes) => withMarginComments(textOf(bytes), (text) => readKankaMarkdown(text) ?? readMarkdown(text)),
+  text: (bytes) =>
+    withMarginComments(textOf(bytes), (text) =>
+      /^(---|\+\+\+)\n|(^|\n)(#{1,6} |>!)|%%|\[\[|\[!/.test(text) ? readMarkdown(text) : readPlainText(text),
+    ),
   html: (bytes) => readHtml(textOf(bytes)),
   docx: async (bytes) => (await import('./formats/docx.ts')).readDocx(bytes),
   pdf: readPdf,
   table: readEntries,
-  sillytavern: (bytes) => readSillyTavern(textOf(bytes)),
+  json: (bytes) => readJson(textOf(bytes)),
   card: readCardPicture,
 };
 
@@ -56,11 +68,12 @@ function titled(
   const stem = stemOf(name);
   const written = /^(_?index|readme)$/i.test(stem) ? (name.split('/').at(-2) ?? stem) : stem;
   const isSlug = !/\p{Lu}/u.test(written);
-  // Notion ends each file's name with an id.
-  const words = tidy(written.replace(/ [\da-f]{32}$/, '').replace(isSlug ? /[_-]/g : /_/g, ' '));
+  const words = tidy(withoutIds(written).replace(isSlug ? /[_-]/g : /_/g, ' '));
   const fileTitle = isSlug ? titleCase(words) : words;
   const tops = [...new Set(blocks.flatMap(({ headings }) => headings.slice(0, 1)))];
-  const introduced = blocks.some(({ headings, text }) => headings.length === 0 && !text.includes(': '));
+  const introduced = blocks.some(
+    ({ headings, text, secret }) => headings.length === 0 && !secret && !text.includes(': '),
+  );
   const same = tops.find((top) => [title, fileTitle].some((known) => known && keyOf(known) === keyOf(top)));
   const only =
     tops.length === 1 && !introduced && !entries ? tops.find((top) => !isGeneric(top) && !namesSecret(top)) : undefined;
@@ -77,27 +90,43 @@ function titled(
 }
 
 /** One file's passages. Throws a Failure that gives the cause and the fix. */
-export async function readSource(name: string, bytes: Uint8Array): Promise<ReadSource> {
+export async function readSource(name: string, bytes: Uint8Array, told: Told = {}): Promise<ReadSource> {
   const format = formatOf(name);
   if (!format) throw unreadable(UNKNOWN_FORMAT);
   if (bytes.length > LIMITS.fileBytes) throw unreadable(TOO_LARGE);
   let document: LoreDocument;
   try {
-    document = await READERS[format](bytes);
+    document = told.leftOut ? { blocks: [], leftOut: told.leftOut } : await READERS[format](bytes);
   } catch (cause) {
     if (cause instanceof Failure) throw cause;
     throw new Failure('UNREADABLE_FILE', DAMAGED, { cause });
   }
   const count = textCounter();
   for (const { text } of document.blocks) count(text.length);
-  const { title, blocks } = titled(name, document);
-  const chunks = chunk(name, title, asRecords(blocks));
-  const secretTitle = [title, document.title ?? ''].find(namesSecret);
+  const cleared = readInlineMarks(document.blocks.map(clearDebris));
+  const given = document.title && shownOf(withoutDebris(document.title));
+  const { title, blocks: untitled } = titled(name, {
+    ...document,
+    title: given,
+    blocks: cleared.filter(({ leftOut }) => !leftOut),
+  });
+  const flagged = readFlags(asRecords(untitled));
+  const secretTitle = [title, given ?? ''].find(namesSecret);
+  const markedSecret =
+    secretInPath(name) ??
+    document.secret ??
+    flagged.secret ??
+    told.secret ??
+    (secretTitle ? `title "${secretTitle}"` : null);
+  const blocks = document.leftOut
+    ? [{ headings: [], text: title, leftOut: document.leftOut }]
+    : [...cleared.filter(({ leftOut }) => leftOut), ...sift(name, title, flagged.blocks, markedSecret !== null)];
   return {
-    format,
+    format: format === 'json' ? (document.tool ?? format) : format,
     title,
-    language: languageOf(blocks.map(({ text }) => text)),
-    markedSecret: secretInPath(name) ?? document.secret ?? (secretTitle ? `title "${secretTitle}"` : null),
-    chunks,
+    language: languageOf(blocks.filter(({ leftOut }) => !leftOut).map(({ text }) => text)),
+    markedSecret,
+    chunks: chunk(name, title, blocks),
+    leftOut: reportOf(blocks),
   };
 }

@@ -6,6 +6,8 @@ export interface CellTables {
   /** By a cell's style, whether its number is a date. */
   readonly dateStyles: readonly boolean[];
   readonly countsFrom1904: boolean;
+  /** By a cell's style, whether its type is struck through. Only a reader that asks for it is told. */
+  readonly struckStyles?: readonly boolean[] | undefined;
 }
 
 /** The number formats that the standard defines as dates and times, East Asian and Thai ones included. */
@@ -24,12 +26,30 @@ export const isCellText = (parents: readonly string[]): boolean =>
 const unescaped = (text: string): string =>
   text.replace(/_x([\da-fA-F]{4})_/g, (_, code: string) => String.fromCharCode(Number.parseInt(code, 16))).trim();
 
-export function sharedStringsIn(xml: Buffer | undefined): string[] {
+const strikes = (tag: string, { val = '1' }: Record<string, string>): boolean => tag === 'strike' && isTrue(val);
+
+/** Struck-out text, as HTML writes it. */
+export const struckOut = (text: string): string => text.replace(/\S.*\S|\S/g, '<s>$&</s>');
+
+/** Follows the runs of rich text, and gives each its mark if it is struck through. */
+export function runMarker(marks: boolean) {
+  let isStruck = false;
+  return {
+    open(tag: string, attributes: Record<string, string>): void {
+      isStruck = /^(?:r|si|c)$/.test(tag) ? false : isStruck || strikes(tag, attributes);
+    },
+    mark: (text: string): string => (marks && isStruck ? struckOut(text) : text),
+  };
+}
+
+export function sharedStringsIn(xml: Buffer | undefined, markStruck: boolean): string[] {
   const strings: string[] = [];
+  const { open, mark } = runMarker(markStruck);
   let runs = '';
   walkPart(xml, {
+    open,
     text(text, parents) {
-      if (isCellText(parents)) runs += text;
+      if (isCellText(parents)) runs += mark(text);
     },
     close(tag) {
       if (tag !== 'si') return;
@@ -38,6 +58,16 @@ export function sharedStringsIn(xml: Buffer | undefined): string[] {
     },
   });
   return strings;
+}
+
+export function struckStylesIn(xml: Buffer | undefined): boolean[] {
+  const [fonts, styles]: [boolean[], boolean[]] = [[], []];
+  eachTag(xml, (tag, attributes, parents) => {
+    if (parents.at(-1) === 'fonts') fonts.push(false);
+    if (parents.at(-2) === 'fonts' && strikes(tag, attributes)) fonts[fonts.length - 1] = true;
+    if (parents.at(-1) === 'cellXfs') styles.push(fonts[Number(attributes.fontId)] ?? false);
+  });
+  return styles;
 }
 
 export function dateStylesIn(xml: Buffer | undefined): boolean[] {

@@ -1,5 +1,5 @@
 import { Failure } from '../failure.ts';
-import { type CellTables, cellText, isCellText, isTrue } from './cell-text.ts';
+import { type CellTables, cellText, isCellText, isTrue, runMarker, struckOut } from './cell-text.ts';
 import { walkPart } from './unpack.ts';
 
 /** What a person has hidden in a sheet. Rows and columns count from 1. */
@@ -43,6 +43,8 @@ export function readSheet(name: string, xml: Buffer, tables: CellTables, room: n
   let [row, column, width, value, inHiddenRow] = [0, 0, 0, '', false];
   let cell: Record<string, string> = {};
 
+  const runs = runMarker(tables.struckStyles !== undefined);
+
   function keep(text: string): void {
     width = Math.max(width, column);
     if (Math.max(values.length, row) * width > room) {
@@ -56,6 +58,7 @@ export function readSheet(name: string, xml: Buffer, tables: CellTables, room: n
 
   walkPart(xml, {
     open(tag, attributes, parents) {
+      runs.open(tag, attributes);
       // A row or a cell that gives no address follows the one before it.
       if (tag === 'c' || (tag === 'row' && parents.at(-1) === 'sheetData')) {
         const address = addressOf(attributes.r);
@@ -69,11 +72,11 @@ export function readSheet(name: string, xml: Buffer, tables: CellTables, room: n
       hidden.filtered ||= isFilter(parents);
     },
     text(text, parents) {
-      if (isCellText(parents)) value += text;
+      if (isCellText(parents)) value += runs.mark(text);
     },
     close(tag) {
       const text = tag === 'c' && cellText(value, cell, tables);
-      if (text) keep(text);
+      if (text) keep(tables.struckStyles?.[Number(cell.s ?? 0)] && !text.includes('<s>') ? struckOut(text) : text);
     },
   });
   const data = Array.from(values, (cells) => Array.from({ length: width }, (_, at) => cells?.[at] ?? ''));

@@ -98,15 +98,20 @@ function tableOf({ sheet, hidden, data }: Grid, known?: RegExp): Table[] {
 
 /**
  * The tables in a CSV, TSV or .xlsx file, one a sheet, whatever the encoding and separator. Title rows, blank rows and
- * blank columns are set aside. `knownColumn` matches a label that the header is expected to hold.
+ * blank columns are set aside. `knownColumn` matches a label that the header is expected to hold. With `markStruck`,
+ * a workbook's struck-out text stands between `<s>` and `</s>`.
  * A Failure's message gives the cause and the fix, to follow the file's name.
  */
-export async function readTable(bytes: Uint8Array, knownColumn?: RegExp): Promise<Table[]> {
+export async function readTable(
+  bytes: Uint8Array,
+  knownColumn?: RegExp,
+  { markStruck = false } = {},
+): Promise<Table[]> {
   if (bytes.length > MAX_BYTES) throw refuse('it is over 16 MB; split it');
   const signature = Buffer.from(bytes.subarray(0, 4)).toString('hex');
   if (signature === 'd0cf11e0') throw refuse('it is an old or password-protected workbook; save it as a plain .xlsx');
   if (signature !== '504b0304') return tableOf({ sheet: null, data: csvRows(bytes) }, knownColumn);
-  const sheets = (await import('./read-workbook.ts')).readWorkbook(bytes);
+  const sheets = (await import('./read-workbook.ts')).readWorkbook(bytes, markStruck);
   // A workbook stores a text once, however many cells hold it.
   if (sheets.flatMap(({ data }) => data.flat()).reduce((sum, cell) => sum + cell.length, 0) > MAX_BYTES)
     throw refuse('it holds over 16 MB of text; split it');

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { Failure } from '../failure.ts';
-import { dateStylesIn, isTrue, sharedStringsIn } from './cell-text.ts';
+import { dateStylesIn, isTrue, sharedStringsIn, struckStylesIn } from './cell-text.ts';
 import { type Hidden, isFilter, MAX_CELLS, readSheet } from './read-sheet.ts';
 import { eachTag, officeParts, type Parts } from './unpack.ts';
 
@@ -42,7 +42,7 @@ function hasFilteredTable(parts: Parts, sheetPath: string): boolean {
   return filtered;
 }
 
-function sheetsIn(parts: Parts): Sheet[] {
+function sheetsIn(parts: Parts, markStruck: boolean): Sheet[] {
   const listed: Record<string, string>[] = [];
   let countsFrom1904 = false;
   eachTag(take(parts, WORKBOOK), (tag, attributes) => {
@@ -53,7 +53,8 @@ function sheetsIn(parts: Parts): Sheet[] {
   const shared = (wanted: string): Buffer | undefined =>
     parts.get([...links.values()].find(({ type }) => type === wanted)?.path ?? `xl/${wanted}.xml`);
   const tables = {
-    sharedStrings: sharedStringsIn(shared('sharedStrings')),
+    sharedStrings: sharedStringsIn(shared('sharedStrings'), markStruck),
+    struckStyles: markStruck ? struckStylesIn(shared('styles')) : undefined,
     dateStyles: dateStylesIn(shared('styles')),
     countsFrom1904,
   };
@@ -74,9 +75,9 @@ function sheetsIn(parts: Parts): Sheet[] {
  * What is hidden marks a secret, and a size must be checked before its cells are built. So values and what hides them
  * are read together, in one pass over each part.
  */
-export function readWorkbook(bytes: Uint8Array): Sheet[] {
+export function readWorkbook(bytes: Uint8Array, markStruck = false): Sheet[] {
   try {
-    return sheetsIn(officeParts(bytes));
+    return sheetsIn(officeParts(bytes), markStruck);
   } catch (cause) {
     if (cause instanceof Failure) throw cause;
     throw new Failure('UNREADABLE_FILE', 'it is damaged or not a workbook; save it again as .xlsx', { cause });

@@ -51,6 +51,7 @@ export function xlsx(sheet: string, rows: string[][], options = {}) {
     'xl/workbook.xml': `<workbook ${main} xmlns:r="${links}"><sheets><sheet name="${sheet}" state="${state}" sheetId="1" r:id="a"/></sheets></workbook>`,
     'xl/_rels/workbook.xml.rels': `<Relationships xmlns="${OFFICE}/package/2006/relationships"><Relationship Id="a" Type="${links}/worksheet" Target="worksheets/sheet1.xml"/></Relationships>`,
     'xl/worksheets/_rels/sheet1.xml.rels': `<Relationships><Relationship Id="t" Type="${links}/table" Target="../tables/table1.xml"/></Relationships>`,
+    'xl/styles.xml': `<styleSheet ${main}>${options.styles ?? ''}</styleSheet>`,
     'xl/tables/table1.xml': `<table ${main}>${options.tableFilter ?? ''}</table>`,
     'xl/worksheets/sheet1.xml': `<worksheet ${main}>${columns}<sheetData>${data.join('')}${moreRows}</sheetData>${filter}<mergeCells><mergeCell ref="${merged}"/></mergeCells></worksheet>`,
   });

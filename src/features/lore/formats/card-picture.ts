@@ -2,7 +2,7 @@ import { inflateSync } from 'node:zlib';
 import { decodeText } from '../../../platform/text/decode.ts';
 import type { LoreDocument } from '../document.ts';
 import { LIMITS, unreadable } from '../limits.ts';
-import { readSillyTavern } from './sillytavern.ts';
+import { readJson } from './json.ts';
 
 const SIGNATURE = '89504e470d0a1a0a';
 /** The newer first. A card often holds both. */
@@ -49,5 +49,5 @@ export function readCardPicture(bytes: Uint8Array): LoreDocument {
   if (file.toString('hex', 0, 8) !== SIGNATURE) return { blocks: [] };
   const chunks = textChunksOf(file);
   const [card] = KEYWORDS.flatMap((keyword) => chunks.get(keyword) ?? []);
-  return card ? readSillyTavern(decodeText(Buffer.from(textOf(card).toString(), 'base64'))) : { blocks: [] };
+  return card ? readJson(decodeText(Buffer.from(textOf(card).toString(), 'base64'))) : { blocks: [] };
 }

@@ -1,6 +1,7 @@
 import mammoth from 'mammoth';
 import { eachTag, officeParts, type Parts, repack } from '../../../platform/text/unpack.ts';
-import type { LoreDocument } from '../document.ts';
+import { type Block, type LoreDocument, tidy } from '../document.ts';
+import { CLOSES, OPENS_SUGGESTION, STRUCK } from '../inline-marks.ts';
 import { LIMITS, textCounter, unreadable } from '../limits.ts';
 import { namesSecret } from '../secret-marks.ts';
 import { readHtml } from './html.ts';
@@ -9,17 +10,25 @@ interface Style {
   name: string;
   basedOn?: string | undefined;
   hidden?: boolean;
+  struck?: boolean;
 }
 
 const LONGEST_LINEAGE = 10;
 const OFF = /^(0|false|off)$/;
-const STYLE_OR_VANISH = /<w:([pr]Style|vanish)(?: w:val="([^"]*)")?\s*(?:\/>|><\/w:\1>)/g;
+const STYLE_OR_VANISH = /<w:([pr]Style|vanish|dstrike)(?: w:val="([^"]*)")?\s*(?:\/>|><\/w:\1>)/g;
 /** The library does not read hidden type, but it does read a highlight of any colour. */
 const HIDDEN = '<w:highlight w:val="hidden"/>';
+
+/** The library reads a single line through the text, and no other. */
+const STRIKE = '<w:strike/>';
+/** A tracked change, which is also what a suggestion in Google Docs becomes. */
+const INSERTION = /<w:ins(?: [^<>]*[^/<>])?>|<\/w:ins>/g;
+const runOf = (text: string): string => `<w:r><w:t>${text}</w:t></w:r>`;
 
 const STYLE_MAP = [
   "p[style-name='Title'] => title:fresh",
   'p.Contents => !',
+  'p.Struck => p:fresh > s',
   'p.Secret => p.secret:fresh',
   ...[1, 2, 3, 4, 5, 6].map((level) => `p.Heading${level}Secret => h${level}.secret:fresh`),
   "highlight[color='hidden'] => span.secret",
@@ -35,6 +44,7 @@ function stylesIn(xml: Buffer | undefined): Map<string | undefined, Style> {
     } else if (tag === 'name') style.name = value ?? '';
     else if (tag === 'basedOn') style.basedOn = value;
     else if (tag === 'vanish') style.hidden = !OFF.test(value ?? '');
+    else if (tag === 'strike' || tag === 'dstrike') style.struck ||= !OFF.test(value ?? '');
   });
   return styles;
 }
@@ -47,6 +57,7 @@ function meaningOf(id: string, styles: ReadonlyMap<string | undefined, Style>): 
   }
   // A table of contents repeats the headings of secret sections too.
   if (/^toc /i.test(lineage[0]?.name ?? '')) return 'Contents';
+  if (lineage.some(({ struck }) => struck)) return 'Struck';
   const level = lineage.map(({ name }) => /^heading ([1-6])$/i.exec(name)?.[1]).find(Boolean);
   const secret = lineage.some(({ name, hidden }) => hidden || namesSecret(name));
   return `${level ? `Heading${level}` : ''}${secret ? 'Secret' : ''}`;
@@ -63,19 +74,42 @@ function checkSize(parts: Parts): void {
     if (name.startsWith('word/')) eachTag(xml, countElement, (text) => count(text.length));
 }
 
+/** What the library passes over: each comment, and each tracked deletion. */
+function unreadIn(parts: Parts): Block[] {
+  const found: { headings: []; text: string; leftOut: string }[] = [];
+  for (const [part, holder, leftOut] of [
+    ['comments', 'comment', 'comments'],
+    ['document', 'del', STRUCK],
+  ] as const) {
+    eachTag(
+      parts.get(`word/${part}.xml`),
+      (tag) => void (tag === holder && found.push({ headings: [], text: '', leftOut })),
+      (text, parents) => {
+        const last = found.at(-1);
+        if (last && parents.includes(holder)) last.text += text;
+      },
+    );
+  }
+  return found.map((block) => ({ ...block, text: tidy(block.text) })).filter(({ text }) => text);
+}
+
 export async function readDocx(bytes: Uint8Array): Promise<LoreDocument> {
   const parts = officeParts(bytes);
   checkSize(parts);
   const styles = stylesIn(parts.get('word/styles.xml'));
   const plain = (written: string, tag: string, value = ''): string => {
     if (tag === 'vanish') return OFF.test(value) ? written : HIDDEN;
+    if (tag === 'dstrike') return OFF.test(value) ? written : STRIKE;
     const meaning = meaningOf(value, styles);
-    if (tag === 'rStyle') return meaning.endsWith('Secret') ? HIDDEN : written;
+    if (tag === 'rStyle') return meaning.endsWith('Secret') ? HIDDEN : meaning === 'Struck' ? STRIKE : written;
     return meaning ? `<w:pStyle w:val="${meaning}"/>` : written;
   };
   for (const [name, xml] of parts) {
     if (/^word\/(document\d*|footnotes|endnotes)\.xml$/.test(name)) {
-      parts.set(name, Buffer.from(xml.toString().replace(STYLE_OR_VANISH, plain)));
+      const marked = xml
+        .toString()
+        .replace(INSERTION, (tag) => (tag.startsWith('</') ? tag + runOf(CLOSES) : runOf(OPENS_SUGGESTION) + tag));
+      parts.set(name, Buffer.from(marked.replace(STYLE_OR_VANISH, plain)));
     }
   }
 
@@ -90,6 +124,9 @@ export async function readDocx(bytes: Uint8Array): Promise<LoreDocument> {
   );
   return {
     title,
-    blocks: blocks.map((block) => ({ ...block, secret: block.secret?.replace(/^class .*/, 'style or hidden type') })),
+    blocks: [
+      ...blocks.map((block) => ({ ...block, secret: block.secret?.replace(/^class .*/, 'style or hidden type') })),
+      ...unreadIn(parts),
+    ],
   };
 }

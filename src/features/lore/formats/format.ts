@@ -5,13 +5,16 @@ const FORMATS = {
   docx: ['docx'],
   pdf: ['pdf'],
   table: ['csv', 'tsv', 'xlsx'],
-  sillytavern: ['json'],
+  json: ['json'],
   card: ['png'],
 };
 export type Format = keyof typeof FORMATS;
 
 export const UNKNOWN_FORMAT =
   'its format is not one that can be read; save it as .md, .txt, .html, .docx, .pdf, .csv or .xlsx';
+
+/** It holds files, and is none itself. */
+export const isArchive = (name: string): boolean => /\.zip$/i.test(name);
 
 export function formatOf(name: string): Format | undefined {
   const extension = name.slice(name.lastIndexOf('.') + 1).toLowerCase();

@@ -1,17 +1,20 @@
+import * as TOML from 'smol-toml';
 import { parseDocument } from 'yaml';
-import { TOO_DEEP, yamlNestsTooDeeply } from '../../../platform/text/nesting.ts';
+import { MAX_NESTING, TOO_DEEP, yamlNestsTooDeeply } from '../../../platform/text/nesting.ts';
 import { withPlainSpaces } from '../../../platform/text/read-yaml.ts';
 import { type Block, hasWords, type Link, type LoreDocument, tidy } from '../document.ts';
 import { lineOf } from '../fields.ts';
 import { unreadable } from '../limits.ts';
-import { isNo, isYes, marksWhole, namesSecret } from '../secret-marks.ts';
+import { isSwitch, isYes, marksWhole, namesSecret } from '../secret-marks.ts';
 import { replaceWikilinks, withoutTemplates } from './obsidian.ts';
 
 const FRONT_MATTER = /^\s{0,20}--- *\n((?:#.*\n|\n)*[^\n:]{1,80}:[\s\S]*?)\n(?:---|\.\.\.) *(?:\n|$)/;
+/** Hugo's default. */
+const TOML_FRONT_MATTER = /^\s{0,20}\+\+\+ *\n([\s\S]{1,100000}?)\n\+\+\+ *(?:\n|$)/;
 const MAX_CHARACTERS = 100_000;
 /** Keys that steer an editor or a site generator. */
 const NOT_LORE =
-  /^(title|layout|permalink|slug|art|banner.*|cover|icon|image|css.*|publish|dg-.*|draft|created|modified|updated|nav_.*|sidebar.*|obsidian.*|uid|id)$/i;
+  /^(title|layout|permalink|slug|art|banner.*|cover|icon|image|css.*|publish(ed)?|dg-.*|draft|password|created|modified|updated|nav_.*|sidebar.*|obsidian.*|uid|id)$/i;
 const FILE_OR_URL = /^https?:|\.(png|jpe?g|gif|webp|svg)$/i;
 
 type Fields = Record<string, unknown>;
@@ -29,8 +32,20 @@ function valuesOf(value: unknown, links: Link[]): string[] {
         return label;
       }),
     )
-    .map((item) => tidy(item).replace(/^(?:[#\p{Extended_Pictographic} ]|\ufe0f)+/u, ''))
-    .filter((item) => hasWords(item) && !FILE_OR_URL.test(item));
+    .map((item) => tidy(item).replace(/^(?:[#\p{Extended_Pictographic} ]|\ufe0f)+(?=[\p{L}\p{N}])/u, ''))
+    .filter((item) => (hasWords(item) || isYes(item)) && !FILE_OR_URL.test(item));
+}
+
+function markIn(fields: Fields): string | undefined {
+  const mark = Object.keys(fields).find((key) => {
+    const values = valuesOf(fields[key], []);
+    // A publisher locks a page that has a password. Tags may also be written on one line.
+    return (
+      (key === 'password' && values.length > 0) ||
+      marksWhole(key, /^tags?$/i.test(key) ? values.flatMap((tags) => [tags, ...tags.split(/, ?| #/)]) : values)
+    );
+  });
+  return mark && `front matter "${mark}"`;
 }
 
 function blocksOf(fields: Fields, headings: readonly string[]): Block[] {
@@ -43,12 +58,12 @@ function blocksOf(fields: Fields, headings: readonly string[]): Block[] {
       .flatMap((inner) => {
         const name = valuesOf(inner.name ?? inner.Name, [])[0];
         const above = name && !Array.isArray(value) && !namesSecret(label) ? [name] : [label, ...(name ? [name] : [])];
-        return blocksOf(inner, [...headings, ...above]);
+        const secret = markIn(inner);
+        return blocksOf(inner, [...headings, ...above]).map((block) => ({ ...block, secret: secret ?? block.secret }));
       });
     const links: Link[] = [];
     const values = [...new Set(valuesOf(value, links))];
-    const isSwitch = namesSecret(label) && values.every((item) => isYes(item) || isNo(item));
-    if (values.length === 0 || isSwitch) return nested;
+    if (values.length === 0 || isSwitch(label, values)) return nested;
     const secret = namesSecret(label) ? `front matter "${key}"` : undefined;
     return [{ headings, text: lineOf({ label, values }), links, secret }, ...nested];
   });
@@ -73,21 +88,38 @@ function parse(yaml: string): Fields | undefined {
   } catch {
     throw broken(1);
   }
-  if (namesSecret(yaml)) throw unreadable('its front matter is not YAML; put a space after each colon');
+  if (namesSecret(yaml) || /^(?:private|hidden|draft|(?:dg-)?publish\w*):/im.test(yaml))
+    throw unreadable('its front matter is not YAML; put a space after each colon');
   return undefined;
+}
+
+function parseToml(toml: string): Fields {
+  try {
+    return JSON.parse(
+      JSON.stringify(TOML.parse(toml, { maxDepth: MAX_NESTING }), (_, value: unknown) =>
+        typeof value === 'object' ? value : String(value),
+      ),
+    );
+  } catch (error) {
+    throw unreadable(
+      `its front matter is not TOML${error instanceof TOML.TomlError ? ` at line ${error.line + 1}` : ''}; put text in quotes, and repeat no key`,
+    );
+  }
 }
 
 /** A note's front matter as fields, and the text after it. */
 export function splitFrontMatter(text: string): LoreDocument & { body: string } {
-  const [whole, yaml] = FRONT_MATTER.exec(text) ?? [];
-  const fields = yaml ? parse(yaml) : undefined;
+  const [whole, written] = FRONT_MATTER.exec(text) ?? TOML_FRONT_MATTER.exec(text) ?? [];
+  const fields = written ? (whole?.trimStart().startsWith('+') ? parseToml : parse)(written) : undefined;
   if (!whole || !fields) return { body: text, blocks: [] };
-  if ('excalidraw-plugin' in fields) return { body: '', blocks: [] };
-  const mark = Object.keys(fields).find((key) => marksWhole(key, valuesOf(fields[key], [])));
+  if ('excalidraw-plugin' in fields) return { body: '', blocks: [], leftOut: 'a drawing' };
+  // Hugo keeps an author's own keys under `params`.
+  const { params, ...others } = fields;
+  const own = isFields(params) ? { ...params, ...others } : fields;
   return {
     body: text.slice(whole.length),
-    title: valuesOf(fields.title, [])[0],
-    secret: mark && `front matter "${mark}"`,
-    blocks: blocksOf(fields, []),
+    title: valuesOf(own.title, [])[0],
+    secret: markIn(own),
+    blocks: blocksOf(own, []),
   };
 }

@@ -1,11 +1,12 @@
 import { type Block, hasWords } from '../document.ts';
-import { type Cell, nameColumnOf, rowBlocks } from '../fields.ts';
+import { type Cell, nameColumnOf, rowsBlocks } from '../fields.ts';
 import type { TextCounter } from '../limits.ts';
-import { namesSecret } from '../secret-marks.ts';
+import { isYes, namesSecret } from '../secret-marks.ts';
 
 export interface TableCell extends Cell {
   readonly rowspan: number;
   readonly colspan: number;
+  readonly isHeader: boolean;
 }
 
 /** Puts each cell under its own header. One that is merged over several rows speaks for each of them. */
@@ -34,21 +35,26 @@ export function tableBlocks(all: readonly TableCell[][], headings: readonly stri
   const titles = all.slice(0, titleRows).flat();
   const rows = all.slice(titleRows);
   const labels = (rows[0] ?? []).map(({ text }) => text);
-  const pairs = labels.length <= 2 && !labels.some(namesSecret);
+  // Each row of a page's properties has its own label.
+  const isLabelled = !isWide && rows.every(([label, value]) => label?.isHeader && !value?.isHeader);
+  const pairs = isLabelled || (labels.length <= 2 && (rows.length < 2 || !labels.some(namesSecret)));
   const lineOf = (row: readonly Cell[]): Block => ({
     headings,
-    text: row
-      .map(({ text }) => text.replace(/:$/, ''))
-      .filter(hasWords)
-      .join(pairs ? ': ' : '; '),
+    text:
+      isLabelled && !row[1]?.text
+        ? ''
+        : row
+            .map(({ text }) => text.replace(/:$/, ''))
+            .filter((text) => hasWords(text) || isYes(text) || /\p{Co}/u.test(text))
+            .join(pairs ? ': ' : '; '),
     links: row.flatMap(({ links = [] }) => links),
   });
   const entries = (): Block[] => {
     const [top = [], ...body] = gridOf(rows, count);
     const header = top.map(({ text }) => text);
-    return body.flatMap((row) => rowBlocks(header, row, Math.max(nameColumnOf(header), 0), headings));
+    return rowsBlocks(header, body, Math.max(nameColumnOf(header), 0), headings).flat();
   };
-  const headless = rows.length < 2 || (pairs && nameColumnOf(labels) < 0);
+  const headless = rows.length < 2 || isLabelled || (pairs && nameColumnOf(labels) < 0);
   const blocks = [...titles.map((title) => lineOf([title])), ...(headless ? rows.map(lineOf) : entries())];
   const mark = titles.find(({ text }) => namesSecret(text));
   return mark ? blocks.map((block) => ({ ...block, secret: `title row "${mark.text}"` })) : blocks;

@@ -1,7 +1,7 @@
 import MarkdownIt from 'markdown-it';
 import { MAX_NESTING } from '../../../platform/text/nesting.ts';
 import { type Block, hasWords, type LoreDocument, tidy } from '../document.ts';
-import { namesSecret } from '../secret-marks.ts';
+import { isSecretTag, namesSecret } from '../secret-marks.ts';
 import { withSecretComments } from './comments.ts';
 import { splitFrontMatter } from './front-matter.ts';
 import { readHtml, targetOf } from './html.ts';
@@ -24,20 +24,40 @@ markdown.renderer.rules.fence = (tokens, at) => {
   return `<blockquote>${calloutTag(language.replace(/^ad-/, ''), title)}${inner}</blockquote>`;
 };
 
-/** A "%%" in a diagram or a script opens no comment. */
-function withoutPercentInCode(text: string): string {
-  if (!text.includes('%%')) return text;
+/** A "%%" or "||" in a diagram or a script opens nothing, and nor do the bars of a table's empty cell. */
+function withoutFalseMarks(text: string): string {
+  if (!/%%|\|\|/.test(text)) return text;
   const lines = text.split('\n');
+  const barsIn = (line = ''): number => line.replace(/\[\[[^\]]*\]\]|\\\|/g, '').split('|').length;
   for (const { type, info, map } of markdown.parse(text, {})) {
-    if (type !== 'fence' || !map || holdsProse(languageOf(info))) continue;
-    for (let at = map[0]; at < map[1]; at++) lines[at] = lines[at]?.replaceAll('%%', '') ?? '';
+    const [first = 0, last = 0] = map ?? [];
+    for (let at = first; at < last; at++) {
+      if (type === 'fence' && !holdsProse(languageOf(info))) lines[at] = lines[at]?.replace(/%%|\|\|/g, '') ?? '';
+      else if (type !== 'table_open') break;
+      else if (barsIn(lines[at]) <= barsIn(lines[first + 1])) lines[at] = lines[at]?.replace(/\|(?=\|)/g, '| ') ?? '';
+    }
   }
   return lines.join('\n');
 }
 
 const TAG = /(?<=^|\s)#(\p{L}[\p{L}\p{N}/_-]*)/gu;
 
-const toHtml = (text: string): string => markdown.render(withoutTemplates(text).split('\n').map(plainLine).join('\n'));
+/** kramdown gives a paragraph its class after it or before it, as `{: .secret}`. A heading's class speaks for its section. */
+const withSecretClasses = (text: string): string =>
+  text.includes('{:')
+    ? text
+        .split(/\n{2,}/)
+        .map((paragraph) => {
+          if (!/\{:([^{}\n]{0,200})\}/.exec(paragraph)?.[1]?.split(' ').some(namesSecret)) return paragraph;
+          return /^#+ /m.test(paragraph)
+            ? paragraph.replace(/^#+ [^{\n]*/m, '$& (secret)')
+            : `<div class="secret">\n\n${paragraph}\n\n</div>`;
+        })
+        .join('\n\n')
+    : text;
+
+const toHtml = (text: string): string =>
+  markdown.render(withoutTemplates(withSecretClasses(text)).split('\n').map(plainLine).join('\n'));
 
 /** The parser leaves Markdown inside HTML as it is written, although site generators read it. */
 const UNREAD_LINK = /(!?)\[([^[\]]{0,200})\]\(([^()]{0,600})\)/g;
@@ -59,20 +79,30 @@ function finish(block: Block): Block {
   const cells = text
     .split('|')
     .map((cell) => cell.trim())
-    .filter(hasWords);
+    .filter((cell) => hasWords(cell) || /\p{Co}/u.test(cell));
   const row = cells.join(cells.length === 2 ? ': ' : '; ');
-  return { ...block, headings, links, text: (text.includes('|') ? row : text).replaceAll('**', '') };
+  return {
+    ...block,
+    headings,
+    links,
+    text: (/\|\||\[[a-z_]+:\d+\|/.test(text) || !text.includes('|') ? text : row).replaceAll('**', ''),
+  };
+}
+
+/** Markdown or HTML, also where it stands inside something else, such as a cell. */
+export function readMarkup(text: string, onTag?: (tag: string) => void): Block[] {
+  return withSecretComments(withoutFalseMarks(text), (part) =>
+    readHtml(toHtml(part)).blocks.map((block) => {
+      if (!block.leftOut) for (const tag of block.text.match(TAG) ?? []) onTag?.(tag);
+      return finish(block);
+    }),
+  );
 }
 
 export function readMarkdown(text: string): LoreDocument {
   const { body, ...front } = splitFrontMatter(text);
-  const blocks = withSecretComments(withoutPercentInCode(body), (part) => readHtml(toHtml(part)).blocks);
-  const tag = blocks
-    .flatMap((block) => block.text.match(TAG) ?? [])
-    .find((found) => found.split('/').some(namesSecret));
-  return {
-    title: front.title,
-    secret: front.secret ?? (tag && `tag "${tag}"`),
-    blocks: [...front.blocks, ...blocks.map(finish)],
-  };
+  const tags: string[] = [];
+  const blocks = readMarkup(body, (tag) => tags.push(tag));
+  const tag = tags.find(isSecretTag);
+  return { ...front, secret: front.secret ?? (tag && `tag "${tag}"`), blocks: [...front.blocks, ...blocks] };
 }

@@ -1,4 +1,6 @@
+import { withoutDebris } from '../debris.ts';
 import { stemOf } from '../document.ts';
+import { isSwitch, namesSecret } from '../secret-marks.ts';
 
 const ESCAPES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '"': '&quot;', '\n': '&#10;', '|': '&#124;' };
 const attribute = (text: string): string => text.replace(/[&<"\n|]/g, (found) => ESCAPES[found] ?? found);
@@ -32,17 +34,25 @@ export function plainLine(line: string): string {
   const quote = QUOTED.exec(line)?.[0] ?? '';
   const written = line.slice(quote.length);
   const bare = written.replace(PLUGIN_FIELD, '');
-  const rest = replaceWikilinks(bare, (target, label) => `<a href="${attribute(target)}">${label}</a>`)
+  // The parser would take a mention or a roll for a link.
+  const cleared = /@\w*\[|\[\[\//.test(bare) ? withoutDebris(bare) : bare;
+  const rest = replaceWikilinks(cleared, (target, label) => `<a href="${attribute(target)}">${label}</a>`)
     .replace(/\[\[|\]\]/g, '')
     .replace(/\[\^[^\]\s]{1,40}\]:?| \^[\w-]{1,40}$/g, '')
     .replace(/==(?=[^\s=])([^=]{1,1000})==/g, '$1')
-    .replace(/\[([^[\]:]{1,40}):: ([^[\]]{0,200})\]/g, '$1: $2')
+    .replace(/[[(]([^[\]():]{1,40}):: ([^[\]()]{0,200})[\])]/g, (_, label: string, value: string) =>
+      namesSecret(label) && !isSwitch(label, [value])
+        ? `<span class="secret">${label}: ${value}</span>`
+        : `${label}: ${value}`,
+    )
     .replace(/:: /, ': ')
     .replace(/^([-*] )\[[ xX]\] /, '$1');
 
+  // Stack Exchange and Reddit start a hidden paragraph so.
+  if (quote.endsWith('>') && /^!(?!\[)/.test(rest)) return `${quote}${calloutTag('spoiler')}${rest.slice(1)}`;
   const [, type, title] = /^\[!([^\]]+)\][+-]?(.*)$/.exec(rest) ?? [];
   if (type && quote.includes('>')) return quote + calloutTag(type, title);
-  const [fence, container, name] = /^:{3,} *([\w-]*)(.*)$/.exec(rest) ?? [];
+  const [fence, container, name] = /^:{3,} *(?:\{ *\.)?([\w-]*)\}?(.*)$/.exec(rest) ?? [];
   if (fence) return container ? `\n<blockquote>${calloutTag(container, name)}\n` : '\n</blockquote>\n';
   if (bare === written) return quote + rest;
 

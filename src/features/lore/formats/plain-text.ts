@@ -1,7 +1,7 @@
 import { type Block, type LoreDocument, tidy } from '../document.ts';
 import { fieldOf } from '../fields.ts';
 import { isTitleLike, titleCase } from '../names.ts';
-import { namesSecret } from '../secret-marks.ts';
+import { announcesSecret, namesSecret } from '../secret-marks.ts';
 import { unwrap } from './unwrap.ts';
 
 const GUTENBERG_START = /^\*\*\* ?START OF TH(?:E|IS) PROJECT GUTENBERG[^*]{0,300}\*\*\*\s*(?:Produced by(?:.+\n)+)?/m;
@@ -26,6 +26,9 @@ function headingAt(lines: readonly string[], at: number): [level: number, text: 
   if (hashes && marked) return [hashes.length, marked];
   if (line === '' || line.length > 80 || RULE.test(line) || fieldOf(line)) return undefined;
   const before = lines[at - 1] ?? '';
+  // A list of secrets often follows a list of fields, with no blank line.
+  if (announcesSecret(line.replace(/^[-*•[] ?|\]$/g, '')) && at + 1 < lines.length)
+    return [isCapitals(line) ? 1 : 1.5, line.replace(/^[-*•[] ?|[\]:]$/g, '')];
   if (before !== '' && !ENDS_SENTENCE.test(before) && !headingAt([before, 'A.'], 0)) return undefined;
   const next = lines.slice(at + 1, at + 12).find(Boolean);
   if (next === undefined) return undefined;
@@ -50,7 +53,9 @@ export function readPlainText(text: string): LoreDocument {
   const flush = (): void => {
     for (const line of unwrap(paragraph)) {
       if (inContents() && !ENDS_SENTENCE.test(line)) continue;
-      const words = line.replace(/(?<![\p{L}\p{N}])_([^_]{1,2000})_(?![\p{L}\p{N}])/gu, '$1').replace(/-{2,}/g, '—');
+      const words = line
+        .replace(/(?<![\p{L}\p{N}])_([^_]{1,2000})_(?![\p{L}\p{N}])/gu, '$1')
+        .replace(/(?<!\{)-{2,}(?!\})/g, '—');
       blocks.push({ headings: headings.map(([, name]) => name), text: words });
       bare = false;
     }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { type Block, type LoreDocument, tidy } from '../document.ts';
-import { unreadable } from '../limits.ts';
+import { CARD_BOOK } from '../lorebook-copies.ts';
 import { titleCase } from '../names.ts';
 import { marksWhole } from '../secret-marks.ts';
 
@@ -44,30 +44,25 @@ function blocksOf(text: string | null | undefined, headings: string[], character
 
 function bookBlocks({ entries }: z.infer<typeof book>, above: string[], character: string): Block[] {
   return Object.values(entries)
-    .filter(({ disable, enabled, content }) => disable !== true && enabled !== false && content?.trim())
-    .flatMap(({ content, comment, name, key, keys }) => {
+    .filter(({ content }) => content?.trim())
+    .flatMap(({ content, comment, name, key, keys, disable, enabled }) => {
       const keywords = (keys ?? key ?? []).map(tidy).filter(Boolean);
       const title = tidy(comment || name || '') || titleCase(keywords[0] ?? '');
+      if (disable === true || enabled === false) return { headings: [], text: title, leftOut: 'disabled entries' };
       const headings = title ? [...above, title] : above;
       const listed = keywords.length > 0 ? [{ headings, text: `Keywords: ${keywords.join('; ')}` }] : [];
       return [...blocksOf(content, headings, character), ...listed];
     });
 }
 
-export function readSillyTavern(text: string): LoreDocument {
-  let json: unknown;
-  try {
-    json = JSON.parse(text);
-  } catch {
-    throw unreadable('it is not valid JSON; export it again');
-  }
+/** Undefined if it is neither a lorebook nor a card. */
+export function readSillyTavern(json: unknown): LoreDocument | undefined {
   const inner = z.object({ data: z.looseObject({}) }).safeParse(json).data?.data ?? json;
   const lorebook = book.safeParse(inner).data;
   if (lorebook)
     return { title: tidy(lorebook.name ?? ''), entries: true, blocks: bookBlocks(lorebook, [], 'Narrator') };
   const found = card.safeParse(inner).data;
-  if (!found)
-    throw unreadable('it is not a SillyTavern lorebook or character card; export one, or use Markdown or CSV');
+  if (!found) return undefined;
 
   const name = tidy(found.name);
   const speech = [found.first_mes, ...(found.alternate_greetings ?? []), found.mes_example].join('\n');
@@ -80,7 +75,7 @@ export function readSillyTavern(text: string): LoreDocument {
       ...blocksOf(found.personality, ['Personality'], name),
       ...blocksOf(found.scenario, ['Scenario'], name),
       ...blocksOf(speech, ['Speech'], name),
-      ...(found.character_book ? bookBlocks(found.character_book, ['Lorebook'], name) : []),
+      ...(found.character_book ? bookBlocks(found.character_book, [CARD_BOOK], name) : []),
     ],
   };
 }
