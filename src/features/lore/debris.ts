@@ -14,7 +14,7 @@ const DEBRIS = new RegExp(
     String.raw`(?:&#8203;)?:?contentReference\[[^\]]{0,60}\](?:\{[^{}]{0,60}\})?|\[oaicite:\d+\]|【[\d:]+†[^】]{0,200}】`,
     String.raw`\ue200[^\ue201]{0,300}\ue201|\b(?:file)?cite(?:turn\d+[a-z]+\d+)+|\[cite(?:_start|_end|: [\d, ]+)\]`,
     // Foundry's rolls, Discord's emoji, mentions and times, and World Anvil's embeds.
-    String.raw`\[\[/[a-z]+ [^\]]{0,200}\]\]|<(?:a?:\w+:|@[!&]?|#|t:)\d{9,20}(?::\w)?>|\[(?:img|secret|block|map):[\w-]{1,40}(?:\|[^\]]{0,80})?\](?!.*\[/secret)`,
+    String.raw`\[\[/[a-z]+ [^\]]{0,200}\]\]|<(?:a?:\w+:|@[!&]?|#|t:)\d{9,20}(?::\w)?>|\[(?:img|secret|block|map):[\da-f-]{1,40}(?:\|[^\]]{0,80})?\]`,
   ].join('|'),
   'g',
 );

@@ -1,5 +1,5 @@
 import { type Block, hasWords, type Link, tidy } from './document.ts';
-import { isSwitch, isYes, marksWhole, namesSecret, showsToPlayers } from './secret-marks.ts';
+import { isNo, isSwitch, isYes, marksWhole, namesSecret, showsToPlayers } from './secret-marks.ts';
 
 /** A `Label: one; two` line. Front matter, table cells and labelled list items all take this form. */
 export interface Field {

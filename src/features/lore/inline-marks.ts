@@ -12,15 +12,15 @@ const TAGS = 'spoilers?|ispoiler|secret|hide|hidden|private|gm';
 export const SPOILER = new RegExp(
   [
     String.raw`\|\|(?!\|)([^]{1,4000}?)\|\|`,
-    '>!(?!\\[)([^\\n]{1,4000}?)!<',
-    String.raw`\[(?:${TAGS})(?:[=:][^\]\n]{0,200})?\]([^]{0,20000}?)\[/(?:${TAGS})\]`,
+    '>!(?!\\[)((?:(?!>!)[^\\n]){1,4000}?)!<',
+    String.raw`\[(?:${TAGS})(?:[=:][^\]\n]{0,200})?\]((?:(?!\[(?:${TAGS})\b)[^]){0,20000}?)\[/(?:${TAGS})\]`,
     String.raw`\{(?:\{[<%]|%-?) *(?:${TAGS})\b[^{}]{0,200}\}\}?([^]*?)(?:\{(?:\{[<%]|%-?) *(?:/|end)(?:${TAGS})\b[^{}]{0,20}\}\}?|$)`,
   ].join('|'),
   'gi',
 );
 /** The same marks where a paragraph's end parts them. */
 const LONE = new RegExp(String.raw`\|\||\[(/?)(?:${TAGS})(?:[=:][^\]\n]{0,200})?\]`, 'gi');
-const STRUCK_OUT = /~~(?!~)(.{1,4000}?)~~|\[s\](.{1,4000}?)\[\/s\]|\{--(.{1,4000}?)--\}|((?:.\u0336)+)/gu;
+const STRUCK_OUT = /~~(?!~)(.{1,4000}?)~~|\[s\]((?:(?!\[s\]).){1,4000}?)\[\/s\]|\{--(.{1,4000}?)--\}|((?:.\u0336)+)/gu;
 const MARKERS = /[\ue002-\ue004]/g;
 const WITHHELD = /[\ue002\ue003][^\ue004]*\ue004?/g;
 /** Words that a sentence can do without begin so, or follow such a mark. */
@@ -86,28 +86,45 @@ function parted(block: Block): Block[] {
   ];
 }
 
-/** Takes struck-out words out of every format's text, and parts spoilers from what surrounds them. */
-export function readInlineMarks(blocks: readonly Block[]): Block[] {
-  const told = new Set<string>();
-  const texts = blocks.map(({ text }) => marked(withoutStruck(text).text));
+/** Each text with its own outermost marks, for spoilers that nest, or that run on over several paragraphs. */
+function withClosedMarks(texts: readonly string[]): string[] {
   const lone = texts.flatMap((text) => text.match(LONE) ?? []);
   let bars = lone.filter((mark) => mark === '||').length;
   let closers = lone.filter((mark) => mark.startsWith('[/')).length;
-  let open = '';
+  let inBars = false;
+  const open: string[] = [];
+  return texts.map((written) => {
+    let unclosed = '';
+    const paired = written.replace(LONE, (mark, slash: string | undefined, at: number) => {
+      if (mark === '||') {
+        if (bars-- === 1 && !inBars) return mark;
+        inBars = !inBars;
+        return inBars ? OPENS_SPOILER : CLOSES;
+      }
+      if (slash) closers--;
+      if (slash || closers > 0) return slash ? CLOSES : OPENS_SPOILER;
+      // A tag that nothing closes speaks for the rest of its paragraph. At the very end, it is a label for all of it.
+      if (written.length - at - mark.length < 2) return mark;
+      unclosed += CLOSES;
+      return OPENS_SPOILER;
+    });
+    return (
+      (open[0] ?? '') +
+      (paired + unclosed).replace(MARKERS, (mark) => {
+        const isOutermost = mark === CLOSES ? open.pop() && open.length === 0 : open.push(mark) === 1;
+        return isOutermost ? mark : '';
+      })
+    );
+  });
+}
 
+/** Takes struck-out words out of every format's text, and parts spoilers from what surrounds them. */
+export function readInlineMarks(blocks: readonly Block[]): Block[] {
+  const told = new Set<string>();
+  const texts = withClosedMarks(blocks.map(({ text }) => marked(withoutStruck(text).text)));
   return blocks.flatMap((written, at) => {
     if (written.leftOut) return written;
-    let text = open + texts[at];
-    let inside = open !== '';
-    text = text.replace(LONE, (mark, slash?: string) => {
-      const closes = mark === '||' ? inside : slash === '/';
-      const isPaired = mark === '||' ? bars-- > 1 || inside : closes ? closers-- > 0 : closers > 0;
-      if (!isPaired) return mark;
-      inside = !closes;
-      return closes ? CLOSES : OPENS_SPOILER;
-    });
-    open = /([\ue002\ue003])[^\ue004]*$/.exec(text)?.[1] ?? '';
-
+    const text = texts[at] ?? '';
     const headings = written.headings.map(shownOf);
     const gone = written.headings.find((_, level) => !hasWords(headings[level] ?? ''));
     if (gone && !hasWords(withoutStruck(gone).text) && hasWords(gone)) return { ...written, leftOut: STRUCK };

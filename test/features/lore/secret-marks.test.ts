@@ -71,6 +71,8 @@ test.each([
   ['md', `## Tam\n${OPEN}\n## Ivo\nDraft: yes\n### Deeds\n${HIDDEN}`, 'field "Draft"'],
   ['txt', `Tam keeps bees[a].\n\n[a]Hm.\n${HIDDEN}`, 'comment'],
   ['txt', `${OPEN}\n\n[spoiler=Later]Hm.\n\n${HIDDEN}[/spoiler]`, 'spoiler markup'],
+  ['md', `${OPEN} [spoiler]Hm. [spoiler]So.[/spoiler] ${HIDDEN}[/spoiler]`, 'spoiler markup'],
+  ['txt', `${OPEN} [SECRET] ${HIDDEN}`, 'spoiler markup'],
   ['txt', `${OPEN}\nHidden:\n${HIDDEN}`, 'heading "Hidden"'],
   ['html', `<p>Tam keeps bees<sup><a href="#cmnt1">[a]</a></sup>.</p>${comment}<p>${HIDDEN}</p></div>`, 'comment'],
   [

@@ -20,7 +20,6 @@ const TAG = /\[(\/?)([a-z][a-z\d]{0,15}|\*)([:=|][^\]]{0,600})?\]/gi;
 
 /** World Anvil's BBCode as HTML. What only some readers are shown stays between a spoiler's marks. */
 export function htmlOfBBCode(text: string): string {
-  let withheld = 0;
   return text
     .replace(/[&<]/g, (found) => (found === '&' ? '&amp;' : '&lt;'))
     .replace(
@@ -37,8 +36,7 @@ export function htmlOfBBCode(text: string): string {
     .replace(TAG, (written, slash: string, name: string, given: string | undefined) => {
       const tag = name.toLowerCase();
       if (/^(?:spoiler|subcontainer|hide|hidden|private|gm)$/.test(tag) || (tag === 'secret' && !given)) {
-        withheld = Math.max(0, withheld + (slash ? -1 : 1));
-        return slash ? (withheld === 0 ? CLOSES : '') : withheld === 1 ? OPENS_SPOILER : '';
+        return slash ? CLOSES : OPENS_SPOILER;
       }
       const element = SAME.test(tag) ? tag : AS[tag];
       const isSecret = !slash && given?.slice(1).split(' ').some(namesSecret) && !SAME.test(tag);
