@@ -19,7 +19,7 @@ function withStatus(block: Block): Block[] {
   if (DEAD.test(label) && isNo(value)) return [];
   const isDead = DEAD.test(label)
     ? isYes(value) || /^(?:dead|deceased|[†✝])$/i.test(value)
-    : ALIVE.test(label) && /^(?:false|no|n|0|nein)$/i.test(value);
+    : ALIVE.test(label) && /^(?:false|no|n|0|0\.0|nein)$/i.test(value);
   return [isDead ? { ...block, text: 'Status: Dead' } : block];
 }
 

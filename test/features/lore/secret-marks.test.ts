@@ -108,6 +108,9 @@ test.each([
 
 test.each([
   ['is_private', '0', '1'],
+  ['is_private', '0.0', 'maybe'],
+  ['Private', '0.0', '1.0'],
+  ['Private', 'No', 'Yes (until week 3)'],
   ['Hidden?', '', 'x'],
   ['Published', 'TRUE', 'FALSE'],
   ['Player-facing', '✓', ''],
