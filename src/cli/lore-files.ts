@@ -1,8 +1,10 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { readdir, realpath, stat } from 'node:fs/promises';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
-import { formatOf } from '../features/lore/formats/format.ts';
+import { CLUTTER } from '../features/lore/exports/archive.ts';
+import { formatOf, isArchive } from '../features/lore/formats/format.ts';
 import { kindOfGroup } from '../features/lore/glossary/vocabulary.ts';
+import { LIMITS } from '../features/lore/limits.ts';
 import { namesSecret } from '../features/lore/secret-marks.ts';
 import { Failure } from '../platform/failure.ts';
 
@@ -24,9 +26,6 @@ interface FoundLore {
   readonly skipped: string[];
 }
 
-/** Hidden files, the locks of Word and Excel, and what archives, package managers and Windows leave about. */
-const CLUTTER =
-  /^(\.|~\$|__MACOSX$|node_modules$|Thumbs\.db$|[dD]esktop\.ini$|\$RECYCLE\.BIN$|System Volume Information$)/;
 const FILES_COMPARED = 20;
 
 const partsOf = (path: string): string[] => path.normalize('NFC').split(sep).filter(Boolean);
@@ -135,7 +134,9 @@ export async function findLore(paths: readonly string[], sources: readonly Sourc
     found.folders.push(root);
     for await (const origin of walk(path, [])) {
       const name = [root, ...partsOf(relative(path, origin))].join('/');
-      if (formatOf(name)) found.files.push({ name, origin });
+      const mayBeExport =
+        isArchive(name) && ((await stat(origin).catch(() => undefined))?.size ?? 0) <= LIMITS.archiveBytes;
+      if (formatOf(name) || mayBeExport) found.files.push({ name, origin });
       else found.skipped.push(name);
     }
   }

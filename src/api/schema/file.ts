@@ -13,7 +13,9 @@ export const FileInput = builder.inputType('FileInput', {
     }),
     origin: t.string({ description: 'For lore: where you keep the file. It replaces a source of that origin.' }),
     content: t.string({ description: "The file's text." }),
-    base64: t.string({ description: "The file's bytes, for Word, PDF, Excel, or text in any encoding." }),
+    base64: t.string({
+      description: "The file's bytes, for Word, PDF, Excel, a zip of lore, or text in any encoding.",
+    }),
   }),
 });
 

@@ -1,4 +1,5 @@
 import type { ImportedFile as ImportedFileShape } from '../../features/lore/import-lore.ts';
+import type { LeftOut as LeftOutShape } from '../../features/lore/not-lore/sift.ts';
 import { builder } from '../builder.ts';
 
 const Outcome = builder.enumType('LoreImportOutcome', {
@@ -10,8 +11,20 @@ const Outcome = builder.enumType('LoreImportOutcome', {
     COPY: { description: 'It is in a copy, such as `lore (1)`, of something else in this import, and was left out.' },
     UNCHANGED: { description: 'The source of that name is the same file.' },
     EMPTY: { description: 'It holds no lore. A source of that name is removed.' },
+    SKIPPED: {
+      description: "It is a picture or an attachment in a zip, or a zip in a folder that is no tool's export.",
+    },
     FAILED: { description: 'It could not be read, and changed nothing.' },
   },
+});
+
+const LeftOut = builder.objectRef<LeftOutShape>('LeftOutText').implement({
+  description: 'One kind of text in a file that is not lore.',
+  fields: (t) => ({
+    kind: t.exposeString('kind', { description: 'In words, such as "struck-out text".' }),
+    count: t.exposeInt('count', { description: 'How many lines or phrases of that kind there were.' }),
+    example: t.exposeString('example', { description: 'How the first of them begins.' }),
+  }),
 });
 
 export const ImportedFile = builder.objectRef<ImportedFileShape>('ImportedLoreFile').implement({
@@ -26,5 +39,10 @@ export const ImportedFile = builder.objectRef<ImportedFileShape>('ImportedLoreFi
     passages: t.exposeInt('passages', { description: 'How many passages the source now has.' }),
     secretBecause: t.exposeString('secretBecause', { nullable: true, description: 'Why all of it is secret.' }),
     secretParts: t.exposeStringList('secretParts', { description: 'Why parts of a public source are secret.' }),
+    leftOut: t.field({
+      type: [LeftOut],
+      description: 'What it holds that is not lore. Empty for an unchanged file.',
+      resolve: ({ leftOut }) => leftOut,
+    }),
   }),
 });

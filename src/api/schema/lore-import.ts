@@ -13,7 +13,11 @@ import { LorePreview, PREVIEW_ID } from './lore-preview.ts';
 const LoreImport = builder.objectRef<Imported & { job: JobRow | null }>('LoreImport').implement({
   description: 'What an import did. The lore is stored by now, whatever becomes of the job.',
   fields: (t) => ({
-    files: t.field({ type: [ImportedFile], description: 'In the order given.', resolve: ({ files }) => files }),
+    files: t.field({
+      type: [ImportedFile],
+      description: 'In the order given, with the files of a zip in its place.',
+      resolve: ({ files }) => files,
+    }),
     removed: t.exposeStringList('removed', {
       description: 'The sources whose files are empty, or gone from `folders`.',
     }),

@@ -1,5 +1,7 @@
 import { readFile, stat } from 'node:fs/promises';
-import { LIMITS, TOO_LARGE } from '../../features/lore/limits.ts';
+import { isArchive } from '../../features/lore/formats/format.ts';
+import { ARCHIVE_TOO_LARGE, LIMITS, TOO_LARGE } from '../../features/lore/limits.ts';
+import { groupBy } from '../../features/lore/paths.ts';
 import { Failure } from '../../platform/failure.ts';
 import type { ImportedLoreFragment as Imported } from '../generated/graphql.ts';
 import { graphql } from '../generated/index.ts';
@@ -10,7 +12,7 @@ import { type Session, unwrap } from '../session.ts';
 import { describeEffects, howToConfirm, NAMES_SHOWN, type PreviewOptions, section } from './lore-preview.ts';
 
 graphql(`
-  fragment ImportedLore on ImportedLoreFile { name outcome movedFrom problem passages secretBecause secretParts }
+  fragment ImportedLore on ImportedLoreFile { name outcome movedFrom problem passages secretBecause secretParts leftOut { kind count example } }
 `);
 
 const UploadLore = graphql(`
@@ -43,13 +45,15 @@ const LoreSourceNames = graphql(`
   }
 `);
 
-const BYTES_PER_CALL = 8_000_000;
+/** With the largest file after it, in base64, this still fits one request. */
+const BYTES_PER_CALL = 4_000_000;
 
 /** The file's bytes, or why they cannot be had. */
 async function bytesOf(path: string): Promise<Buffer | string> {
   try {
     const file = await stat(path);
     if (!file.isFile()) return 'it is not an ordinary file';
+    if (isArchive(path)) return file.size > LIMITS.archiveBytes ? ARCHIVE_TOO_LARGE : await readFile(path);
     return file.size > LIMITS.fileBytes ? TOO_LARGE : await readFile(path);
   } catch (error) {
     return `it cannot be opened (${(error as NodeJS.ErrnoException).code}); check its permissions`;
@@ -64,7 +68,7 @@ async function upload(session: Session, found: readonly FoundFile[]) {
   for (const [at, { name, origin }] of found.entries()) {
     const bytes = await bytesOf(origin);
     if (typeof bytes === 'string') {
-      const nothing = { movedFrom: null, passages: 0, secretBecause: null, secretParts: [] };
+      const nothing = { movedFrom: null, passages: 0, secretBecause: null, secretParts: [], leftOut: [] };
       unread.push({ name, outcome: 'FAILED', problem: bytes, ...nothing });
     } else {
       files.push({ name, origin, base64: bytes.toString('base64') });
@@ -87,6 +91,18 @@ interface Report {
   readonly skipped: string[];
 }
 
+/** A list for each kind of text that is not lore. */
+function leftOutOf(files: readonly Imported[], most: number | undefined): string[] {
+  const all = files.flatMap(({ name, leftOut }) => leftOut.map((found) => ({ name, ...found })));
+  return [...groupBy(all, ({ kind }) => kind)].flatMap(([kind, found]) =>
+    section(
+      `Left out, as ${kind}`,
+      found.map(({ name, count, example }) => `${name}: "${example}"${count > 1 ? ` and ${count - 1} more` : ''}`),
+      most,
+    ),
+  );
+}
+
 function describe({ files, removed, kept, skipped }: Report, dryRun: boolean): string[] {
   const having = (outcome: Imported['outcome']): string[] =>
     files
@@ -98,7 +114,8 @@ function describe({ files, removed, kept, skipped }: Report, dryRun: boolean): s
     ...section('Removed, since their files are gone or empty', removed),
     ...section('Kept, although their files are gone (drop them with "worldforge lore remove")', kept),
     ...section('Left out, as copies', having('COPY'), dryRun ? undefined : NAMES_SHOWN),
-    ...section('Skipped, as not lore', skipped, NAMES_SHOWN),
+    ...section('Skipped, as not lore', [...skipped, ...having('SKIPPED')], NAMES_SHOWN),
+    ...leftOutOf(files, dryRun ? undefined : NAMES_SHOWN),
   ];
 }
 

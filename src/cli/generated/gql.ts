@@ -44,7 +44,7 @@ type Documents = {
     "\n  mutation Withdraw($version: Int!, $reason: String!, $base: String) {\n    withdrawPackage(version: $version, reason: $reason) {\n      __typename\n      ... on Package { name exportProblem urls(base: $base) }\n      ...Failed\n    }\n  }\n": typeof types.WithdrawDocument,
     "\n  query LiveSeasonId { liveSeason { id } }\n": typeof types.LiveSeasonIdDocument,
     "\n  mutation Pause($id: ID!, $paused: Boolean!) {\n    changeSeasonSettings(seasonId: $id, changes: { paused: $paused }) { __typename ... on Season { nextWeekAt } ...Failed }\n  }\n": typeof types.PauseDocument,
-    "\n  fragment ImportedLore on ImportedLoreFile { name outcome movedFrom problem passages secretBecause secretParts }\n": typeof types.ImportedLoreFragmentDoc,
+    "\n  fragment ImportedLore on ImportedLoreFile { name outcome movedFrom problem passages secretBecause secretParts leftOut { kind count example } }\n": typeof types.ImportedLoreFragmentDoc,
     "\n  mutation UploadLore($files: [FileInput!]!, $uploadId: ID) {\n    uploadLore(files: $files, uploadId: $uploadId) { __typename ... on LoreUpload { id } ...Failed }\n  }\n": typeof types.UploadLoreDocument,
     "\n  query PreviewLoreImport($uploadId: ID, $folders: [String!]!, $unsent: [String!]!) {\n    previewLoreImport(uploadId: $uploadId, folders: $folders, unsent: $unsent) {\n      files { ...ImportedLore } removed kept ...LoreEffects\n    }\n  }\n": typeof types.PreviewLoreImportDocument,
     "\n  mutation ImportLore($uploadId: ID, $folders: [String!]!, $unsent: [String!]!, $previewId: ID) {\n    importLore(uploadId: $uploadId, folders: $folders, unsent: $unsent, previewId: $previewId) {\n      __typename\n      ... on LoreImport { files { ...ImportedLore } removed kept job { id } }\n      ...Failed\n    }\n  }\n": typeof types.ImportLoreDocument,
@@ -144,7 +144,7 @@ const documents: Documents = {
     "\n  mutation Withdraw($version: Int!, $reason: String!, $base: String) {\n    withdrawPackage(version: $version, reason: $reason) {\n      __typename\n      ... on Package { name exportProblem urls(base: $base) }\n      ...Failed\n    }\n  }\n": types.WithdrawDocument,
     "\n  query LiveSeasonId { liveSeason { id } }\n": types.LiveSeasonIdDocument,
     "\n  mutation Pause($id: ID!, $paused: Boolean!) {\n    changeSeasonSettings(seasonId: $id, changes: { paused: $paused }) { __typename ... on Season { nextWeekAt } ...Failed }\n  }\n": types.PauseDocument,
-    "\n  fragment ImportedLore on ImportedLoreFile { name outcome movedFrom problem passages secretBecause secretParts }\n": types.ImportedLoreFragmentDoc,
+    "\n  fragment ImportedLore on ImportedLoreFile { name outcome movedFrom problem passages secretBecause secretParts leftOut { kind count example } }\n": types.ImportedLoreFragmentDoc,
     "\n  mutation UploadLore($files: [FileInput!]!, $uploadId: ID) {\n    uploadLore(files: $files, uploadId: $uploadId) { __typename ... on LoreUpload { id } ...Failed }\n  }\n": types.UploadLoreDocument,
     "\n  query PreviewLoreImport($uploadId: ID, $folders: [String!]!, $unsent: [String!]!) {\n    previewLoreImport(uploadId: $uploadId, folders: $folders, unsent: $unsent) {\n      files { ...ImportedLore } removed kept ...LoreEffects\n    }\n  }\n": types.PreviewLoreImportDocument,
     "\n  mutation ImportLore($uploadId: ID, $folders: [String!]!, $unsent: [String!]!, $previewId: ID) {\n    importLore(uploadId: $uploadId, folders: $folders, unsent: $unsent, previewId: $previewId) {\n      __typename\n      ... on LoreImport { files { ...ImportedLore } removed kept job { id } }\n      ...Failed\n    }\n  }\n": types.ImportLoreDocument,
@@ -334,7 +334,7 @@ export function graphql(source: "\n  mutation Pause($id: ID!, $paused: Boolean!)
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  fragment ImportedLore on ImportedLoreFile { name outcome movedFrom problem passages secretBecause secretParts }\n"): typeof import('./graphql.ts').ImportedLoreFragmentDoc;
+export function graphql(source: "\n  fragment ImportedLore on ImportedLoreFile { name outcome movedFrom problem passages secretBecause secretParts leftOut { kind count example } }\n"): typeof import('./graphql.ts').ImportedLoreFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

@@ -43,7 +43,7 @@ export type ChangeKind =
 
 /** A file to import. Give `content` or `base64`. */
 export type FileInput = {
-  /** The file's bytes, for Word, PDF, Excel, or text in any encoding. */
+  /** The file's bytes, for Word, PDF, Excel, a zip of lore, or text in any encoding. */
   base64?: string | null | undefined;
   /** The file's text. */
   content?: string | null | undefined;
@@ -118,6 +118,8 @@ export type LoreImportOutcome =
   | 'MOVED'
   /** It took the place of the source of that name. */
   | 'REPLACED'
+  /** It is a picture or an attachment in a zip, or a zip in a folder that is no tool's export. */
+  | 'SKIPPED'
   /** The source of that name is the same file. */
   | 'UNCHANGED';
 
@@ -560,7 +562,7 @@ export type PauseMutation = { changeSeasonSettings:
     | { __typename: 'Season', nextWeekAt: string | null }
    };
 
-export type ImportedLoreFragment = { name: string, outcome: LoreImportOutcome, movedFrom: string | null, problem: string | null, passages: number, secretBecause: string | null, secretParts: Array<string> };
+export type ImportedLoreFragment = { name: string, outcome: LoreImportOutcome, movedFrom: string | null, problem: string | null, passages: number, secretBecause: string | null, secretParts: Array<string>, leftOut: Array<{ kind: string, count: number, example: string }> };
 
 export type UploadLoreMutationVariables = Exact<{
   files: Array<FileInput> | FileInput;
@@ -580,7 +582,7 @@ export type PreviewLoreImportQueryVariables = Exact<{
 }>;
 
 
-export type PreviewLoreImportQuery = { previewLoreImport: { removed: Array<string>, kept: Array<string>, id: string, hiddenNames: Array<string>, uncoveredNames: Array<string>, namesStillTold: Array<string>, truthsSetAside: Array<string>, files: Array<{ name: string, outcome: LoreImportOutcome, movedFrom: string | null, problem: string | null, passages: number, secretBecause: string | null, secretParts: Array<string> }>, madeSecret: Array<{ sourceName: string, heading: string | null, because: string }>, madePublic: Array<{ sourceName: string, heading: string | null, because: string }>, hiddenPassages: Array<{ sourceName: string, heading: string, text: string }>, uncoveredPassages: Array<{ sourceName: string, heading: string, text: string }>, uses: Array<{ seasonId: string, live: boolean, identity: string, label: string, field: string, text: string, reason: string }> } };
+export type PreviewLoreImportQuery = { previewLoreImport: { removed: Array<string>, kept: Array<string>, id: string, hiddenNames: Array<string>, uncoveredNames: Array<string>, namesStillTold: Array<string>, truthsSetAside: Array<string>, files: Array<{ name: string, outcome: LoreImportOutcome, movedFrom: string | null, problem: string | null, passages: number, secretBecause: string | null, secretParts: Array<string>, leftOut: Array<{ kind: string, count: number, example: string }> }>, madeSecret: Array<{ sourceName: string, heading: string | null, because: string }>, madePublic: Array<{ sourceName: string, heading: string | null, because: string }>, hiddenPassages: Array<{ sourceName: string, heading: string, text: string }>, uncoveredPassages: Array<{ sourceName: string, heading: string, text: string }>, uses: Array<{ seasonId: string, live: boolean, identity: string, label: string, field: string, text: string, reason: string }> } };
 
 export type ImportLoreMutationVariables = Exact<{
   uploadId?: string | null | undefined;
@@ -592,7 +594,7 @@ export type ImportLoreMutationVariables = Exact<{
 
 export type ImportLoreMutation = { importLore:
     | { __typename: 'Failure', code: string, message: string, remedy: { action: RemedyAction, subjectId: string | null } | null }
-    | { __typename: 'LoreImport', removed: Array<string>, kept: Array<string>, files: Array<{ name: string, outcome: LoreImportOutcome, movedFrom: string | null, problem: string | null, passages: number, secretBecause: string | null, secretParts: Array<string> }>, job: { id: string } | null }
+    | { __typename: 'LoreImport', removed: Array<string>, kept: Array<string>, files: Array<{ name: string, outcome: LoreImportOutcome, movedFrom: string | null, problem: string | null, passages: number, secretBecause: string | null, secretParts: Array<string>, leftOut: Array<{ kind: string, count: number, example: string }> }>, job: { id: string } | null }
    };
 
 export type LoreSourceNamesQueryVariables = Exact<{
@@ -1272,6 +1274,11 @@ export const ImportedLoreFragmentDoc = new TypedDocumentString(`
   passages
   secretBecause
   secretParts
+  leftOut {
+    kind
+    count
+    example
+  }
 }
     `, {"fragmentName":"ImportedLore"}) as unknown as TypedDocumentString<ImportedLoreFragment, unknown>;
 export const LoreEffectsFragmentDoc = new TypedDocumentString(`
@@ -2013,6 +2020,11 @@ export const PreviewLoreImportDocument = new TypedDocumentString(`
   passages
   secretBecause
   secretParts
+  leftOut {
+    kind
+    count
+    example
+  }
 }
 fragment LoreEffects on LorePreview {
   id
@@ -2080,6 +2092,11 @@ export const ImportLoreDocument = new TypedDocumentString(`
   passages
   secretBecause
   secretParts
+  leftOut {
+    kind
+    count
+    example
+  }
 }
 fragment Failed on Failure {
   code

@@ -1,6 +1,8 @@
 import type { StoredPassage } from './document.ts';
 import { listOf } from './fields.ts';
 import { isFromBook } from './lorebook-copies.ts';
+import type { LeftOut } from './not-lore/sift.ts';
+import { reportOf } from './not-lore/sift.ts';
 
 const NOTES = 5;
 /** A whole sentence that names nothing is seldom written three times by hand. */
@@ -34,3 +36,14 @@ export function boilerplateOf(
   );
   return (line) => repeated.has(line);
 }
+
+/** For an import's report. Such lines are stored, since only all the lore together tells them, and no writer gets them. */
+export const boilerplateIn = (
+  passages: readonly Pick<StoredPassage, 'text'>[],
+  isBoilerplate: (line: string) => boolean,
+): LeftOut[] =>
+  reportOf(
+    passages
+      .flatMap(({ text }) => text.split('\n').filter(isBoilerplate))
+      .map((text) => ({ text, leftOut: 'lines that a template left in many notes' })),
+  );

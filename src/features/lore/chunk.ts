@@ -17,7 +17,6 @@ export interface Chunk {
 export const passageId = (sourceName: string, headings: readonly string[], text: string): string =>
   deriveId('lore', sourceName, ...headings, text);
 
-
 /** Gathers pieces into as few runs as fit, of about the same size, so that no run is a scrap. */
 function pack<T>(pieces: readonly T[], textOf: (piece: T) => string): T[][] {
   const sizes = pieces.map((piece) => tokensIn(textOf(piece)) + 1);

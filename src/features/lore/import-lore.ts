@@ -1,10 +1,12 @@
 import type { Transaction } from '../../platform/database/database.ts';
 import type { Platform } from '../../platform/platform.ts';
+import { boilerplateIn, boilerplateOf } from './boilerplate.ts';
 import { commitChange, type LoreChange, stalePreview } from './changes.ts';
 import { knownPaths, renamed, spareCopies } from './copies.ts';
 import { type Arrival, keepSecrets } from './keep-secrets.ts';
 import { findMoves } from './moves.ts';
-import { type LoreFile, type ReadFile, readFiles, tidyPath } from './read-files.ts';
+import type { LeftOut } from './not-lore/sift.ts';
+import { type LoreFile, type ReadFile, readFiles, readWaiting, tidyPath } from './read-files.ts';
 import { passageSecrecy, sourceSecrecy } from './secrecy.ts';
 import { retire, storeSources } from './store-sources.ts';
 import { openStoredLore, type StoredLore } from './stored-lore.ts';
@@ -22,7 +24,7 @@ export interface ImportRequest {
 
 export interface ImportedFile {
   readonly name: string;
-  readonly outcome: 'ADDED' | 'REPLACED' | 'MOVED' | 'UNCHANGED' | 'COPY' | 'EMPTY' | 'FAILED';
+  readonly outcome: 'ADDED' | 'REPLACED' | 'MOVED' | 'UNCHANGED' | 'COPY' | 'EMPTY' | 'SKIPPED' | 'FAILED';
   readonly movedFrom: string | null;
   /** The cause and the fix, when it failed. */
   readonly problem: string | null;
@@ -31,6 +33,8 @@ export interface ImportedFile {
   readonly secretBecause: string | null;
   /** Why some passages of a public source are. */
   readonly secretParts: readonly string[];
+  /** What it holds that is not lore. Nothing, for a file that was not read again. */
+  readonly leftOut: readonly LeftOut[];
 }
 
 export interface Imported {
@@ -39,12 +43,12 @@ export interface Imported {
   readonly kept: string[];
 }
 
-type Outcome = Pick<ImportedFile, 'name' | 'outcome' | 'movedFrom' | 'problem'>;
+type Outcome = Pick<ImportedFile, 'name' | 'outcome' | 'movedFrom' | 'problem' | 'leftOut'>;
 
 function refusingRepeats(files: readonly ReadFile[]): ReadFile[] {
   const seen = new Set<string>();
   return files.map((file) =>
-    file.problem || seen.size < seen.add(file.name).size
+    file.problem || file.skipped || seen.size < seen.add(file.name).size
       ? file
       : { ...file, read: null, problem: 'it is given twice; rename one of the two' },
   );
@@ -63,12 +67,22 @@ function arrivalOf(file: ReadFile, moved: Arrival['former'], { sources }: Stored
   return { file, read: file.read, former: chosen || former };
 }
 
-function outcomeOf({ name, problem, read }: ReadFile, arrival: Arrival | undefined): Outcome {
+function outcomeOf(
+  { name, problem, read }: ReadFile,
+  arrival: Arrival | undefined,
+  isBoilerplate: (line: string) => boolean,
+): Outcome {
   const was = arrival?.former?.source;
   const movedFrom = was && was.name !== name ? was.name : null;
   const stored = movedFrom ? 'MOVED' : was?.removed === false ? 'REPLACED' : 'ADDED';
   const outcome = problem ? 'FAILED' : read?.chunks.length === 0 ? 'EMPTY' : arrival ? stored : 'UNCHANGED';
-  return { name, outcome, movedFrom, problem };
+  return {
+    name,
+    outcome,
+    movedFrom,
+    problem,
+    leftOut: read ? [...read.leftOut, ...boilerplateIn(read.chunks, isBoilerplate)] : [],
+  };
 }
 
 async function withSecrecy(tx: Transaction, outcomes: readonly Outcome[]): Promise<ImportedFile[]> {
@@ -93,14 +107,20 @@ async function bringIn(
   now: Date,
 ): Promise<Imported> {
   const stored = await openStoredLore(tx);
-  const copies = spareCopies(given, stored);
-  const originals = given.filter((file) => !copies.has(file));
+  const lore = given.filter(({ skipped }) => !skipped);
+  const copies = spareCopies(lore, stored);
+  const originals = lore.filter((file) => !copies.has(file));
   const known = await knownPaths(originals, stored);
   const named = new Map(originals.map((file) => [file, renamed(file, known(file.name))]));
   const files = [...named.values()];
   const pathsOf = (paths: readonly string[]): string[] => paths.map((path) => known(tidyPath(path))).filter(Boolean);
   const present = new Set([...files.map(({ name }) => tidyPath(name)), ...pathsOf(unsent)]);
-  const { formers, removed, kept } = await findMoves(files, present, pathsOf(folders), stored);
+  const { formers, removed, kept } = await findMoves(
+    files,
+    present,
+    pathsOf([...folders, ...given.flatMap((file) => file.folders ?? [])]),
+    stored,
+  );
 
   const arrivalsBy = new Map(files.map((file) => [file, arrivalOf(file, formers.get(file), stored)]));
   const arrivals = [...arrivalsBy.values()].filter((arrival) => arrival !== undefined);
@@ -112,11 +132,12 @@ async function bringIn(
       await tx.loreSource.update({ where: { name }, data: { origin } });
   }
 
+  const isBoilerplate = boilerplateOf(arrivals.flatMap(({ read }) => read.chunks));
   const outcomes = given.map((one): Outcome => {
     const file = named.get(one);
     return file
-      ? outcomeOf(file, arrivalsBy.get(file))
-      : { name: one.name, outcome: 'COPY', movedFrom: null, problem: null };
+      ? outcomeOf(file, arrivalsBy.get(file), isBoilerplate)
+      : { name: one.name, outcome: one.skipped ? 'SKIPPED' : 'COPY', movedFrom: null, problem: null, leftOut: [] };
   });
   const emptied = arrivals.filter(({ read }) => read.chunks.length === 0).map(({ file }) => file.name);
   return { files: await withSecrecy(tx, outcomes), removed: [...removed, ...emptied], kept };
@@ -126,7 +147,7 @@ async function bringIn(
 export async function importing({ db, now }: Platform, request: ImportRequest): Promise<LoreChange<Imported>> {
   const { uploadId, folders = [], unsent = [] } = request;
   const uploaded = uploadId ? await loadUpload(db, uploadId) : [];
-  const files = refusingRepeats([...uploaded, ...(await readFiles(db, request.files))]);
+  const files = refusingRepeats(await readWaiting(db, [...uploaded, ...(await readFiles(db, request.files))]));
   return {
     request: ['import', files.map(({ name, origin, hash }) => [name, origin, hash]), folders, unsent],
     async make(tx) {

@@ -1,7 +1,6 @@
 import type { LoreSource, Transaction } from '../../platform/database/database.ts';
 import type { LoreChange } from './changes.ts';
 import type { Link } from './document.ts';
-import type { Format } from './formats/format.ts';
 import { type Arrival, keepSecrets } from './keep-secrets.ts';
 import { findMoves, type Moves } from './moves.ts';
 import { isWithin } from './paths.ts';
@@ -21,7 +20,7 @@ async function newcomers(stored: StoredLore, here: readonly LoreSource[], since:
     const passages = await stored.passagesOf([source.name]);
     if (passages.some(({ current }) => !current)) continue;
     const chunks = passages.map((passage) => ({ ...passage, links: passage.links as Link[] }));
-    const read = { ...source, format: source.format as Format, chunks };
+    const read = { ...source, chunks, leftOut: [] };
     arrivals.push({ file: { ...source, earlierHashes: [], read, problem: null }, read, former: undefined });
   }
   return arrivals;

@@ -54,9 +54,13 @@ export function secretInPath(path: string): string | undefined {
 }
 
 export const isYes = (value: string): boolean =>
-  /^(true|yes|y|on|x|1(?:[.,]0+)?(?:e\+0+)?|１|checked|ja|wahr|oui|vrai|s[ií]|secret|spoiler|private|hidden|[✓✔☑✅]\ufe0f?)$/iu.test(value);
+  /^(true|yes|y|on|x|1(?:[.,]0+)?(?:e\+0+)?|１|checked|ja|wahr|oui|vrai|s[ií]|secret|spoiler|private|hidden|[✓✔☑✅]\ufe0f?)$/iu.test(
+    value,
+  );
 export const isNo = (value: string): boolean =>
-  /^(false|no|n|off|0(?:[.,]0+)?(?:e\+0+)?|０|unchecked|nein|falsch|non|faux|none|public|n\/a|[-–—☐❌✗✘])$/iu.test(value);
+  /^(false|no|n|off|0(?:[.,]0+)?(?:e\+0+)?|０|unchecked|nein|falsch|non|faux|none|public|n\/a|[-–—☐❌✗✘])$/iu.test(
+    value,
+  );
 
 const HIDES = /^(?:is |dg )?(?:draft|hide|locked page|exclude|encrypt(?:ed)?)$/;
 const SHOWS =
@@ -89,7 +93,9 @@ export function marksWhole(label: string, values: readonly string[]): boolean {
   if (namesSecret(label) || HIDES.test(words)) {
     // A field such as "Secret" may hold the secret itself. One that only asks is in doubt unless it says no.
     const asks = words.startsWith('is ') || label.endsWith('?');
-    return values.some((value) => (asks ? value !== '' && !isNo(value) : isYes(value.replace(/(?: ?[(,]| until | for now).*/i, ''))));
+    return values.some((value) =>
+      asks ? value !== '' && !isNo(value) : isYes(value.replace(/(?: ?[(,]| until | for now).*/i, '')),
+    );
   }
   // Kanka's 1 is everyone.
   if (words === 'visibility id') return values.some((value) => /^[2-9]$/.test(value));

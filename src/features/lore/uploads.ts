@@ -3,7 +3,7 @@ import type { Prisma, Transaction } from '../../platform/database/database.ts';
 import { Failure } from '../../platform/failure.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { LIMITS } from './limits.ts';
-import { type LoreFile, type ReadFile, readFiles } from './read-files.ts';
+import { type LoreFile, type ReadFile, readFiles, type WaitingFile } from './read-files.ts';
 
 const KEPT_MS = 24 * 60 * 60 * 1000;
 
@@ -44,8 +44,8 @@ export async function uploadLore(
   return uploadId;
 }
 
-export async function loadUpload(db: Transaction, uploadId: string): Promise<ReadFile[]> {
+export async function loadUpload(db: Transaction, uploadId: string): Promise<(ReadFile | WaitingFile)[]> {
   const rows = await db.loreUpload.findMany({ where: { uploadId }, orderBy: { id: 'asc' } });
   if (rows.length === 0) throw unknownUpload();
-  return rows.map(({ file }) => file as unknown as ReadFile);
+  return rows.map(({ file }) => file as unknown as ReadFile | WaitingFile);
 }

@@ -189,7 +189,7 @@ export type FactInput = {
 
 /** A file to import. Give `content` or `base64`. */
 export type FileInput = {
-  /** The file's bytes, for Word, PDF, Excel, or text in any encoding. */
+  /** The file's bytes, for Word, PDF, Excel, a zip of lore, or text in any encoding. */
   base64?: string | null | undefined;
   /** The file's text. */
   content?: string | null | undefined;
@@ -322,6 +322,8 @@ export type LoreImportOutcome =
   | 'MOVED'
   /** It took the place of the source of that name. */
   | 'REPLACED'
+  /** It is a picture or an attachment in a zip, or a zip in a folder that is no tool's export. */
+  | 'SKIPPED'
   /** The source of that name is the same file. */
   | 'UNCHANGED';
 
@@ -973,7 +975,7 @@ export type PreviewImportQueryVariables = Exact<{
 }>;
 
 
-export type PreviewImportQuery = { preview: { id: string, removed: Array<string>, kept: Array<string>, hiddenNames: Array<string>, uncoveredNames: Array<string>, namesStillTold: Array<string>, truthsSetAside: Array<string>, files: Array<{ name: string, outcome: LoreImportOutcome, movedFrom: string | null, problem: string | null }>, madeSecret: Array<{ sourceName: string, heading: string | null, because: string }>, madePublic: Array<{ sourceName: string, heading: string | null, because: string }>, hiddenPassages: Array<{ heading: string, text: string }>, uncoveredPassages: Array<{ heading: string, text: string }>, uses: Array<{ live: boolean, label: string, field: string, text: string, reason: string }> } };
+export type PreviewImportQuery = { preview: { id: string, removed: Array<string>, kept: Array<string>, hiddenNames: Array<string>, uncoveredNames: Array<string>, namesStillTold: Array<string>, truthsSetAside: Array<string>, files: Array<{ name: string, outcome: LoreImportOutcome, movedFrom: string | null, problem: string | null, leftOut: Array<{ kind: string, count: number, example: string }> }>, madeSecret: Array<{ sourceName: string, heading: string | null, because: string }>, madePublic: Array<{ sourceName: string, heading: string | null, because: string }>, hiddenPassages: Array<{ heading: string, text: string }>, uncoveredPassages: Array<{ heading: string, text: string }>, uses: Array<{ live: boolean, label: string, field: string, text: string, reason: string }> } };
 
 export type ImportLoreMutationVariables = Exact<{
   uploadId?: string | null | undefined;
@@ -985,7 +987,7 @@ export type ImportLoreMutationVariables = Exact<{
 
 export type ImportLoreMutation = { result:
     | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
-    | { __typename: 'LoreImport', removed: Array<string>, files: Array<{ name: string, outcome: LoreImportOutcome, movedFrom: string | null, problem: string | null }>, job: { id: string } | null }
+    | { __typename: 'LoreImport', removed: Array<string>, files: Array<{ name: string, outcome: LoreImportOutcome, movedFrom: string | null, problem: string | null, leftOut: Array<{ kind: string, count: number, example: string }> }>, job: { id: string } | null }
    };
 
 export type SearchLoreQueryVariables = Exact<{
@@ -1001,11 +1003,11 @@ export type GlossaryQueryVariables = Exact<{ [key: string]: never; }>;
 
 export type GlossaryQuery = { glossary: Array<{ name: string, kind: GlossaryKind }> };
 
-export type ImportedFileFragment = { name: string, outcome: LoreImportOutcome, movedFrom: string | null, problem: string | null };
+export type ImportedFileFragment = { name: string, outcome: LoreImportOutcome, movedFrom: string | null, problem: string | null, leftOut: Array<{ kind: string, count: number, example: string }> };
 
 export type SecretLoreUseFragment = { live: boolean, label: string, field: string, text: string, reason: string };
 
-export type LorePreviewFragment = { id: string, removed: Array<string>, kept: Array<string>, hiddenNames: Array<string>, uncoveredNames: Array<string>, namesStillTold: Array<string>, truthsSetAside: Array<string>, files: Array<{ name: string, outcome: LoreImportOutcome, movedFrom: string | null, problem: string | null }>, madeSecret: Array<{ sourceName: string, heading: string | null, because: string }>, madePublic: Array<{ sourceName: string, heading: string | null, because: string }>, hiddenPassages: Array<{ heading: string, text: string }>, uncoveredPassages: Array<{ heading: string, text: string }>, uses: Array<{ live: boolean, label: string, field: string, text: string, reason: string }> };
+export type LorePreviewFragment = { id: string, removed: Array<string>, kept: Array<string>, hiddenNames: Array<string>, uncoveredNames: Array<string>, namesStillTold: Array<string>, truthsSetAside: Array<string>, files: Array<{ name: string, outcome: LoreImportOutcome, movedFrom: string | null, problem: string | null, leftOut: Array<{ kind: string, count: number, example: string }> }>, madeSecret: Array<{ sourceName: string, heading: string | null, because: string }>, madePublic: Array<{ sourceName: string, heading: string | null, because: string }>, hiddenPassages: Array<{ heading: string, text: string }>, uncoveredPassages: Array<{ heading: string, text: string }>, uses: Array<{ live: boolean, label: string, field: string, text: string, reason: string }> };
 
 export type SourcesQueryVariables = Exact<{
   after?: string | null | undefined;
@@ -1028,7 +1030,7 @@ export type PreviewSecrecyQueryVariables = Exact<{
 }>;
 
 
-export type PreviewSecrecyQuery = { preview: { id: string, removed: Array<string>, kept: Array<string>, hiddenNames: Array<string>, uncoveredNames: Array<string>, namesStillTold: Array<string>, truthsSetAside: Array<string>, files: Array<{ name: string, outcome: LoreImportOutcome, movedFrom: string | null, problem: string | null }>, madeSecret: Array<{ sourceName: string, heading: string | null, because: string }>, madePublic: Array<{ sourceName: string, heading: string | null, because: string }>, hiddenPassages: Array<{ heading: string, text: string }>, uncoveredPassages: Array<{ heading: string, text: string }>, uses: Array<{ live: boolean, label: string, field: string, text: string, reason: string }> } };
+export type PreviewSecrecyQuery = { preview: { id: string, removed: Array<string>, kept: Array<string>, hiddenNames: Array<string>, uncoveredNames: Array<string>, namesStillTold: Array<string>, truthsSetAside: Array<string>, files: Array<{ name: string, outcome: LoreImportOutcome, movedFrom: string | null, problem: string | null, leftOut: Array<{ kind: string, count: number, example: string }> }>, madeSecret: Array<{ sourceName: string, heading: string | null, because: string }>, madePublic: Array<{ sourceName: string, heading: string | null, because: string }>, hiddenPassages: Array<{ heading: string, text: string }>, uncoveredPassages: Array<{ heading: string, text: string }>, uses: Array<{ live: boolean, label: string, field: string, text: string, reason: string }> } };
 
 export type SetSecrecyMutationVariables = Exact<{
   sourceNames?: Array<string> | string;
@@ -1048,7 +1050,7 @@ export type PreviewRemovalQueryVariables = Exact<{
 }>;
 
 
-export type PreviewRemovalQuery = { preview: { id: string, removed: Array<string>, kept: Array<string>, hiddenNames: Array<string>, uncoveredNames: Array<string>, namesStillTold: Array<string>, truthsSetAside: Array<string>, files: Array<{ name: string, outcome: LoreImportOutcome, movedFrom: string | null, problem: string | null }>, madeSecret: Array<{ sourceName: string, heading: string | null, because: string }>, madePublic: Array<{ sourceName: string, heading: string | null, because: string }>, hiddenPassages: Array<{ heading: string, text: string }>, uncoveredPassages: Array<{ heading: string, text: string }>, uses: Array<{ live: boolean, label: string, field: string, text: string, reason: string }> } };
+export type PreviewRemovalQuery = { preview: { id: string, removed: Array<string>, kept: Array<string>, hiddenNames: Array<string>, uncoveredNames: Array<string>, namesStillTold: Array<string>, truthsSetAside: Array<string>, files: Array<{ name: string, outcome: LoreImportOutcome, movedFrom: string | null, problem: string | null, leftOut: Array<{ kind: string, count: number, example: string }> }>, madeSecret: Array<{ sourceName: string, heading: string | null, because: string }>, madePublic: Array<{ sourceName: string, heading: string | null, because: string }>, hiddenPassages: Array<{ heading: string, text: string }>, uncoveredPassages: Array<{ heading: string, text: string }>, uses: Array<{ live: boolean, label: string, field: string, text: string, reason: string }> } };
 
 export type RemoveSourceMutationVariables = Exact<{
   name: string;
@@ -2727,6 +2729,11 @@ export const ImportedFileFragmentDoc = new TypedDocumentString(`
   outcome
   movedFrom
   problem
+  leftOut {
+    kind
+    count
+    example
+  }
 }
     `, {"fragmentName":"ImportedFile"}) as unknown as TypedDocumentString<ImportedFileFragment, unknown>;
 export const SecretLoreUseFragmentDoc = new TypedDocumentString(`
@@ -2777,6 +2784,11 @@ export const LorePreviewFragmentDoc = new TypedDocumentString(`
   outcome
   movedFrom
   problem
+  leftOut {
+    kind
+    count
+    example
+  }
 }
 fragment SecretLoreUse on SecretLoreUse {
   live
@@ -3395,6 +3407,11 @@ export const PreviewImportDocument = new TypedDocumentString(`
   outcome
   movedFrom
   problem
+  leftOut {
+    kind
+    count
+    example
+  }
 }
 fragment SecretLoreUse on SecretLoreUse {
   live
@@ -3478,6 +3495,11 @@ fragment ImportedFile on ImportedLoreFile {
   outcome
   movedFrom
   problem
+  leftOut {
+    kind
+    count
+    example
+  }
 }`) as unknown as TypedDocumentString<ImportLoreMutation, ImportLoreMutationVariables>;
 export const SearchLoreDocument = new TypedDocumentString(`
     query SearchLore($query: String!, $secrets: Boolean!) {
@@ -3561,6 +3583,11 @@ export const PreviewSecrecyDocument = new TypedDocumentString(`
   outcome
   movedFrom
   problem
+  leftOut {
+    kind
+    count
+    example
+  }
 }
 fragment SecretLoreUse on SecretLoreUse {
   live
@@ -3641,6 +3668,11 @@ export const PreviewRemovalDocument = new TypedDocumentString(`
   outcome
   movedFrom
   problem
+  leftOut {
+    kind
+    count
+    example
+  }
 }
 fragment SecretLoreUse on SecretLoreUse {
   live

@@ -110,7 +110,7 @@ export function ImportLore() {
       <FileDrop
         multiple
         label="Drop lore here, or choose files"
-        hint="Files or whole folders: Markdown, text, HTML, Word, PDF, tables and lorebooks"
+        hint="Files, folders or zips: Markdown, text, HTML, Word, PDF, tables, lorebooks, and exports from Notion, Kanka or World Anvil"
         onFiles={propose}
       />
       {files.length > 0 && (

@@ -3,9 +3,9 @@ import { graphql } from '../generated/gql.ts';
 import type { LorePreviewFragment as Preview, SecretLoreUseFragment } from '../generated/graphql.ts';
 import { Act, Dialog, Form } from '../ui/form.tsx';
 import { Tag, type Tone } from '../ui/page.tsx';
-import { count, fieldName, numbered } from '../ui/wording.ts';
+import { count, fieldName, groupBy, numbered } from '../ui/wording.ts';
 
-graphql(`fragment ImportedFile on ImportedLoreFile { name outcome movedFrom problem }`);
+graphql(`fragment ImportedFile on ImportedLoreFile { name outcome movedFrom problem leftOut { kind count example } }`);
 graphql(`fragment SecretLoreUse on SecretLoreUse { live label field text reason }`);
 graphql(`
   fragment LorePreview on LorePreview {
@@ -53,6 +53,7 @@ function sectionsOf(preview: Preview): [title: string, rows: Row[], tone?: Tone]
       heading ? `${sourceName} · ${heading}` : sourceName,
       `${why}: ${because}`,
     ]);
+  const leftOut = preview.files.flatMap(({ name, leftOut }) => leftOut.map((found) => ({ name, ...found })));
   const excerpts = (some: Preview['hiddenPassages']): Row[] => some.map(({ heading, text }) => [heading, text]);
   return [
     ['Made public', reclassified(preview.madePublic, 'Secret until now'), 'bad'],
@@ -71,6 +72,11 @@ function sectionsOf(preview: Preview): [title: string, rows: Row[], tone?: Tone]
     ['Replaced', files('REPLACED')],
     ['Added', files('ADDED')],
     ['Left out, as copies', files('COPY')],
+    ['Skipped, as not lore', files('SKIPPED')],
+    ...groupBy(leftOut, ({ kind }) => kind).map(([kind, found]): [string, Row[]] => [
+      `Left out, as ${kind}`,
+      found.map(({ name, count, example }) => [name, `“${example}”${count > 1 ? ` and ${count - 1} more` : ''}`]),
+    ]),
   ];
 }
 

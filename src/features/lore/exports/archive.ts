@@ -13,6 +13,14 @@ export interface Unpacked {
   readonly problems: Map<string, string>;
 }
 
+/** What the zips of one request may still unpack to, together. */
+export interface Room {
+  bytes: number;
+  files: number;
+}
+
+export const roomOfOneCall = (): Room => ({ bytes: LIMITS.unpackedBytes, files: LIMITS.archiveFiles });
+
 /** Hidden files, the locks of Word and Excel, and what archives and package managers leave about. */
 export const CLUTTER = /(^|\/)(\.|~\$|__MACOSX(\/|$)|node_modules(\/|$))/;
 /** Notion hands out a zip that holds a zip of each part. Any other zip inside one is an attachment. */
@@ -30,16 +38,15 @@ function pathOf({ fileNameRaw, generalPurposeBitFlag, extraFields }: yauzl.Entry
 }
 
 /** The lore files in a zip. Pictures are passed over. The library stops an entry that outgrows its stated size. */
-export async function unpack(bytes: Uint8Array): Promise<Unpacked> {
+export async function unpack(bytes: Uint8Array, room: Room): Promise<Unpacked> {
   const found: Unpacked = { files: new Map(), skipped: [], problems: new Map() };
-  let [room, entries] = [LIMITS.unpackedBytes as number, 0];
 
   async function open(archive: Uint8Array, isPart: boolean): Promise<void> {
     const zip = await yauzl.fromBufferPromise(Buffer.from(archive.buffer, archive.byteOffset, archive.length), {
       decodeStrings: false,
     });
-    entries += zip.entryCount;
-    if (entries > LIMITS.archiveFiles) throw unreadable('it holds over 20,000 files; export fewer at once');
+    room.files -= zip.entryCount;
+    if (room.files < 0) throw unreadable('it holds over 20,000 files; export fewer at once');
     for await (const entry of zip.eachEntry()) {
       const path = pathOf(entry);
       if (path === '' || path.endsWith('/') || CLUTTER.test(path.replaceAll('../', ''))) continue;
@@ -48,8 +55,8 @@ export async function unpack(bytes: Uint8Array): Promise<Unpacked> {
       else if (entry.isEncrypted()) throw unreadable('it needs a password; unpack it, and import the folder');
       else if (!holdsMore && entry.uncompressedSize > LIMITS.fileBytes) found.problems.set(path, TOO_LARGE);
       else {
-        room -= entry.uncompressedSize;
-        if (room < 0)
+        room.bytes -= entry.uncompressedSize;
+        if (room.bytes < 0)
           throw unreadable(
             'it unpacks to over 200 MB; export it without files and pictures, or unpack it and import the folder',
           );

@@ -3,6 +3,7 @@ import type { Chunk } from '../chunk.ts';
 import { stemOf, withoutIds } from '../document.ts';
 import { fieldOf } from '../fields.ts';
 import { keyOf } from '../names.ts';
+import { above, groupBy } from '../paths.ts';
 import { type ReadSource, readSource, type Told } from '../read-source.ts';
 import type { ExportFile } from './export-file.ts';
 
@@ -10,9 +11,8 @@ const TWIN = 'a second copy of a Notion database';
 
 export const isFromNotion = (name: string): boolean => withoutIds(name) !== name;
 
-const folderOf = (name: string): string => name.slice(0, Math.max(0, name.lastIndexOf('/')));
 /** The folder that holds a page's subpages, or a database's rows. Newer exports put no id in its name. */
-const ownFolderOf = (name: string): string => withoutIds(name).replace(/\.\w+$/, '');
+export const ownFolderOf = (name: string): string => withoutIds(name).replace(/\.\w+$/, '');
 /** Notion shortens a long title in a file's name. */
 const titleKey = (title: string): string => keyOf(title).slice(0, 30);
 
@@ -23,12 +23,6 @@ const tryReading = ({ name, bytes }: ExportFile): Promise<ReadSource | undefined
 const labelsIn = (chunks: readonly Chunk[]): string[] =>
   chunks.flatMap(({ text }) => text.split('\n').flatMap((line) => fieldOf(line)?.label ?? []));
 
-function grouped<Item>(items: readonly Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) groups.get(keyOf(item))?.push(item) ?? groups.set(keyOf(item), [item]);
-  return groups;
-}
-
 /** Why each page below this one is secret, by its title: its row is, or it stands only in a secret part. */
 function secretsBelow({ format, chunks }: ReadSource): Map<string, string> {
   const placed = chunks.flatMap(({ headings, links, markedSecret }) => {
@@ -36,7 +30,7 @@ function secretsBelow({ format, chunks }: ReadSource): Map<string, string> {
     return titles.map((title) => ({ key: titleKey(title), markedSecret }));
   });
   return new Map(
-    [...grouped(placed, ({ key }) => key)].flatMap(([key, places]) =>
+    [...groupBy(placed, ({ key }) => key)].flatMap(([key, places]) =>
       places.every(({ markedSecret }) => markedSecret) ? [[key, places[0]?.markedSecret ?? ''] as const] : [],
     ),
   );
@@ -45,7 +39,7 @@ function secretsBelow({ format, chunks }: ReadSource): Map<string, string> {
 /** Whether each row of a database has come as a page too, which holds its properties and more. */
 async function isToldByPages({ chunks }: ReadSource, pages: readonly ExportFile[]): Promise<boolean> {
   const byTitle = new Map(pages.map((page) => [titleKey(stemOf(page.name)), page]));
-  for (const [key, row] of grouped(chunks, ({ headings }) => titleKey(headings[1] ?? ''))) {
+  for (const [key, row] of groupBy(chunks, ({ headings }) => titleKey(headings[1] ?? ''))) {
     const page = byTitle.get(key);
     const held = page && labelsIn((await tryReading(page))?.chunks ?? []);
     if (!held || !labelsIn(row).every((label) => held.includes(label))) return false;
@@ -57,7 +51,7 @@ async function isToldByPages({ chunks }: ReadSource, pages: readonly ExportFile[
 export async function linkNotion<File extends ExportFile>(files: readonly File[]): Promise<File[]> {
   const pages = files.filter(({ name }) => isFromNotion(name));
   const names = new Set(pages.map(({ name }) => name));
-  const inside = grouped(pages, ({ name }) => withoutIds(folderOf(name)));
+  const inside = groupBy(pages, ({ name }) => withoutIds(above(name, 1)));
   const told = new Map<File, Told>();
   const tell = (file: File, more: Told): unknown => told.set(file, { ...more, ...told.get(file) });
 
@@ -87,7 +81,7 @@ export async function linkNotion<File extends ExportFile>(files: readonly File[]
   }
   // The index names every page, secret or not.
   for (const file of files) {
-    if (/(^|\/)index\.html$/.test(file.name) && inside.has(withoutIds(folderOf(file.name))))
+    if (/(^|\/)index\.html$/.test(file.name) && inside.has(withoutIds(above(file.name, 1))))
       tell(file, { leftOut: "Notion's list of pages" });
   }
   return files.map((file) => (told.has(file) ? { ...file, told: told.get(file) } : file));
