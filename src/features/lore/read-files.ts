@@ -123,7 +123,7 @@ export async function readFiles(db: Database, files: readonly LoreFile[]): Promi
     return [
       ...inside.map((file, at) => (at === 0 ? { ...file, folders: opened.folders } : file)),
       ...[...opened.problems].map(([path, problem]) => unread(path, problem)),
-      ...opened.skipped.map((path) => ({ ...unread(path, null), skipped: true })),
+      ...opened.skipped.map((path) => ({ ...unread(withoutIds(path), null), skipped: true })),
     ];
   }
   const results: (ReadFile | WaitingFile)[][] = [];

@@ -128,7 +128,7 @@ test("World Anvil's export gives its articles as prose and fields, and keeps its
       'spoiler markup => He sold the key.\nTo Ivo.',
       'comment => rename him',
     ],
-    'World-Fen/secrets/Secret-Key-3c.json': ['a secret in World Anvil => The key is wax.'],
+    'World-Fen/secrets/Secret-Key-3c.json': ['folder "secrets" => The key is wax.'],
   });
 });
 
