@@ -76,6 +76,11 @@ function Problems({ files }: { files: Outcome[] }) {
   });
 }
 
+function fateOf(file: Outcome): string {
+  const kind = file.outcome === 'EMPTY' && file.leftOut[0]?.kind;
+  return kind ? `left out as ${kind}` : file.outcome === 'COPY' ? 'left out as copies' : file.outcome.toLowerCase();
+}
+
 const STORED = ['ADDED', 'REPLACED', 'MOVED'];
 
 export function ImportLore() {
@@ -104,7 +109,7 @@ export function ImportLore() {
     setProposal({ title: 'Import this lore?', submit: 'Import', preview, look, apply, children });
   }
 
-  const tally = groupBy(files, ({ outcome }) => (outcome === 'COPY' ? 'left out as copies' : outcome.toLowerCase()));
+  const tally = groupBy(files, fateOf);
   return (
     <div className="stack">
       <FileDrop

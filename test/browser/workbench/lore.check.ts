@@ -1,6 +1,7 @@
-import { cpSync, readFileSync, renameSync } from 'node:fs';
+import { cpSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { notion, notionZip } from '../../features/lore/exports.ts';
 import { startTestServer } from '../../support/app.ts';
 import { loreOf } from '../../support/lore.ts';
 import { approveDraft, EXAMPLE, forgeDraft, mutate, q, readPackage } from '../../support/world.ts';
@@ -132,6 +133,20 @@ test(
     await passes('The zebra is late.');
     await addCanon('truths: [{ key: BEASTS, statement: There are only mules., forbids: [zebra] }]');
     await lead.sees('Refused: forbidden phrase');
+  },
+  STEP,
+);
+
+test(
+  "a dropped export's preview says what is secret and what is left out",
+  async () => {
+    writeFileSync(at('export.zip'), notionZip(notion()));
+    await lead.open('/lore');
+    await lead.drop(at('export.zip'));
+    expect(await listed('Made secret')).toContain('it lies in the secret page "Ivo"');
+    expect(await listed('Left out, as a second copy')).toContain('Cast');
+    await confirm('Import');
+    expect(await lore.names()).toContain('Notion/Fen/Cast/Tam.md');
   },
   STEP,
 );

@@ -6,6 +6,7 @@ import { uploadLore } from '../../../src/features/lore/uploads.ts';
 import { openTestApp } from '../../support/app.ts';
 import { loreOf } from '../../support/lore.ts';
 import { kanka, notion, notionZip, worldAnvil, zip } from './exports.ts';
+import { forPlayers } from './notes.ts';
 
 const app = await openTestApp();
 beforeEach(loreOf(app).forget);
@@ -158,4 +159,11 @@ test.each([
 ])('a bad zip is refused as %s, and stores nothing', async (cause, make) => {
   expect(await bring('lore.zip', make())).toMatchObject([{ outcome: 'FAILED', problem: expect.stringMatching(cause) }]);
   expect(await stored()).toEqual({});
+});
+
+test('a folder of an unpacked Notion export says what its pages are, in spite of its id', async () => {
+  const { glossary } = await forPlayers({
+    [`Characters ${'7'.repeat(32)}/Tam Reed ${'8'.repeat(32)}.md`]: 'He keeps bees.',
+  });
+  expect(glossary).toMatchObject([{ name: 'Tam Reed', kind: 'person' }]);
 });

@@ -1,4 +1,4 @@
-import { type StoredPassage, stemOf } from '../document.ts';
+import { type StoredPassage, stemOf, withoutIds } from '../document.ts';
 import { type Field, fieldOf } from '../fields.ts';
 import { isTitleLike, withoutArticle } from '../names.ts';
 import { calledIn } from './called.ts';
@@ -110,7 +110,7 @@ const TEMPLATE = /(^|[^a-z])templates?([^a-z]|$)/i;
 export function subjectsOf(passages: readonly StoredPassage[]): Subject[] {
   return [...sectionsOf(passages)].flatMap(([sourceName, source]) =>
     [...source.children].flatMap(([title, section]) => {
-      const above = sourceName.split('/').slice(0, -1);
+      const above = withoutIds(sourceName).split('/').slice(0, -1);
       const stem = stemOf(sourceName);
       if ([...above.slice(1), stem].some((part) => TEMPLATE.test(part))) return [];
       if (kindOfGroup(stem) && title !== stem && !kindOfGroup(title)) {
