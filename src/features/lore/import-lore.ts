@@ -50,7 +50,10 @@ function refusingRepeats(files: readonly ReadFile[]): ReadFile[] {
   return files.map((file) =>
     file.problem || file.skipped || seen.size < seen.add(file.name).size
       ? file
-      : { ...file, read: null, problem: 'it is given twice; rename one of the two' },
+      : // Each of two exports has an index of the same name.
+        file.read?.chunks.length === 0
+        ? { ...file, skipped: true }
+        : { ...file, read: null, problem: 'it is given twice; rename one of the two' },
   );
 }
 

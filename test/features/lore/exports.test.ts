@@ -167,3 +167,13 @@ test('a folder of an unpacked Notion export says what its pages are, in spite of
   });
   expect(glossary).toMatchObject([{ name: 'Tam Reed', kind: 'person' }]);
 });
+
+test('two Notion exports import together, although each has an index', async () => {
+  const other = notionZip({ [`Weir ${'9'.repeat(32)}.md`]: 'It hums.', 'index.html': '<li>Weir' });
+  const files = await importLore(app, [
+    { name: 'a.zip', bytes: notionZip(notion()) },
+    { name: 'b.zip', bytes: other },
+  ]);
+  expect(files.filter(({ problem }) => problem)).toEqual([]);
+  expect((await stored())['Notion/Weir.md']).toEqual(['It hums.']);
+});
