@@ -19,7 +19,7 @@ export const forbiddenPhrase: TextRule = {
         // "There is no third moon" may forbid "third moon", and still be told in its own words.
         .filter(({ label, span }) => !liesIn(label.statement, text, span))
         .map(({ label: { key, statement, secret }, span }) => ({
-          message: `"${span.text}" contradicts ${key}: ${statement}`,
+          message: `"${span.text}" contradicts the canon: ${statement}`,
           ...(secret ? {} : { advice: `Do not write "${span.text}". This is true: ${statement}` }),
           truthKey: key,
           span,
