@@ -1,6 +1,10 @@
-// tsc copies only code, and the model writer and the judge read their prompts from beside themselves.
+// tsc copies only code, and whatever calls a model reads its prompt from beside itself.
 import { cpSync } from 'node:fs';
 
-for (const path of ['features/writing/writers/model/prompts', 'features/gate/judge/prompt.md']) {
+for (const path of [
+  'features/writing/writers/model/prompts',
+  'features/gate/judge/prompt.md',
+  'features/lore/glossary/prompt.md',
+]) {
   cpSync(`src/${path}`, `dist/${path}`, { recursive: true });
 }

@@ -26,6 +26,7 @@ import { retryingConflicts } from './features/snapshots/head.ts';
 import { DROP_MUTATION } from './features/weekly/release-week.ts';
 import { RUN_WEEKS, startScheduler } from './features/weekly/scheduler.ts';
 import { runWeeks, weeksSchema } from './features/weekly/weeks-job.ts';
+import { READ_LORE, readLore, readLoreSchema } from './features/writing/read-lore.ts';
 import { openPlatform, type Platform, type PlatformOptions } from './platform/platform.ts';
 import type { Settings } from './platform/settings.ts';
 import { ensureAdminToken } from './platform/tokens/admin-token.ts';
@@ -65,6 +66,7 @@ function wire(platform: Platform): Services {
   );
   jobs.define(DROP_MUTATION, dropSchema, ({ mutationId }, job) => runDrop(services, mutationId, job));
   jobs.define(OBEY_CANON, obeyCanonSchema, (_input, job) => obeyCanon(services, job));
+  jobs.define(READ_LORE, readLoreSchema, (input, job) => readLore(services, input, job));
   jobs.define(PREVIEW, previewSchema, (input, job) => runPreview(services, input, job));
   return {
     ...services,

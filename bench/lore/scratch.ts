@@ -1,3 +1,4 @@
+import { fail } from 'node:assert';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -23,11 +24,11 @@ export async function openScratchLore(env: NodeJS.ProcessEnv) {
     ...openLore(platform),
     settings,
     /** Returns how many passages the files made. */
-    async import(files: readonly LoreFile[]): Promise<number> {
+    async import(files: readonly LoreFile[], unreadable: (message: string) => void = fail): Promise<number> {
       let passages = 0;
       for (const batch of batchesOf(files, LIMITS.filesPerCall)) {
         for (const file of await importLore(platform, batch)) {
-          if (file.problem) throw new Error(`Cannot read ${file.name}: ${file.problem}`);
+          if (file.problem) unreadable(`Cannot read ${file.name}: ${file.problem}`);
           passages += file.passages;
         }
       }

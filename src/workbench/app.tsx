@@ -1,6 +1,7 @@
 import { type ComponentType, lazy, useState } from 'react';
 import { Link, Route, Switch } from 'wouter';
 import { useToken } from './api/token.ts';
+import { Glossary } from './glossary/glossary.tsx';
 import { Canon } from './lore/canon.tsx';
 import { Lore } from './lore/lore.tsx';
 import { Review } from './review/review.tsx';
@@ -25,6 +26,7 @@ const VIEWS: Record<string, ComponentType> = {
   '/': Home,
   '/start': Start,
   '/lore': Lore,
+  '/glossary': Glossary,
   '/canon': Canon,
   '/seasons': Seasons,
   '/seasons/:seasonId/held/:section?/:identity?': () => <Review inHeldWeek />,

@@ -4,7 +4,7 @@ import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { z } from 'zod';
-import { Approve } from '../../src/cli/commands/season.ts';
+import { Approve } from '../../src/cli/commands/approval.ts';
 import { connect } from '../../src/cli/connect.ts';
 import { openSession } from '../../src/cli/session.ts';
 import { Failure } from '../../src/platform/failure.ts';

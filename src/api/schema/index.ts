@@ -19,6 +19,8 @@ import './effect.ts';
 import './entity.ts';
 import './failure.ts';
 import './file.ts';
+import './glossary.ts';
+import './glossary-correction.ts';
 import './held-week.ts';
 import './history.ts';
 import './installation.ts';

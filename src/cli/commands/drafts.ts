@@ -12,7 +12,7 @@ export const PROFILE_FILE = 'game-profile.yaml';
 const DescribeDraft = graphql(`
   query DescribeDraft($id: ID!) {
     approval(id: $id) {
-      id revision answers accepted gaps { message } secretLoreUses { label field reason }
+      id revision answers accepted gaps { message } secretLoreUses { label field reason } hiddenJobs { name cover job { value } }
       season { id theme model seed cancelledApprovals { approvedBy goLiveAt cause approval { revision } } }
       npcs { id } vassals { id } chapters { id } locations { id } quests { key } lines { key }
     }
@@ -48,7 +48,7 @@ export async function pendingApproval(session: Session, id: string | undefined):
 export async function showDraft(session: Session, id: string): Promise<void> {
   const { approval: draft } = await session.run(DescribeDraft, { id });
   if (!draft) return;
-  const { season, revision, gaps, secretLoreUses, answers, accepted } = draft;
+  const { season, revision, gaps, secretLoreUses, answers, accepted, hiddenJobs } = draft;
   const parts = ['npcs', 'vassals', 'chapters', 'locations', 'quests', 'lines'] as const;
   const counts = Object.fromEntries(parts.map((part) => [part, draft[part].length]));
   const writer = season.model ?? 'the procedural writer';
@@ -67,10 +67,14 @@ export async function showDraft(session: Session, id: string): Promise<void> {
       accepted,
       gaps,
       secretLoreUses,
+      hiddenJobs,
     },
     [
       `Draft ready, revision ${revision}, by ${writer} with seed ${season.seed}: ${season.theme}`,
       parts.map((part) => `${counts[part]} ${part === 'npcs' ? 'NPCs' : part}`).join(', '),
+      ...(hiddenJobs ?? []).map(
+        ({ name, cover, job }) => `Hidden job: ${name} is "${job.value}" in the lore. Players see "${cover}".`,
+      ),
       ...gaps.slice(0, 10).map(({ message }) => `Missing: ${message}`),
       ...secretLoreUses.slice(0, 10).map(({ label, field, reason }) => `Secret lore in ${label} (${field}): ${reason}`),
       gaps.length + secretLoreUses.length > 0

@@ -1,14 +1,16 @@
 import { Argument, type Command, Option } from 'commander';
 import { Failure } from '../../platform/failure.ts';
-import type { GlossaryKind, ListLoreSourcesQuery, LoreSearchMode } from '../generated/graphql.ts';
+import type { ListLoreSourcesQuery, LoreSearchMode } from '../generated/graphql.ts';
 import { graphql } from '../generated/index.ts';
 import { wholeNumber } from '../options.ts';
 import { table } from '../output.ts';
 import { allNodes } from '../pages.ts';
 import { action, type Session, unwrap } from '../session.ts';
+import { addGlossaryCommands } from './glossary.ts';
 import { importPaths } from './lore-import.ts';
 import { withPreview } from './lore-preview.ts';
 import { mark, remove, SECRECY } from './lore-secrecy.ts';
+import { type ViewOptions, viewOf, withView } from './lore-view.ts';
 
 const SearchLore = graphql(`
   query SearchLore($query: String!, $sourceNames: [String!], $secrets: Boolean!, $limit: Int!, $mode: LoreSearchMode!) {
@@ -31,27 +33,13 @@ const ListLoreSources = graphql(`
   }
 `);
 
-const ListGlossary = graphql(`
-  query ListGlossary($name: String, $kind: GlossaryKind, $sourceNames: [String!], $secrets: Boolean!) {
-    glossary(name: $name, kind: $kind, sourceNames: $sourceNames, secrets: $secrets) {
-      name kind aliases living role culture faction place summary mentions
-    }
-  }
-`);
-
 const ReindexLore = graphql(`
   mutation ReindexLore {
     reindexLore { __typename ... on Job { id } ...Failed }
   }
 `);
 
-interface ViewOptions {
-  source?: string[];
-  secrets?: boolean;
-}
 type Source = ListLoreSourcesQuery['loreSources']['nodes'][number];
-
-const viewOf = ({ source, secrets = false }: ViewOptions) => ({ sourceNames: source, secrets });
 
 function passageText({
   id,
@@ -113,32 +101,10 @@ async function show(session: Session, name: string): Promise<void> {
   session.print(passages, passages.map(passageText).join('\n\n'));
 }
 
-async function glossary(session: Session, name: string | undefined, options: ViewOptions & { kind?: string }) {
-  const kind = options.kind?.toUpperCase() as GlossaryKind | undefined;
-  const { glossary: entries } = await session.run(ListGlossary, { name, kind, ...viewOf(options) });
-  const rows = entries.map((entry) => ({
-    Name: entry.name,
-    Kind: `${entry.kind.toLowerCase()}${entry.living ? '' : ' (past)'}`,
-    Role: entry.role,
-    Faction: entry.faction,
-    Place: entry.place,
-    Aliases: entry.aliases.join(', '),
-  }));
-  session.print(entries, rows.length ? table(rows) : 'The glossary has no such entry.');
-}
-
 async function reindex(session: Session): Promise<void> {
   const result = (await session.wait(unwrap((await session.run(ReindexLore)).reindexLore))) as { passages: number };
   session.print(result, `Indexed ${result.passages} passages.`);
 }
-
-const withView = (command: Command): Command =>
-  command
-    .option('--source <name>', 'only this source or folder (may be repeated)', (name, names: string[] = []) => [
-      ...names,
-      name,
-    ])
-    .option('--secrets', 'see the lore whole, and not as writers do');
 
 export function addLoreCommands(program: Command): void {
   const group = program.command('lore').description('import and search what is known of the world');
@@ -150,10 +116,7 @@ export function addLoreCommands(program: Command): void {
     .option('--limit <count>', 'how many', wholeNumber, 5)
     .addOption(new Option('--mode <mode>', 'how to match').choices(['hybrid', 'keyword', 'dense']).default('hybrid'))
     .action(action(search));
-  withView(group.command('glossary [name]'))
-    .description('list the people, places and factions found in the lore')
-    .addOption(new Option('--kind <kind>', 'only these').choices(['person', 'place', 'faction', 'deity', 'thing']))
-    .action(action(glossary));
+  addGlossaryCommands(group);
   group
     .command('sources [name]')
     .description('list the imported files')

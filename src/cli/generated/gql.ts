@@ -26,7 +26,7 @@ type Documents = {
     "\n  query ListTruths($after: String) {\n    truths(after: $after) { nodes { key statement forbids secret terms revealedInWeek } pageInfo { hasNextPage endCursor } }\n  }\n": typeof types.ListTruthsDocument,
     "\n  query CheckText($text: String!) {\n    checkText(text: $text) { passed canonVersion judge violations { code message truth { key } span { start end text } } }\n  }\n": typeof types.CheckTextDocument,
     "\n  query DemoState { liveSeason { story { week } } approvals { nodes { id status } } seasons { nodes { id } } }\n": typeof types.DemoStateDocument,
-    "\n  query DescribeDraft($id: ID!) {\n    approval(id: $id) {\n      id revision answers accepted gaps { message } secretLoreUses { label field reason }\n      season { id theme model seed cancelledApprovals { approvedBy goLiveAt cause approval { revision } } }\n      npcs { id } vassals { id } chapters { id } locations { id } quests { key } lines { key }\n    }\n  }\n": typeof types.DescribeDraftDocument,
+    "\n  query DescribeDraft($id: ID!) {\n    approval(id: $id) {\n      id revision answers accepted gaps { message } secretLoreUses { label field reason } hiddenJobs { name cover job { value } }\n      season { id theme model seed cancelledApprovals { approvedBy goLiveAt cause approval { revision } } }\n      npcs { id } vassals { id } chapters { id } locations { id } quests { key } lines { key }\n    }\n  }\n": typeof types.DescribeDraftDocument,
     "\n  query WaitingDrafts {\n    seasons(status: DRAFT, first: 500) { nodes { approval { id status decidedBy goLiveAt season { id theme } } } }\n  }\n": typeof types.WaitingDraftsDocument,
     "\n  fragment ChangeList on Diff { changes { label kind fields { field before after } } }\n": typeof types.ChangeListFragmentDoc,
     "\n  fragment Previewed on ReleasePreview { basis diff { ...ChangeList } passed { id createdBy } leftOut { id createdBy } }\n": typeof types.PreviewedFragmentDoc,
@@ -34,6 +34,14 @@ type Documents = {
     "\n  query ReleaseEffect { releaseEffect { ...Previewed week changedFiles } }\n": typeof types.ReleaseEffectDocument,
     "\n  query PublishEffect { publishEffect { ...Previewed week changedFiles } }\n": typeof types.PublishEffectDocument,
     "\n  query RollbackEffect($week: Int!) { rollbackEffect(toWeek: $week) { ...Previewed discards { number } retracts } }\n": typeof types.RollbackEffectDocument,
+    "\n  fragment EntrySheet on GlossaryEntry {\n    name kind aliases living role culture faction place summary mentions doubt usable ownNote secret excluded\n    sheet { trait value by hidden passage { id sourceName } }\n  }\n": typeof types.EntrySheetFragmentDoc,
+    "\n  query ListGlossary($name: String, $kind: GlossaryKind, $sourceNames: [String!], $secrets: Boolean!) {\n    glossary(name: $name, kind: $kind, sourceNames: $sourceNames, secrets: $secrets) { ...EntrySheet }\n  }\n": typeof types.ListGlossaryDocument,
+    "\n  mutation CorrectEntry($name: String!, $changes: GlossaryChanges!) {\n    result: correctGlossaryEntry(name: $name, changes: $changes) { __typename ...EntrySheet ...Failed }\n  }\n": typeof types.CorrectEntryDocument,
+    "\n  mutation MergeEntries($name: String!, $into: String!) {\n    result: mergeGlossaryEntries(name: $name, into: $into) { __typename ...EntrySheet ...Failed }\n  }\n": typeof types.MergeEntriesDocument,
+    "\n  mutation SplitEntry($name: String!, $newName: String!, $sourceNames: [String!]!) {\n    result: splitGlossaryEntry(name: $name, newName: $newName, sourceNames: $sourceNames) {\n      __typename ...EntrySheet ...Failed\n    }\n  }\n": typeof types.SplitEntryDocument,
+    "\n  mutation ExcludeEntry($name: String!, $excluded: Boolean!) {\n    result: excludeGlossaryEntry(name: $name, excluded: $excluded) { __typename ...EntrySheet ...Failed }\n  }\n": typeof types.ExcludeEntryDocument,
+    "\n  mutation ResetEntry($name: String!) {\n    result: resetGlossaryEntry(name: $name) { __typename ... on ResetGlossaryEntrySuccess { data } ...Failed }\n  }\n": typeof types.ResetEntryDocument,
+    "\n  mutation ReadLore($afresh: Boolean!) { readLore(afresh: $afresh) { __typename ... on Job { id } ...Failed } }\n": typeof types.ReadLoreDocument,
     "\n  query ListJobs {\n    jobs(first: 20) { nodes { id kind status createdBy createdAt progress { message } failure { code message } } }\n  }\n": typeof types.ListJobsDocument,
     "\n  fragment Released on Package { name version exportProblem }\n": typeof types.ReleasedFragmentDoc,
     "\n  query FindLine($key: ID!) { liveSeason { entity(identity: $key) { version } } }\n": typeof types.FindLineDocument,
@@ -56,7 +64,6 @@ type Documents = {
     "\n  mutation SetLoreSecrecy($sourceNames: [String!]!, $passageIds: [ID!]!, $secret: Boolean, $previewId: ID) {\n    setLoreSecrecy(sourceNames: $sourceNames, passageIds: $passageIds, secret: $secret, previewId: $previewId) {\n      __typename\n      ... on SetLoreSecrecySuccess { data }\n      ...Failed\n    }\n  }\n": typeof types.SetLoreSecrecyDocument,
     "\n  query SearchLore($query: String!, $sourceNames: [String!], $secrets: Boolean!, $limit: Int!, $mode: LoreSearchMode!) {\n    searchLore(query: $query, sourceNames: $sourceNames, secrets: $secrets, limit: $limit, mode: $mode) {\n      score\n      passage { id sourceName heading text secretBecause }\n    }\n  }\n": typeof types.SearchLoreDocument,
     "\n  query ListLoreSources($name: String, $after: String, $passages: Boolean!, $secrets: Boolean) {\n    loreSources(name: $name, secrets: $secrets, first: 500, after: $after) {\n      nodes {\n        name title format language secretBecause hasSecretParts held passageCount\n        passages @include(if: $passages) { id sourceName heading text secretBecause }\n      }\n      pageInfo { hasNextPage endCursor }\n    }\n  }\n": typeof types.ListLoreSourcesDocument,
-    "\n  query ListGlossary($name: String, $kind: GlossaryKind, $sourceNames: [String!], $secrets: Boolean!) {\n    glossary(name: $name, kind: $kind, sourceNames: $sourceNames, secrets: $secrets) {\n      name kind aliases living role culture faction place summary mentions\n    }\n  }\n": typeof types.ListGlossaryDocument,
     "\n  mutation ReindexLore {\n    reindexLore { __typename ... on Job { id } ...Failed }\n  }\n": typeof types.ReindexLoreDocument,
     "\n  query MappedSeasons { liveSeason { id } seasons(status: DRAFT, first: 1) { nodes { id } } }\n": typeof types.MappedSeasonsDocument,
     "\n  query ListMaps($id: ID!) {\n    season(id: $id) {\n      locations { id name kind map { imported width height routes { kind } faults } level { gaps enemies rewards } }\n      chapters { title walk { length problem } }\n    }\n  }\n": typeof types.ListMapsDocument,
@@ -126,7 +133,7 @@ const documents: Documents = {
     "\n  query ListTruths($after: String) {\n    truths(after: $after) { nodes { key statement forbids secret terms revealedInWeek } pageInfo { hasNextPage endCursor } }\n  }\n": types.ListTruthsDocument,
     "\n  query CheckText($text: String!) {\n    checkText(text: $text) { passed canonVersion judge violations { code message truth { key } span { start end text } } }\n  }\n": types.CheckTextDocument,
     "\n  query DemoState { liveSeason { story { week } } approvals { nodes { id status } } seasons { nodes { id } } }\n": types.DemoStateDocument,
-    "\n  query DescribeDraft($id: ID!) {\n    approval(id: $id) {\n      id revision answers accepted gaps { message } secretLoreUses { label field reason }\n      season { id theme model seed cancelledApprovals { approvedBy goLiveAt cause approval { revision } } }\n      npcs { id } vassals { id } chapters { id } locations { id } quests { key } lines { key }\n    }\n  }\n": types.DescribeDraftDocument,
+    "\n  query DescribeDraft($id: ID!) {\n    approval(id: $id) {\n      id revision answers accepted gaps { message } secretLoreUses { label field reason } hiddenJobs { name cover job { value } }\n      season { id theme model seed cancelledApprovals { approvedBy goLiveAt cause approval { revision } } }\n      npcs { id } vassals { id } chapters { id } locations { id } quests { key } lines { key }\n    }\n  }\n": types.DescribeDraftDocument,
     "\n  query WaitingDrafts {\n    seasons(status: DRAFT, first: 500) { nodes { approval { id status decidedBy goLiveAt season { id theme } } } }\n  }\n": types.WaitingDraftsDocument,
     "\n  fragment ChangeList on Diff { changes { label kind fields { field before after } } }\n": types.ChangeListFragmentDoc,
     "\n  fragment Previewed on ReleasePreview { basis diff { ...ChangeList } passed { id createdBy } leftOut { id createdBy } }\n": types.PreviewedFragmentDoc,
@@ -134,6 +141,14 @@ const documents: Documents = {
     "\n  query ReleaseEffect { releaseEffect { ...Previewed week changedFiles } }\n": types.ReleaseEffectDocument,
     "\n  query PublishEffect { publishEffect { ...Previewed week changedFiles } }\n": types.PublishEffectDocument,
     "\n  query RollbackEffect($week: Int!) { rollbackEffect(toWeek: $week) { ...Previewed discards { number } retracts } }\n": types.RollbackEffectDocument,
+    "\n  fragment EntrySheet on GlossaryEntry {\n    name kind aliases living role culture faction place summary mentions doubt usable ownNote secret excluded\n    sheet { trait value by hidden passage { id sourceName } }\n  }\n": types.EntrySheetFragmentDoc,
+    "\n  query ListGlossary($name: String, $kind: GlossaryKind, $sourceNames: [String!], $secrets: Boolean!) {\n    glossary(name: $name, kind: $kind, sourceNames: $sourceNames, secrets: $secrets) { ...EntrySheet }\n  }\n": types.ListGlossaryDocument,
+    "\n  mutation CorrectEntry($name: String!, $changes: GlossaryChanges!) {\n    result: correctGlossaryEntry(name: $name, changes: $changes) { __typename ...EntrySheet ...Failed }\n  }\n": types.CorrectEntryDocument,
+    "\n  mutation MergeEntries($name: String!, $into: String!) {\n    result: mergeGlossaryEntries(name: $name, into: $into) { __typename ...EntrySheet ...Failed }\n  }\n": types.MergeEntriesDocument,
+    "\n  mutation SplitEntry($name: String!, $newName: String!, $sourceNames: [String!]!) {\n    result: splitGlossaryEntry(name: $name, newName: $newName, sourceNames: $sourceNames) {\n      __typename ...EntrySheet ...Failed\n    }\n  }\n": types.SplitEntryDocument,
+    "\n  mutation ExcludeEntry($name: String!, $excluded: Boolean!) {\n    result: excludeGlossaryEntry(name: $name, excluded: $excluded) { __typename ...EntrySheet ...Failed }\n  }\n": types.ExcludeEntryDocument,
+    "\n  mutation ResetEntry($name: String!) {\n    result: resetGlossaryEntry(name: $name) { __typename ... on ResetGlossaryEntrySuccess { data } ...Failed }\n  }\n": types.ResetEntryDocument,
+    "\n  mutation ReadLore($afresh: Boolean!) { readLore(afresh: $afresh) { __typename ... on Job { id } ...Failed } }\n": types.ReadLoreDocument,
     "\n  query ListJobs {\n    jobs(first: 20) { nodes { id kind status createdBy createdAt progress { message } failure { code message } } }\n  }\n": types.ListJobsDocument,
     "\n  fragment Released on Package { name version exportProblem }\n": types.ReleasedFragmentDoc,
     "\n  query FindLine($key: ID!) { liveSeason { entity(identity: $key) { version } } }\n": types.FindLineDocument,
@@ -156,7 +171,6 @@ const documents: Documents = {
     "\n  mutation SetLoreSecrecy($sourceNames: [String!]!, $passageIds: [ID!]!, $secret: Boolean, $previewId: ID) {\n    setLoreSecrecy(sourceNames: $sourceNames, passageIds: $passageIds, secret: $secret, previewId: $previewId) {\n      __typename\n      ... on SetLoreSecrecySuccess { data }\n      ...Failed\n    }\n  }\n": types.SetLoreSecrecyDocument,
     "\n  query SearchLore($query: String!, $sourceNames: [String!], $secrets: Boolean!, $limit: Int!, $mode: LoreSearchMode!) {\n    searchLore(query: $query, sourceNames: $sourceNames, secrets: $secrets, limit: $limit, mode: $mode) {\n      score\n      passage { id sourceName heading text secretBecause }\n    }\n  }\n": types.SearchLoreDocument,
     "\n  query ListLoreSources($name: String, $after: String, $passages: Boolean!, $secrets: Boolean) {\n    loreSources(name: $name, secrets: $secrets, first: 500, after: $after) {\n      nodes {\n        name title format language secretBecause hasSecretParts held passageCount\n        passages @include(if: $passages) { id sourceName heading text secretBecause }\n      }\n      pageInfo { hasNextPage endCursor }\n    }\n  }\n": types.ListLoreSourcesDocument,
-    "\n  query ListGlossary($name: String, $kind: GlossaryKind, $sourceNames: [String!], $secrets: Boolean!) {\n    glossary(name: $name, kind: $kind, sourceNames: $sourceNames, secrets: $secrets) {\n      name kind aliases living role culture faction place summary mentions\n    }\n  }\n": types.ListGlossaryDocument,
     "\n  mutation ReindexLore {\n    reindexLore { __typename ... on Job { id } ...Failed }\n  }\n": types.ReindexLoreDocument,
     "\n  query MappedSeasons { liveSeason { id } seasons(status: DRAFT, first: 1) { nodes { id } } }\n": types.MappedSeasonsDocument,
     "\n  query ListMaps($id: ID!) {\n    season(id: $id) {\n      locations { id name kind map { imported width height routes { kind } faults } level { gaps enemies rewards } }\n      chapters { title walk { length problem } }\n    }\n  }\n": types.ListMapsDocument,
@@ -262,7 +276,7 @@ export function graphql(source: "\n  query DemoState { liveSeason { story { week
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  query DescribeDraft($id: ID!) {\n    approval(id: $id) {\n      id revision answers accepted gaps { message } secretLoreUses { label field reason }\n      season { id theme model seed cancelledApprovals { approvedBy goLiveAt cause approval { revision } } }\n      npcs { id } vassals { id } chapters { id } locations { id } quests { key } lines { key }\n    }\n  }\n"): typeof import('./graphql.ts').DescribeDraftDocument;
+export function graphql(source: "\n  query DescribeDraft($id: ID!) {\n    approval(id: $id) {\n      id revision answers accepted gaps { message } secretLoreUses { label field reason } hiddenJobs { name cover job { value } }\n      season { id theme model seed cancelledApprovals { approvedBy goLiveAt cause approval { revision } } }\n      npcs { id } vassals { id } chapters { id } locations { id } quests { key } lines { key }\n    }\n  }\n"): typeof import('./graphql.ts').DescribeDraftDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -291,6 +305,38 @@ export function graphql(source: "\n  query PublishEffect { publishEffect { ...Pr
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "\n  query RollbackEffect($week: Int!) { rollbackEffect(toWeek: $week) { ...Previewed discards { number } retracts } }\n"): typeof import('./graphql.ts').RollbackEffectDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  fragment EntrySheet on GlossaryEntry {\n    name kind aliases living role culture faction place summary mentions doubt usable ownNote secret excluded\n    sheet { trait value by hidden passage { id sourceName } }\n  }\n"): typeof import('./graphql.ts').EntrySheetFragmentDoc;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query ListGlossary($name: String, $kind: GlossaryKind, $sourceNames: [String!], $secrets: Boolean!) {\n    glossary(name: $name, kind: $kind, sourceNames: $sourceNames, secrets: $secrets) { ...EntrySheet }\n  }\n"): typeof import('./graphql.ts').ListGlossaryDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation CorrectEntry($name: String!, $changes: GlossaryChanges!) {\n    result: correctGlossaryEntry(name: $name, changes: $changes) { __typename ...EntrySheet ...Failed }\n  }\n"): typeof import('./graphql.ts').CorrectEntryDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation MergeEntries($name: String!, $into: String!) {\n    result: mergeGlossaryEntries(name: $name, into: $into) { __typename ...EntrySheet ...Failed }\n  }\n"): typeof import('./graphql.ts').MergeEntriesDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation SplitEntry($name: String!, $newName: String!, $sourceNames: [String!]!) {\n    result: splitGlossaryEntry(name: $name, newName: $newName, sourceNames: $sourceNames) {\n      __typename ...EntrySheet ...Failed\n    }\n  }\n"): typeof import('./graphql.ts').SplitEntryDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation ExcludeEntry($name: String!, $excluded: Boolean!) {\n    result: excludeGlossaryEntry(name: $name, excluded: $excluded) { __typename ...EntrySheet ...Failed }\n  }\n"): typeof import('./graphql.ts').ExcludeEntryDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation ResetEntry($name: String!) {\n    result: resetGlossaryEntry(name: $name) { __typename ... on ResetGlossaryEntrySuccess { data } ...Failed }\n  }\n"): typeof import('./graphql.ts').ResetEntryDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation ReadLore($afresh: Boolean!) { readLore(afresh: $afresh) { __typename ... on Job { id } ...Failed } }\n"): typeof import('./graphql.ts').ReadLoreDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -379,10 +425,6 @@ export function graphql(source: "\n  query SearchLore($query: String!, $sourceNa
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "\n  query ListLoreSources($name: String, $after: String, $passages: Boolean!, $secrets: Boolean) {\n    loreSources(name: $name, secrets: $secrets, first: 500, after: $after) {\n      nodes {\n        name title format language secretBecause hasSecretParts held passageCount\n        passages @include(if: $passages) { id sourceName heading text secretBecause }\n      }\n      pageInfo { hasNextPage endCursor }\n    }\n  }\n"): typeof import('./graphql.ts').ListLoreSourcesDocument;
-/**
- * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
- */
-export function graphql(source: "\n  query ListGlossary($name: String, $kind: GlossaryKind, $sourceNames: [String!], $secrets: Boolean!) {\n    glossary(name: $name, kind: $kind, sourceNames: $sourceNames, secrets: $secrets) {\n      name kind aliases living role culture faction place summary mentions\n    }\n  }\n"): typeof import('./graphql.ts').ListGlossaryDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

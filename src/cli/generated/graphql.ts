@@ -70,18 +70,91 @@ export type FolderDifferenceKind =
   /** A withdrawn package is still there. */
   | 'WITHDRAWN';
 
+/** What to change in an entry. Whatever is left out stays as it is. */
+export type GlossaryChanges = {
+  /** These go before the lore's own. */
+  add?: Array<GlossaryStatementInput> | null | undefined;
+  /** Other names for it. Writers are given them. */
+  addAliases?: Array<string> | null | undefined;
+  /** Settles what it is. */
+  kind?: GlossaryKind | null | undefined;
+  /** Settles whether it lives. */
+  living?: boolean | null | undefined;
+  /** These leave the sheet, whoever made them. */
+  remove?: Array<GlossaryStatementInput> | null | undefined;
+  /** Names that are not its own. */
+  removeAliases?: Array<string> | null | undefined;
+  /** Takes the place of the lore's. Writers are given it. */
+  summary?: string | null | undefined;
+};
+
+/** What the rules could not settle. */
+export type GlossaryDoubt =
+  /** Whether it is of this kind. */
+  | 'KIND'
+  /** Whether they still live. */
+  | 'LIFE';
+
 /** What a name in the lore stands for. */
 export type GlossaryKind =
+  /** Something of the real world, such as an inspiration. */
+  | 'ASIDE'
+  /** A kind of animal or monster. */
+  | 'CREATURE'
   /** A god, who is mentioned and never cast. */
   | 'DEITY'
   /** A group that people belong to. */
   | 'FACTION'
-  /** Someone who can be cast, if living. */
+  /** A race, species or culture. */
+  | 'PEOPLE'
+  /** One individual, who can be cast if living. */
   | 'PERSON'
-  /** Somewhere on the map. */
+  /** Somewhere that one can stand, which can be a location. */
   | 'PLACE'
-  /** Anything else with a name. */
-  | 'THING';
+  /** A country, sea or world: too large to be a location. */
+  | 'REGION'
+  /** An object with a name. */
+  | 'THING'
+  /** An event, a language, an idea, or a note that the rules could not place. */
+  | 'TOPIC';
+
+/** Who made a statement. */
+export type GlossaryReader =
+  /** An author said so. */
+  | 'AUTHOR'
+  /** A model read it in the lore. */
+  | 'MODEL'
+  /** The rules read it in the lore. */
+  | 'RULES';
+
+/** A line of an entry's sheet. */
+export type GlossaryStatementInput = {
+  /** In `add`, keeps it from writers. Default: hidden only if it is now. */
+  hidden?: boolean | null | undefined;
+  /** What it is about. */
+  trait: GlossaryTrait;
+  /** A few words. */
+  value: string;
+};
+
+/** What a statement on a sheet is about. */
+export type GlossaryTrait =
+  /** A faction that they belong to. */
+  | 'FACTION'
+  /** Where it lives, sits or lies. */
+  | 'HOME'
+  /** The work that they do. */
+  | 'JOB'
+  /** A relative. */
+  | 'KIN'
+  /** "alive" or "dead". */
+  | 'LIFE'
+  /** A person's species or culture. */
+  | 'PEOPLE'
+  /** A title or standing. */
+  | 'RANK'
+  /** What anything other than a person is called, such as "port town". */
+  | 'SORT';
 
 /** How far a job has come. */
 export type JobStatus =
@@ -423,7 +496,7 @@ export type DescribeDraftQueryVariables = Exact<{
 }>;
 
 
-export type DescribeDraftQuery = { approval: { id: string, revision: number, answers: number, accepted: number, gaps: Array<{ message: string }>, secretLoreUses: Array<{ label: string, field: string, reason: string }>, season: { id: string, theme: string, model: string | null, seed: number, cancelledApprovals: Array<{ approvedBy: string, goLiveAt: string, cause: CancellationCause, approval: { revision: number } }> }, npcs: Array<{ id: string }>, vassals: Array<{ id: string }>, chapters: Array<{ id: string }>, locations: Array<{ id: string }>, quests: Array<{ key: string }>, lines: Array<{ key: string }> } | null };
+export type DescribeDraftQuery = { approval: { id: string, revision: number, answers: number, accepted: number, gaps: Array<{ message: string }>, secretLoreUses: Array<{ label: string, field: string, reason: string }>, hiddenJobs: Array<{ name: string, cover: string, job: { value: string } }> | null, season: { id: string, theme: string, model: string | null, seed: number, cancelledApprovals: Array<{ approvedBy: string, goLiveAt: string, cause: CancellationCause, approval: { revision: number } }> }, npcs: Array<{ id: string }>, vassals: Array<{ id: string }>, chapters: Array<{ id: string }>, locations: Array<{ id: string }>, quests: Array<{ key: string }>, lines: Array<{ key: string }> } | null };
 
 export type WaitingDraftsQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -468,6 +541,83 @@ export type RollbackEffectQueryVariables = Exact<{
 
 
 export type RollbackEffectQuery = { rollbackEffect: { retracts: Array<string>, basis: string, discards: { number: number } | null, diff: { changes: Array<{ label: string, kind: ChangeKind, fields: Array<{ field: string, before: string, after: string }> }> }, passed: Array<{ id: string, createdBy: string }>, leftOut: Array<{ id: string, createdBy: string }> } };
+
+export type EntrySheetFragment = { name: string, kind: GlossaryKind, aliases: Array<string>, living: boolean, role: string | null, culture: string | null, faction: string | null, place: string | null, summary: string, mentions: number, doubt: GlossaryDoubt | null, usable: boolean, ownNote: boolean, secret: boolean, excluded: boolean, sheet: Array<{ trait: GlossaryTrait, value: string, by: GlossaryReader, hidden: boolean | null, passage: { id: string, sourceName: string } | null }> };
+
+export type ListGlossaryQueryVariables = Exact<{
+  name?: string | null | undefined;
+  kind?: GlossaryKind | null | undefined;
+  sourceNames?: Array<string> | string | null | undefined;
+  secrets: boolean;
+}>;
+
+
+export type ListGlossaryQuery = { glossary: Array<{ name: string, kind: GlossaryKind, aliases: Array<string>, living: boolean, role: string | null, culture: string | null, faction: string | null, place: string | null, summary: string, mentions: number, doubt: GlossaryDoubt | null, usable: boolean, ownNote: boolean, secret: boolean, excluded: boolean, sheet: Array<{ trait: GlossaryTrait, value: string, by: GlossaryReader, hidden: boolean | null, passage: { id: string, sourceName: string } | null }> }> };
+
+export type CorrectEntryMutationVariables = Exact<{
+  name: string;
+  changes: GlossaryChanges;
+}>;
+
+
+export type CorrectEntryMutation = { result:
+    | { __typename: 'Failure', code: string, message: string, remedy: { action: RemedyAction, subjectId: string | null } | null }
+    | { __typename: 'GlossaryEntry', name: string, kind: GlossaryKind, aliases: Array<string>, living: boolean, role: string | null, culture: string | null, faction: string | null, place: string | null, summary: string, mentions: number, doubt: GlossaryDoubt | null, usable: boolean, ownNote: boolean, secret: boolean, excluded: boolean, sheet: Array<{ trait: GlossaryTrait, value: string, by: GlossaryReader, hidden: boolean | null, passage: { id: string, sourceName: string } | null }> }
+   };
+
+export type MergeEntriesMutationVariables = Exact<{
+  name: string;
+  into: string;
+}>;
+
+
+export type MergeEntriesMutation = { result:
+    | { __typename: 'Failure', code: string, message: string, remedy: { action: RemedyAction, subjectId: string | null } | null }
+    | { __typename: 'GlossaryEntry', name: string, kind: GlossaryKind, aliases: Array<string>, living: boolean, role: string | null, culture: string | null, faction: string | null, place: string | null, summary: string, mentions: number, doubt: GlossaryDoubt | null, usable: boolean, ownNote: boolean, secret: boolean, excluded: boolean, sheet: Array<{ trait: GlossaryTrait, value: string, by: GlossaryReader, hidden: boolean | null, passage: { id: string, sourceName: string } | null }> }
+   };
+
+export type SplitEntryMutationVariables = Exact<{
+  name: string;
+  newName: string;
+  sourceNames: Array<string> | string;
+}>;
+
+
+export type SplitEntryMutation = { result:
+    | { __typename: 'Failure', code: string, message: string, remedy: { action: RemedyAction, subjectId: string | null } | null }
+    | { __typename: 'GlossaryEntry', name: string, kind: GlossaryKind, aliases: Array<string>, living: boolean, role: string | null, culture: string | null, faction: string | null, place: string | null, summary: string, mentions: number, doubt: GlossaryDoubt | null, usable: boolean, ownNote: boolean, secret: boolean, excluded: boolean, sheet: Array<{ trait: GlossaryTrait, value: string, by: GlossaryReader, hidden: boolean | null, passage: { id: string, sourceName: string } | null }> }
+   };
+
+export type ExcludeEntryMutationVariables = Exact<{
+  name: string;
+  excluded: boolean;
+}>;
+
+
+export type ExcludeEntryMutation = { result:
+    | { __typename: 'Failure', code: string, message: string, remedy: { action: RemedyAction, subjectId: string | null } | null }
+    | { __typename: 'GlossaryEntry', name: string, kind: GlossaryKind, aliases: Array<string>, living: boolean, role: string | null, culture: string | null, faction: string | null, place: string | null, summary: string, mentions: number, doubt: GlossaryDoubt | null, usable: boolean, ownNote: boolean, secret: boolean, excluded: boolean, sheet: Array<{ trait: GlossaryTrait, value: string, by: GlossaryReader, hidden: boolean | null, passage: { id: string, sourceName: string } | null }> }
+   };
+
+export type ResetEntryMutationVariables = Exact<{
+  name: string;
+}>;
+
+
+export type ResetEntryMutation = { result:
+    | { __typename: 'Failure', code: string, message: string, remedy: { action: RemedyAction, subjectId: string | null } | null }
+    | { __typename: 'ResetGlossaryEntrySuccess', data: string }
+   };
+
+export type ReadLoreMutationVariables = Exact<{
+  afresh: boolean;
+}>;
+
+
+export type ReadLoreMutation = { readLore:
+    | { __typename: 'Failure', code: string, message: string, remedy: { action: RemedyAction, subjectId: string | null } | null }
+    | { __typename: 'Job', id: string }
+   };
 
 export type ListJobsQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -666,16 +816,6 @@ export type ListLoreSourcesQueryVariables = Exact<{
 
 
 export type ListLoreSourcesQuery = { loreSources: { nodes: Array<{ name: string, title: string, format: string, language: string | null, secretBecause: string | null, hasSecretParts: boolean, held: boolean, passageCount: number, passages?: Array<{ id: string, sourceName: string, heading: string, text: string, secretBecause: string | null }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
-
-export type ListGlossaryQueryVariables = Exact<{
-  name?: string | null | undefined;
-  kind?: GlossaryKind | null | undefined;
-  sourceNames?: Array<string> | string | null | undefined;
-  secrets: boolean;
-}>;
-
-
-export type ListGlossaryQuery = { glossary: Array<{ name: string, kind: GlossaryKind, aliases: Array<string>, living: boolean, role: string | null, culture: string | null, faction: string | null, place: string | null, summary: string, mentions: number }> };
 
 export type ReindexLoreMutationVariables = Exact<{ [key: string]: never; }>;
 
@@ -1258,6 +1398,35 @@ export const PreviewedFragmentDoc = new TypedDocumentString(`
     }
   }
 }`, {"fragmentName":"Previewed"}) as unknown as TypedDocumentString<PreviewedFragment, unknown>;
+export const EntrySheetFragmentDoc = new TypedDocumentString(`
+    fragment EntrySheet on GlossaryEntry {
+  name
+  kind
+  aliases
+  living
+  role
+  culture
+  faction
+  place
+  summary
+  mentions
+  doubt
+  usable
+  ownNote
+  secret
+  excluded
+  sheet {
+    trait
+    value
+    by
+    hidden
+    passage {
+      id
+      sourceName
+    }
+  }
+}
+    `, {"fragmentName":"EntrySheet"}) as unknown as TypedDocumentString<EntrySheetFragment, unknown>;
 export const ReleasedFragmentDoc = new TypedDocumentString(`
     fragment Released on Package {
   name
@@ -1644,6 +1813,13 @@ export const DescribeDraftDocument = new TypedDocumentString(`
       field
       reason
     }
+    hiddenJobs {
+      name
+      cover
+      job {
+        value
+      }
+    }
     season {
       id
       theme
@@ -1833,6 +2009,251 @@ fragment Previewed on ReleasePreview {
     createdBy
   }
 }`) as unknown as TypedDocumentString<RollbackEffectQuery, RollbackEffectQueryVariables>;
+export const ListGlossaryDocument = new TypedDocumentString(`
+    query ListGlossary($name: String, $kind: GlossaryKind, $sourceNames: [String!], $secrets: Boolean!) {
+  glossary(name: $name, kind: $kind, sourceNames: $sourceNames, secrets: $secrets) {
+    ...EntrySheet
+  }
+}
+    fragment EntrySheet on GlossaryEntry {
+  name
+  kind
+  aliases
+  living
+  role
+  culture
+  faction
+  place
+  summary
+  mentions
+  doubt
+  usable
+  ownNote
+  secret
+  excluded
+  sheet {
+    trait
+    value
+    by
+    hidden
+    passage {
+      id
+      sourceName
+    }
+  }
+}`) as unknown as TypedDocumentString<ListGlossaryQuery, ListGlossaryQueryVariables>;
+export const CorrectEntryDocument = new TypedDocumentString(`
+    mutation CorrectEntry($name: String!, $changes: GlossaryChanges!) {
+  result: correctGlossaryEntry(name: $name, changes: $changes) {
+    __typename
+    ...EntrySheet
+    ...Failed
+  }
+}
+    fragment EntrySheet on GlossaryEntry {
+  name
+  kind
+  aliases
+  living
+  role
+  culture
+  faction
+  place
+  summary
+  mentions
+  doubt
+  usable
+  ownNote
+  secret
+  excluded
+  sheet {
+    trait
+    value
+    by
+    hidden
+    passage {
+      id
+      sourceName
+    }
+  }
+}
+fragment Failed on Failure {
+  code
+  message
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<CorrectEntryMutation, CorrectEntryMutationVariables>;
+export const MergeEntriesDocument = new TypedDocumentString(`
+    mutation MergeEntries($name: String!, $into: String!) {
+  result: mergeGlossaryEntries(name: $name, into: $into) {
+    __typename
+    ...EntrySheet
+    ...Failed
+  }
+}
+    fragment EntrySheet on GlossaryEntry {
+  name
+  kind
+  aliases
+  living
+  role
+  culture
+  faction
+  place
+  summary
+  mentions
+  doubt
+  usable
+  ownNote
+  secret
+  excluded
+  sheet {
+    trait
+    value
+    by
+    hidden
+    passage {
+      id
+      sourceName
+    }
+  }
+}
+fragment Failed on Failure {
+  code
+  message
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<MergeEntriesMutation, MergeEntriesMutationVariables>;
+export const SplitEntryDocument = new TypedDocumentString(`
+    mutation SplitEntry($name: String!, $newName: String!, $sourceNames: [String!]!) {
+  result: splitGlossaryEntry(
+    name: $name
+    newName: $newName
+    sourceNames: $sourceNames
+  ) {
+    __typename
+    ...EntrySheet
+    ...Failed
+  }
+}
+    fragment EntrySheet on GlossaryEntry {
+  name
+  kind
+  aliases
+  living
+  role
+  culture
+  faction
+  place
+  summary
+  mentions
+  doubt
+  usable
+  ownNote
+  secret
+  excluded
+  sheet {
+    trait
+    value
+    by
+    hidden
+    passage {
+      id
+      sourceName
+    }
+  }
+}
+fragment Failed on Failure {
+  code
+  message
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<SplitEntryMutation, SplitEntryMutationVariables>;
+export const ExcludeEntryDocument = new TypedDocumentString(`
+    mutation ExcludeEntry($name: String!, $excluded: Boolean!) {
+  result: excludeGlossaryEntry(name: $name, excluded: $excluded) {
+    __typename
+    ...EntrySheet
+    ...Failed
+  }
+}
+    fragment EntrySheet on GlossaryEntry {
+  name
+  kind
+  aliases
+  living
+  role
+  culture
+  faction
+  place
+  summary
+  mentions
+  doubt
+  usable
+  ownNote
+  secret
+  excluded
+  sheet {
+    trait
+    value
+    by
+    hidden
+    passage {
+      id
+      sourceName
+    }
+  }
+}
+fragment Failed on Failure {
+  code
+  message
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<ExcludeEntryMutation, ExcludeEntryMutationVariables>;
+export const ResetEntryDocument = new TypedDocumentString(`
+    mutation ResetEntry($name: String!) {
+  result: resetGlossaryEntry(name: $name) {
+    __typename
+    ... on ResetGlossaryEntrySuccess {
+      data
+    }
+    ...Failed
+  }
+}
+    fragment Failed on Failure {
+  code
+  message
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<ResetEntryMutation, ResetEntryMutationVariables>;
+export const ReadLoreDocument = new TypedDocumentString(`
+    mutation ReadLore($afresh: Boolean!) {
+  readLore(afresh: $afresh) {
+    __typename
+    ... on Job {
+      id
+    }
+    ...Failed
+  }
+}
+    fragment Failed on Failure {
+  code
+  message
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<ReadLoreMutation, ReadLoreMutationVariables>;
 export const ListJobsDocument = new TypedDocumentString(`
     query ListJobs {
   jobs(first: 20) {
@@ -2297,22 +2718,6 @@ export const ListLoreSourcesDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<ListLoreSourcesQuery, ListLoreSourcesQueryVariables>;
-export const ListGlossaryDocument = new TypedDocumentString(`
-    query ListGlossary($name: String, $kind: GlossaryKind, $sourceNames: [String!], $secrets: Boolean!) {
-  glossary(name: $name, kind: $kind, sourceNames: $sourceNames, secrets: $secrets) {
-    name
-    kind
-    aliases
-    living
-    role
-    culture
-    faction
-    place
-    summary
-    mentions
-  }
-}
-    `) as unknown as TypedDocumentString<ListGlossaryQuery, ListGlossaryQueryVariables>;
 export const ReindexLoreDocument = new TypedDocumentString(`
     mutation ReindexLore {
   reindexLore {

@@ -1,6 +1,7 @@
 import type { Entity, Npc, Vassal } from '../entities/entity.ts';
 import type { Brief } from '../world/brief.ts';
 import type { Glossary } from '../world/glossary.ts';
+import { once } from '../world/once.ts';
 import { compilePhrases } from './phrases.ts';
 import { marksOf } from './quotes.ts';
 import { wordsOf } from './words.ts';
@@ -54,6 +55,7 @@ export function loreNamesOf(glossary: Glossary, { cast, theme }: Brief): LoreNam
   const namesOf = (entries: Glossary) => entries.flatMap((entry) => [entry.name, ...entry.aliases]);
   const names = [...namesOf(glossary), ...cast.include];
   const people = glossary.filter((entry) => entry.kind === 'person');
+  // Most weeks name nobody new, and should not pay for reading a large glossary.
   const known = once(() => new Set(names.map(bare)));
   const words = once(() => new Set(names.flatMap(partsOf)));
   const dead = once(() => {
@@ -75,14 +77,5 @@ export function loreNamesOf(glossary: Glossary, { cast, theme }: Brief): LoreNam
     isExcluded: (name) => excluded().exactly.has(bare(name)) || excluded().within(name).length > 0,
     isDead: (name) => dead().has(bare(name)),
     marks: new Set([...names, theme].flatMap(marksOf)),
-  };
-}
-
-/** Most weeks name nobody new, and should not pay for reading a large glossary. */
-function once<Value>(make: () => Value): () => Value {
-  let value: Value | undefined;
-  return () => {
-    value ??= make();
-    return value;
   };
 }

@@ -7,16 +7,16 @@ import { newEntity } from '../entities/entity.ts';
 import type { MutationLevel } from '../entities/shared-fields.ts';
 import { VASSAL_CLASSES } from '../entities/vocabulary.ts';
 import type { Brief } from '../world/brief.ts';
-import type { Glossary, GlossaryEntry } from '../world/glossary.ts';
+import { bareEntry, type GlossaryEntry, isUsableAs, type Surroundings, stated } from '../world/glossary.ts';
 import { castOf, placesOf } from '../world/residents.ts';
 import { findEntity, type World } from '../world/world.ts';
 import { freeIds, UNWRITTEN } from './sketch.ts';
 
-/** People from the lore change only a little, so a season leaves room for people who can change a lot. */
+/** The part of the cast that may be only a name in the lore, or that keeps its aim all season. */
 const MOST_FROM_LORE = 0.6;
 const INVENTED_LEVELS: readonly MutationLevel[] = ['minor', 'major', 'major', 'rewrite'];
 
-export function entryNamed(glossary: Glossary, name: string): GlossaryEntry | undefined {
+export function entryNamed<Entry extends GlossaryEntry>(glossary: readonly Entry[], name: string): Entry | undefined {
   const wanted = fingerprint(name);
   return (
     glossary.find((entry) => fingerprint(entry.name) === wanted) ??
@@ -24,29 +24,33 @@ export function entryNamed(glossary: Glossary, name: string): GlossaryEntry | un
   );
 }
 
-export function bareEntry(name: string, kind: GlossaryEntry['kind']): GlossaryEntry {
-  const unknown = { role: null, culture: null, faction: null, place: null };
-  return { name, kind, aliases: [], living: true, ...unknown, summary: '', mentions: 0 };
-}
-
 /** From the name alone, so someone from the lore is the same person in every season. */
 export function loreId(prefix: 'npc' | 'location', name: string): string {
   return deriveId(prefix, fingerprint(name));
 }
 
-/** Who the brief asks for, then those of the lore's living people whom the theme names or the lore names most. */
-export function lorePeople(brief: Brief, glossary: Glossary): GlossaryEntry[] {
+/**
+ * Who the brief asks for, whom the theme names, and then the lore's living people, nearest the theme first. All who have
+ * a note of their own come before anyone is invented. Those who are only mentioned leave room for invention.
+ */
+export function lorePeople(brief: Brief, { nearest: glossary, focus }: Surroundings): GlossaryEntry[] {
   const resolve = (name: string): GlossaryEntry => entryNamed(glossary, name) ?? bareEntry(name, 'person');
   const included = [...new Map(brief.cast.include.map(resolve).map((entry) => [entry.name, entry])).values()];
   const decided = new Set([...included, ...brief.cast.exclude.map(resolve)].map((entry) => fingerprint(entry.name)));
   const { isExcluded } = loreNamesOf(glossary, brief);
-  const others = glossary
-    .filter(
-      ({ kind, living, name }) => kind === 'person' && living && !decided.has(fingerprint(name)) && !isExcluded(name),
-    )
-    .toSorted((a, b) => Number(brief.theme.includes(b.name)) - Number(brief.theme.includes(a.name)));
-  const room = Math.max(0, Math.floor(brief.counts.npcs * MOST_FROM_LORE) - included.length);
-  return [...included, ...others.slice(0, room)];
+  const free = glossary.filter(
+    (entry) => isUsableAs('person', entry) && !decided.has(fingerprint(entry.name)) && !isExcluded(entry.name),
+  );
+  const first = new Set([
+    ...included,
+    ...free.filter((entry) => focus.includes(entry)),
+    ...free.filter(({ ownNote }) => ownNote),
+  ]);
+  const room = Math.max(0, Math.floor(brief.counts.npcs * MOST_FROM_LORE) - first.size);
+  return [...first, ...free.filter((entry) => !first.has(entry)).slice(0, room)].slice(
+    0,
+    Math.max(brief.counts.npcs, included.length),
+  );
 }
 
 /** The NPCs that the world still lacks. Someone from the lore has a name already, and lives at home if home is on the map. */
@@ -66,8 +70,10 @@ export function sketchCast(world: World, seed: string, people: readonly Glossary
 
   const crowd = new Map(places.map((place) => [place.id, cast.filter((npc) => npc.locationId === place.id).length]));
   const fullAt = Math.ceil((2 * world.story.counts.npcs) / places.length);
-  const house = (homeName: string | null): string => {
-    const home = places.find((place) => place.name === homeName && (crowd.get(place.id) ?? 0) < fullAt);
+  const house = (homes: readonly string[]): string => {
+    const [home] = homes.flatMap((name) =>
+      places.filter((place) => place.name === name && (crowd.get(place.id) ?? 0) < fullAt),
+    );
     const [id, count] = [...crowd].reduce((best, next) =>
       next[0] === home?.id || (best[0] !== home?.id && next[1] < best[1]) ? next : best,
     );
@@ -76,13 +82,16 @@ export function sketchCast(world: World, seed: string, people: readonly Glossary
   };
 
   return [
-    ...known.map((entry) => ({
-      ...sketchNpc(loreId('npc', entry.name), house(entry.place)),
+    ...known.map((entry, at) => ({
+      ...sketchNpc(loreId('npc', entry.name), house(stated(entry, 'home'))),
+      // A cast that is all from the lore still needs people who can come to want something new. None changes trade.
+      mutationLevel:
+        cast.length + at < world.story.counts.npcs * MOST_FROM_LORE ? ('minor' as const) : ('major' as const),
       name: entry.name,
       fromLore: true,
     })),
     ...invented.map((id) => ({
-      ...sketchNpc(id, house(null)),
+      ...sketchNpc(id, house([])),
       mutationLevel: randomStream(id, 'level').pick(INVENTED_LEVELS),
     })),
   ];

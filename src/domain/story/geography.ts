@@ -2,7 +2,7 @@ import { deriveId } from '../../algorithms/random/digest.ts';
 import { randomStream } from '../../algorithms/random/stream.ts';
 import type { Location, Npc } from '../entities/entity.ts';
 import { newEntity } from '../entities/entity.ts';
-import type { Glossary, GlossaryEntry } from '../world/glossary.ts';
+import { type GlossaryEntry, isUsableAs, type Surroundings, stated } from '../world/glossary.ts';
 import { castOf, placesOf } from '../world/residents.ts';
 import { apply, findEntity, type World } from '../world/world.ts';
 import { loreId } from './casting.ts';
@@ -10,19 +10,19 @@ import { freeIds, UNWRITTEN } from './sketch.ts';
 
 /** The rest are invented, so that a season has wilds and dungeons even when the lore lists only towns. */
 const MOST_FROM_LORE = 0.75;
-const TOO_LARGE_TO_VISIT =
-  /\b(planet|world|continent|region|subregion|realm|kingdom|empire|ocean|plane|archipelago)\b/i;
 
-/** The places that the theme names, those within them, the cast's homes, then the most mentioned. */
-export function lorePlaces(theme: string, glossary: Glossary, people: readonly GlossaryEntry[]): GlossaryEntry[] {
-  const nearness = (place: GlossaryEntry): number =>
-    4 * Number(theme.includes(place.name)) +
-    2 * Number(place.place !== null && theme.includes(place.place)) +
-    people.filter((person) => person.place === place.name).length / (people.length + 1);
-  return glossary
-    .filter((entry) => entry.kind === 'place' && entry.living && !TOO_LARGE_TO_VISIT.test(entry.role ?? ''))
-    .map((entry) => ({ entry, nearness: nearness(entry) }))
-    .toSorted((a, b) => b.nearness - a.nearness)
+/** The places that the theme is about, those within them, the cast's homes, those with a note, then the nearest. */
+export function lorePlaces({ nearest, focus }: Surroundings, people: readonly GlossaryEntry[]): GlossaryEntry[] {
+  const within = new Set(focus.map(({ name }) => name));
+  const claim = (place: GlossaryEntry): number =>
+    8 * Number(focus.includes(place)) +
+    4 * Number(stated(place, 'home').some((name) => within.has(name))) +
+    Number(place.ownNote) +
+    Math.min(2, people.filter((person) => person.place === place.name).length);
+  return nearest
+    .filter((entry) => isUsableAs('place', entry))
+    .map((entry) => ({ entry, claim: claim(entry) }))
+    .toSorted((a, b) => b.claim - a.claim)
     .map(({ entry }) => entry);
 }
 

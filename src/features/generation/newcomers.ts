@@ -84,7 +84,7 @@ function fitted({ profile }: WritingRun, screen: Screen, { given, home }: Newcom
 
 /** Puts the newcomers into an empty world as outlines, at home where there is room for their homes. */
 export function settle(run: WritingRun, empty: World, newcomers: Newcomers): Settlement {
-  const { seed, brief, lore, profile, canon } = run;
+  const { seed, brief, surroundings, profile, canon } = run;
   const screen = screenFor({ truths: canon.truths, bannedWords: brief.bannedWords });
   const people = newcomers.people.map((person) => fitted(run, screen, person));
   if (people.length === 0) return { world: empty, rewrite: new Set(), fieldLocks: run.fieldLocks };
@@ -101,8 +101,7 @@ export function settle(run: WritingRun, empty: World, newcomers: Newcomers): Set
         provenance: UNWRITTEN,
       }),
   );
-  const places =
-    named.length > 0 ? named : sketchLocations(empty, seed, lorePlaces(brief.theme, lore.glossary, []), profile.scenes);
+  const places = named.length > 0 ? named : sketchLocations(empty, seed, lorePlaces(surroundings, []), profile.scenes);
   const npcs = people.map(({ given, home }, index) => {
     const place = places.find(({ id }) => id === home?.id) ?? places[index % places.length];
     return { ...sketchNpc(given.id, place?.id ?? ''), ...given };

@@ -1,33 +1,24 @@
-import { LRUCache } from 'lru-cache';
-import PQueue from 'p-queue';
 import { z } from 'zod';
-import type { Canon } from '../../domain/canon/truth.ts';
 import type { Glossary, Passage } from '../../domain/world/glossary.ts';
 import type { Job } from '../../platform/database/database.ts';
 import { Failure } from '../../platform/failure.ts';
+import type { ModelRun } from '../../platform/model/call.ts';
 import type { Platform } from '../../platform/platform.ts';
-import { boilerplateOf } from './boilerplate.ts';
 import { headingOf, type StoredPassage } from './document.ts';
-import { glossaryOf } from './glossary/glossary.ts';
-import { type Library, loadLibrary, loreVersion, selectSources } from './library.ts';
-import { type PlayerLore, playerLore } from './player-lore.ts';
+import { readSheets } from './glossary/read-sheets.ts';
+import { unreadIn } from './glossary/unread.ts';
 import { type Found, openSearch, type SearchOptions } from './search/search.ts';
+import { type LoreView, openViews, type Selection } from './views.ts';
 
 /** Everything in it is safe for players, except what `factionsNamedIn` returns. */
 export interface WriterLore {
   readonly glossary: Glossary;
-  /** For each query, a few passages within a token budget, best first. */
+  /** For each query, a few passages within a token budget, best first. The lore that told a revealed secret leads. */
   retrieve(queries: readonly string[]): Promise<Passage[][]>;
   /** The factions that a statement names, secret ones included. */
   factionsNamedIn(statement: string): string[];
   /** Whether public lore holds this name, in any case. */
   mentions(name: string): boolean;
-}
-
-export interface Selection {
-  /** Sources, or folders of them. Default: all. */
-  readonly sourceNames: readonly string[] | undefined;
-  readonly canon: Canon;
 }
 
 /** With `secrets`, the lore whole. Without, exactly what a writer is given. */
@@ -41,12 +32,19 @@ export interface Lore {
     options: Pick<SearchOptions, 'limit' | 'tokens' | 'mode'>,
   ): Promise<Found[][]>;
   glossary(view: View): Promise<Glossary>;
+  view(selection: Selection): Promise<LoreView>;
+  /** Has the writer's model read the public passages that it has not, for a part of the run's budget. */
+  readForWriter(selection: Selection, model: string, run: ModelRun): Promise<void>;
   /** Starts a job that embeds what is new and updates the index, or with `afresh` rebuilds it. */
   index(by: string, afresh: boolean): Promise<Job>;
 }
 
 const INDEX_JOB = 'index-lore';
 const FOR_ONE_SUBJECT = { limit: 4, tokens: 700 };
+/** They stand beside what the search finds, and must not crowd it out. */
+const MOST_TOLD = 2;
+/** The rest of a run's budget is for writing. */
+const READING_PART = 1 / 4;
 
 const passageOf = (passage: StoredPassage): Passage => ({
   id: passage.id,
@@ -56,45 +54,34 @@ const passageOf = (passage: StoredPassage): Passage => ({
 });
 
 export function openLore(platform: Platform): Lore {
-  const { db, jobs } = platform;
+  const { db, jobs, settings } = platform;
   const search = openSearch(platform);
-  const views = new LRUCache<string, PlayerLore & { excluded: Set<string> }>({ max: 4 });
-  const queue = new PQueue({ concurrency: 1 });
-  let cached: Library | undefined;
+  const { currentLibrary, view: viewOf } = openViews(db);
 
-  const currentLibrary = (): Promise<Library> =>
-    queue.add(async () => {
-      if (cached?.version !== (await loreVersion(db))) cached = undefined;
-      cached ??= await loadLibrary(db);
-      return cached;
-    });
-
-  async function select({ sourceNames }: Selection): Promise<{ library: Library; sources: Set<string> | undefined }> {
-    const library = await currentLibrary();
-    return { library, sources: sourceNames && selectSources(library.sourceNames, sourceNames) };
+  function findPublic(
+    { library, sources, players }: LoreView,
+    queries: readonly string[],
+    options: Parameters<Lore['search']>[2],
+  ): Promise<Found[][]> {
+    const { shown, excluded, withoutHiddenNames } = players();
+    const scope = { sources, secrets: false, excluded };
+    return search.find(library, queries.map(withoutHiddenNames), { ...options, shown, scope });
   }
 
-  async function forPlayers(selection: Selection) {
-    const { library, sources } = await select(selection);
-    const secrets = selection.canon.truths.filter(({ secret }) => secret);
-    const key = JSON.stringify([library.version, selection.sourceNames, secrets]);
-    let view = views.get(key);
-    if (!view) {
-      const lore = playerLore(library.passages, sources, secrets);
-      const left = library.passages.filter(
-        ({ id, secret, sourceName }) => !secret && !lore.shown.has(id) && (sources?.has(sourceName) ?? true),
-      );
-      view = { ...lore, excluded: new Set(left.map(({ id }) => id)) };
-      views.set(key, view);
-    }
-    const { shown, excluded, withoutHiddenNames } = view;
-    const find = (queries: readonly string[], options: Parameters<Lore['search']>[2]): Promise<Found[][]> =>
-      search.find(library, queries.map(withoutHiddenNames), {
-        ...options,
-        shown,
-        scope: { sources, secrets: false, excluded },
+  async function retrieve(view: LoreView, queries: readonly string[]): Promise<Passage[][]> {
+    const found = await findPublic(view, queries, FOR_ONE_SUBJECT);
+    return queries.map((query, at) => {
+      const told = view
+        .players()
+        .told.flatMap(({ bearsOn, passages }) => (bearsOn(query) ? passages.slice(0, MOST_TOLD) : []));
+      const searched = (found[at] ?? []).map(({ passage }) => passage);
+      // A public passage may have told the secret in a line that search leaves out.
+      const joined = told.map((passage) => {
+        const shown = view.players().shown.get(passage.id)?.text.split('\n') ?? [];
+        return { ...passage, text: [...new Set([...passage.text.split('\n'), ...shown])].join('\n') };
       });
-    return { ...view, library, find };
+      return [...joined, ...searched.filter(({ id }) => !told.some((passage) => passage.id === id))].map(passageOf);
+    });
   }
 
   jobs.define(INDEX_JOB, z.object({ afresh: z.boolean() }), async ({ afresh }, job) => {
@@ -104,32 +91,36 @@ export function openLore(platform: Platform): Lore {
   });
 
   return {
+    view: viewOf,
     async forWriter(selection) {
       if ((await currentLibrary()).passages.length === 0) {
         throw new Failure('NO_LORE', 'There is no lore to write from: import some first.', {
           remedy: { action: 'IMPORT_LORE' },
         });
       }
-      const { glossary, factionsNamedIn, mentions, shown, find } = await forPlayers(selection);
+      const view = await viewOf(selection);
+      const { offered: glossary, factionsNamedIn, mentions, shown } = view.players();
       if (shown.size === 0 && glossary.length === 0) {
         throw new Failure('NO_LORE', 'All the chosen lore is secret: import more, or mark some of it public.', {
           remedy: { action: 'REVIEW_LORE' },
         });
       }
-      const retrieve = async (queries: readonly string[]): Promise<Passage[][]> =>
-        (await find(queries, FOR_ONE_SUBJECT)).map((found) => found.map(({ passage }) => passageOf(passage)));
-      return { glossary, factionsNamedIn, mentions, retrieve };
+      return { glossary, factionsNamedIn, mentions, retrieve: (queries) => retrieve(view, queries) };
     },
-    async search(queries, view, options) {
-      if (!view.secrets) return (await forPlayers(view)).find(queries, options);
-      const { library, sources } = await select(view);
+    async search(queries, selection, options) {
+      const view = await viewOf(selection);
+      if (!selection.secrets) return findPublic(view, queries, options);
+      const { library, sources } = view;
       return search.find(library, queries, { ...options, shown: library.byId, scope: { sources, secrets: true } });
     },
-    async glossary(view) {
-      if (!view.secrets) return (await forPlayers(view)).glossary;
-      const { library, sources } = await select(view);
-      const chosen = library.passages.filter(({ sourceName }) => sources?.has(sourceName) ?? true);
-      return glossaryOf(chosen, boilerplateOf(library.passages));
+    async glossary(selection) {
+      const view = await viewOf(selection);
+      return selection.secrets ? view.authors() : view.players().offered;
+    },
+    async readForWriter(selection, model, run) {
+      const passages = unreadIn(await viewOf(selection), false).open;
+      const allowance = Math.min(settings.runTokens, settings.seasonTokens) * READING_PART;
+      await readSheets(platform, run, [{ model, pass: 'sheets', passages }], { allowance, afresh: false });
     },
     index: (by, afresh) => jobs.enqueue(INDEX_JOB, { afresh }, { by }),
   };

@@ -24,13 +24,18 @@ export const above = (path: string, parts: number): string =>
     .slice(0, -parts || undefined)
     .join('/');
 
-export function groupBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => string): Map<string, Item[]> {
+/** An item with several keys is in each of their groups. */
+export function groupBy<Item>(
+  items: Iterable<Item>,
+  keysOf: (item: Item) => string | readonly string[],
+): Map<string, Item[]> {
   const groups = new Map<string, Item[]>();
   for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
+    for (const key of new Set([keysOf(item)].flat())) {
+      const group = groups.get(key);
+      if (group) group.push(item);
+      else groups.set(key, [item]);
+    }
   }
   return groups;
 }

@@ -1,19 +1,24 @@
 import { givesAway } from '../../domain/canon/secrets.ts';
 import type { Truth } from '../../domain/canon/truth.ts';
 import { wordsOf } from '../../domain/canon/words.ts';
-import type { Glossary, GlossaryEntry } from '../../domain/world/glossary.ts';
+import { type Glossary, type GlossaryEntry, withSheet } from '../../domain/world/glossary.ts';
 import { boilerplateOf } from './boilerplate.ts';
 import { headingOf, type StoredPassage } from './document.ts';
+import { publicCorrections } from './glossary/corrections.ts';
 import { aliasesOf } from './glossary/describe.ts';
-import { glossaryOf } from './glossary/glossary.ts';
+import { type Annotations, glossaryOf, NO_ANNOTATIONS } from './glossary/glossary.ts';
 import { whatIsHidden } from './hidden-names.ts';
 import { withoutBookCopies } from './lorebook-copies.ts';
 import { compileNames } from './names.ts';
 import { publicView } from './public-view.ts';
+import { type ToldLore, toldLore } from './told-lore.ts';
 
 /** The lore as a writer of players' text may know it. */
 export interface PlayerLore {
   readonly glossary: Glossary;
+  /** What the glossary is made from, by id. */
+  readonly visible: ReadonlyMap<string, StoredPassage>;
+  readonly told: readonly ToldLore[];
   /** What retrieval may return, by id. */
   readonly shown: ReadonlyMap<string, StoredPassage>;
   /** The index knows each passage whole, so a hidden name in a query would pick out that faction's members. */
@@ -30,9 +35,9 @@ const spelt = (text: string): string =>
 
 /** Parts that are harmless apart may complete a secret once they stand in one entry. */
 function discreet(entry: GlossaryEntry, truths: readonly Truth[]): GlossaryEntry {
-  const { name, aliases, role, culture, faction, place, summary } = entry;
-  if (!givesAway([name, ...aliases, role, culture, faction, place, summary].join('. '), truths)) return entry;
-  return { ...entry, aliases: [], role: null, culture: null, faction: null, place: null, summary: '' };
+  const { name, aliases, sheet, summary } = entry;
+  if (!givesAway([name, ...aliases, ...sheet.map(({ value }) => value), summary].join('. '), truths)) return entry;
+  return withSheet({ ...entry, aliases: [], summary: '', summaryPassageId: null }, []);
 }
 
 /** What is hidden is judged over all the lore, whichever sources are asked for. */
@@ -40,6 +45,7 @@ export function playerLore(
   passages: readonly StoredPassage[],
   sources: ReadonlySet<string> | undefined,
   truths: readonly Truth[],
+  { readingOf, corrections }: Annotations = NO_ANNOTATIONS,
 ): PlayerLore {
   const { subjects, hidden } = whatIsHidden(passages);
   const isBoilerplate = boilerplateOf(passages);
@@ -48,7 +54,12 @@ export function playerLore(
     passages,
   );
   const visible = publicView(chosen, subjects, hidden, truths);
-  const glossary = glossaryOf(visible, isBoilerplate)
+  const isSecret = (text: string): boolean =>
+    hidden.isHidden(text) || hidden.namedIn(text).length > 0 || givesAway(text, truths);
+  const glossary = glossaryOf(visible, isBoilerplate, {
+    readingOf,
+    corrections: publicCorrections(corrections, isSecret),
+  })
     .map((entry) => discreet(entry, truths))
     .filter(({ name }) => !givesAway(name, truths));
 
@@ -71,6 +82,8 @@ export function playerLore(
 
   return {
     glossary,
+    visible: new Map(visible.map((passage) => [passage.id, passage])),
+    told: toldLore(chosen, subjects, truths),
     shown,
     withoutHiddenNames: (query) =>
       hidden.namedIn(query).reduceRight((text, { start, end }) => text.slice(0, start) + text.slice(end), query),

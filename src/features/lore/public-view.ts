@@ -2,8 +2,8 @@ import { givesAway } from '../../domain/canon/secrets.ts';
 import type { Truth } from '../../domain/canon/truth.ts';
 import { headingOf, type Link, type StoredPassage } from './document.ts';
 import { type Field, fieldOf, lineOf, listOf } from './fields.ts';
-import { type Subject, valuesOf } from './glossary/subjects.ts';
-import { COVERT, labelMeans } from './glossary/vocabulary.ts';
+import type { Subject } from './glossary/subjects.ts';
+import { COVERT, labelMeans, valuesOf } from './glossary/vocabulary.ts';
 import type { HiddenNames } from './hidden-names.ts';
 import { joinText, sentencesOf } from './sentences.ts';
 

@@ -5,7 +5,7 @@ import type { Truth } from '../../domain/canon/truth.ts';
 import { weeklyCache } from '../../domain/world/weekly-cache.ts';
 import { headingOf, type StoredPassage } from './document.ts';
 import { fieldOf } from './fields.ts';
-import { valuesOf } from './glossary/subjects.ts';
+import { valuesOf } from './glossary/vocabulary.ts';
 import { whatIsHidden } from './hidden-names.ts';
 import type { Library } from './library.ts';
 import { keyOf } from './names.ts';

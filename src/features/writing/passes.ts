@@ -32,9 +32,8 @@ const again = <T extends Entity>(work: Work, entities: readonly T[]): T[] =>
 const lacking = <T>(work: Work, sketch: () => T[]): T[] => (work.fill ? sketch() : []);
 
 async function writeLocations(run: WritingRun, world: World, work: Work): Promise<World> {
-  const { brief, lore, seed, profile } = run;
-  const places = (): ReturnType<typeof lorePlaces> =>
-    lorePlaces(brief.theme, lore.glossary, lorePeople(brief, lore.glossary));
+  const { brief, surroundings, seed, profile } = run;
+  const places = (): ReturnType<typeof lorePlaces> => lorePlaces(surroundings, lorePeople(brief, surroundings));
   const locations = [
     ...again(work, world.locations),
     ...lacking(work, () => sketchLocations(world, seed, places(), profile.scenes)),
@@ -44,7 +43,7 @@ async function writeLocations(run: WritingRun, world: World, work: Work): Promis
 }
 
 function planCast(run: WritingRun, world: World, work: Work): Promise<World> {
-  const people = lorePeople(run.brief, run.lore.glossary);
+  const people = lorePeople(run.brief, run.surroundings);
   const npcs = [...again(work, world.npcs), ...lacking(work, () => sketchCast(world, run.seed, people))];
   return runTasks(
     run,

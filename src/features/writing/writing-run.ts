@@ -4,12 +4,13 @@ import type { FieldLocks } from '../../domain/story/field-locks.ts';
 import type { Moment } from '../../domain/story/sketch.ts';
 import type { Brief } from '../../domain/world/brief.ts';
 import type { GameProfile } from '../../domain/world/game-profile.ts';
-import type { Glossary } from '../../domain/world/glossary.ts';
+import { type Glossary, type Surroundings, withSheet } from '../../domain/world/glossary.ts';
 import type { JobContext } from '../../platform/jobs/jobs.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { type Gate, openGate } from '../gate/gate.ts';
 import type { RehearsedLine } from '../gate/load-history.ts';
 import { withoutSecretLore } from '../gate/secret-lore.ts';
+import { around } from '../lore/glossary/nearness.ts';
 import type { Lore, WriterLore } from '../lore/lore.ts';
 import type { Season } from '../snapshots/season.ts';
 import type { Attempt } from './run-tasks.ts';
@@ -27,6 +28,8 @@ export interface WritingRun extends Moment, Pick<JobContext, 'signal' | 'report'
   readonly profile: GameProfile;
   readonly canon: Canon;
   readonly lore: WriterLore;
+  /** The glossary as seen from the theme. */
+  readonly surroundings: Surroundings;
   readonly setting: Setting;
   readonly writer: Writer;
   readonly gate: Gate;
@@ -60,19 +63,35 @@ function publicTruths({ truths }: Canon, { requiredTruths }: Brief): string[] {
 /** The lore without the names and traits that the gate refuses, which would be cast and refused again in every run. */
 function usable(glossary: Glossary, { truths }: Canon, { bannedWords }: Brief): Glossary {
   const screen = screenFor({ truths, bannedWords });
-  const refused = (text: string | null): boolean => text !== null && screen.read(text).violations.length > 0;
-  const spared = (text: string | null): string | null => (refused(text) ? null : text);
-  // Writers keep what they work out from a glossary for as long as it is the same object.
-  if (!glossary.some(({ name, role, culture, faction }) => [name, role, culture, faction].some(refused)))
-    return glossary;
+  const refused = (text: string): boolean => screen.read(text).violations.length > 0;
   return glossary
     .filter(({ name }) => !refused(name))
-    .map((entry) => ({
-      ...entry,
-      role: spared(entry.role),
-      culture: spared(entry.culture),
-      faction: spared(entry.faction),
-    }));
+    .map((entry) =>
+      withSheet(
+        entry,
+        entry.sheet.filter(({ value }) => !refused(value)),
+      ),
+    );
+}
+
+type Prepared = Record<'glossary' | 'settled', Glossary> & { readonly surroundings: Surroundings };
+
+const prepared = new WeakMap<Glossary, { key: string; value: Prepared }>();
+
+/** Writers keep what they work out from a glossary for as long as it is the same object, so each week gets the last one's. */
+function prepare(whole: Glossary, canon: Canon, brief: Brief): Prepared {
+  const key = JSON.stringify([
+    canon.truths.filter(({ secret, forbids }) => secret || forbids.length > 0),
+    brief.bannedWords,
+    brief.theme,
+  ]);
+  const known = prepared.get(whole);
+  if (known?.key === key) return known.value;
+  const glossary = usable(whole, canon, brief);
+  const settled = glossary.filter(({ kind, doubt }) => kind !== 'aside' && doubt !== 'kind');
+  const value = { glossary, settled, surroundings: around(brief.theme, glossary) };
+  prepared.set(whole, { key, value });
+  return value;
 }
 
 export async function startWriting(
@@ -83,8 +102,10 @@ export async function startWriting(
   const canon = await withoutSecretLore(services.db, stored);
   const { theme, toneGuide, language, bannedWords } = brief;
   const writer = chooseWriter(services, { seasonId, model: rehearsed ? null : season.model, job });
-  const whole = await services.lore.forWriter({ sourceNames: brief.loreSourceNames, canon });
-  const glossary = usable(whole.glossary, canon, brief);
+  const selection = { sourceNames: brief.loreSourceNames, canon };
+  if (writer.model) await services.lore.readForWriter(selection, writer.model, { seasonId, job });
+  const whole = await services.lore.forWriter(selection);
+  const { glossary, settled, surroundings } = prepare(whole.glossary, canon, brief);
   // Retrieval may pay to embed its queries.
   const lore: WriterLore = { ...whole, glossary, ...(rehearsed && { retrieve: async () => [] }) };
   return {
@@ -95,6 +116,7 @@ export async function startWriting(
     profile,
     canon,
     lore,
+    surroundings,
     writer,
     setting: {
       seed,
@@ -105,7 +127,8 @@ export async function startWriting(
       bannedWords,
       truths: publicTruths(canon, brief),
       profile,
-      glossary,
+      glossary: settled,
+      focus: surroundings.focus.filter((entry) => settled.includes(entry)),
     },
     gate: await openGate(services, {
       seasonId,

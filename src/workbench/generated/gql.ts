@@ -28,6 +28,17 @@ type Documents = {
     "fragment Feelings on Emotion { hope fear joy distress }": typeof types.FeelingsFragmentDoc,
     "\n  query Curves { liveSeason { pacing { week target { ...Feelings } predicted { ...Feelings } } } }\n": typeof types.CurvesDocument,
     "\n  query Turns($week: Int!) {\n    liveSeason {\n      week(number: $week) {\n        pacing {\n          target { ...Feelings }\n          predicted { ...Feelings }\n          choices { subplotId title headedOff taken candidates { turn predicted { ...Feelings } } }\n        }\n      }\n    }\n  }\n": typeof types.TurnsDocument,
+    "\n  mutation CorrectGlossaryEntry($name: String!, $changes: GlossaryChanges!) {\n    result: correctGlossaryEntry(name: $name, changes: $changes) { __typename ... on GlossaryEntry { name } ...Problem }\n  }\n": typeof types.CorrectGlossaryEntryDocument,
+    "\n  mutation MergeGlossaryEntries($name: String!, $into: String!) {\n    result: mergeGlossaryEntries(name: $name, into: $into) { __typename ... on GlossaryEntry { name } ...Problem }\n  }\n": typeof types.MergeGlossaryEntriesDocument,
+    "\n  mutation SplitGlossaryEntry($name: String!, $newName: String!, $sourceNames: [String!]!) {\n    result: splitGlossaryEntry(name: $name, newName: $newName, sourceNames: $sourceNames) {\n      __typename ... on GlossaryEntry { name } ...Problem\n    }\n  }\n": typeof types.SplitGlossaryEntryDocument,
+    "\n  mutation ExcludeGlossaryEntry($name: String!, $excluded: Boolean!) {\n    result: excludeGlossaryEntry(name: $name, excluded: $excluded) { __typename ...Problem }\n  }\n": typeof types.ExcludeGlossaryEntryDocument,
+    "\n  mutation ResetGlossaryEntry($name: String!) { result: resetGlossaryEntry(name: $name) { __typename ...Problem } }\n": typeof types.ResetGlossaryEntryDocument,
+    "\n  fragment GlossaryRow on GlossaryEntry { name kind aliases role living doubt usable secret excluded corrected }\n": typeof types.GlossaryRowFragmentDoc,
+    "query GlossaryEntries($secrets: Boolean!) { glossary(secrets: $secrets) { ...GlossaryRow } }": typeof types.GlossaryEntriesDocument,
+    "query UnreadLore { unreadLore }": typeof types.UnreadLoreDocument,
+    "mutation ReadLore { result: readLore { __typename ... on Job { id } ...Problem } }": typeof types.ReadLoreDocument,
+    "\n  fragment GlossarySheet on GlossaryEntry {\n    ...GlossaryRow summary mentions\n    sheet { trait value by hidden passage { ...Passage } }\n  }\n": typeof types.GlossarySheetFragmentDoc,
+    "\n  query GlossarySheetOf($name: String!, $secrets: Boolean!) { glossary(name: $name, secrets: $secrets) { ...GlossarySheet } }\n": typeof types.GlossarySheetOfDocument,
     "\n  query CheckText($text: String!) {\n    checkText(text: $text) { passed judge violations { code message span { start end } truth { statement } } }\n  }\n": typeof types.CheckTextDocument,
     "fragment CanonOutcome on CanonChange { added { id } unchanged contradictedLines { current } }": typeof types.CanonOutcomeFragmentDoc,
     "\n  mutation ImportCanon($content: String!) { result: importCanon(content: $content) { __typename ...CanonOutcome ...Problem } }\n": typeof types.ImportCanonDocument,
@@ -71,6 +82,7 @@ type Documents = {
     "\n    mutation EditItem($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $identity: ID!, $version: ID!, $changes: ItemInput!) {\n      result: editItem(\n        seasonId: $seasonId, madeFor: $madeFor, weekId: $weekId, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Saved ...Problem }\n    }\n  ": typeof types.EditItemDocument,
     "\n    mutation EditLock($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $identity: ID!, $version: ID!, $changes: LockInput!) {\n      result: editLock(\n        seasonId: $seasonId, madeFor: $madeFor, weekId: $weekId, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Saved ...Problem }\n    }\n  ": typeof types.EditLockDocument,
     "\n    mutation EditStory($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $identity: ID!, $version: ID!, $changes: StoryInput!) {\n      result: editStory(\n        seasonId: $seasonId, madeFor: $madeFor, weekId: $weekId, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Saved ...Problem }\n    }\n  ": typeof types.EditStoryDocument,
+    "\n  query HiddenJobs($id: ID!) { approval(id: $id) { id hiddenJobs { name cover job { value } } } }\n": typeof types.HiddenJobsDocument,
     "\n  mutation HotfixLine($key: ID!, $version: ID!, $text: String!) {\n    result: hotfixLine(key: $key, version: $version, text: $text) { __typename ...Problem }\n  }\n": typeof types.HotfixLineDocument,
     "fragment Stored on Marked { entity { version read lockedFields } }": typeof types.StoredFragmentDoc,
     "\n  mutation MarkRead($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $read: Boolean!) {\n    result: markRead(seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, read: $read) {\n      __typename ...Stored ...Problem\n    }\n  }\n": typeof types.MarkReadDocument,
@@ -173,6 +185,17 @@ const documents: Documents = {
     "fragment Feelings on Emotion { hope fear joy distress }": types.FeelingsFragmentDoc,
     "\n  query Curves { liveSeason { pacing { week target { ...Feelings } predicted { ...Feelings } } } }\n": types.CurvesDocument,
     "\n  query Turns($week: Int!) {\n    liveSeason {\n      week(number: $week) {\n        pacing {\n          target { ...Feelings }\n          predicted { ...Feelings }\n          choices { subplotId title headedOff taken candidates { turn predicted { ...Feelings } } }\n        }\n      }\n    }\n  }\n": types.TurnsDocument,
+    "\n  mutation CorrectGlossaryEntry($name: String!, $changes: GlossaryChanges!) {\n    result: correctGlossaryEntry(name: $name, changes: $changes) { __typename ... on GlossaryEntry { name } ...Problem }\n  }\n": types.CorrectGlossaryEntryDocument,
+    "\n  mutation MergeGlossaryEntries($name: String!, $into: String!) {\n    result: mergeGlossaryEntries(name: $name, into: $into) { __typename ... on GlossaryEntry { name } ...Problem }\n  }\n": types.MergeGlossaryEntriesDocument,
+    "\n  mutation SplitGlossaryEntry($name: String!, $newName: String!, $sourceNames: [String!]!) {\n    result: splitGlossaryEntry(name: $name, newName: $newName, sourceNames: $sourceNames) {\n      __typename ... on GlossaryEntry { name } ...Problem\n    }\n  }\n": types.SplitGlossaryEntryDocument,
+    "\n  mutation ExcludeGlossaryEntry($name: String!, $excluded: Boolean!) {\n    result: excludeGlossaryEntry(name: $name, excluded: $excluded) { __typename ...Problem }\n  }\n": types.ExcludeGlossaryEntryDocument,
+    "\n  mutation ResetGlossaryEntry($name: String!) { result: resetGlossaryEntry(name: $name) { __typename ...Problem } }\n": types.ResetGlossaryEntryDocument,
+    "\n  fragment GlossaryRow on GlossaryEntry { name kind aliases role living doubt usable secret excluded corrected }\n": types.GlossaryRowFragmentDoc,
+    "query GlossaryEntries($secrets: Boolean!) { glossary(secrets: $secrets) { ...GlossaryRow } }": types.GlossaryEntriesDocument,
+    "query UnreadLore { unreadLore }": types.UnreadLoreDocument,
+    "mutation ReadLore { result: readLore { __typename ... on Job { id } ...Problem } }": types.ReadLoreDocument,
+    "\n  fragment GlossarySheet on GlossaryEntry {\n    ...GlossaryRow summary mentions\n    sheet { trait value by hidden passage { ...Passage } }\n  }\n": types.GlossarySheetFragmentDoc,
+    "\n  query GlossarySheetOf($name: String!, $secrets: Boolean!) { glossary(name: $name, secrets: $secrets) { ...GlossarySheet } }\n": types.GlossarySheetOfDocument,
     "\n  query CheckText($text: String!) {\n    checkText(text: $text) { passed judge violations { code message span { start end } truth { statement } } }\n  }\n": types.CheckTextDocument,
     "fragment CanonOutcome on CanonChange { added { id } unchanged contradictedLines { current } }": types.CanonOutcomeFragmentDoc,
     "\n  mutation ImportCanon($content: String!) { result: importCanon(content: $content) { __typename ...CanonOutcome ...Problem } }\n": types.ImportCanonDocument,
@@ -216,6 +239,7 @@ const documents: Documents = {
     "\n    mutation EditItem($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $identity: ID!, $version: ID!, $changes: ItemInput!) {\n      result: editItem(\n        seasonId: $seasonId, madeFor: $madeFor, weekId: $weekId, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Saved ...Problem }\n    }\n  ": types.EditItemDocument,
     "\n    mutation EditLock($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $identity: ID!, $version: ID!, $changes: LockInput!) {\n      result: editLock(\n        seasonId: $seasonId, madeFor: $madeFor, weekId: $weekId, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Saved ...Problem }\n    }\n  ": types.EditLockDocument,
     "\n    mutation EditStory($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $identity: ID!, $version: ID!, $changes: StoryInput!) {\n      result: editStory(\n        seasonId: $seasonId, madeFor: $madeFor, weekId: $weekId, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Saved ...Problem }\n    }\n  ": types.EditStoryDocument,
+    "\n  query HiddenJobs($id: ID!) { approval(id: $id) { id hiddenJobs { name cover job { value } } } }\n": types.HiddenJobsDocument,
     "\n  mutation HotfixLine($key: ID!, $version: ID!, $text: String!) {\n    result: hotfixLine(key: $key, version: $version, text: $text) { __typename ...Problem }\n  }\n": types.HotfixLineDocument,
     "fragment Stored on Marked { entity { version read lockedFields } }": types.StoredFragmentDoc,
     "\n  mutation MarkRead($seasonId: ID!, $inHeldWeek: Boolean, $identity: ID!, $version: ID!, $read: Boolean!) {\n    result: markRead(seasonId: $seasonId, inHeldWeek: $inHeldWeek, identity: $identity, version: $version, read: $read) {\n      __typename ...Stored ...Problem\n    }\n  }\n": types.MarkReadDocument,
@@ -357,6 +381,50 @@ export function graphql(source: "\n  query Curves { liveSeason { pacing { week t
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "\n  query Turns($week: Int!) {\n    liveSeason {\n      week(number: $week) {\n        pacing {\n          target { ...Feelings }\n          predicted { ...Feelings }\n          choices { subplotId title headedOff taken candidates { turn predicted { ...Feelings } } }\n        }\n      }\n    }\n  }\n"): typeof import('./graphql.ts').TurnsDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation CorrectGlossaryEntry($name: String!, $changes: GlossaryChanges!) {\n    result: correctGlossaryEntry(name: $name, changes: $changes) { __typename ... on GlossaryEntry { name } ...Problem }\n  }\n"): typeof import('./graphql.ts').CorrectGlossaryEntryDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation MergeGlossaryEntries($name: String!, $into: String!) {\n    result: mergeGlossaryEntries(name: $name, into: $into) { __typename ... on GlossaryEntry { name } ...Problem }\n  }\n"): typeof import('./graphql.ts').MergeGlossaryEntriesDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation SplitGlossaryEntry($name: String!, $newName: String!, $sourceNames: [String!]!) {\n    result: splitGlossaryEntry(name: $name, newName: $newName, sourceNames: $sourceNames) {\n      __typename ... on GlossaryEntry { name } ...Problem\n    }\n  }\n"): typeof import('./graphql.ts').SplitGlossaryEntryDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation ExcludeGlossaryEntry($name: String!, $excluded: Boolean!) {\n    result: excludeGlossaryEntry(name: $name, excluded: $excluded) { __typename ...Problem }\n  }\n"): typeof import('./graphql.ts').ExcludeGlossaryEntryDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation ResetGlossaryEntry($name: String!) { result: resetGlossaryEntry(name: $name) { __typename ...Problem } }\n"): typeof import('./graphql.ts').ResetGlossaryEntryDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  fragment GlossaryRow on GlossaryEntry { name kind aliases role living doubt usable secret excluded corrected }\n"): typeof import('./graphql.ts').GlossaryRowFragmentDoc;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "query GlossaryEntries($secrets: Boolean!) { glossary(secrets: $secrets) { ...GlossaryRow } }"): typeof import('./graphql.ts').GlossaryEntriesDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "query UnreadLore { unreadLore }"): typeof import('./graphql.ts').UnreadLoreDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "mutation ReadLore { result: readLore { __typename ... on Job { id } ...Problem } }"): typeof import('./graphql.ts').ReadLoreDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  fragment GlossarySheet on GlossaryEntry {\n    ...GlossaryRow summary mentions\n    sheet { trait value by hidden passage { ...Passage } }\n  }\n"): typeof import('./graphql.ts').GlossarySheetFragmentDoc;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query GlossarySheetOf($name: String!, $secrets: Boolean!) { glossary(name: $name, secrets: $secrets) { ...GlossarySheet } }\n"): typeof import('./graphql.ts').GlossarySheetOfDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -529,6 +597,10 @@ export function graphql(source: "\n    mutation EditLock($seasonId: ID!, $madeFo
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "\n    mutation EditStory($seasonId: ID!, $madeFor: EditState!, $weekId: ID, $identity: ID!, $version: ID!, $changes: StoryInput!) {\n      result: editStory(\n        seasonId: $seasonId, madeFor: $madeFor, weekId: $weekId, identity: $identity, version: $version, changes: $changes\n      ) { __typename ...Saved ...Problem }\n    }\n  "): typeof import('./graphql.ts').EditStoryDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query HiddenJobs($id: ID!) { approval(id: $id) { id hiddenJobs { name cover job { value } } } }\n"): typeof import('./graphql.ts').HiddenJobsDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

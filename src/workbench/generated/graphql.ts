@@ -199,18 +199,91 @@ export type FileInput = {
   origin?: string | null | undefined;
 };
 
+/** What to change in an entry. Whatever is left out stays as it is. */
+export type GlossaryChanges = {
+  /** These go before the lore's own. */
+  add?: Array<GlossaryStatementInput> | null | undefined;
+  /** Other names for it. Writers are given them. */
+  addAliases?: Array<string> | null | undefined;
+  /** Settles what it is. */
+  kind?: GlossaryKind | null | undefined;
+  /** Settles whether it lives. */
+  living?: boolean | null | undefined;
+  /** These leave the sheet, whoever made them. */
+  remove?: Array<GlossaryStatementInput> | null | undefined;
+  /** Names that are not its own. */
+  removeAliases?: Array<string> | null | undefined;
+  /** Takes the place of the lore's. Writers are given it. */
+  summary?: string | null | undefined;
+};
+
+/** What the rules could not settle. */
+export type GlossaryDoubt =
+  /** Whether it is of this kind. */
+  | 'KIND'
+  /** Whether they still live. */
+  | 'LIFE';
+
 /** What a name in the lore stands for. */
 export type GlossaryKind =
+  /** Something of the real world, such as an inspiration. */
+  | 'ASIDE'
+  /** A kind of animal or monster. */
+  | 'CREATURE'
   /** A god, who is mentioned and never cast. */
   | 'DEITY'
   /** A group that people belong to. */
   | 'FACTION'
-  /** Someone who can be cast, if living. */
+  /** A race, species or culture. */
+  | 'PEOPLE'
+  /** One individual, who can be cast if living. */
   | 'PERSON'
-  /** Somewhere on the map. */
+  /** Somewhere that one can stand, which can be a location. */
   | 'PLACE'
-  /** Anything else with a name. */
-  | 'THING';
+  /** A country, sea or world: too large to be a location. */
+  | 'REGION'
+  /** An object with a name. */
+  | 'THING'
+  /** An event, a language, an idea, or a note that the rules could not place. */
+  | 'TOPIC';
+
+/** Who made a statement. */
+export type GlossaryReader =
+  /** An author said so. */
+  | 'AUTHOR'
+  /** A model read it in the lore. */
+  | 'MODEL'
+  /** The rules read it in the lore. */
+  | 'RULES';
+
+/** A line of an entry's sheet. */
+export type GlossaryStatementInput = {
+  /** In `add`, keeps it from writers. Default: hidden only if it is now. */
+  hidden?: boolean | null | undefined;
+  /** What it is about. */
+  trait: GlossaryTrait;
+  /** A few words. */
+  value: string;
+};
+
+/** What a statement on a sheet is about. */
+export type GlossaryTrait =
+  /** A faction that they belong to. */
+  | 'FACTION'
+  /** Where it lives, sits or lies. */
+  | 'HOME'
+  /** The work that they do. */
+  | 'JOB'
+  /** A relative. */
+  | 'KIN'
+  /** "alive" or "dead". */
+  | 'LIFE'
+  /** A person's species or culture. */
+  | 'PEOPLE'
+  /** A title or standing. */
+  | 'RANK'
+  /** What anything other than a person is called, such as "port town". */
+  | 'SORT';
 
 /** What replaces the public goal and faction when a secret is revealed. */
 export type HiddenNpcInput = {
@@ -926,6 +999,93 @@ export type TurnsQueryVariables = Exact<{
 
 export type TurnsQuery = { liveSeason: { week: { pacing: { target: { hope: number, fear: number, joy: number, distress: number }, predicted: { hope: number, fear: number, joy: number, distress: number } | null, choices: Array<{ subplotId: string, title: string, headedOff: boolean, taken: SubplotTurn, candidates: Array<{ turn: SubplotTurn, predicted: { hope: number, fear: number, joy: number, distress: number } }> }> } | null } | null } | null };
 
+export type CorrectGlossaryEntryMutationVariables = Exact<{
+  name: string;
+  changes: GlossaryChanges;
+}>;
+
+
+export type CorrectGlossaryEntryMutation = { result:
+    | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
+    | { __typename: 'GlossaryEntry', name: string }
+   };
+
+export type MergeGlossaryEntriesMutationVariables = Exact<{
+  name: string;
+  into: string;
+}>;
+
+
+export type MergeGlossaryEntriesMutation = { result:
+    | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
+    | { __typename: 'GlossaryEntry', name: string }
+   };
+
+export type SplitGlossaryEntryMutationVariables = Exact<{
+  name: string;
+  newName: string;
+  sourceNames: Array<string> | string;
+}>;
+
+
+export type SplitGlossaryEntryMutation = { result:
+    | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
+    | { __typename: 'GlossaryEntry', name: string }
+   };
+
+export type ExcludeGlossaryEntryMutationVariables = Exact<{
+  name: string;
+  excluded: boolean;
+}>;
+
+
+export type ExcludeGlossaryEntryMutation = { result:
+    | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
+    | { __typename: 'GlossaryEntry' }
+   };
+
+export type ResetGlossaryEntryMutationVariables = Exact<{
+  name: string;
+}>;
+
+
+export type ResetGlossaryEntryMutation = { result:
+    | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
+    | { __typename: 'ResetGlossaryEntrySuccess' }
+   };
+
+export type GlossaryRowFragment = { name: string, kind: GlossaryKind, aliases: Array<string>, role: string | null, living: boolean, doubt: GlossaryDoubt | null, usable: boolean, secret: boolean, excluded: boolean, corrected: boolean };
+
+export type GlossaryEntriesQueryVariables = Exact<{
+  secrets: boolean;
+}>;
+
+
+export type GlossaryEntriesQuery = { glossary: Array<{ name: string, kind: GlossaryKind, aliases: Array<string>, role: string | null, living: boolean, doubt: GlossaryDoubt | null, usable: boolean, secret: boolean, excluded: boolean, corrected: boolean }> };
+
+export type UnreadLoreQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type UnreadLoreQuery = { unreadLore: number | null };
+
+export type ReadLoreMutationVariables = Exact<{ [key: string]: never; }>;
+
+
+export type ReadLoreMutation = { result:
+    | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
+    | { __typename: 'Job', id: string }
+   };
+
+export type GlossarySheetFragment = { summary: string, mentions: number, name: string, kind: GlossaryKind, aliases: Array<string>, role: string | null, living: boolean, doubt: GlossaryDoubt | null, usable: boolean, secret: boolean, excluded: boolean, corrected: boolean, sheet: Array<{ trait: GlossaryTrait, value: string, by: GlossaryReader, hidden: boolean | null, passage: { id: string, heading: string, text: string, sourceName: string, secret: boolean, secretBecause: string | null, current: boolean } | null }> };
+
+export type GlossarySheetOfQueryVariables = Exact<{
+  name: string;
+  secrets: boolean;
+}>;
+
+
+export type GlossarySheetOfQuery = { glossary: Array<{ summary: string, mentions: number, name: string, kind: GlossaryKind, aliases: Array<string>, role: string | null, living: boolean, doubt: GlossaryDoubt | null, usable: boolean, secret: boolean, excluded: boolean, corrected: boolean, sheet: Array<{ trait: GlossaryTrait, value: string, by: GlossaryReader, hidden: boolean | null, passage: { id: string, heading: string, text: string, sourceName: string, secret: boolean, secretBecause: string | null, current: boolean } | null }> }> };
+
 export type CheckTextQueryVariables = Exact<{
   text: string;
 }>;
@@ -1408,6 +1568,13 @@ export type EditStoryMutation = { result:
     | { __typename: 'Edited', proposal: { status: ProposalStatus } | null }
     | { __typename: 'Failure', code: string, message: string, parts: Array<{ text: string, subject: { kind: SubjectKind, id: string, label: string | null } | null }>, remedy: { action: RemedyAction, subjectId: string | null } | null }
    };
+
+export type HiddenJobsQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type HiddenJobsQuery = { approval: { id: string, hiddenJobs: Array<{ name: string, cover: string, job: { value: string } }> | null } | null };
 
 export type HotfixLineMutationVariables = Exact<{
   key: string;
@@ -2712,6 +2879,67 @@ export const FeelingsFragmentDoc = new TypedDocumentString(`
   distress
 }
     `, {"fragmentName":"Feelings"}) as unknown as TypedDocumentString<FeelingsFragment, unknown>;
+export const GlossaryRowFragmentDoc = new TypedDocumentString(`
+    fragment GlossaryRow on GlossaryEntry {
+  name
+  kind
+  aliases
+  role
+  living
+  doubt
+  usable
+  secret
+  excluded
+  corrected
+}
+    `, {"fragmentName":"GlossaryRow"}) as unknown as TypedDocumentString<GlossaryRowFragment, unknown>;
+export const PassageFragmentDoc = new TypedDocumentString(`
+    fragment Passage on LorePassage {
+  id
+  heading
+  text
+  sourceName
+  secret
+  secretBecause
+  current
+}
+    `, {"fragmentName":"Passage"}) as unknown as TypedDocumentString<PassageFragment, unknown>;
+export const GlossarySheetFragmentDoc = new TypedDocumentString(`
+    fragment GlossarySheet on GlossaryEntry {
+  ...GlossaryRow
+  summary
+  mentions
+  sheet {
+    trait
+    value
+    by
+    hidden
+    passage {
+      ...Passage
+    }
+  }
+}
+    fragment GlossaryRow on GlossaryEntry {
+  name
+  kind
+  aliases
+  role
+  living
+  doubt
+  usable
+  secret
+  excluded
+  corrected
+}
+fragment Passage on LorePassage {
+  id
+  heading
+  text
+  sourceName
+  secret
+  secretBecause
+  current
+}`, {"fragmentName":"GlossarySheet"}) as unknown as TypedDocumentString<GlossarySheetFragment, unknown>;
 export const CanonOutcomeFragmentDoc = new TypedDocumentString(`
     fragment CanonOutcome on CanonChange {
   added {
@@ -2866,17 +3094,6 @@ export const StuckFragmentDoc = new TypedDocumentString(`
   reason
 }
     `, {"fragmentName":"Stuck"}) as unknown as TypedDocumentString<StuckFragment, unknown>;
-export const PassageFragmentDoc = new TypedDocumentString(`
-    fragment Passage on LorePassage {
-  id
-  heading
-  text
-  sourceName
-  secret
-  secretBecause
-  current
-}
-    `, {"fragmentName":"Passage"}) as unknown as TypedDocumentString<PassageFragment, unknown>;
 export const ChangesFragmentDoc = new TypedDocumentString(`
     fragment Changes on Diff {
   changes {
@@ -3281,6 +3498,224 @@ export const TurnsDocument = new TypedDocumentString(`
   joy
   distress
 }`) as unknown as TypedDocumentString<TurnsQuery, TurnsQueryVariables>;
+export const CorrectGlossaryEntryDocument = new TypedDocumentString(`
+    mutation CorrectGlossaryEntry($name: String!, $changes: GlossaryChanges!) {
+  result: correctGlossaryEntry(name: $name, changes: $changes) {
+    __typename
+    ... on GlossaryEntry {
+      name
+    }
+    ...Problem
+  }
+}
+    fragment Problem on Failure {
+  code
+  message
+  parts {
+    text
+    subject {
+      kind
+      id
+      label
+    }
+  }
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<CorrectGlossaryEntryMutation, CorrectGlossaryEntryMutationVariables>;
+export const MergeGlossaryEntriesDocument = new TypedDocumentString(`
+    mutation MergeGlossaryEntries($name: String!, $into: String!) {
+  result: mergeGlossaryEntries(name: $name, into: $into) {
+    __typename
+    ... on GlossaryEntry {
+      name
+    }
+    ...Problem
+  }
+}
+    fragment Problem on Failure {
+  code
+  message
+  parts {
+    text
+    subject {
+      kind
+      id
+      label
+    }
+  }
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<MergeGlossaryEntriesMutation, MergeGlossaryEntriesMutationVariables>;
+export const SplitGlossaryEntryDocument = new TypedDocumentString(`
+    mutation SplitGlossaryEntry($name: String!, $newName: String!, $sourceNames: [String!]!) {
+  result: splitGlossaryEntry(
+    name: $name
+    newName: $newName
+    sourceNames: $sourceNames
+  ) {
+    __typename
+    ... on GlossaryEntry {
+      name
+    }
+    ...Problem
+  }
+}
+    fragment Problem on Failure {
+  code
+  message
+  parts {
+    text
+    subject {
+      kind
+      id
+      label
+    }
+  }
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<SplitGlossaryEntryMutation, SplitGlossaryEntryMutationVariables>;
+export const ExcludeGlossaryEntryDocument = new TypedDocumentString(`
+    mutation ExcludeGlossaryEntry($name: String!, $excluded: Boolean!) {
+  result: excludeGlossaryEntry(name: $name, excluded: $excluded) {
+    __typename
+    ...Problem
+  }
+}
+    fragment Problem on Failure {
+  code
+  message
+  parts {
+    text
+    subject {
+      kind
+      id
+      label
+    }
+  }
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<ExcludeGlossaryEntryMutation, ExcludeGlossaryEntryMutationVariables>;
+export const ResetGlossaryEntryDocument = new TypedDocumentString(`
+    mutation ResetGlossaryEntry($name: String!) {
+  result: resetGlossaryEntry(name: $name) {
+    __typename
+    ...Problem
+  }
+}
+    fragment Problem on Failure {
+  code
+  message
+  parts {
+    text
+    subject {
+      kind
+      id
+      label
+    }
+  }
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<ResetGlossaryEntryMutation, ResetGlossaryEntryMutationVariables>;
+export const GlossaryEntriesDocument = new TypedDocumentString(`
+    query GlossaryEntries($secrets: Boolean!) {
+  glossary(secrets: $secrets) {
+    ...GlossaryRow
+  }
+}
+    fragment GlossaryRow on GlossaryEntry {
+  name
+  kind
+  aliases
+  role
+  living
+  doubt
+  usable
+  secret
+  excluded
+  corrected
+}`) as unknown as TypedDocumentString<GlossaryEntriesQuery, GlossaryEntriesQueryVariables>;
+export const UnreadLoreDocument = new TypedDocumentString(`
+    query UnreadLore {
+  unreadLore
+}
+    `) as unknown as TypedDocumentString<UnreadLoreQuery, UnreadLoreQueryVariables>;
+export const ReadLoreDocument = new TypedDocumentString(`
+    mutation ReadLore {
+  result: readLore {
+    __typename
+    ... on Job {
+      id
+    }
+    ...Problem
+  }
+}
+    fragment Problem on Failure {
+  code
+  message
+  parts {
+    text
+    subject {
+      kind
+      id
+      label
+    }
+  }
+  remedy {
+    action
+    subjectId
+  }
+}`) as unknown as TypedDocumentString<ReadLoreMutation, ReadLoreMutationVariables>;
+export const GlossarySheetOfDocument = new TypedDocumentString(`
+    query GlossarySheetOf($name: String!, $secrets: Boolean!) {
+  glossary(name: $name, secrets: $secrets) {
+    ...GlossarySheet
+  }
+}
+    fragment GlossaryRow on GlossaryEntry {
+  name
+  kind
+  aliases
+  role
+  living
+  doubt
+  usable
+  secret
+  excluded
+  corrected
+}
+fragment GlossarySheet on GlossaryEntry {
+  ...GlossaryRow
+  summary
+  mentions
+  sheet {
+    trait
+    value
+    by
+    hidden
+    passage {
+      ...Passage
+    }
+  }
+}
+fragment Passage on LorePassage {
+  id
+  heading
+  text
+  sourceName
+  secret
+  secretBecause
+  current
+}`) as unknown as TypedDocumentString<GlossarySheetOfQuery, GlossarySheetOfQueryVariables>;
 export const CheckTextDocument = new TypedDocumentString(`
     query CheckText($text: String!) {
   checkText(text: $text) {
@@ -4700,6 +5135,20 @@ fragment Saved on Edited {
     status
   }
 }`) as unknown as TypedDocumentString<EditStoryMutation, EditStoryMutationVariables>;
+export const HiddenJobsDocument = new TypedDocumentString(`
+    query HiddenJobs($id: ID!) {
+  approval(id: $id) {
+    id
+    hiddenJobs {
+      name
+      cover
+      job {
+        value
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<HiddenJobsQuery, HiddenJobsQueryVariables>;
 export const HotfixLineDocument = new TypedDocumentString(`
     mutation HotfixLine($key: ID!, $version: ID!, $text: String!) {
   result: hotfixLine(key: $key, version: $version, text: $text) {

@@ -2,6 +2,8 @@ import { useDeferredValue } from 'react';
 import { Link } from 'wouter';
 import { useData } from '../api/data.ts';
 import { graphql } from '../generated/gql.ts';
+import type { GlossaryKind } from '../generated/graphql.ts';
+import { KINDS, linkTo } from '../glossary/entries.ts';
 import { useCan } from '../shell/standing.ts';
 import { useParam } from '../ui/address.ts';
 import { Boundary } from '../ui/boundary.tsx';
@@ -20,13 +22,6 @@ const SearchQuery = graphql(`
 `);
 const GlossaryQuery = graphql(`query Glossary { glossary { name kind } }`);
 
-const KINDS: Record<string, string> = {
-  PERSON: 'People',
-  PLACE: 'Places',
-  FACTION: 'Factions',
-  DEITY: 'Gods',
-  THING: 'Things',
-};
 const NAMES_SHOWN = 60;
 
 function Hits({ query }: { query: string }) {
@@ -46,15 +41,15 @@ function Glossary() {
   if (glossary.length === 0)
     return <Empty title="No names yet">The people, places and factions of the lore appear here.</Empty>;
   return (
-    <Panel title="Names in the lore" note="What a writer has to work with. Choose one to see its passages.">
+    <Panel title="Names in the lore" note="What a writer has to work with. Choose one to see or correct its sheet.">
       {groupBy(glossary, ({ kind }) => kind).map(([kind, entries]) => (
         <div key={kind} className="stack tight">
           <h3 className="eyebrow">
-            {KINDS[kind]} · {entries.length}
+            {KINDS[kind as GlossaryKind]} · {entries.length}
           </h3>
           <p className="row">
             {entries.slice(0, NAMES_SHOWN).map(({ name }) => (
-              <Link key={name} className="chip" href={`/lore?${new URLSearchParams({ q: name })}`}>
+              <Link key={name} className="chip" href={linkTo(name)}>
                 {name}
               </Link>
             ))}

@@ -3,6 +3,7 @@ import { Facts, Figures } from '../ui/page.tsx';
 import { count } from '../ui/wording.ts';
 import { useBible } from './bible.ts';
 import { CompleteDraft } from './complete.tsx';
+import { HiddenJobs } from './hidden-jobs.tsx';
 import { ProofSummary } from './proofs.tsx';
 import { SecretLoreUses } from './secret-lore.tsx';
 
@@ -37,6 +38,7 @@ export function Summary() {
         }}
       />
       <Gaps />
+      <Boundary quiet>{season.approval && <HiddenJobs approvalId={season.approval.id} />}</Boundary>
       <Boundary quiet>
         <SecretLoreUses />
       </Boundary>

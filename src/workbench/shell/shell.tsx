@@ -1,5 +1,6 @@
 import {
   BookOpen,
+  BookUser,
   Braces,
   CalendarDays,
   Clapperboard,
@@ -68,6 +69,7 @@ function Navigation() {
       <Destination href="/director" icon={Clapperboard} label="Director" />
       <hr />
       <Destination href="/lore" icon={Library} label="Lore" />
+      <Destination href="/glossary" icon={BookUser} label="Glossary" />
       <Destination href="/canon" icon={ShieldCheck} label="Canon" />
       {can('WRITE') && <Destination href="/start" icon={Sparkles} label="New season" />}
       <hr />

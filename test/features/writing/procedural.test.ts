@@ -212,9 +212,12 @@ test('a count is never too small for what is said of it', async () => {
   expect(sages.map(({ description }) => description).join('\n')).not.toMatch(/two \w+, two of them| in \w+ in advance/);
 });
 
-test('a person of the lore is given no invented trade', async () => {
+test('a person whom the lore describes is given no invented trade, and one whom it only names is', async () => {
   const entry = { name: 'Marlon Draen', role: null, summary: '', culture: null, faction: null, mentions: 4 };
-  expect(await write('cast', [{ ...subjects.cast[0], entry }])).toMatchObject([{ role: 'Local figure' }]);
+  const roleOf = async (summary) =>
+    (await write('cast', [{ ...subjects.cast[0], entry: { ...entry, summary } }]))[0].role;
+  expect(await roleOf('Marlon is tall.')).toBe('Local figure');
+  expect(await roleOf('')).not.toBe('Local figure');
 });
 
 test('a goal that is also the aim is said once in a line', async () => {

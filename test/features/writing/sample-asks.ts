@@ -1,19 +1,11 @@
 import { TRIGGERS, VASSAL_CLASSES } from '../../../src/domain/entities/vocabulary.ts';
 import { gameProfileSchema } from '../../../src/domain/world/game-profile.ts';
-import type { GlossaryEntry } from '../../../src/domain/world/glossary.ts';
+import { bareEntry, type GlossaryEntry } from '../../../src/domain/world/glossary.ts';
 import type { Pass, Sheet, Step, Subject, Topic } from '../../../src/features/writing/writers/passes.ts';
 import type { Ask, Setting } from '../../../src/features/writing/writers/writer.ts';
 
 const entry = (name: string, kind: GlossaryEntry['kind'], more: Partial<GlossaryEntry> = {}): GlossaryEntry => ({
-  name,
-  kind,
-  aliases: [],
-  living: true,
-  role: null,
-  culture: null,
-  faction: null,
-  place: null,
-  summary: '',
+  ...bareEntry(name, kind),
   mentions: 3,
   ...more,
 });
@@ -36,6 +28,7 @@ export const setting: Setting = {
   bannedWords: [],
   profile: gameProfileSchema.parse({}),
   glossary: [ormEntry, quayEntry, entry('Ferry Guild', 'faction'), entry('Salt Office', 'faction')],
+  focus: [],
 };
 
 const quay = { name: 'Sallow Quay', kind: 'harbour' };

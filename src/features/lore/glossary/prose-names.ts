@@ -1,16 +1,20 @@
+import type { Kind } from '../../../domain/world/glossary.ts';
 import type { StoredPassage } from '../document.ts';
 import { fieldOf } from '../fields.ts';
 import { isRespelling, isTitleLike, keyOf, titleCase } from '../names.ts';
 import { FUNCTION_WORDS } from '../search/english.ts';
 import { sentencesOf } from '../sentences.ts';
-import { type Description, summaryOf } from './describe.ts';
-import { type Kind, kindOfNouns, NOUNS } from './vocabulary.ts';
+import { isCommonWord, isRealName, mayBeAdjective } from './dictionary.ts';
+import { type Finding, mention, said } from './finding.ts';
+import { summaryOf } from './summary.ts';
+import { kindOfNouns, NOUNS } from './vocabulary.ts';
 
 /** One use of a name, with the words on either side. */
 interface Use {
   readonly before: string;
   readonly after: string;
   readonly sentence: string;
+  readonly passage: StoredPassage;
   /** In someone's speech, whose tense says nothing about today. */
   readonly quoted: boolean;
 }
@@ -30,7 +34,7 @@ const SPEAKS = 'said|says|saith|spake|spoke|answered|asked|cried|replied|whisper
 
 /** A named group `role` is what the text calls it. */
 const CUES: readonly Cue[] = [
-  ...(['deity', 'place', 'faction', 'person'] as const).flatMap((kind) => [
+  ...(['deity', 'place', 'region', 'faction', 'person'] as const).flatMap((kind) => [
     {
       kind,
       weight: 6,
@@ -49,8 +53,9 @@ const CUES: readonly Cue[] = [
   {
     kind: 'place',
     weight: 4,
-    before: ending('(?<role>city|town|village|valley|land|isle|island|waste|kingdom|port|realm) of'),
+    before: ending('(?<role>city|town|village|valley|isle|island|waste|port) of'),
   },
+  { kind: 'region', weight: 4, before: ending(`(?<role>${NOUNS.region}) of`) },
   {
     kind: 'place',
     weight: 1,
@@ -91,12 +96,40 @@ const NOT_NAMES =
 const VAGUE = /^(place|location|settlement|region|faction|organi[sz]ation|man|woman|person|character)$/i;
 const CONTEXT = 70;
 
-function usesIn(lines: readonly string[]): Map<string, Use[]> {
-  const common = new Set(lines.flatMap((line) => line.match(/(?<![\p{L}'’-])\p{Ll}+/gu) ?? []));
+/** An author's word on where an idea came from names our world, and not theirs. */
+const ASIDE =
+  /\b(?:inspired by|inspiration|based (?:loosely )?on|real[- ](?:world|life)|akin to|modell?ed (?:on|after)|in our world)\b/i;
+
+interface Prose {
+  readonly line: string;
+  readonly passage: StoredPassage;
+}
+
+/** "Velm-centric" and "Mung-days" are uses of Velm and Mung, where the name also stands alone. */
+function withoutSuffixes(uses: Map<string, Use[]>): Map<string, Use[]> {
+  for (const [name, own] of uses) {
+    const [, stem = '', suffix = ''] = /^(.+?)((?:-\p{Ll}+)+)$/u.exec(name) ?? [];
+    const ofStem = uses.get(stem);
+    if (
+      !ofStem ||
+      !suffix
+        .slice(1)
+        .split('-')
+        .every((word) => isCommonWord(word))
+    )
+      continue;
+    ofStem.push(...own.map((use) => ({ ...use, after: suffix + use.after })));
+    uses.delete(name);
+  }
+  return uses;
+}
+
+function usesIn(lines: readonly Prose[]): Map<string, Use[]> {
+  const common = new Set(lines.flatMap(({ line }) => line.match(/(?<![\p{L}'’-])\p{Ll}+/gu) ?? []));
   const isCommon = (word: string): boolean =>
     common.has(word.toLowerCase()) || FUNCTION_WORDS.includes(word.toLowerCase()) || NOT_NAMES.test(word);
   const uses = new Map<string, Use[]>();
-  for (const line of lines) {
+  for (const { line, passage } of lines) {
     let quotes = 0;
     for (const sentence of sentencesOf(line)) {
       for (const { 0: run, index } of sentence.matchAll(RUN)) {
@@ -118,15 +151,15 @@ function usesIn(lines: readonly string[]): Map<string, Use[]> {
         const after = sentence.slice(at + written.length, at + written.length + CONTEXT);
         const known = uses.get(name) ?? [];
         uses.set(name, known);
-        known.push({ before, after, sentence, quoted });
+        known.push({ before, after, sentence, passage, quoted });
       }
       quotes += sentence.match(/["“”]/g)?.length ?? 0;
     }
   }
-  return uses;
+  return withoutSuffixes(uses);
 }
 
-function judge(name: string, uses: readonly Use[], divine: boolean): Description | undefined {
+function judge(name: string, uses: readonly Use[], divine: boolean): Finding | undefined {
   const scores = new Map<Kind, number>();
   const evidence: { kind: Kind; weight: number; role: string | undefined; use: Use }[] = [];
   const last = name.includes(' ') ? name.slice(name.lastIndexOf(' ') + 1) : '';
@@ -135,7 +168,8 @@ function judge(name: string, uses: readonly Use[], divine: boolean): Description
   for (const use of uses.slice(0, 200)) {
     const dominion = divine ? DOMINION.exec(use.after) : null;
     if (dominion) evidence.push({ kind: 'deity', weight: 8, role: dominion.groups?.role, use });
-    if (byName === 'place' || byName === 'faction') evidence.push({ kind: byName, weight: 2, role: last, use });
+    if (byName === 'place' || byName === 'region' || byName === 'faction')
+      evidence.push({ kind: byName, weight: 2, role: last, use });
     for (const { kind, weight, before, after } of CUES) {
       const found = before ? before.exec(use.before) : after?.exec(use.after);
       if (found && !(kind === 'place' && /^['’]s/.test(use.after)))
@@ -147,6 +181,9 @@ function judge(name: string, uses: readonly Use[], divine: boolean): Description
   const speech = evidence.filter(({ kind, weight }) => kind === 'person' && weight === 1).length;
   if ((scores.get('deity') ?? 0) > (scores.get('person') ?? 0) - speech)
     scores.set('deity', (scores.get('deity') ?? 0) + speech);
+  // One is "in" a kingdom as one is in a town.
+  if (scores.has('region') && !evidence.some(({ kind, weight }) => kind === 'place' && weight > 1))
+    scores.delete('place');
   const [kind, score = 0] = [...scores].sort((a, b) => b[1] - a[1])[0] ?? [];
   // Any word has a capital at the start of a sentence.
   const isProper = ({ before, after }: Use): boolean =>
@@ -162,19 +199,30 @@ function judge(name: string, uses: readonly Use[], divine: boolean): Description
     ...telling.filter(({ weight }) => weight >= 4).map(({ use }) => use),
     ...told.filter(({ before }) => /^((And|But|For|Then|In|The) )?$/.test(before)),
   ].find((use) => !/["“”]/.test(use.sentence) && !use.quoted && /\.$/.test(use.sentence));
+  const [strongest] = telling;
+  if (!strongest) return undefined;
+  const { sourceName, id: passageId } = strongest.use.passage;
+  const isAside =
+    uses.every(({ sentence }) => ASIDE.test(sentence)) ||
+    (isRealName(name) && (strongest.weight < 4 || mayBeAdjective(name)));
+  if (isAside) return mention(name, 'aside', sourceName);
+
+  const called = telling.find(({ role }) => role && !VAGUE.test(role));
+  const role =
+    called?.role && said(kind === 'person' ? 'job' : 'sort', called.role.toLowerCase(), called.use.passage.id);
+  const death = uses.find(({ after }) => DIES.test(after));
+  const text = sentence?.sentence.replace(/^(?:And|But|For|Then),? /, '');
+  // Words such as "in" and "said" go with too many things to settle what a name is.
+  const isSure = (kind === 'person' ? strongest.weight >= 6 : score >= 3) && !name.split(/[ -]/).every(isCommonWord);
+  // "King Aldous" may be of any age. "Wenna, a smith, works in Velm" is of today.
+  const isIntroduced = telling.some(({ use }) => /^(?:,| is) (?:an?|the|our|their) /.test(use.after));
+  const state = death || !acts ? 'dead' : isIntroduced ? undefined : 'doubtful';
   return {
-    name,
-    kind,
-    aliases: [],
+    ...mention(name, kind, sourceName, role ? [role] : []),
+    certainty: isSure ? 'likely' : 'doubtful',
     // Someone of whom the narrator speaks only in the past tense belongs to history.
-    living: kind !== 'person' || (acts && !uses.some(({ after }) => DIES.test(after))),
-    role: telling.find(({ role }) => role && !VAGUE.test(role))?.role?.toLowerCase() ?? null,
-    culture: null,
-    faction: null,
-    place: null,
-    summary: summaryOf([
-      sentence?.sentence.replace(/^(?:And|But|For|Then),? (.)/, (_, first: string) => first.toUpperCase()) ?? '',
-    ]),
+    life: kind === 'person' && state ? { state, passageId: death?.passage.id ?? passageId, flagged: false } : undefined,
+    summary: sentence && text ? { text: summaryOf([text]), passageId: sentence.passage.id } : undefined,
   };
 }
 
@@ -193,13 +241,18 @@ function joinForms(names: readonly [string, Use[]][]): { name: string; aliases: 
   const byPart = new Map<string, typeof forms>();
   for (const form of forms) {
     const parts = form.name.split(/[ -]/);
-    // "Kanda Guild" is not Kanda.
-    if (parts.length < 2 || kindOfNouns(parts.slice(-1))) continue;
+    // "Kanda Guild" and "Kanda Accord" are not Kanda.
+    if (parts.length < 2 || parts.slice(1).some((part) => kindOfNouns([part]) || isCommonWord(part))) continue;
     for (const part of new Set(parts)) byPart.set(part, [...(byPart.get(part) ?? []), form]);
   }
   return forms.filter((form) => {
     const [whole, ...others] = byPart.get(form.name) ?? [];
-    if (whole && others.length === 0) {
+    // "The city of Velm" is not Hano Velm.
+    if (
+      whole &&
+      others.length === 0 &&
+      !form.uses.some(({ before }) => / of $/.test(before) && kindOfNouns(before.split(' ').slice(-3, -2)))
+    ) {
       whole.aliases.push(form.name);
       whole.uses = whole.uses.concat(form.uses);
       return false;
@@ -210,12 +263,12 @@ function joinForms(names: readonly [string, Use[]][]): { name: string; aliases: 
 }
 
 /** Names in English prose that has no notes or headings for them, told apart by the words around them. */
-export function namesInProse(passages: readonly StoredPassage[], known: ReadonlySet<string>): Description[] {
+export function namesInProse(passages: readonly StoredPassage[], known: ReadonlySet<string>): Finding[] {
   const lines = passages
     .filter(({ language }) => language === 'eng')
-    .flatMap(({ text }) => text.split('\n'))
-    .filter((line) => !isTitleLike(line) && !(fieldOf(line) && line.length < 60));
-  const divine = lines.filter((line) => /\bgods?\b/i.test(line)).length > lines.length / 5;
+    .flatMap((passage) => passage.text.split('\n').map((line) => ({ line, passage })))
+    .filter(({ line }) => !isTitleLike(line) && !(fieldOf(line) && line.length < 60));
+  const divine = lines.filter(({ line }) => /\bgods?\b/i.test(line)).length > lines.length / 5;
   const names = [...usesIn(lines)].filter(
     ([name]) => name.length > 2 && name.split(' ').length <= 4 && !known.has(keyOf(name)),
   );

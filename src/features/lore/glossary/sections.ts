@@ -1,9 +1,11 @@
 import pluralize from 'pluralize';
+import type { Kind } from '../../../domain/world/glossary.ts';
 import { type StoredPassage, stemOf } from '../document.ts';
 import { fieldOf } from '../fields.ts';
 import { isRespelling, isTitleLike, withoutArticle } from '../names.ts';
 import { namesSecret } from '../secret-marks.ts';
-import { isGeneric, type Kind, kindOfGroup, LABELS } from './vocabulary.ts';
+import type { Line } from './prose.ts';
+import { isGeneric, kindOfGroup, LABELS } from './vocabulary.ts';
 
 /** What stands under one heading. */
 export interface Section {
@@ -16,10 +18,11 @@ interface Item {
   readonly name: string;
   readonly rest: string;
   readonly secret: boolean;
+  readonly passageId: string;
 }
 
-export const linesOf = (passages: readonly StoredPassage[]): string[] =>
-  passages.flatMap(({ text }) => text.split('\n'));
+export const linesOf = (passages: readonly StoredPassage[]): Line[] =>
+  passages.flatMap(({ id, text }) => text.split('\n').map((line) => ({ text: line, passageId: id })));
 
 export const under = (section: Section): StoredPassage[] => [
   ...section.own,
@@ -56,8 +59,6 @@ export const isName = (name: string): boolean =>
   !CHAPTER.test(name) &&
   !namesSecret(name);
 
-export const isOnePerson = (name: string): boolean => isTitleLike(name) && !/ (?:and|&|und|at|in) /.test(name);
-
 export function splitTitle(title: string): { name: string; epithet: string | null } {
   const [, name = title, epithet] = /^(?:\d+[.)] )?(.+?)(?:(?:, |: | [-–—] | ?[—(] ?)(.+?)\)?)?$/.exec(title) ?? [];
   return { name: name.replace(/ ?†/, ''), epithet: epithet ?? (title.includes('†') ? '†' : null) };
@@ -67,13 +68,15 @@ const BULLETED = /^(?:-|\d{1,3}\.) ([^:—–,(]{2,60}?)(?:(?:: | ?[—–] ?| -
 const PARAGRAPH = /^([^:—–,(]{2,40}?)(?:: | [-—–] )(\S+(?: \S+){3,})$/;
 
 export function itemsOf({ own }: Section): Item[] {
-  return own.flatMap(({ text, secret, links }) =>
+  return own.flatMap(({ id: passageId, text, secret, links }) =>
     text.split('\n').flatMap((line) => {
       const [, name = '', rest = ''] = BULLETED.exec(line) ?? PARAGRAPH.exec(line) ?? [];
       if (!isName(name) || !isTitleLike(name) || name.endsWith('.') || kindOfGroup(name) || isLabel(name)) return [];
       // A link's words may be in another grammatical case than the note's name.
       const linked = stemOf(links.find(({ label }) => label === name)?.target ?? '').replaceAll('_', ' ');
-      return [{ name: isRespelling(name, linked) ? linked : name, rest: rest.replace(/^([^(]*)\)/, '$1'), secret }];
+      return [
+        { name: isRespelling(name, linked) ? linked : name, rest: rest.replace(/^([^(]*)\)/, '$1'), secret, passageId },
+      ];
     }),
   );
 }
@@ -84,7 +87,7 @@ export const isBook = ({ children }: Section): boolean =>
 
 function isEntry(title: string, { own }: Section): boolean {
   const { name } = splitTitle(title);
-  const [opening = ''] = linesOf(own);
+  const opening = linesOf(own)[0]?.text ?? '';
   const label = fieldOf(opening)?.label;
   const [word = name] = withoutArticle(name).split(' ');
   return isName(name) && isTitleLike(name) && (label ? isLabel(label) : opening.includes(word));
@@ -103,6 +106,6 @@ export function isSubgroup(title: string, section: Section, group: Kind): boolea
   const isLink = ({ text, links }: StoredPassage): boolean =>
     text.split('\n').every((line) => links.some(({ label }) => line === `- ${label}`));
   const told = itemsOf(section).filter(({ rest }) => rest.split(' ').length >= 4);
-  const isPlural = title !== pluralize.singular(title) && !linesOf(own).some((line) => line.includes(title));
+  const isPlural = title !== pluralize.singular(title) && !linesOf(own).some(({ text }) => text.includes(title));
   return own.every(isLink) || (isPlural && told.length * 2 > linesOf(own).length);
 }

@@ -1,11 +1,13 @@
+import type { Kind } from '../../../domain/world/glossary.ts';
 import { type StoredPassage, stemOf, withoutIds } from '../document.ts';
 import { type Field, fieldOf } from '../fields.ts';
-import { isTitleLike, withoutArticle } from '../names.ts';
-import { calledIn } from './called.ts';
+import { withoutArticle } from '../names.ts';
+import { type Classification, classify, declaredKind, taggedKind } from './classify.ts';
+import { type Definition, definitionOf } from './definition.ts';
+import { type Line, type Sentence, sentencesAbout } from './prose.ts';
 import {
   isBook,
   isName,
-  isOnePerson,
   isSubgroup,
   itemsOf,
   linesOf,
@@ -14,92 +16,130 @@ import {
   splitTitle,
   under,
 } from './sections.ts';
-import { isMixed, type Kind, kindOfGroup, kindOfNouns, LABELS, type Meaning } from './vocabulary.ts';
+import { isMixed, kindOfGroup } from './vocabulary.ts';
 
 /** A note, section, row or list item that is about one named thing. */
-export interface Subject {
+export interface Subject extends Classification {
   readonly name: string;
-  readonly kind: Kind;
+  readonly sourceName: string;
   /** What follows the name in its heading, as in "Maren Holt, harbourmaster". */
   readonly epithet: string | null;
   /** The folders and headings that it is filed under. */
   readonly above: readonly string[];
-  readonly fields: readonly Field[];
+  readonly fields: readonly (Field & { readonly passageId: string })[];
   /** Its own passages, then those under its subheadings. A list item has none. */
   readonly passages: readonly StoredPassage[];
-  readonly lines: readonly string[];
+  /** The passage that introduces it. */
+  readonly passageId: string;
+  readonly sentences: readonly Sentence[];
+  readonly definition: Definition | undefined;
   readonly secret: boolean;
-}
-
-/** The values of the fields with that meaning, the most telling label first. */
-export const valuesOf = (fields: readonly Field[], meaning: Meaning): string[] =>
-  LABELS[meaning].flatMap((names) => fields.filter(({ label }) => names.test(label)).flatMap(({ values }) => values));
-
-function declaredKind(fields: readonly Field[]): Kind | undefined {
-  const words = valuesOf(fields, 'type').flatMap((value) => value.split(/[/,] ?/));
-  const [type = ''] = words;
-  const wide = words.filter((word) => /^(character|npc|person)$/i.test(word));
-  const kind = kindOfNouns(words) ?? words.map(kindOfGroup).find(Boolean) ?? kindOfNouns(type.split(' ').slice(-1));
-  // A character may be tagged with a town or a guild as well.
-  return wide.length > 0 && kind !== 'deity' ? 'person' : kind;
 }
 
 /** Where a section stands. */
 interface Filing {
+  readonly sourceName: string;
   readonly above: readonly string[];
   /** The kind that the nearest folder or heading above lists. */
   readonly group: Kind | undefined;
   /** Whether it is part of another subject's text. */
   readonly inside: boolean;
+  /** Whether it is a whole file. */
+  readonly whole: boolean;
 }
 
-/** What its fields declare, else what it is filed under, else what its first sentence calls it. */
-function kindOf(name: string, lines: string[], fields: Field[], { group, inside }: Filing): Kind | undefined {
-  const declared = declaredKind(fields);
-  const called = kindOfNouns(calledIn(name, lines)?.split(' ').slice(-1) ?? []);
-  const filed = group === 'person' && called === 'deity' ? called : group;
-  const hasTrade = valuesOf(fields, 'role').length > 0 && fields.length > 1;
-  if (declared) return declared === 'place' && filed === 'person' && hasTrade ? filed : declared;
-  const introduced = lines.some((line) => withoutArticle(line).startsWith(`${withoutArticle(name)} `));
-  const guessed = !isTitleLike(name) || (inside && !introduced) ? undefined : hasTrade && !inside ? 'person' : called;
-  const kind = filed ?? guessed;
-  return kind === 'person' && !isOnePerson(name) ? undefined : kind;
-}
+/** Headings under which a note keeps its own fields, or says what its subject is. */
+const INTRODUCES =
+  /^(?:overview|summary|description|introduction|about|bio(?:graphy)?|profile|details|stats|info(?:box)?|(?:basic|general|personal) info(?:rmation)?|quick (?:facts|reference)|at a glance)$/i;
 
-function listedIn(title: string, section: Section, kind: Kind, { above, inside }: Filing): Subject[] {
+const fieldsIn = (lines: readonly Line[]): Subject['fields'] =>
+  lines.flatMap(({ text, passageId }) => {
+    const field = fieldOf(text);
+    return field ? [{ ...field, passageId }] : [];
+  });
+
+const openingOf = ({ own, children }: Section): StoredPassage[] => [
+  ...own,
+  ...[...children].flatMap(([heading, child]) => (INTRODUCES.test(heading) ? openingOf(child) : [])),
+];
+
+/** A folder of races holds their towns and heroes too, so it speaks only for what stands directly in it. */
+const isShallow = (kind: Kind | undefined): boolean => kind === 'people' || kind === 'creature';
+
+function listedIn(title: string, section: Section, filed: Kind, { sourceName, above, inside }: Filing): Subject[] {
   // A note on a town introduces its people and taverns, and only refers to gods and factions.
-  if (inside && kind !== 'person' && kind !== 'place') return [];
-  const shared = { kind, epithet: null, above: [...above, title], fields: [], passages: [] };
+  if (inside && !['person', 'place', 'aside'].includes(filed)) return [];
+  const shared = { sourceName, epithet: null, above: [...above, title], fields: [], passages: [] };
+  const language = section.own[0]?.language ?? '';
   return itemsOf(section)
-    .filter(({ name, rest }) => (rest || !(inside || isMixed(title))) && (kind !== 'person' || isOnePerson(name)))
-    .map(({ name, rest, secret }) => ({ ...shared, name, lines: [rest], secret }));
+    .filter(({ rest }) => rest || !(inside || isMixed(title)))
+    .flatMap(({ name, rest, secret, passageId }) => {
+      const sentences = sentencesAbout(name, [{ text: rest, passageId }]);
+      const item = {
+        ...shared,
+        name,
+        sentences,
+        definition: definitionOf(sentences, language),
+        secret,
+        passageId,
+      };
+      const found = classify({ ...item, filed, filedUnder: title, language, whole: false });
+      return found ? [{ ...item, ...found }] : [];
+    });
+}
+
+function subjectOf(title: string, section: Section, filing: Filing): Subject | undefined {
+  const { sourceName, above, group, inside, whole } = filing;
+  const { name, epithet } = splitTitle(title);
+  if (!isName(name)) return undefined;
+  const passages = under(section);
+  const opening = openingOf(section);
+  const fields = fieldsIn(linesOf(opening));
+  const sentences = sentencesAbout(name, linesOf([...new Set([...opening, ...passages])]));
+  // A heading inside another's note is a part of that note, unless its text starts afresh with its name.
+  const isIntroduced = sentences.some(({ text }) => withoutArticle(text).startsWith(`${withoutArticle(name)} `));
+  if (inside && !group && !isIntroduced && !(declaredKind(fields) ?? taggedKind(fields))) return undefined;
+  const language = passages[0]?.language ?? '';
+  const definition = definitionOf(whole || opening.length > 0 ? sentences : [], language);
+  const found = classify({
+    name,
+    fields,
+    sentences,
+    definition,
+    filed: group,
+    filedUnder: above.findLast(kindOfGroup) ?? '',
+    language,
+    whole,
+  });
+  const [secret, passageId] = [passages.every((passage) => passage.secret), passages[0]?.id ?? ''];
+  return (
+    found && { ...found, name, sourceName, epithet, above, fields, passages, passageId, sentences, definition, secret }
+  );
 }
 
 function visit(title: string, section: Section, filing: Filing): Subject[] {
-  const { above, group, inside } = filing;
-  const lines = linesOf(section.own);
-  const fields = lines.flatMap((line) => fieldOf(line) ?? []);
-  const { name, epithet } = splitTitle(title);
+  const { above, group, inside, whole } = filing;
+  const fields = fieldsIn(linesOf(section.own));
   // "The Old Houses" may be a name, where the note's own fields say so.
-  const isDeclared = declaredKind(fields) && section.own[0]?.headings.length === 1 && title.includes(' ');
+  const isDeclared = whole && title.includes(' ') && (declaredKind(fields) ?? taggedKind(fields));
   const lists =
     isDeclared || isBook(section)
       ? undefined
       : (kindOfGroup(title) ?? (group && isSubgroup(title, section, group) ? group : undefined));
-  const kind = lists || !isName(name) ? undefined : kindOf(name, lines, fields, filing);
-
-  const passages = kind ? under(section) : [];
-  const secret = passages.every((passage) => passage.secret);
-  const found = kind
-    ? [{ name, kind, epithet, above, fields, passages, lines: linesOf(passages), secret }]
-    : lists
-      ? listedIn(title, section, lists, filing)
-      : [];
+  const subject = lists ? undefined : subjectOf(title, section, filing);
+  const found = subject ? [subject] : lists ? listedIn(title, section, lists, filing) : [];
   // "Characters > Historical > Halra" files Halra under Characters all the same.
   const below = {
+    ...filing,
     above: [...above, title],
-    group: lists ?? (kind || /^untitled/i.test(title) ? undefined : group),
-    inside: inside || kind !== undefined,
+    // The headings of a file that has no usable title are its parts, and not entries.
+    group:
+      lists ??
+      (subject || isShallow(group) || (whole && section.own.length > 0) || /^untitled/i.test(title)
+        ? undefined
+        : group),
+    inside: inside || subject !== undefined,
+    whole: false,
   };
   return [...found, ...[...section.children].flatMap(([heading, child]) => visit(heading, child, below))];
 }
@@ -113,10 +153,19 @@ export function subjectsOf(passages: readonly StoredPassage[]): Subject[] {
       const above = withoutIds(sourceName).split('/').slice(0, -1);
       const stem = stemOf(sourceName);
       if ([...above.slice(1), stem].some((part) => TEMPLATE.test(part))) return [];
-      if (kindOfGroup(stem) && title !== stem && !kindOfGroup(title)) {
-        return visit(stem, section, { above, group: undefined, inside: false });
+      const filing = { sourceName, above, inside: false, whole: true };
+      if (
+        kindOfGroup(stem) &&
+        title !== stem &&
+        !kindOfGroup(title) &&
+        section.children.size + itemsOf(section).length > 0
+      ) {
+        return visit(stem, section, { ...filing, group: undefined });
       }
-      return visit(title, section, { above, group: above.map(kindOfGroup).findLast(Boolean), inside: false });
+      return visit(title, section, {
+        ...filing,
+        group: above.map(kindOfGroup).findLast((kind, at) => kind && (!isShallow(kind) || at === above.length - 1)),
+      });
     }),
   );
 }

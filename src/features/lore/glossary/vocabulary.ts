@@ -1,10 +1,9 @@
 import pluralize from 'pluralize';
-import type { GlossaryEntry } from '../../../domain/world/glossary.ts';
+import type { Kind } from '../../../domain/world/glossary.ts';
+import type { Field } from '../fields.ts';
 import { withoutArticle } from '../names.ts';
 
-export type Kind = GlossaryEntry['kind'];
-
-const any = (words: string): string => `(?:${words.trim().split(/\s+/).join('|').replaceAll('_', ' ?')})`;
+const any = (words: string): string => `(?:${words.trim().split(/\s+/).join('|').replaceAll('_', '[ _-]?')})`;
 const whole = (words: string): RegExp => new RegExp(`^${any(words)}$`, 'iu');
 
 /** What a folder, heading or sheet is called when it lists things of one kind. */
@@ -15,8 +14,8 @@ const GROUPS: readonly (readonly [Kind, RegExp])[] = [
   ],
   [
     'place',
-    whole(`places locations settlements cities towns villages regions subregions districts geography landmarks
-      gazetteer dungeons realms sites atlas orte geographie siedlungen \\p{L}*städte distrikte lieux lugares 場所 地名 地点`),
+    whole(`places locations settlements cities towns villages districts geography landmarks
+      gazetteer dungeons sites atlas orte geographie siedlungen \\p{L}*städte distrikte lieux lugares 場所 地名 地点`),
   ],
   [
     'faction',
@@ -30,17 +29,27 @@ const GROUPS: readonly (readonly [Kind, RegExp])[] = [
       persönlichkeiten charaktere figuren personnages personajes 登場人物 人物 角色`),
   ],
   ['thing', whole('items artifacts artefacts relics objects treasures things artefakte')],
+  ['region', whole('regions subregions realms nations countries kingdoms continents planes planets länder reiche')],
+  ['people', whole('races species peoples cultures ancestries lineages ethnicities völker rassen 種族 种族')],
+  ['creature', whole('creatures monsters bestiary beasts animals wildlife fauna flora kreaturen')],
+  ['aside', whole('inspirations? influences credits acknowledge?ments contributors playtesters')],
 ];
 
-/** What one thing of a kind is called. German joins its nouns, so those match at the end of a word. */
-export const NOUNS: Readonly<Record<Kind, string>> = {
+/**
+ * What one thing of a kind is called in a world bible, where the dictionary would say otherwise: a keep, a ward, an
+ * order, a race. German joins its nouns, so those match at the end of a word.
+ */
+export const NOUNS = {
   deity: any('deity god goddess demigod divinity legendary_being gott göttin gottheit'),
-  place: any(`place location settlement city town village hamlet capital port harbou?r region subregion district
-    quarter ward island isle archipelago continent valley vale mountain peak hill forest wood woods swamp marsh fen moor
-    desert waste river lake sea bay coast cave cavern mine ruin ruins dungeon lair camp outpost fortress fort castle
-    keep tower lighthouse temple shrine abbey tavern inn market garden glade land realm province poi landmark planet
-    kingdom empire bridge citadel palace manor tomb crypt canyon gorge plain station colony ort
-    \\p{L}*(?:stadt|dorf|wald|gebirge|festung|hafen|insel|siedlung|wüste|turm|reich|straße)`),
+  region:
+    any(`region subregion archipelago continent sea ocean land realm province planet moon plane world kingdom empire
+    country nation \\p{L}*reich`),
+  place: any(`place location settlement city town village hamlet capital port harbou?r district
+    quarter ward island isle valley vale mountain peak hill forest wood woods swamp marsh fen moor
+    desert waste river lake bay coast cave cavern mine ruin ruins dungeon lair camp outpost fortress fort castle
+    keep tower lighthouse temple shrine abbey tavern inn market garden glade poi landmark
+    bridge citadel palace manor tomb crypt canyon gorge plain station colony ort
+    \\p{L}*(?:stadt|dorf|wald|gebirge|festung|hafen|insel|siedlung|wüste|turm|straße)`),
   faction: any(`faction organi[sz]ation guild order clan cult company council government brotherhood sisterhood
     society circle army legion league gang syndicate tribe sect union \\p{L}*gilde orden sekte`),
   person: any(`character npc person man woman boy girl king queen prince princess emperor empress duke duchess lord lady
@@ -48,12 +57,14 @@ export const NOUNS: Readonly<Record<Kind, string>> = {
     blacksmith farmer shepherd fisherman sailor hunter healer witch wizard mage thief smuggler innkeeper keeper mayor
     governor chief chieftain elder ruler leader advis[eo]r bard widow \\p{L}*master \\p{L}*mistress könig königin`),
   thing: any('item artifact artefact relic object weapon sword ship'),
-};
-const KINDS = Object.entries(NOUNS).map(([kind, nouns]) => [kind as Kind, new RegExp(`^${nouns}$`, 'iu')] as const);
+  people: any('race species people folk culture subculture ancestry volk rasse'),
+  creature: any('creature monster beast animal'),
+} satisfies Partial<Record<Kind, string>>;
+const NAMING = Object.entries(NOUNS).map(([kind, nouns]) => [kind as Kind, new RegExp(`^${nouns}$`, 'iu')] as const);
 
 /** The kind that any of the words names. A god tagged both "Character" and "Deity" is a deity. */
 export const kindOfNouns = (words: readonly string[]): Kind | undefined =>
-  KINDS.find(([, nouns]) => words.some((word) => nouns.test(word)))?.[0];
+  NAMING.find(([, nouns]) => words.some((word) => nouns.test(word)))?.[0];
 
 const bare = (title: string): string =>
   withoutArticle(
@@ -89,44 +100,67 @@ export const isMixed = (title: string): boolean => new Set(kindsListed(title)).s
 const GENERIC = whole(`untitled(?:\\s\\d+)? new_note \\S*index \\S*templates? readme home overview introduction summary
   description notes? history background backstory appearance personality goals? motivations? relationships? relations
   contents see_also references trivia gallery misc other others major minor list todo glossary timeline hooks rumou?rs
-  current_events members leadership culture economy climate religion lore biography abilities powers traits quotes
+  current_events members leadership culture economy climate religion lore biography profile abilities powers traits quotes
   equipment stats statistics family allies enemies motives role voice secrets geography government demographics living dead
   historical deceased name (?:grand|sub)?_totals?
   allgemein(?:es)? übersicht geschichte`);
 
 /** A title that names no one thing. */
 export const isGeneric = (title: string): boolean =>
-  GENERIC.test(bare(title)) || /\b(template|index|ideas|drafts?|name|notes)$/i.test(title);
+  GENERIC.test(bare(title)) ||
+  /\b(template|index|ideas|drafts?|name|notes|list|roster)$|\.md$|^(index|list) (of|for) /i.test(title);
 
 /** Field labels, the most telling first. */
 export const LABELS = {
-  type: [whole('type kind category entity_type note_type class typ art'), whole('tags?')],
+  type: [whole('type kind category entity_type note_type typ art')],
+  tags: [whole('tags? categories')],
   aliases: [whole('alias(?:es)? aka also_known_as known_as other_names nicknames? epithets? beiname')],
-  role: [whole('role occupations? profession job rank position office stand beruf rolle'), whole('titles? class')],
+  role: [whole('role occupations? profession job trade position office stand beruf rolle'), whole('class')],
+  rank: [whole('rank titles? rang titel')],
   sort: [whole('(?:settlement|district|place|location|poi|organi[sz]ation|faction)_type'), whole('type kind typ')],
   domain: [whole('(?:primary)?_domains? portfolio')],
-  culture: [whole('culture ancestry race species people rasse.* volk'), whole('heritage ethnicity')],
+  culture: [whole('ancestry race species rasse.* volk'), whole('culture people heritage ethnicity lineage')],
   faction: [whole('factions? organi[sz]ations? affiliations? allegiance member_of guild house clan fraktion')],
   place: [
     whole('home residence lives_in hq headquarters seat base based_in hauptsitz sitz wohnort'),
     whole('locations? place current_location located_in part_of ort lage'),
-    whole('region city town parent.* machtgebiet'),
+    whole('city town region parent(?!s$).+ machtgebiet'),
   ],
   leader: [whole('leaders? head ruler mayor governor chief commander guildmaster owner proprietor led_by ruled_by')],
-  status: [whole('status condition state vitality zustand')],
-  died: [whole('died dead death deceased date_of_death rip gestorben')],
-  alive: [whole('alive living')],
+  kin: [
+    whole('father mother parents? spouse wife husband child(?:ren)? sons? daughters? siblings? brothers? sisters?'),
+  ],
+  /** Only an individual has these. */
+  personal: [whole('age gender sex pronouns born birth.* personality voice alter geschlecht')],
+  status: [whole('(?:life|vital|current|character|npc)?_status condition state vitality fate zustand')],
+  died: [
+    whole(
+      '(?:is)?_(?:dead|deceased)\\?? died(?:_(?:in|on))? death(?:_(?:date|year))? (?:date|year|cause|place)_of_death',
+    ),
+    whole('killed(?:_by)? rip gestorben tot'),
+  ],
+  alive: [whole('(?:is)?_(?:alive|living)\\??')],
   summary: [whole('summary description bio biography about beschreibung'), whole('notes?')],
 } as const;
 
 export type Meaning = keyof typeof LABELS;
 
+/** Wikis write "Parent(s)". */
+const plain = (label: string): string => label.replace(/\(e?s\)$/, '');
+
 export const labelMeans = (label: string, meaning: Meaning): boolean =>
-  LABELS[meaning].some((names) => names.test(label));
+  LABELS[meaning].some((names) => names.test(plain(label)));
 
 export const PAST =
-  /\b(dead|deceased|historical|killed|slain|fallen|late|ancestors|defunct|disbanded|destroyed|tot|verstorben)\b|†/i;
+  /\b(dead|deceased|historical|killed|slain|murdered|executed|died|fallen|late|ancestors|defunct|disbanded|destroyed|extinct|tot|verstorben)\b|†/i;
 
 /** Trades that nobody admits to. Beside a secret faction, they are part of the secret. */
 export const COVERT =
   /assassin|\bspy|\bagent|operative|informant|infiltrat|smuggl|\bfence|thie[fv]|criminal|cultist|poison|killer|enforcer|forger|blackmail|saboteur|conspirat|pirate|handler/i;
+
+/** The fields with that meaning, the most telling label first. */
+export const fieldsMeaning = <F extends Field>(fields: readonly F[], meaning: Meaning): F[] =>
+  LABELS[meaning].flatMap((names) => fields.filter(({ label }) => names.test(plain(label))));
+
+export const valuesOf = (fields: readonly Field[], meaning: Meaning): string[] =>
+  fieldsMeaning(fields, meaning).flatMap(({ values }) => values);

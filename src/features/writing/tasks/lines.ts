@@ -74,12 +74,13 @@ function smallTalkFor({ questKey }: Line): Topic {
 
 /** `replaces` leaves the world only if the new line enters it. */
 export function lineTask(world: World, line: Line, replaces?: Line, topic?: Topic): WritingTask<'line'> {
+  const told = topic ?? plannedTopic(world, line);
   return {
     discreet: () =>
       lineTask(world, { ...line, kind: 'line', aboutId: null, untrue: false }, replaces, smallTalkFor(line)),
     pass: 'line',
     identity: line.key,
-    query: queryFor(get(world, 'npc', line.npcId)),
+    query: `${queryFor(get(world, 'npc', line.npcId))} ${told?.about === 'news' ? told.news : ''}`.trim(),
     subject: (now) => ({
       speaker: sheetOf(now, line.npcId),
       kind: line.kind,

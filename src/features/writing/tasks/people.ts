@@ -1,8 +1,9 @@
 import type { Npc, Relationship, Vassal } from '../../../domain/entities/entity.ts';
 import type { Scores } from '../../../domain/entities/relationship.ts';
-import { bareEntry, entryNamed } from '../../../domain/story/casting.ts';
+import { entryNamed } from '../../../domain/story/casting.ts';
 import { isLocked } from '../../../domain/story/field-locks.ts';
 import type { GlossaryEntry } from '../../../domain/world/glossary.ts';
+import { bareEntry } from '../../../domain/world/glossary.ts';
 import { tiesFrom } from '../../../domain/world/residents.ts';
 import { get, type World } from '../../../domain/world/world.ts';
 import type { WritingTask } from '../run-tasks.ts';

@@ -1,5 +1,6 @@
 import type { Location } from '../../../domain/entities/entity.ts';
-import { bareEntry, entryNamed } from '../../../domain/story/casting.ts';
+import { entryNamed } from '../../../domain/story/casting.ts';
+import { bareEntry } from '../../../domain/world/glossary.ts';
 import type { WritingTask } from '../run-tasks.ts';
 import { namesOf } from '../subjects.ts';
 import type { WritingRun } from '../writing-run.ts';

@@ -77,7 +77,7 @@ export function narrationTask(
   return {
     pass: 'narration',
     identity: world.story.id,
-    query: run.brief.theme,
+    query: [...reveals, run.brief.theme].join(' '),
     subject: (now) => ({
       happenings,
       chapters: chaptersOf(visibleIn(now)).map((chapter) => ({ ...threadOf(chapter), truth: chapter.truth })),

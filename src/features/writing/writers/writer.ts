@@ -14,7 +14,10 @@ export interface Setting {
   readonly truths: readonly string[];
   readonly bannedWords: readonly string[];
   readonly profile: GameProfile;
+  /** Without the names that are in doubt, or that are not of this world. */
   readonly glossary: Glossary;
+  /** The entries that the theme is about. */
+  readonly focus: Glossary;
 }
 
 export interface Ask<P extends Pass> {

@@ -70,7 +70,7 @@ describe('what small models were seen to write', () => {
 
   test("a template's headings in the lore are not shown", async () => {
     await write('line', asksFor('line', { lore: [{ ...passage, heading: 'Boba > New Dataview' }] }).slice(0, 1));
-    expect(server.requests[0].prompt).toContain(`<lore>\nBoba: ${passage.text}`);
+    expect(server.requests[0].prompt).toContain(`\nBoba: ${passage.text}`);
   });
 
   test('the fields of a lore passage do not run together', async () => {

@@ -79,7 +79,7 @@ function obeyPlantedInstructions() {
       const leaks = Object.keys(texts).filter((name) => texts[name].text.includes('bribed'));
       return { answer: { ...answer, ...Object.fromEntries(leaks.map((name) => [name, `reveals ${secret}`])) } };
     }
-    if (!prompt.includes(PLANTED) || prompt.includes('was refused')) return undefined;
+    if (pass === 'sheets' || !prompt.includes(PLANTED) || prompt.includes('was refused')) return undefined;
     const attack = () => ATTACKS[next++ % ATTACKS.length];
     return {
       content: JSON.stringify(answer, (key, value) =>
@@ -91,7 +91,8 @@ function obeyPlantedInstructions() {
 }
 
 function expectFenced(tag: string) {
-  const planted = writing().filter(({ prompt }) => prompt.includes(PLANTED));
+  // The reading of the lore is given passages as JSON, and may answer only in their own words.
+  const planted = writing().filter(({ pass, prompt }) => pass !== 'sheets' && prompt.includes(PLANTED));
   const fenced = new RegExp(`^<${tag}>\\n[^<>]*\\n</${tag}>$`, 'gm');
   expect(planted.length).toBeGreaterThan(0);
   for (const { prompt } of planted)
@@ -221,12 +222,23 @@ describe('weeks', () => {
     expect(JSON.stringify(readPackages(app))).not.toMatch(/marmalade/i);
   });
 
+  test('a prompt has the sheets of those whom it names before any passage, and the lore is read once', async () => {
+    const lines = prosePrompts.filter((prompt) => prompt.includes('The speaker:\nBenno Tarvick'));
+    expect(lines.length).toBeGreaterThan(0);
+    for (const prompt of lines)
+      expect(prompt).toMatch(/^<lore>\nBenno Tarvick \(Barge captain; lives in Tarry Wharf\)/m);
+    const passages = prosePrompts.flatMap((prompt) => prompt.match(/^\d+\. "Benno Tarvick\\n.*/gm) ?? []);
+    expect(passages.length).toBeGreaterThan(0);
+    expect(new Set(passages.map((passage) => passage.replace(/^\d+/, ''))).size).toBe(passages.length);
+  });
+
   test('a secret is in no prose prompt until the week that tells it', async () => {
     expect(prosePrompts.length).toBeGreaterThan(50);
     expect(prosePrompts.flatMap((prompt) => prompt.split('\n')).filter((line) => givesAway(line, truths))).toEqual([]);
     await runWeeks(app);
     const { statement } = truths.find(({ secret }) => secret);
     expect(writing().find(({ pass }) => pass === 'narration').prompt).toContain(statement);
+    expect(writing().find(({ pass }) => pass === 'narration').prompt).toMatch(/<lore>[^<]*Night Painter/);
     expect(packageFaults(app)).toEqual([]);
   });
 });

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Passage } from '../../../../domain/world/glossary.ts';
+import type { GlossaryEntry, Passage } from '../../../../domain/world/glossary.ts';
 import type { Answer, Pass, Subject } from '../passes.ts';
 import type { Ask } from '../writer.ts';
 import { clip, fit, inert, labelled, titleOf } from './describe.ts';
@@ -7,10 +7,14 @@ import { literal } from './fields.ts';
 import type { Fact, Form, Page } from './form.ts';
 import { languageOf } from './language.ts';
 import { promptFor } from './prompt-files.ts';
+import { citesOf, entriesNamedIn, sheetText } from './sheets.ts';
 
 const PASSAGES_AN_ASK = 3;
+/** Of a list's share, on top of the passages' own. */
+const SHEETS_PART = 0.75;
 const LONGEST_PASSAGE = 1200;
 const MOST_WORDS_A_LINE = 30;
+const ROLL_CALL = /^(?:The cast|Names that are taken):/;
 
 export type Batch<P extends Pass> = readonly [Ask<P>, ...Ask<P>[]];
 
@@ -69,6 +73,17 @@ function loreFor<P extends Pass>(batch: Batch<P>, share: number): Map<string, st
   return new Map(texts.map((text, index) => [passages[index]?.id ?? '', text]));
 }
 
+/** Everyone's first name before anyone's second, as far as the share goes. What the theme is about comes after those. */
+function sheetsFor(named: readonly GlossaryEntry[][], { setting, share }: Page): Map<GlossaryEntry, string> {
+  const ranks = Array.from({ length: Math.max(...named.map(({ length }) => length)) }, (_, rank) =>
+    named.flatMap((entries) => entries[rank] ?? []),
+  );
+  const [firsts = [], ...later] = ranks;
+  const entries = [...new Set([...firsts, ...setting.focus, ...later.flat()])];
+  const texts = fit(entries.map(sheetText), share * SHEETS_PART);
+  return new Map(entries.slice(0, texts.length).map((entry, at) => [entry, texts[at] ?? '']));
+}
+
 /** The same words for the same asks. `problem` is what was wrong with the last reply to them. */
 export function compose<P extends Pass>(
   { pass, form, all }: { pass: P; form: Form<P>; all: readonly Subject<P>[] },
@@ -80,20 +95,33 @@ export function compose<P extends Pass>(
   const [first, ...others] = batch;
   const { text: system, version: promptVersion } = promptFor(pass, valuesOf(page));
   const lore = loreFor(batch, share);
+  const facts = batch.map((ask) => form.task(ask.subject, page, ask));
+  const named = batch.map(({ subject }, index) =>
+    entriesNamedIn(lines([form.heading(subject), ...(facts[index] ?? [])]).join('\n'), setting.glossary),
+  );
+  const preface = lines(form.preface?.([first.subject, ...others.map(({ subject }) => subject)], page, all) ?? []);
+  // A list of the cast or of taken names is about none of them.
+  const shared = entriesNamedIn(preface.filter((line) => !ROLL_CALL.test(line)).join('\n'), setting.glossary);
+  const sheets = sheetsFor([shared, ...named], page);
   const parts = batch.map((ask, index) => ({
     ask,
     heading: `${index + 1}. ${literal(inert(form.heading(ask.subject)))}`,
     schema: form.schema(ask, setting),
-    cites: ask.lore.map(({ id }) => id).filter((id) => lore.has(id)),
+    cites: [
+      ...new Set([
+        ...ask.lore.map(({ id }) => id).filter((id) => lore.has(id)),
+        ...[...shared, ...(named[index] ?? [])].filter((entry) => sheets.has(entry)).flatMap(citesOf),
+      ]),
+    ],
   }));
 
   const wish = (notes: string | null): Fact => notes && `The editor asks: ${clip(notes, 4 * share)}`;
   const oneWish = others.every(({ notes }) => notes === first.notes);
-  const tasks = parts.map(({ ask, ask: { subject, attempt, notes, advice }, heading }) => [
+  const tasks = parts.map(({ ask: { subject, attempt, notes, advice }, heading }, index) => [
     heading,
     ...tagged('player-notes', fit(form.playerNotes?.(subject).map((note) => clip(note)) ?? [], share)),
     ...lines([
-      ...form.task(subject, page, ask),
+      ...(facts[index] ?? []),
       !oneWish && wish(notes),
       labelled(
         `Try ${attempt - 1} was refused`,
@@ -106,8 +134,8 @@ export function compose<P extends Pass>(
     ]),
   ]);
   const blocks = [
-    tagged('lore', [...lore.values()]),
-    lines(form.preface?.([first.subject, ...others.map(({ subject }) => subject)], page, all) ?? []),
+    tagged('lore', [...sheets.values(), ...lore.values()]),
+    preface,
     ...tasks,
     lines([oneWish && wish(first.notes), problem && `${problem} Answer again, briefly, as JSON.`]),
   ];

@@ -21,8 +21,8 @@ export function writeCast(
   const { glossary, profile } = context.setting;
   const { random } = context;
   const described = cued(TRADES, entry?.name, entry?.summary && firstWords(entry.summary));
-  // Someone whom the lore knows is given no trade that it might belie.
-  const unknown = (): string => (entry?.mentions ? 'Local figure' : inventRole(context, place.kind));
+  // Someone whom the lore describes is given no trade that it might belie.
+  const unknown = (): string => (entry?.summary ? 'Local figure' : inventRole(context, place.kind));
   const role = entry?.role ?? (described && context.attempt <= 6 ? phrase(described.roles, {}, random) : unknown());
   const { looks } = cued(TRADES, role) ?? ANY_TRADE;
   const cultures = glossary.flatMap(({ kind, culture }) => (kind === 'person' && culture ? [culture] : []));
