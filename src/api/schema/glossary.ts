@@ -162,7 +162,9 @@ builder.prismaObjectField('Approval', 'hiddenJobs', (t) =>
       return world.npcs.flatMap(({ name, role: cover, fromLore }) => {
         const entry = fromLore ? entryNamed(entries, name) : undefined;
         const job = entry && hiddenJobOf(entry);
-        return job && job.value.toLowerCase() !== cover.toLowerCase() ? [{ name, cover, job }] : [];
+        return job && !` ${cover} `.toLowerCase().includes(` ${job.value.toLowerCase()} `)
+          ? [{ name, cover, job }]
+          : [];
       });
     },
   }),

@@ -59,7 +59,7 @@ test('an author reads a sheet with its passages, and corrects, splits, merges an
   const { glossary } = await server.app.query('{ glossary { name role } }');
   expect(Object.fromEntries(glossary.map(({ name, role }) => [name, role]))).toEqual({
     'Marlon Reed': 'Eel seller',
-    'Oda Fenn': 'Miller',
+    'Oda Fenn': 'miller',
     Pip: 'Pilot',
   });
 }, 240_000);

@@ -70,8 +70,9 @@ export function authorsGlossary(
   });
 }
 
-/** The job that the lore gives someone and holds back, where it gives them no other. */
+/** The job that the lore gives someone and holds back, where it gives them no other. With no job, a rank stands for one. */
 export function hiddenJobOf({ sheet }: AuthorsEntry): AuthorsStatement | undefined {
-  const jobs = sheet.filter(({ trait }) => trait === 'job');
+  const told = sheet.some(({ trait }) => trait === 'job') ? 'job' : 'rank';
+  const jobs = sheet.filter(({ trait }) => trait === told);
   return jobs.every(({ hidden }) => hidden) ? jobs[0] : undefined;
 }
