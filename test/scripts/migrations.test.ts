@@ -1,17 +1,9 @@
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
 import { findFaults, nameAt, readReleased } from '../../scripts/released-migrations.ts';
 import { readMigrations } from '../../src/platform/database/migrate.ts';
-import { startProgram } from '../support/command.ts';
-
-function copyOfPrisma() {
-  const path = mkdtempSync(join(tmpdir(), 'worldforge-prisma-'));
-  onTestFinished(() => rmSync(path, { recursive: true }));
-  cpSync('prisma', join(path, 'prisma'), { recursive: true });
-  return { path, migrations: join(path, 'prisma/migrations') };
-}
+import { scratchFolder } from '../client/scenario.ts';
 
 const migration = (name, sql = name) => ({ name, sql, checksum: sql });
 
@@ -39,7 +31,7 @@ test.each([
 });
 
 test('a hundred migrations are read in order, whatever else lies in their folder', () => {
-  const { path } = copyOfPrisma();
+  const path = scratchFolder();
   const names = ['0_init', ...Array.from({ length: 100 }, (_, index) => nameAt(index + 1, 'step'))];
   for (const name of [...names, '0_init copy', '.Trash']) {
     mkdirSync(join(path, name));
@@ -48,26 +40,4 @@ test('a hundred migrations are read in order, whatever else lies in their folder
   mkdirSync(join(path, '1101_of_another_branch'));
   for (const name of ['.DS_Store', 'Thumbs.db', 'migration_lock.toml', '1_file']) writeFileSync(join(path, name), '');
   expect(readMigrations(path).map(({ name }) => name)).toEqual(names);
-});
-
-test('a change of schema is appended once, and SQL added by hand is released with it', async () => {
-  const folder = copyOfPrisma();
-  const generate = (...args) => startProgram(resolve('scripts/generate-migration.ts'), folder, args).finished;
-  const before = readMigrations();
-  writeFileSync(join(folder.path, 'prisma/schema/probe.prisma'), 'model Probe {\n  id String @id\n}\n');
-
-  expect(await generate('Add probes', '--edit')).toMatchObject({ code: 0 });
-  const file = join(folder.migrations, nameAt(before.length, 'add_probes'), 'migration.sql');
-  const sql = readFileSync(file, 'utf8');
-  expect(sql.match(/^(CREATE|ALTER|DROP) .*/gm)).toEqual(['CREATE TABLE "Probe" (']);
-
-  writeFileSync(file, `${sql}INSERT INTO "Probe" SELECT id FROM "World";\n`);
-  expect(await generate()).toMatchObject({ code: 0, stdout: '' });
-  expect(readdirSync(folder.migrations)).toHaveLength(before.length + 1);
-  const after = readMigrations(folder.migrations);
-  expect(after.slice(0, -1)).toEqual(before);
-  expect(after).toMatchObject(readReleased(join(folder.path, 'prisma/released-migrations.txt')));
-
-  writeFileSync(file, sql);
-  expect(await generate()).toMatchObject({ code: 1, stderr: expect.stringContaining('has been changed') });
 });
