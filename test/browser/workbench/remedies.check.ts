@@ -24,7 +24,7 @@ test(
     async function write(statement) {
       await lead.press('Write a truth');
       await page.getByLabel('Name').fill('The ferry');
-      await page.getByLabel('What is true').fill(statement);
+      await page.getByRole('textbox', { name: /^What is true/ }).fill(statement);
       await lead.press('Add to canon');
     }
     await write('The ferry runs at dawn.');
@@ -36,7 +36,7 @@ test(
 
     const [tab] = await Promise.all([page.context().waitForEvent('page'), lead.follow('Go to the truth')]);
     await tab.getByRole('button', { name: 'Supersede' }).click();
-    await tab.getByLabel('What is true').fill('The ferry runs at dusk.');
+    await tab.getByRole('textbox', { name: /^What is true/ }).fill('The ferry runs at dusk.');
     await tab.getByLabel('Why').fill('The tide moved.');
     await tab.screenshot({ path: '/tmp/supersede.png' });
     await page.screenshot({ path: '/tmp/refusal.png' });
@@ -47,7 +47,7 @@ test(
       { supersededBecause: 'The tide moved.' },
       { statement: 'The ferry runs at dusk.', supersededAt: null },
     ]);
-    expect(await page.getByLabel('What is true').inputValue()).toBe('The ferry runs at dusk.');
+    expect(await page.getByRole('textbox', { name: /^What is true/ }).inputValue()).toBe('The ferry runs at dusk.');
     await lead.audit();
   },
   STEP,
