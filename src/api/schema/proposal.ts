@@ -4,6 +4,7 @@ import { loadProposedEdit, whyOutdated } from '../../features/review/proposed-ed
 import { IN_REACH, PROPOSAL_CHANGED } from '../../features/snapshots/proposals.ts';
 import { loadWorld } from '../../features/snapshots/snapshots.ts';
 import { REREAD } from '../../platform/events.ts';
+import { batched } from '../batch.ts';
 import { builder } from '../builder.ts';
 import { editorOf } from '../permissions.ts';
 import { Diff } from './diff.ts';
@@ -26,8 +27,17 @@ const ProposalStatus = builder.enumType('ProposalStatus', {
     PASSED: { description: 'The next release carries it.' },
     SENT: { description: 'A package has carried it.' },
     WITHDRAWN: { description: 'Taken back before players had it.' },
+    LAPSED: { description: 'Its season ended, or its week was discarded, before players had it.' },
     REPLACED: { description: 'A later edit has set all that it set.' },
   },
+});
+
+const isInReach = batched(async ({ app }, ids: readonly string[]) => {
+  const reached = await app.db.proposal.findMany({
+    where: { id: { in: [...ids] }, ...IN_REACH },
+    select: { id: true },
+  });
+  return ids.map((id) => reached.some((proposal) => proposal.id === id));
 });
 
 export const Proposal = builder.prismaObject('Proposal', {
@@ -36,7 +46,14 @@ export const Proposal = builder.prismaObject('Proposal', {
   fields: (t) => ({
     id: t.exposeID('id', { description: 'Names the proposal.' }),
     kind: t.expose('kind', { type: ProposalKind, description: 'What it changes.' }),
-    status: t.expose('status', { type: ProposalStatus, description: 'Where it stands.' }),
+    status: t.field({
+      type: ProposalStatus,
+      description: 'Where it stands.',
+      async resolve({ id, status }, _args, context) {
+        const waiting = status === 'PROPOSED' || status === 'PASSED';
+        return waiting && !(await isInReach(context, id)) ? 'LAPSED' : status;
+      },
+    }),
     week: t.relation('week', { nullable: true, description: 'The held week that it was made for.' }),
     createdBy: t.exposeString('createdBy', { description: 'Its author.' }),
     createdAt: t.expose('createdAt', { type: 'DateTime', description: 'When they made it.' }),

@@ -26,7 +26,7 @@ const ApprovalEffect = graphql(`
       renames { from to }
       archives { number }
       discards { number }
-      unsent { id createdBy status diff { changes { label } } }
+      unsent { kind createdBy status diff { changes { label fields { field } } } }
       passed { id createdBy status diff { changes { label } } }
       settings { name value }
       openComments { text createdBy entity { label } }
@@ -48,8 +48,17 @@ const section = (title: string, rows: string[]): string[] =>
 
 type Effect = ApprovalEffectQuery['approvalEffect'];
 
-const describeProposal = ({ createdBy, status, diff }: Effect['unsent'][number]): string =>
-  `${createdBy} (${status.toLowerCase()}): ${diff.changes.map(({ label }) => label).join(', ')}`;
+const NAMED = 5;
+
+function describeProposal({ kind, createdBy, status, diff }: Effect['unsent'][number]): string {
+  const changed = diff.changes.map(({ label, fields }) =>
+    fields.length > 0 ? `${label} (${fields.map(({ field }) => field).join(', ')})` : label,
+  );
+  const more = changed.length > NAMED ? `, and ${changed.length - NAMED} more` : '';
+  const what =
+    kind === 'EDIT' ? `${changed.slice(0, NAMED).join(', ')}${more}` : `${kind.toLowerCase()} (${changed.length})`;
+  return `${createdBy} (${status.toLowerCase()}): ${what}`;
+}
 
 function describeEffect(effect: Effect): string[] {
   const { archives, discards, carriedOver } = effect;

@@ -12,9 +12,16 @@ import type { Edit } from '../review/edit.ts';
 import { loadProposedEdit, missingFrom, type ProposedEdit, remade, writeIntent } from '../review/proposed-edit.ts';
 import { conflict, retryingConflicts } from '../snapshots/head.ts';
 import { findHeldWeek } from '../snapshots/held-week.ts';
-import { changeProposal, findProposals, forRelease, IN_PLACE, IN_REACH } from '../snapshots/proposals.ts';
+import {
+  changeProposal,
+  createProposal,
+  findProposals,
+  forRelease,
+  IN_PLACE,
+  IN_REACH,
+} from '../snapshots/proposals.ts';
 import { type LiveSeason, loadLiveSeason } from '../snapshots/season.ts';
-import { loadWorld } from '../snapshots/snapshots.ts';
+import { loadWorld, saveSnapshot } from '../snapshots/snapshots.ts';
 import type { WritingServices } from '../writing/writing-run.ts';
 
 export const passedLater = (options?: ErrorOptions): Failure =>
@@ -46,6 +53,25 @@ function echoes(held: World, head: World, { parts, after }: ProposedEdit): boole
   return parts
     .flatMap(({ identity }) => textsOf(findEntity(after, identity)))
     .some((text) => !known.includes(text) && written.includes(text));
+}
+
+/** So that a week which replaces one line leaves the rest passable. Additions and removals may need each other. */
+async function byEntity(
+  tx: Transaction,
+  { seasonId, beforeId }: Proposal,
+  { before, after, parts: all }: ProposedEdit,
+) {
+  const groups = [
+    all.filter(({ fields }) => fields.length === 0),
+    ...all.filter(({ fields }) => fields.length > 0).map((part) => [part]),
+  ];
+  const columns: { afterId: string; content: object }[] = [];
+  for (const parts of groups.filter(({ length }) => length > 0)) {
+    const world = transplant(before, after, parts);
+    const afterId = await saveSnapshot(tx, { seasonId: seasonId ?? '', parentId: beforeId, kind: 'EDIT', world });
+    columns.push({ afterId, content: writeIntent({ parts }) });
+  }
+  return columns;
 }
 
 /** Takes an edit that players have not had out of the head and the held week. */
@@ -95,12 +121,22 @@ export async function takeOutEdit(
   }
   const also = async (tx: Transaction): Promise<void> => {
     if ((await loadLatestPackage(tx)).version !== latest.version) throw conflict('Another package was published');
-    await changeProposal(services, tx, proposal, { ...outcome, inherited: false, content: writeIntent(proposed) });
+    const setAside = proposal.inherited && !outcome.status;
+    const [first, ...rest] = setAside ? await byEntity(tx, proposal, proposed) : [];
+    await changeProposal(services, tx, proposal, {
+      ...outcome,
+      inherited: false,
+      content: writeIntent(proposed),
+      ...first,
+    });
+    const { kind, status, seasonId, weekId, createdBy, beforeId } = proposal;
+    for (const own of rest)
+      await createProposal(services, tx, { kind, status, seasonId, weekId, createdBy, beforeId, ...own });
   };
   await commitEdit(services, { season, head, week, held, also }, by);
 }
 
-/** For a release that nobody attends. Edits that the first release left in place become proposals like any other. */
+/** For a release that nobody attends. Edits that the first release left in place become ordinary proposals, one an entity. */
 export function setAsideInherited(services: WritingServices, by: string): Promise<void> {
   return retryingConflicts(async () => {
     const inherited = await findProposals(services.db, IN_REACH, { inherited: true });

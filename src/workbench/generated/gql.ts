@@ -132,6 +132,7 @@ type Documents = {
     "\n  query Invitee($code: String!) { viewer { name role } invitee(code: $code) { name role } }\n": typeof types.InviteeDocument,
     "query Viewer { viewer { name role permissions } }": typeof types.ViewerDocument,
     "\n  query Standing {\n    liveSeason {\n      id number theme nextWeekAt\n      settings { paused holdWeeks }\n      week { number }\n      heldWeek { number clearedBy }\n    }\n    drafts: seasons(status: DRAFT) { nodes { id theme approval { id revision status goLiveAt } } }\n  }\n": typeof types.StandingDocument,
+    "query WaitingEdits { proposals(first: 500) { nodes { status } } }": typeof types.WaitingEditsDocument,
     "\n  mutation GenerateSeason($brief: BriefInput, $briefFile: String) {\n    result: generateSeason(brief: $brief, briefFile: $briefFile) {\n      __typename ... on Job { id } ...Problem\n    }\n  }\n": typeof types.GenerateSeasonDocument,
     "query Forging($id: ID!) { job(id: $id) { id } installation { model } }": typeof types.ForgingDocument,
     "\n  query Home {\n    liveSeason {\n      tensionReport { points { week tension peak } }\n      week {\n        number\n        newGoals { id name goal }\n        packages { ...Corrected }\n        latestPackage {\n          npcs { id }\n          chapters { open }\n          quests { state inPackage }\n          subplots { id }\n          feuds: relationships(minTension: 51) { ...TieRow }\n          story { transitionNarrative }\n        }\n      }\n    }\n  }\n": typeof types.HomeDocument,
@@ -161,7 +162,6 @@ type Documents = {
     "\n  query Week($number: Int!) {\n    liveSeason {\n      week(number: $number) {\n        status publishedAt clearedBy\n        story { transitionNarrative }\n        latestPackage { story { transitionNarrative revelations { week text } } }\n        selections(chosen: true) { ...Score npc { id name } }\n        packages { name version releasedAt manifestUrl withdrawnAt exportProblem files { name bytes } }\n      }\n    }\n  }\n": typeof types.WeekDocument,
     "\n  mutation RollBack($toWeek: Int!, $basis: ID!) {\n    result: rollBack(toWeek: $toWeek, basis: $basis) { __typename ... on Package { version week } ...Problem }\n  }\n": typeof types.RollBackDocument,
     "\n  query Weeks($after: String) {\n    liveSeason {\n      npcs { id name departing }\n      weeks(first: 12, after: $after) {\n        nodes { ...WeekRow }\n        pageInfo { endCursor hasNextPage }\n      }\n    }\n  }\n": typeof types.WeeksDocument,
-    "query WaitingEdits { proposals(first: 500) { nodes { status } } }": typeof types.WaitingEditsDocument,
     "\n  mutation RunWeek($basis: ID!) { result: runWeek(basis: $basis) { __typename ... on Job { id } ...Problem } }\n": typeof types.RunWeekDocument,
     "\n  mutation StageWeek($basis: ID!) { result: stageWeek(basis: $basis) { __typename ... on Job { id } ...Problem } }\n": typeof types.StageWeekDocument,
     "\n  query Npc($id: ID!) {\n    package {\n      season { id number }\n      npc(id: $id) {\n        id name role faction culture personality voice aim mood mutationLevel departing\n        location { id name }\n        hidden { goal faction }\n        holds { name inPackage }\n        tensionHistory { week tension peak }\n        goalHistory { season week goal mood }\n        relationships { ...TieRow }\n        incomingRelationships { ...TieRow }\n        lines { key text kind trigger inPackage quest { key } }\n        behaviorTree { type name children targets { label } }\n        selections { ...Score week { number } }\n      }\n    }\n  }\n": typeof types.NpcDocument,
@@ -289,6 +289,7 @@ const documents: Documents = {
     "\n  query Invitee($code: String!) { viewer { name role } invitee(code: $code) { name role } }\n": types.InviteeDocument,
     "query Viewer { viewer { name role permissions } }": types.ViewerDocument,
     "\n  query Standing {\n    liveSeason {\n      id number theme nextWeekAt\n      settings { paused holdWeeks }\n      week { number }\n      heldWeek { number clearedBy }\n    }\n    drafts: seasons(status: DRAFT) { nodes { id theme approval { id revision status goLiveAt } } }\n  }\n": types.StandingDocument,
+    "query WaitingEdits { proposals(first: 500) { nodes { status } } }": types.WaitingEditsDocument,
     "\n  mutation GenerateSeason($brief: BriefInput, $briefFile: String) {\n    result: generateSeason(brief: $brief, briefFile: $briefFile) {\n      __typename ... on Job { id } ...Problem\n    }\n  }\n": types.GenerateSeasonDocument,
     "query Forging($id: ID!) { job(id: $id) { id } installation { model } }": types.ForgingDocument,
     "\n  query Home {\n    liveSeason {\n      tensionReport { points { week tension peak } }\n      week {\n        number\n        newGoals { id name goal }\n        packages { ...Corrected }\n        latestPackage {\n          npcs { id }\n          chapters { open }\n          quests { state inPackage }\n          subplots { id }\n          feuds: relationships(minTension: 51) { ...TieRow }\n          story { transitionNarrative }\n        }\n      }\n    }\n  }\n": types.HomeDocument,
@@ -318,7 +319,6 @@ const documents: Documents = {
     "\n  query Week($number: Int!) {\n    liveSeason {\n      week(number: $number) {\n        status publishedAt clearedBy\n        story { transitionNarrative }\n        latestPackage { story { transitionNarrative revelations { week text } } }\n        selections(chosen: true) { ...Score npc { id name } }\n        packages { name version releasedAt manifestUrl withdrawnAt exportProblem files { name bytes } }\n      }\n    }\n  }\n": types.WeekDocument,
     "\n  mutation RollBack($toWeek: Int!, $basis: ID!) {\n    result: rollBack(toWeek: $toWeek, basis: $basis) { __typename ... on Package { version week } ...Problem }\n  }\n": types.RollBackDocument,
     "\n  query Weeks($after: String) {\n    liveSeason {\n      npcs { id name departing }\n      weeks(first: 12, after: $after) {\n        nodes { ...WeekRow }\n        pageInfo { endCursor hasNextPage }\n      }\n    }\n  }\n": types.WeeksDocument,
-    "query WaitingEdits { proposals(first: 500) { nodes { status } } }": types.WaitingEditsDocument,
     "\n  mutation RunWeek($basis: ID!) { result: runWeek(basis: $basis) { __typename ... on Job { id } ...Problem } }\n": types.RunWeekDocument,
     "\n  mutation StageWeek($basis: ID!) { result: stageWeek(basis: $basis) { __typename ... on Job { id } ...Problem } }\n": types.StageWeekDocument,
     "\n  query Npc($id: ID!) {\n    package {\n      season { id number }\n      npc(id: $id) {\n        id name role faction culture personality voice aim mood mutationLevel departing\n        location { id name }\n        hidden { goal faction }\n        holds { name inPackage }\n        tensionHistory { week tension peak }\n        goalHistory { season week goal mood }\n        relationships { ...TieRow }\n        incomingRelationships { ...TieRow }\n        lines { key text kind trigger inPackage quest { key } }\n        behaviorTree { type name children targets { label } }\n        selections { ...Score week { number } }\n      }\n    }\n  }\n": types.NpcDocument,
@@ -800,6 +800,10 @@ export function graphql(source: "\n  query Standing {\n    liveSeason {\n      i
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
+export function graphql(source: "query WaitingEdits { proposals(first: 500) { nodes { status } } }"): typeof import('./graphql.ts').WaitingEditsDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
 export function graphql(source: "\n  mutation GenerateSeason($brief: BriefInput, $briefFile: String) {\n    result: generateSeason(brief: $brief, briefFile: $briefFile) {\n      __typename ... on Job { id } ...Problem\n    }\n  }\n"): typeof import('./graphql.ts').GenerateSeasonDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
@@ -913,10 +917,6 @@ export function graphql(source: "\n  mutation RollBack($toWeek: Int!, $basis: ID
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "\n  query Weeks($after: String) {\n    liveSeason {\n      npcs { id name departing }\n      weeks(first: 12, after: $after) {\n        nodes { ...WeekRow }\n        pageInfo { endCursor hasNextPage }\n      }\n    }\n  }\n"): typeof import('./graphql.ts').WeeksDocument;
-/**
- * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
- */
-export function graphql(source: "query WaitingEdits { proposals(first: 500) { nodes { status } } }"): typeof import('./graphql.ts').WaitingEditsDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

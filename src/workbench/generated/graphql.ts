@@ -514,6 +514,8 @@ export type ProposalKind =
 
 /** Where a proposal stands. */
 export type ProposalStatus =
+  /** Its season ended, or its week was discarded, before players had it. */
+  | 'LAPSED'
   /** The next release carries it. */
   | 'PASSED'
   /** No release carries it until someone who may approve passes it. */
@@ -2319,6 +2321,11 @@ export type StandingQueryVariables = Exact<{ [key: string]: never; }>;
 
 export type StandingQuery = { liveSeason: { id: string, number: number | null, theme: string, nextWeekAt: string | null, settings: { paused: boolean, holdWeeks: boolean }, week: { number: number } | null, heldWeek: { number: number, clearedBy: string | null } | null } | null, drafts: { nodes: Array<{ id: string, theme: string, approval: { id: string, revision: number, status: ApprovalStatus, goLiveAt: string | null } | null }> } };
 
+export type WaitingEditsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type WaitingEditsQuery = { proposals: { nodes: Array<{ status: ProposalStatus }> } };
+
 export type GenerateSeasonMutationVariables = Exact<{
   brief?: BriefInput | null | undefined;
   briefFile?: string | null | undefined;
@@ -2746,11 +2753,6 @@ export type WeeksQueryVariables = Exact<{
 
 
 export type WeeksQuery = { liveSeason: { npcs: Array<{ id: string, name: string, departing: boolean }>, weeks: { nodes: Array<{ id: string, number: number, status: WeekStatus, publishedAt: string | null, clearedBy: string | null, story: { transitionNarrative: string }, latestPackage: { story: { transitionNarrative: string } } | null, packages: Array<{ version: number, releasedAt: string, correction: { kind: CorrectionKind, toWeek: number | null, by: string | null } | null }> }>, pageInfo: { endCursor: string | null, hasNextPage: boolean } } } | null };
-
-export type WaitingEditsQueryVariables = Exact<{ [key: string]: never; }>;
-
-
-export type WaitingEditsQuery = { proposals: { nodes: Array<{ status: ProposalStatus }> } };
 
 export type RunWeekMutationVariables = Exact<{
   basis: string;
@@ -6225,6 +6227,15 @@ export const StandingDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<StandingQuery, StandingQueryVariables>;
+export const WaitingEditsDocument = new TypedDocumentString(`
+    query WaitingEdits {
+  proposals(first: 500) {
+    nodes {
+      status
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<WaitingEditsQuery, WaitingEditsQueryVariables>;
 export const GenerateSeasonDocument = new TypedDocumentString(`
     mutation GenerateSeason($brief: BriefInput, $briefFile: String) {
   result: generateSeason(brief: $brief, briefFile: $briefFile) {
@@ -6985,15 +6996,6 @@ fragment WeekRow on Week {
     ...Corrected
   }
 }`) as unknown as TypedDocumentString<WeeksQuery, WeeksQueryVariables>;
-export const WaitingEditsDocument = new TypedDocumentString(`
-    query WaitingEdits {
-  proposals(first: 500) {
-    nodes {
-      status
-    }
-  }
-}
-    `) as unknown as TypedDocumentString<WaitingEditsQuery, WaitingEditsQueryVariables>;
 export const RunWeekDocument = new TypedDocumentString(`
     mutation RunWeek($basis: ID!) {
   result: runWeek(basis: $basis) {

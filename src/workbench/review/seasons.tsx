@@ -3,11 +3,11 @@ import { Fragment } from 'react';
 import { Link } from 'wouter';
 import { useData } from '../api/data.ts';
 import { graphql } from '../generated/gql.ts';
-import { useCan, useStanding } from '../shell/standing.ts';
+import { useCan, useStanding, useWaitingEdits } from '../shell/standing.ts';
 import { useParam } from '../ui/address.ts';
 import { Boundary } from '../ui/boundary.tsx';
 import { Empty, Page, Panel, Tag, type Tone } from '../ui/page.tsx';
-import { inWords, seasonName, when } from '../ui/wording.ts';
+import { count, inWords, seasonName, when } from '../ui/wording.ts';
 import { WillFail } from './scheduled.tsx';
 import { NamedSoftLock } from './soft-locks.tsx';
 
@@ -30,8 +30,16 @@ const Call = ({ href, label, title }: { href: string; label: string; title: stri
   </Link>
 );
 
+function ProposalsCall({ seasonId }: { seasonId: string }) {
+  const { proposed } = useWaitingEdits();
+  if (proposed === 0) return null;
+  const label = `${count(proposed, 'proposal is', 'proposals are')} waiting for review`;
+  return <Call href={`/seasons/${seasonId}/changes`} label={label} title="Players get none until it is passed" />;
+}
+
 /** Whatever waits for a person. */
 export function Waiting() {
+  const seesProposals = useCan()('SECRETS');
   const { live, drafts } = useStanding();
   const passedBy = live?.heldWeek?.clearedBy;
   const release =
@@ -47,6 +55,7 @@ export function Waiting() {
           title={passedBy ? release : 'Read what it changes before players get it'}
         />
       )}
+      {live && seesProposals && <ProposalsCall seasonId={live.id} />}
       {drafts.map(({ id, theme, approval }) => (
         <Fragment key={id}>
           <Call

@@ -32,3 +32,12 @@ export function useStanding() {
   const { liveSeason, drafts } = useData(StandingQuery);
   return { live: liveSeason, drafts: drafts.nodes };
 }
+
+const WaitingQuery = graphql(`query WaitingEdits { proposals(first: 500) { nodes { status } } }`);
+
+/** How many live edits players have yet to get. Only for a role that sees secrets. */
+export function useWaitingEdits(): { passed: number; proposed: number } {
+  const { nodes } = useData(WaitingQuery).proposals;
+  const passed = nodes.filter(({ status }) => status === 'PASSED').length;
+  return { passed, proposed: nodes.length - passed };
+}

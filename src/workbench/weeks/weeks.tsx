@@ -5,7 +5,7 @@ import { useData } from '../api/data.ts';
 import { perform } from '../api/request.ts';
 import { graphql } from '../generated/gql.ts';
 import { watchJob } from '../shell/notices.tsx';
-import { useCan, useStanding } from '../shell/standing.ts';
+import { useCan, useStanding, useWaitingEdits } from '../shell/standing.ts';
 import { useParam } from '../ui/address.ts';
 import { Ask } from '../ui/form.tsx';
 import { NothingLive, Page, Panel } from '../ui/page.tsx';
@@ -26,7 +26,6 @@ const WeeksQuery = graphql(`
     }
   }
 `);
-const WaitingQuery = graphql(`query WaitingEdits { proposals(first: 500) { nodes { status } } }`);
 const Run = graphql(`
   mutation RunWeek($basis: ID!) { result: runWeek(basis: $basis) { __typename ... on Job { id } ...Problem } }
 `);
@@ -35,15 +34,12 @@ const Stage = graphql(`
 `);
 
 function WaitingEdits({ seasonId }: { seasonId: string }) {
-  const { nodes } = useData(WaitingQuery).proposals;
-  const passed = nodes.filter(({ status }) => status === 'PASSED').length;
+  const { passed, proposed } = useWaitingEdits();
   const link = (many: number, noun: string) => <Link href={`/seasons/${seasonId}/changes`}>{count(many, noun)}</Link>;
   return (
     <>
       {passed > 0 && <p className="callout warn">{link(passed, 'passed edit')} will ship with it.</p>}
-      {nodes.length > passed && (
-        <p className="callout">{link(nodes.length - passed, 'proposal')} will not ship unless passed.</p>
-      )}
+      {proposed > 0 && <p className="callout">{link(proposed, 'proposal')} will not ship unless passed.</p>}
     </>
   );
 }

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { parse, stringify } from 'yaml';
+import { setAsideInherited } from '../../../src/features/live/take-out-edit.ts';
 import { openTestApp } from '../../support/app.ts';
 import { args, editorOf } from '../../support/editing.ts';
 import { packageFaults } from '../../support/packages.ts';
@@ -194,8 +195,26 @@ test('a held week takes only passed edits, and gets its own words back when one 
   const lapsing = await role(author, 3, 'Never mind', { inHeldWeek: true });
   await mutate(app, 'discardWeek', 'Week', 'id');
   await refused(pass(lapsing), 'STATE_CHANGED');
+  const { proposals } = await app.query('{ proposals(all: true, first: 1) { nodes { status } } }');
+  expect(proposals.nodes).toEqual([{ status: 'LAPSED' }]);
   await send(proposal);
   expect(readPackage(app).transitionNarrative).toBe(news.transitionNarrative);
+});
+
+test('edits that the first release left waiting are set aside one an entity, and can each be decided alone', async () => {
+  const file = parse((await lead.read('yaml')).yaml);
+  for (const index of [4, 5]) file.npcs[npcs[index].id].voice = `Left waiting, ${index} words at a time.`;
+  await importing(stringify(file));
+  await app.db.proposal.updateMany({ where: { status: 'PASSED' }, data: { status: 'PROPOSED', inherited: true } });
+  await setAsideInherited(app, 'schedule');
+  expect(await pending()).toEqual([]);
+
+  const { proposals } = await app.query('{ proposals(first: 2) { nodes { id diff { changes { identity } } } } }');
+  const changed = proposals.nodes.map(({ diff }) => diff.changes.map(({ identity }) => identity));
+  expect(changed.toSorted()).toEqual([[npcs[4].id], [npcs[5].id]].toSorted());
+  await pass(proposals.nodes[0]);
+  expect(await pending()).toHaveLength(1);
+  for (const one of proposals.nodes) await withdraw(one);
 });
 
 test('an edit whose words the held week repeats is withdrawn only once that week is discarded', async () => {
