@@ -27,7 +27,7 @@ const ApprovalEffect = graphql(`
       archives { number }
       discards { number }
       unsent { kind createdBy status diff { changes { label fields { field } } } }
-      passed { id createdBy status diff { changes { label } } }
+      passed { kind createdBy status diff { changes { label fields { field } } } }
       settings { name value }
       openComments { text createdBy entity { label } }
       scheduled { id decidedBy goLiveAt season { theme } }

@@ -424,7 +424,7 @@ export type ApprovalEffectQueryVariables = Exact<{
 }>;
 
 
-export type ApprovalEffectQuery = { approvalEffect: { basis: string, seasonNumber: number, obstacle: { code: string, message: string, remedy: { action: RemedyAction, subjectId: string | null } | null } | null, carriedOver: { changes: Array<{ type: string, label: string, kind: ChangeKind, fields: Array<{ field: string, before: string, after: string }> }> }, renames: Array<{ from: string, to: string }>, archives: { number: number | null } | null, discards: { number: number } | null, unsent: Array<{ kind: ProposalKind, createdBy: string, status: ProposalStatus, diff: { changes: Array<{ label: string, fields: Array<{ field: string }> }> } }>, passed: Array<{ id: string, createdBy: string, status: ProposalStatus, diff: { changes: Array<{ label: string }> } }>, settings: Array<{ name: string, value: unknown }>, openComments: Array<{ text: string, createdBy: string, entity:
+export type ApprovalEffectQuery = { approvalEffect: { basis: string, seasonNumber: number, obstacle: { code: string, message: string, remedy: { action: RemedyAction, subjectId: string | null } | null } | null, carriedOver: { changes: Array<{ type: string, label: string, kind: ChangeKind, fields: Array<{ field: string, before: string, after: string }> }> }, renames: Array<{ from: string, to: string }>, archives: { number: number | null } | null, discards: { number: number } | null, unsent: Array<{ kind: ProposalKind, createdBy: string, status: ProposalStatus, diff: { changes: Array<{ label: string, fields: Array<{ field: string }> }> } }>, passed: Array<{ kind: ProposalKind, createdBy: string, status: ProposalStatus, diff: { changes: Array<{ label: string, fields: Array<{ field: string }> }> } }>, settings: Array<{ name: string, value: unknown }>, openComments: Array<{ text: string, createdBy: string, entity:
         | { label: string }
         | { label: string }
         | { label: string }
@@ -1616,12 +1616,15 @@ export const ApprovalEffectDocument = new TypedDocumentString(`
       }
     }
     passed {
-      id
+      kind
       createdBy
       status
       diff {
         changes {
           label
+          fields {
+            field
+          }
         }
       }
     }

@@ -10,6 +10,8 @@ const FACT_BOX = /^(?:info|infobox|properties|metadata|details|profile|(?:quick 
 /** Said of a whole paragraph, or of the rest of one. */
 const TOLD_SECRET = /^(?:- )?[([]?([\p{L}'’ -]{2,30}?)(?:[)\]]:?| [-–—]|!) \S/u;
 
+const ALL_THAT_FOLLOWS = /\b(?:below|beyond|past|after) this (?:line|point)\b|\bfrom here on\b/i;
+
 /** A form's label often ends as a question, which a field's does not. */
 const unasked = (text: string): string => text.replace(/^([^:.?]{1,40})\?:/, '$1:');
 
@@ -70,8 +72,16 @@ export function readFlags(given: readonly Block[]): { blocks: Block[]; secret: s
   });
   const flagOver = ({ headings }: Block): string | undefined =>
     headings.flatMap((heading) => marks.get(heading) ?? []).find(({ section }) => isUnder(headings, section))?.secret;
+  let divider: string | undefined;
+  const markedSecret = (block: Block): string | undefined => {
+    const line = [...block.headings, block.text].find(
+      (text) => text.length <= 80 && ALL_THAT_FOLLOWS.test(text) && namesSecret(text),
+    );
+    divider ??= line && `line "${line}"`;
+    return markOf(block) ?? flagOver(block) ?? divider;
+  };
   return {
-    blocks: kept.map((block) => ({ ...block, secret: markOf(block) ?? flagOver(block) })),
+    blocks: kept.map((block) => ({ ...block, secret: markedSecret(block) })),
     secret: marks.get(undefined)?.[0]?.secret,
   };
 }

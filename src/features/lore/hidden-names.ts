@@ -37,6 +37,9 @@ function surnamesIn(
   };
 }
 
+const INTRODUCTION =
+  /^(?:[^\n:]{1,40}: [^\n]*\n)*((?!The )\p{Lu}[\p{L}'’-]+(?: \p{Lu}[\p{L}'’-]+){1,3}) (?:is|was) an? /u;
+
 function hiddenNamesOf(passages: readonly StoredPassage[], subjects: readonly Subject[]): HiddenNames {
   const openSources = new Set(passages.filter(({ secret }) => !secret).map(({ sourceName }) => sourceName));
   const titles = new Map(passages.map(({ sourceName, headings }) => [sourceName, headings[0] ?? '']));
@@ -58,7 +61,12 @@ function hiddenNamesOf(passages: readonly StoredPassage[], subjects: readonly Su
   const secretNames = secretSubjects.flatMap((subject) =>
     formsOf(subject).map((form) => [form, subject.name] as const),
   );
-  const titleNames = secretTitles.map(([, title]) => [title, title] as const);
+  // A note keeps its subject hidden under any file name, if it opens by naming them.
+  const openings = new Map(passages.toReversed().map(({ sourceName, text }) => [sourceName, text]));
+  const introduced = secretTitles.flatMap(([source]) => INTRODUCTION.exec(openings.get(source) ?? '')?.[1] ?? []);
+  const titleNames = [...secretTitles.map(([, title]) => title), ...introduced.filter(isOwn)].map(
+    (name) => [name, name] as const,
+  );
   const byKey = new Map([...titleNames, ...secretNames].map(([form, name]) => [keyOf(form), name]));
   // A one-word title with no entry behind it, such as "Finale", would match ordinary prose.
   const inProse = [...secretNames, ...titleNames.filter(([title]) => title.includes(' '))];

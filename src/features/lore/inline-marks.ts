@@ -1,4 +1,5 @@
 import { type Block, hasWords, tidy } from './document.ts';
+import { namesSecret } from './secret-marks.ts';
 import { joinText, sentencesOf } from './sentences.ts';
 
 /** A reader puts these around words that it knows to be withheld. They are of Unicode's private use. */
@@ -48,8 +49,29 @@ export function withoutStruck(written: string): { text: string; struck: string[]
   return { text: struck.length > 0 ? closedUp(text) : written, struck };
 }
 
+/** A label within a line. It speaks for its brackets, or without any for the rest of the paragraph. */
+const LABELLED = /(?<=[^\s-] ?)[([]([\p{L}'’ -]{2,40}): |(?<=[.!?;,—–] )([\p{L}'’ -]{2,40}): /gu;
+const TO_CLOSING_BRACKET = /^(?:[^()[\]]|[([][^()[\]]*[)\]])*[)\]]/u;
+
+/** "He has but one secret: jam" is a sentence, and no label. */
+const isSecretLabel = (label: string): boolean =>
+  namesSecret(label) && (label.split(' ').length <= 3 || !/secret|spoiler/i.test(label));
+
+/** "A town (GM only: a cult rules it)" is read as if the aside had spoiler marks. */
+function withLabelsMarked(text: string): string {
+  let [read, done] = ['', 0];
+  for (const { 1: bracketed, 2: bare, index } of text.matchAll(LABELLED)) {
+    if (index < done || !isSecretLabel(bracketed ?? bare ?? '')) continue;
+    const inside = bracketed && TO_CLOSING_BRACKET.exec(text.slice(index + 1))?.[0];
+    const words = inside ? `(${inside.slice(0, -1)})` : text.slice(index);
+    read += text.slice(done, index) + OPENS_SPOILER + words + CLOSES;
+    done = index + words.length;
+  }
+  return read + text.slice(done);
+}
+
 const marked = (text: string): string =>
-  text.replace(SPOILER, (_, ...groups) => OPENS_SPOILER + wordsIn(groups) + CLOSES);
+  withLabelsMarked(text.replace(SPOILER, (_, ...groups) => OPENS_SPOILER + wordsIn(groups) + CLOSES));
 const reasonOf = (text: string): string => (text.includes(OPENS_SUGGESTION) ? 'suggested edit' : 'spoiler markup');
 
 /** A title or heading without the words that are struck out or withheld. */

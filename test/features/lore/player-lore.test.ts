@@ -104,3 +104,12 @@ test('a line that a template left in many notes is not given to writers', async 
   const { shown } = await forPlayers(Object.fromEntries(towns));
   expect([...shown.values()].map(({ text }) => text)).toEqual(towns.map(([, text]) => text.split('\n')[0]));
 });
+
+test.each(['Ilka Brandt', 'The Mapmaker'])('a secret note named %s keeps whom it introduces hidden', async (name) => {
+  const lore = await forPlayers({
+    [`secret/${name}.md`]: 'Ilka Brandt is a cartographer in Gullwick.',
+    'Gullwick.md': 'Gullwick is a town. Ilka Brandt meets the wreckers under the pier.',
+  });
+  expect(everything(lore)).toContain('Gullwick is a town');
+  expect(everything(lore)).not.toContain('Brandt');
+});

@@ -195,3 +195,23 @@ test('whatever markup surrounds a spoiler, its words are not public', async () =
     { seed: 1, numRuns: 200 },
   );
 });
+
+test.each([
+  ['Tam keeps bees (GM only: he sold the key).', OPEN],
+  ['Tam keeps bees [DM: he sold the key (twice)].', OPEN],
+  ['Tam keeps bees. (Secret: he sold the key.)', OPEN],
+  ['Tam keeps bees. GM only: he is poor. He sold the key.', OPEN],
+  ['Tam keeps bees. (GM only: he is poor. He sold the key.', OPEN],
+  ['Tam keeps bees.\n\nKeep this from the players: he sold the key.', OPEN],
+  ['Tam keeps bees.\n\n## Not player-facing\nHe sold the key.', OPEN],
+  ['Tam keeps bees.\n\n--- GM ONLY BELOW THIS LINE ---\n\n## Plans\nHe sold the key.', OPEN],
+  ['---\ntrue_identity: who sold the key\n---\nTam keeps bees.', OPEN],
+  [
+    'Tam keeps bees. He has but one secret: he sold the key.',
+    'Tam keeps bees. He has but one secret: he sold the key.',
+  ],
+])('a label within %j keeps from players what it speaks for, and no more', async (content, shown) => {
+  const read = await reading('Tam.md', content);
+  expect(read.shown).toBe(shown);
+  expect(read.shown + read.secret).toContain('sold the key');
+});
