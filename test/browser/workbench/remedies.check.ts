@@ -38,8 +38,6 @@ test(
     await tab.getByRole('button', { name: 'Supersede' }).click();
     await tab.getByRole('textbox', { name: /^What is true/ }).fill('The ferry runs at dusk.');
     await tab.getByLabel('Why').fill('The tide moved.');
-    await tab.screenshot({ path: '/tmp/supersede.png' });
-    await page.screenshot({ path: '/tmp/refusal.png' });
     await tab.getByRole('button', { name: 'Replace the truth' }).click();
     await tab.getByText('The truth is superseded.').waitFor();
     const truths = await server.app.db.truth.findMany({ where: { key: 'TRUTH_THE_FERRY' }, orderBy: { id: 'asc' } });

@@ -57,9 +57,8 @@ async function save(who, text) {
 test(
   'an editor keeps its text and caret while a colleague renames, moves and removes what it is on',
   async () => {
-    const [speaker, other] = (
-      await api.read('npcs { id name fromLore lines { key trigger quest { key } } }')
-    ).npcs.filter(({ fromLore }) => !fromLore);
+    const canon = JSON.stringify(await server.app.db.truth.findMany());
+    const [speaker, other] = (await cast()).filter((npc) => barkOf(npc) && !canon.includes(npc.name)).slice(-2);
     const { key } = barkOf(speaker);
     await select(author, 'dialogue', key, { q: speaker.name });
     await type(author, 'Mind the rope.');

@@ -162,8 +162,9 @@ const longSentences = (text: string): string[] => text.split(/(?<=[.!?]) /).filt
 
 /** Two slots of a line can draw on one table, and so come out alike. */
 function saysTwice(text: string): boolean {
-  const openings = longSentences(text).map((sentence) => sentence.slice(0, 20));
-  return new Set(openings).size < openings.length;
+  const sentences = longSentences(text);
+  const repeats = (parts: string[]): boolean => new Set(parts).size < parts.length;
+  return repeats(sentences.map((one) => one.slice(0, 20))) || repeats(sentences.map((one) => one.slice(-22)));
 }
 
 function echoes(text: string, recent: readonly string[]): boolean {
