@@ -10,7 +10,8 @@ export interface NamedFile {
 }
 
 /** Hidden files, the locks of Word and Excel, and what archives leave about. */
-const CLUTTER = /(^|\/)(\.|~\$|__MACOSX\/|node_modules\/)/;
+const CLUTTER =
+  /(^|\/)(\.|~\$|__MACOSX\/|node_modules\/|(Thumbs\.db|[dD]esktop\.ini|\$RECYCLE\.BIN|System Volume Information)(\/|$))/;
 
 async function filesIn(entry: FileSystemEntry): Promise<NamedFile[]> {
   // A vault's .git can hold more files than the vault.

@@ -22,7 +22,8 @@ export interface Room {
 export const roomOfOneCall = (): Room => ({ bytes: LIMITS.unpackedBytes, files: LIMITS.archiveFiles });
 
 /** Hidden files, the locks of Word and Excel, and what archives and package managers leave about. */
-export const CLUTTER = /(^|\/)(\.|~\$|__MACOSX(\/|$)|node_modules(\/|$))/;
+export const CLUTTER =
+  /(^|\/)(\.|~\$|__MACOSX(\/|$)|node_modules(\/|$)|(Thumbs\.db|[dD]esktop\.ini|\$RECYCLE\.BIN|System Volume Information)(\/|$))/;
 /** Notion hands out a zip that holds a zip of each part. Any other zip inside one is an attachment. */
 const PART = /^[^/]*(?:Export|Part-\d)[^/]*$/i;
 
