@@ -35,7 +35,7 @@ function Icon({ secret, hasSecretParts }: Listed) {
   return hasSecretParts ? <FileLock className="secret" aria-label="Secret in part" /> : <FileText />;
 }
 
-interface Shelf {
+interface Listing {
   sources: readonly Listed[];
   /** How many folders deep it lies. */
   depth: number;
@@ -43,23 +43,23 @@ interface Shelf {
   allOpen: boolean;
 }
 
-function Folder({ name, startsOpen, ...shelf }: Shelf & { name: string; startsOpen: boolean }) {
+function Folder({ name, startsOpen, ...listing }: Listing & { name: string; startsOpen: boolean }) {
   const [open, setOpen] = useState(startsOpen);
   return (
     <details className="folder" open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>
-        {name} <small>{shelf.sources.length.toLocaleString('en')}</small>
+        {name} <small>{listing.sources.length.toLocaleString('en')}</small>
       </summary>
       {open && (
         <ul>
-          <Contents {...shelf} />
+          <Contents {...listing} />
         </ul>
       )}
     </details>
   );
 }
 
-function Contents({ sources, depth, current, allOpen }: Shelf) {
+function Contents({ sources, depth, current, allOpen }: Listing) {
   const groups = groupBy(sources, ({ name }) => name.split('/').slice(0, -1)[depth] ?? '');
   const [, files = []] = groups.find(([folder]) => folder === '') ?? [];
   return (
