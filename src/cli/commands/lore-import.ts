@@ -1,7 +1,7 @@
 import { readFile, stat } from 'node:fs/promises';
 import { isArchive } from '../../features/lore/formats/format.ts';
+import { groupBy } from '../../features/lore/groups.ts';
 import { ARCHIVE_TOO_LARGE, LIMITS, TOO_LARGE } from '../../features/lore/limits.ts';
-import { groupBy } from '../../features/lore/paths.ts';
 import { Failure } from '../../platform/failure.ts';
 import type { ImportedLoreFragment as Imported } from '../generated/graphql.ts';
 import { graphql } from '../generated/index.ts';

@@ -20,7 +20,7 @@ export interface Screen {
 }
 
 /** PostgreSQL cannot store a NUL or half a surrogate pair, and a refusal has to be kept. */
-function storable(text: string): string {
+export function storable(text: string): string {
   return text.replace(/[\0\p{Cs}]/gu, '\uFFFD');
 }
 

@@ -1,6 +1,7 @@
 import { passageId } from './chunk.ts';
+import { groupBy } from './groups.ts';
 import { alike, namesakesOf } from './namesakes.ts';
-import { above, fileNameOf, groupBy, isWithin, originalOf, partsOf } from './paths.ts';
+import { above, fileNameOf, isWithin, originalOf, partsOf } from './paths.ts';
 import type { ReadFile } from './read-files.ts';
 import { secretInPath } from './secret-marks.ts';
 import type { StoredLore } from './stored-lore.ts';

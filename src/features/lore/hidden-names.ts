@@ -2,6 +2,7 @@ import { type Link, type StoredPassage, stemOf } from './document.ts';
 import { aliasesOf } from './glossary/describe.ts';
 import { type Subject, subjectsOf } from './glossary/subjects.ts';
 import { isGeneric, kindOfGroup } from './glossary/vocabulary.ts';
+import { groupBy } from './groups.ts';
 import { compileNames, keyOf, type Naming, withoutArticle } from './names.ts';
 import { namesSecret, secretInPath } from './secret-marks.ts';
 
@@ -73,13 +74,7 @@ function hiddenNamesOf(passages: readonly StoredPassage[], subjects: readonly Su
   const find = compileNames([...publicNames.map((name) => [name, ''] as const), ...inProse]);
   const names = [...new Map(inProse.filter(([, name]) => isOwn(name)).map(([, name]) => [keyOf(name), name])).values()];
 
-  const byStem = new Map<string, string[]>();
-  for (const source of titles.keys()) {
-    const stem = keyOf(withoutArticle(stemOf(source)));
-    const sources = byStem.get(stem) ?? [];
-    byStem.set(stem, sources);
-    sources.push(source);
-  }
+  const byStem = groupBy(titles.keys(), (source) => keyOf(withoutArticle(stemOf(source))));
 
   function leadsToSecret({ target }: Link): boolean {
     const named = byStem.get(keyOf(stemOf(target))) ?? [];

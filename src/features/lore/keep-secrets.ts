@@ -1,9 +1,10 @@
 import type { LorePassage, LoreSource } from '../../platform/database/database.ts';
 import type { Chunk } from './chunk.ts';
 import { headingOf } from './document.ts';
+import { groupBy } from './groups.ts';
 import type { Former } from './moves.ts';
 import { alike, isSameFile, namesakesOf } from './namesakes.ts';
-import { groupBy, partsOf } from './paths.ts';
+import { partsOf } from './paths.ts';
 import type { ReadFile } from './read-files.ts';
 import type { ReadSource } from './read-source.ts';
 import { type Choice, passageSecrecy, sourceSecrecy } from './secrecy.ts';

@@ -1,6 +1,7 @@
 import type { Database, Transaction } from '../../platform/database/database.ts';
 import { Failure } from '../../platform/failure.ts';
 import { byText, type Link, type StoredPassage } from './document.ts';
+import { batchesOf } from './groups.ts';
 import { isExcepted, passageSecrecy } from './secrecy.ts';
 
 /** All current lore at one version, in memory. */
@@ -38,8 +39,8 @@ export async function readLibrary(tx: Transaction): Promise<Library> {
   const languages = votes.size > 0 ? [...votes].sort((a, b) => b[1] - a[1]).map(([code]) => code) : ['eng'];
 
   const passages: StoredPassage[] = [];
-  for (let at = 0; at < sources.length; at += SOURCES_PER_READ) {
-    const names = sources.slice(at, at + SOURCES_PER_READ).map(({ name }) => name);
+  for (const batch of batchesOf(sources, SOURCES_PER_READ)) {
+    const names = batch.map(({ name }) => name);
     const rows = await tx.lorePassage.findMany({ where: { current: true, sourceName: { in: names } } });
     for (const row of rows.sort((a, b) => byText(a.sourceName, b.sourceName) || a.position - b.position)) {
       const source = byName.get(row.sourceName);

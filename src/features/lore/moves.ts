@@ -1,5 +1,6 @@
 import type { LoreSource } from '../../platform/database/database.ts';
 import { byText } from './document.ts';
+import { groupBy } from './groups.ts';
 import {
   alike,
   isSameFile,
@@ -9,7 +10,7 @@ import {
   wordingOfFile,
   wordingOfSource,
 } from './namesakes.ts';
-import { above, fileNameOf, groupBy, isWithin, partsOf } from './paths.ts';
+import { above, fileNameOf, isWithin, partsOf } from './paths.ts';
 import type { ReadFile } from './read-files.ts';
 import { secretInPath } from './secret-marks.ts';
 import type { StoredLore } from './stored-lore.ts';

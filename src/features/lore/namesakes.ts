@@ -1,6 +1,7 @@
 import type { LoreSource } from '../../platform/database/database.ts';
 import type { Chunk } from './chunk.ts';
-import { groupBy, originalOf, partsOf, tailsOf } from './paths.ts';
+import { groupBy } from './groups.ts';
+import { originalOf, partsOf, tailsOf } from './paths.ts';
 import type { ReadFile } from './read-files.ts';
 import type { StoredLore } from './stored-lore.ts';
 import { likeness, sharedBy, type Wording } from './wording.ts';

@@ -23,19 +23,3 @@ export const above = (path: string, parts: number): string =>
   partsOf(path)
     .slice(0, -parts || undefined)
     .join('/');
-
-/** An item with several keys is in each of their groups. */
-export function groupBy<Item>(
-  items: Iterable<Item>,
-  keysOf: (item: Item) => string | readonly string[],
-): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    for (const key of new Set([keysOf(item)].flat())) {
-      const group = groups.get(key);
-      if (group) group.push(item);
-      else groups.set(key, [item]);
-    }
-  }
-  return groups;
-}

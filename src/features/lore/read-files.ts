@@ -9,8 +9,8 @@ import { isFromKanka, linkKanka } from './exports/kanka.ts';
 import { isFromNotion, linkNotion } from './exports/notion.ts';
 import { openArchive } from './exports/open-archive.ts';
 import { isArchive } from './formats/format.ts';
+import { groupBy } from './groups.ts';
 import { LIMITS, unreadable } from './limits.ts';
-import { groupBy } from './paths.ts';
 import { type ReadSource, readSource } from './read-source.ts';
 
 export interface LoreFile {

@@ -1,8 +1,8 @@
 import type { Truth } from '../../domain/canon/truth.ts';
 import { headingOf, type StoredPassage } from './document.ts';
+import { groupBy } from './groups.ts';
 import { whatIsHidden } from './hidden-names.ts';
 import type { Library } from './library.ts';
-import { groupBy } from './paths.ts';
 import { publicView } from './public-view.ts';
 import { sentencesIn } from './wording.ts';
 

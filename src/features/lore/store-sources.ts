@@ -1,4 +1,5 @@
 import type { Transaction } from '../../platform/database/database.ts';
+import { batchesOf } from './groups.ts';
 import type { Arrival, Choices } from './keep-secrets.ts';
 import type { Choice } from './secrecy.ts';
 import type { StoredLore } from './stored-lore.ts';
@@ -7,7 +8,7 @@ const NO_CHOICE: Choice = { chosenSecret: null, heldBecause: null };
 const ROWS_PER_WRITE = 2000;
 
 async function inSlices<Row>(rows: readonly Row[], write: (slice: Row[]) => Promise<unknown>): Promise<void> {
-  for (let at = 0; at < rows.length; at += ROWS_PER_WRITE) await write(rows.slice(at, at + ROWS_PER_WRITE));
+  for (const batch of batchesOf(rows, ROWS_PER_WRITE)) await write(batch);
 }
 
 /** Their passages leave search and the glossary, and still resolve as citations. */

@@ -1,4 +1,5 @@
 import type { LorePassage, LoreSource, Transaction } from '../../platform/database/database.ts';
+import { batchesOf } from './groups.ts';
 import { stemsOf } from './search/terms.ts';
 import type { Wording } from './wording.ts';
 
@@ -24,8 +25,8 @@ export async function openStoredLore(tx: Transaction): Promise<StoredLore> {
       const names = [...new Set(wanted)];
       const unread = names.filter((name) => !passages.has(name));
       for (const name of unread) passages.set(name, []);
-      for (let at = 0; at < unread.length; at += SOURCES_PER_READ) {
-        const where = { sourceName: { in: unread.slice(at, at + SOURCES_PER_READ) } };
+      for (const batch of batchesOf(unread, SOURCES_PER_READ)) {
+        const where = { sourceName: { in: batch } };
         for (const row of await tx.lorePassage.findMany({ where, orderBy: [{ position: 'asc' }, { id: 'asc' }] }))
           passages.get(row.sourceName)?.push(row);
       }

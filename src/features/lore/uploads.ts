@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { storable } from '../../domain/canon/screen.ts';
 import type { Prisma, Transaction } from '../../platform/database/database.ts';
 import { Failure } from '../../platform/failure.ts';
 import type { Platform } from '../../platform/platform.ts';
@@ -9,9 +10,6 @@ const KEPT_MS = 24 * 60 * 60 * 1000;
 
 const unknownUpload = (): Failure =>
   new Failure('UNKNOWN_UPLOAD', 'That upload has been imported, or is over a day old: send the files again.');
-
-/** PostgreSQL's JSON takes neither a NUL nor half a surrogate pair, and a refused file's name may hold one. */
-const storable = (text: string): string => text.replace(/[\0\p{Cs}]/gu, '\uFFFD');
 
 /** Reads files and sets them aside, so that more than one request holds can be previewed and imported as a whole. */
 export async function uploadLore(
@@ -37,6 +35,7 @@ export async function uploadLore(
     );
   }
   const data = (await readFiles(db, files)).map((read) => {
+    // A refused file's name may hold what PostgreSQL does not take.
     const file = { ...read, name: storable(read.name), problem: read.problem && storable(read.problem) };
     return { uploadId, uploadedAt, file: file as unknown as Prisma.InputJsonObject };
   });

@@ -2,8 +2,9 @@ import { Failure } from '../../../platform/failure.ts';
 import type { Chunk } from '../chunk.ts';
 import { stemOf, withoutIds } from '../document.ts';
 import { fieldOf } from '../fields.ts';
+import { groupBy } from '../groups.ts';
 import { keyOf } from '../names.ts';
-import { above, groupBy } from '../paths.ts';
+import { above } from '../paths.ts';
 import { type ReadSource, readSource, type Told } from '../read-source.ts';
 import type { ExportFile } from './export-file.ts';
 

@@ -8,8 +8,8 @@ import {
   type Trait,
   withSheet,
 } from '../../../domain/world/glossary.ts';
+import { groupBy } from '../groups.ts';
 import { keyOf } from '../names.ts';
-import { groupBy } from '../paths.ts';
 import { isCommonWord } from './dictionary.ts';
 import type { Finding } from './finding.ts';
 import type { Life } from './life.ts';

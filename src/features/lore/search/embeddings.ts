@@ -4,6 +4,7 @@ import { Failure } from '../../../platform/failure.ts';
 import type { JobContext } from '../../../platform/jobs/jobs.ts';
 import { embed } from '../../../platform/model/embed.ts';
 import type { Platform } from '../../../platform/platform.ts';
+import { batchesOf } from '../groups.ts';
 
 /** A text is under 2,000 characters, so a batch stays far below OpenAI's 300,000 tokens, and a slow server's timeout. */
 const BATCH = 64;
@@ -20,10 +21,6 @@ interface Embeddings {
 }
 
 const hashOf = (text: string): string => createHash('sha256').update(text).digest('base64url').slice(0, 22);
-
-export function* batchesOf<T>(items: readonly T[], size: number): Generator<T[]> {
-  for (let at = 0; at < items.length; at += size) yield items.slice(at, at + size);
-}
 
 export function openEmbeddings({ db, settings }: Platform, model: string): Embeddings {
   let known = new Map<string, Float32Array>();

@@ -3,7 +3,7 @@ import type { Schemas } from '@qdrant/js-client-rest';
 import PQueue from 'p-queue';
 import { digest } from '../../../algorithms/random/digest.ts';
 import type { StoredPassage } from '../document.ts';
-import { batchesOf } from './embeddings.ts';
+import { batchesOf } from '../groups.ts';
 import {
   bestFirst,
   CANDIDATES,
