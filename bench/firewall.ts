@@ -1,18 +1,20 @@
 // Tries labelled lines as `canon check` does, with the judge and the embedding model that are configured, if any.
 //
 //   npm run -s bench -- firewall DIR [--sample N] [--seed N] [--only SET] [--misses]
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { z } from 'zod';
 import { randomStream } from '../src/algorithms/random/stream.ts';
 import { loadSettings } from '../src/platform/settings.ts';
+import { namesIn } from './data/folder.ts';
+import { askForData } from './data/sources.ts';
 import { type Outcome, tryInWorld, tryPairs } from './firewall/trials.ts';
 import { report } from './results/report.ts';
 
 const {
   values: options,
-  positionals: [folder],
+  positionals: [folder = ''],
 } = parseArgs({
   options: {
     sample: { type: 'string' },
@@ -23,15 +25,14 @@ const {
   allowPositionals: true,
 });
 const sample = Number(options.sample ?? Infinity);
-const sets = (folder ? readdirSync(folder) : [])
+const sets = namesIn(folder)
   .filter((name) => name.endsWith('.jsonl'))
   .map((name) => basename(name, '.jsonl'))
   .filter((set) => set === (options.only ?? set))
   .sort();
-if (!folder || sets.length === 0 || !(sample >= 2)) {
-  console.error(
-    'Give a folder of .jsonl files of {fact, speaker?, line, contradiction} or {secret, speaker, line, leak}, and for --sample at least 2 lines a file.',
-  );
+if (sets.length === 0) askForData('firewall');
+if (!(sample >= 2)) {
+  console.error('--sample takes at least 2 lines a file.');
   process.exit(1);
 }
 

@@ -1,22 +1,17 @@
 // Scores the glossary against labels. DIR holds a folder for each world, with `lore/` and `labels.yaml` in it.
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'yaml';
 import { findLore } from '../src/cli/lore-files.ts';
+import { foldersWith } from './data/folder.ts';
+import { askForData } from './data/sources.ts';
 import { labelsSchema, score } from './glossary/score.ts';
 import { openScratchLore, WRITERS_VIEW } from './lore/scratch.ts';
 import { report } from './results/report.ts';
 
 const [folder = ''] = process.argv.slice(2);
-const worlds = existsSync(folder)
-  ? readdirSync(folder).filter((name) => existsSync(join(folder, name, 'labels.yaml')))
-  : [];
-if (worlds.length === 0) {
-  console.error(
-    'Name a folder of labelled worlds: npm run -s bench -- glossary DIR. docs/figures.md gives its layout.',
-  );
-  process.exit(1);
-}
+const worlds = foldersWith(folder, 'lore', 'labels.yaml');
+if (worlds.length === 0) askForData('glossary');
 
 async function measure(world: string) {
   const labels = labelsSchema.parse(parse(readFileSync(join(folder, world, 'labels.yaml'), 'utf8')));

@@ -3,10 +3,13 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { findLore } from '../src/cli/lore-files.ts';
+import { namesIn } from './data/folder.ts';
+import { askForData } from './data/sources.ts';
 import { openScratchLore, WRITERS_VIEW } from './lore/scratch.ts';
 import { report } from './results/report.ts';
 
 const [folder = fileURLToPath(new URL('../examples/ninelocks/lore', import.meta.url)), size] = process.argv.slice(2);
+if (namesIn(folder).length === 0) askForData('lore-import');
 
 /** From the files to a writer's first search, which builds the glossary and the index. */
 async function measure(copies: number) {

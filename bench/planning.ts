@@ -13,6 +13,8 @@ import {
   solve,
   validatePlan,
 } from '../src/algorithms/planning/index.ts';
+import { foldersWith } from './data/folder.ts';
+import { askForData } from './data/sources.ts';
 import { type Attempt, findPeers } from './planning/peers.ts';
 import { printTable, report } from './results/report.ts';
 
@@ -20,13 +22,9 @@ const SECONDS = 10;
 /** Single-goal widths are measured on this many goals of each instance. */
 const WIDTH_GOALS = 5;
 
-const folder = process.argv[2];
-if (!folder || !existsSync(folder)) {
-  console.error(
-    'Give a folder that holds DOMAIN/domain.pddl and DOMAIN/INSTANCE.pddl: npm run -s bench -- planning DIR',
-  );
-  process.exit(1);
-}
+const folder = process.argv[2] ?? askForData('planning');
+const names = foldersWith(folder, 'domain.pddl');
+if (names.length === 0) askForData('planning');
 const text = (path: string): string => readFileSync(path, 'utf8');
 const table = (name: string): unknown =>
   existsSync(join(folder, name)) ? JSON.parse(text(join(folder, name))) : undefined;
@@ -82,7 +80,6 @@ function widthsOf(domainPath: string, problemPath: string): number[] {
 }
 
 const peers = findPeers(SECONDS);
-const names = readdirSync(folder).filter((name) => existsSync(join(folder, name, 'domain.pddl')));
 const results = names.flatMap((name) => {
   const files = readdirSync(join(folder, name)).filter((file) => file.endsWith('.pddl') && file !== 'domain.pddl');
   return files.map((file) => {

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import {
@@ -13,6 +13,8 @@ import {
   parseProblem,
   recogniseByCost,
 } from '../src/algorithms/planning/index.ts';
+import { foldersWith } from './data/folder.ts';
+import { askForData } from './data/sources.ts';
 import { printTable, report } from './results/report.ts';
 
 const problemSchema = z.object({
@@ -32,13 +34,9 @@ const publishedSchema = z.object({
   ),
 });
 
-const folder = process.argv[2];
-if (!folder || !existsSync(folder)) {
-  console.error(
-    'Give a folder that holds DOMAIN/domain.pddl and DOMAIN/problems.jsonl: npm run -s bench -- recognition DIR',
-  );
-  process.exit(1);
-}
+const folder = process.argv[2] ?? askForData('recognition');
+const names = foldersWith(folder, 'domain.pddl', 'problems.jsonl');
+if (names.length === 0) askForData('recognition');
 const read = (...path: string[]): string => readFileSync(join(folder, ...path), 'utf8');
 const published = existsSync(join(folder, 'published.json'))
   ? publishedSchema.parse(JSON.parse(read('published.json'))).domains
@@ -55,7 +53,6 @@ function score(trueIndices: number[], recognise: () => readonly Belief[]) {
   };
 }
 
-const names = readdirSync(folder).filter((name) => existsSync(join(folder, name, 'problems.jsonl')));
 const results = names.flatMap((name) => {
   const domain = parseDomain(read(name, 'domain.pddl'));
   return read(name, 'problems.jsonl')

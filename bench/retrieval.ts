@@ -4,15 +4,14 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import type { LoreFile } from '../src/features/lore/read-files.ts';
 import type { SearchMode } from '../src/features/lore/search/search.ts';
+import { namesIn } from './data/folder.ts';
+import { askForData } from './data/sources.ts';
 import { bm25 } from './lore/bm25.ts';
 import { openScratchLore, WRITERS_VIEW } from './lore/scratch.ts';
 import { report } from './results/report.ts';
 
-const [folder] = process.argv.slice(2);
-if (!folder) {
-  console.error('Name a folder that holds corpus.jsonl and queries.jsonl: npm run -s bench -- retrieval DIR');
-  process.exit(1);
-}
+const [folder = ''] = process.argv.slice(2);
+if (!['corpus.jsonl', 'queries.jsonl'].every((file) => namesIn(folder).includes(file))) askForData('retrieval');
 
 const read = <T>(file: string, row: z.ZodType<T>): T[] =>
   readFileSync(join(folder, file), 'utf8')

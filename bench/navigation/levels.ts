@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { randomStream } from '../../src/algorithms/random/stream.ts';
 import { chainOf, columnsOf } from '../../src/domain/maps/levels/chain.ts';
@@ -14,6 +14,7 @@ import {
   rowsOf,
   searchLevel,
 } from '../../src/domain/maps/levels/tree-search.ts';
+import { namesIn } from '../data/folder.ts';
 import { printTable } from '../results/report.ts';
 import { linesOf } from './moving-ai.ts';
 
@@ -21,9 +22,9 @@ const LEVELS = 70;
 
 /** Each folder of Video Game Level Corpus files: levels as text, and a JSON file of `solid` tiles and `jumps`. */
 function readStyles(parent: string): [string, LevelStyle][] {
-  return (existsSync(parent) ? readdirSync(parent) : []).flatMap((name) => {
+  return namesIn(parent).flatMap((name) => {
     const paths = (ending: string): string[] =>
-      readdirSync(join(parent, name))
+      namesIn(join(parent, name))
         .filter((file) => file.endsWith(ending))
         .sort()
         .map((file) => join(parent, name, file));

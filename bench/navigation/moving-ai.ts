@@ -1,6 +1,7 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Grid, gridFromRows, type Point } from '../../src/algorithms/navigation/grid.ts';
+import { namesIn } from '../data/folder.ts';
 
 export interface Problem {
   readonly start: Point;
@@ -23,7 +24,7 @@ export function linesOf(path: string): string[] {
 
 /** Every `NAME.map` in the folder that has a `NAME.map.scen`. */
 export function readScenarios(folder: string): Scenario[] {
-  const files = readdirSync(folder).filter((file) => file.endsWith('.map') && existsSync(join(folder, `${file}.scen`)));
+  const files = namesIn(folder).filter((file) => file.endsWith('.map') && existsSync(join(folder, `${file}.scen`)));
   return files.sort().map((file) => ({
     name: file.slice(0, -'.map'.length),
     grid: gridFromRows(linesOf(join(folder, file)).slice(4), '.GS'),
