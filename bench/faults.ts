@@ -1,43 +1,66 @@
 // SIGKILL, database restarts and a blocked packages folder, against real servers on both databases at once.
-// KILLS, RESTARTS, MINUTES and SEED choose a shorter or another run.
+// KILLS, UPGRADES, RESTARTS, MINUTES and SEED choose a shorter or another run.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { inspect } from 'node:util';
 import { startPostgres } from './deployment/postgres.ts';
 import { compile } from './deployment/server.ts';
-import { runOrdeal } from './faults/ordeal.ts';
+import { type Plan, runOrdeal } from './faults/ordeal.ts';
+import { openServers } from './faults/servers.ts';
+import { killUpgrades } from './faults/upgrades.ts';
 import { report } from './results/report.ts';
 
 const RESUME_SECONDS = 60;
-const { KILLS = '200', RESTARTS = '12', MINUTES = 'Infinity', SEED: seed = '1' } = process.env;
-const kills = Math.ceil(Number(KILLS) / 2);
+const { KILLS = '200', UPGRADES = '20', RESTARTS = '12', MINUTES = 'Infinity', SEED: seed = '1' } = process.env;
+const halfOf = (count: string): number => Math.ceil(Number(count) / 2);
 const until = Date.now() + Number(MINUTES) * 60_000;
-const restarts = Number(RESTARTS);
+const folder = mkdtempSync(join(tmpdir(), 'worldforge-faults-'));
+
+/** An error ends only this database's run, and is printed with the end of its servers' log. */
+async function runOn(name: string, database?: Plan['database']) {
+  const servers = openServers(join(folder, name));
+  const plan = { seed, until, servers, database };
+  try {
+    const { findings, ...tally } = await runOrdeal({ ...plan, kills: halfOf(KILLS) });
+    const upgrades = await killUpgrades({ ...plan, kills: halfOf(UPGRADES) }, findings);
+    for (const [kind, found] of Object.entries(findings)) {
+      for (const what of found) console.error(`${name}, ${kind}: ${what}`);
+    }
+    return {
+      database: name,
+      restarts: database?.restarts ?? 0,
+      ...tally,
+      ...upgrades,
+      ...Object.fromEntries(Object.entries(findings).map(([kind, found]) => [kind, found.size])),
+      resumeSeconds: Math.max(tally.resumeSeconds, upgrades.resumeSeconds),
+    };
+  } catch (error) {
+    servers.note(inspect(error, { depth: 5 }));
+    console.error(`The run on ${name} with SEED=${seed} met an error:\n${servers.lastLines.join('\n')}`);
+    return { database: name, errors: 1 };
+  }
+}
+
+process.on('exit', (code) => {
+  if (code) console.error(`The worlds and their servers' logs are kept in ${folder}.`);
+  else rmSync(folder, { recursive: true });
+});
 
 compile();
 const postgres = await startPostgres();
-const outcomes = await Promise.all([
-  runOrdeal({ seed, kills, until }),
-  runOrdeal({ seed, kills, until, database: { ...postgres, restarts } }),
+const rows = await Promise.all([
+  runOn('embedded'),
+  runOn('PostgreSQL', { ...postgres, restarts: Number(RESTARTS) }),
 ]).finally(postgres.stop);
 
-const rows = outcomes.map(({ findings, kills, interrupted, events, resumeSeconds }, shared) => ({
-  database: shared ? 'PostgreSQL' : 'embedded',
-  kills,
-  restarts: shared ? restarts : 0,
-  interrupted,
-  events,
-  lost: findings.lost.size,
-  doubled: findings.doubled.size,
-  torn: findings.torn.size,
-  resumeSeconds,
-}));
-const faults = outcomes.flatMap(({ findings }) =>
-  Object.entries(findings).flatMap(([kind, found]) => [...found].map((what) => `${kind}: ${what}`)),
-);
-for (const fault of faults) console.error(fault);
-
-const counts = ['kills', 'restarts', 'interrupted', 'events', 'lost', 'doubled', 'torn'] as const;
-const resumeSeconds = Math.max(...rows.map((row) => row.resumeSeconds));
+const sumsOf = (...keys: string[]) =>
+  Object.fromEntries(keys.map((key) => [key, rows.reduce((sum, row) => sum + (row[key] ?? 0), 0)]));
+const faults = sumsOf('lost', 'doubled', 'torn', 'errors');
+const resumeSeconds = Math.max(...rows.map((row) => row.resumeSeconds ?? 0));
 report(rows, {
-  ...Object.fromEntries(counts.map((key) => [key, rows.reduce((sum, row) => sum + row[key], 0)])),
+  ...sumsOf('kills', 'restarts', 'interrupted', 'upgradeKills', 'inMigration', 'events', 'votes', 'edits'),
+  ...faults,
   resumeSeconds,
 });
-if (faults.length > 0 || resumeSeconds > RESUME_SECONDS) process.exitCode = 1;
+if (Object.values(faults).some(Boolean) || resumeSeconds > RESUME_SECONDS) process.exitCode = 1;

@@ -1,4 +1,4 @@
-import { execSync, spawn } from 'node:child_process';
+import { type ChildProcess, execSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { resolve } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -6,19 +6,21 @@ import { createInterface } from 'node:readline';
 export const TOKEN = 'for-a-benchmark-on-loopback';
 
 type Environment = Record<string, string | undefined>;
+type Watch = (child: ChildProcess) => void;
 
 /** Servers run from compiled JavaScript, as an installed one does. */
 export function compile(): void {
   if (!process.env.BUILT) execSync('npm run -s build:server', { stdio: ['ignore', 2, 2] });
 }
 
-/** Starts a program that prints `{url}` once it serves. It inherits no settings. */
-export async function startServing(node: string, args: string[], cwd: string, env: Environment) {
+/** Starts a program that prints `{url}` once it serves. It inherits no settings. `watch` gets it at once, and must read its stderr. */
+export async function startServing(node: string, args: string[], cwd: string, env: Environment, watch?: Watch) {
   const child = spawn(node, args, {
     cwd,
     env: { NODE_ENV: 'production', ...env },
-    stdio: ['ignore', 'pipe', 'inherit'],
+    stdio: ['ignore', 'pipe', watch ? 'pipe' : 'inherit'],
   });
+  watch?.(child);
   const exited = once(child, 'exit');
   const killWithUs = (): boolean => child.kill('SIGKILL');
   process.once('exit', killWithUs);
@@ -36,9 +38,9 @@ export async function startServing(node: string, args: string[], cwd: string, en
   throw new Error(`${args.join(' ')} ended without serving.`);
 }
 
-export function startWorldForge(folder: string, env: Environment, node: string = process.execPath) {
+export function startWorldForge(folder: string, env: Environment, node: string = process.execPath, watch?: Watch) {
   const settings = { PORT: '0', WORLDFORGE_ADMIN_TOKEN: TOKEN, WORLDFORGE_LOG_LEVEL: 'silent', ...env };
-  return startServing(node, [resolve('dist/cli/main.js'), 'serve', '--json'], folder, settings);
+  return startServing(node, [resolve('dist/cli/main.js'), 'serve', '--json'], folder, settings, watch);
 }
 
 export const requestOf = (query: string, variables?: object) => ({

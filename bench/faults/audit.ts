@@ -3,16 +3,15 @@ import { offeredIn, verifyExported, verifyServed } from './packages.ts';
 import { type Acknowledged, recordEvents } from './work.ts';
 
 const EVENTS_AT_ONCE = 1000;
+const ROLES = 'npcs { id role }';
 
 /** Each fault is named, so one that lasts is counted once. */
 export type Findings = Record<'lost' | 'doubled' | 'torn', Set<string>>;
 
-type Node = Record<string, string | number>;
-
-async function listAll(url: string, field: string, selection: string): Promise<Node[]> {
+async function listAll(url: string, field: string, selection: string, filter = '') {
   const query = `query ($after: String) {
-    page: ${field}(first: 500, after: $after) { nodes { ${selection} } pageInfo { hasNextPage endCursor } } }`;
-  const all: Node[] = [];
+    page: ${field}(first: 500, after: $after, ${filter}) { nodes { ${selection} } pageInfo { hasNextPage endCursor } } }`;
+  const all = [];
   for (let after: string | undefined, more = true; more; ) {
     const { nodes, pageInfo } = (await ask(url, query, { after })).page;
     all.push(...nodes);
@@ -28,6 +27,8 @@ export function openAudit(folder: string, acknowledged: Acknowledged) {
   /** The hash of each package's manifest, as first seen. */
   const seen = new Map<string, string>();
   const served = new Set<string>();
+  /** The edits that have been found in their package. */
+  const shipped = new Set<string>();
 
   function note(name: string, where: string, hash: string | undefined): void {
     if (hash && !seen.has(name)) seen.set(name, hash);
@@ -41,7 +42,7 @@ export function openAudit(folder: string, acknowledged: Acknowledged) {
     }
   }
 
-  async function checkPackages(url: string, again: boolean): Promise<Node[]> {
+  async function checkPackages(url: string, again: boolean) {
     await checkFolder(again);
     const packages = await listAll(url, 'packages', 'name');
     const names = packages.map(({ name }) => String(name));
@@ -57,16 +58,40 @@ export function openAudit(folder: string, acknowledged: Acknowledged) {
   /** An event that is new to the server when it is sent again was lost. */
   async function checkEvents(url: string): Promise<void> {
     while (acknowledged.events.length) {
-      const ids = acknowledged.events.splice(0, EVENTS_AT_ONCE);
-      const recorded = await recordEvents(url, ids);
-      for (let n = 0; n < recorded; n++) lost.add(`event ${n} from ${ids[0]}`);
+      const events = acknowledged.events.splice(0, EVENTS_AT_ONCE);
+      const recorded = await recordEvents(url, events);
+      for (let n = 0; n < recorded; n++) lost.add(`event ${n} from ${events[0]?.id}`);
     }
+  }
+
+  /** Gives how many packages were made by sending an edit. */
+  async function checkEdits(url: string): Promise<number> {
+    const proposals = await listAll(url, 'proposals', 'id status package { version }', 'all: true');
+    const { liveSeason, package: newest } = await ask(url, `{ liveSeason { ${ROLES} } package { ${ROLES} } }`);
+    let sent = 0;
+    for (const { id, npcId, role, act, done } of acknowledged.edits) {
+      const { status, package: carrier } = proposals.find((one) => one.id === id) ?? {};
+      const isIn = ({ npcs }): boolean => npcs.some((npc) => npc.role === role && npc.id.startsWith(npcId));
+      const what = `edit "${role}", ${status}`;
+      if (!status || (done && status === 'PROPOSED')) lost.add(what);
+      if (act === 'send' && status === 'SENT') sent++;
+      else if (act === 'send' && done) lost.add(what);
+      if (isIn(liveSeason) ? status !== 'PASSED' && status !== 'SENT' : status === 'PASSED')
+        torn.add(`${what}, season`);
+      if (isIn(newest) && (status !== 'SENT' || !act)) torn.add(`${what}, in the newest package`);
+      if (status !== 'SENT' || shipped.has(id)) continue;
+      shipped.add(id);
+      const carried = carrier && (await ask(url, `{ package(version: ${carrier.version}) { ${ROLES} } }`)).package;
+      if (!carried || !isIn(carried)) lost.add(`${what}, not in its package`);
+    }
+    return sent;
   }
 
   /** Call it once all work has come to rest. `again` reads every package afresh. */
   async function checkWorld(url: string, again = false): Promise<void> {
     const packages = await checkPackages(url, again);
     await checkEvents(url);
+    const sentEdits = await checkEdits(url);
     const sources = await listAll(url, 'loreSources', 'name');
     const jobs = await listAll(url, 'jobs', 'id kind status failure { message }');
     const approved = (await listAll(url, 'approvals', 'id status')).filter(({ status }) => status === 'APPROVED');
@@ -80,7 +105,7 @@ export function openAudit(folder: string, acknowledged: Acknowledged) {
 
     const done = (kind: string): number => jobs.filter((job) => job.kind === kind && job.status === 'SUCCEEDED').length;
     const surplus = {
-      package: packages.length - done('run-weeks') - approved.length,
+      package: packages.length - done('run-weeks') - approved.length - sentEdits,
       season: seasons.length - done('generate-season'),
       'live season': seasons.filter(({ status }) => status === 'LIVE').length - Math.min(1, approved.length),
     };

@@ -1,19 +1,14 @@
 import assert from 'node:assert/strict';
-import { randomUUID } from 'node:crypto';
 import { mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { randomStream } from '../../src/algorithms/random/stream.ts';
 import { importExample } from '../../test/support/world.ts';
-import { ask, startWorldForge, TOKEN } from '../deployment/server.ts';
+import { ask } from '../deployment/server.ts';
 import { openAudit } from './audit.ts';
-import { type Acknowledged, appAt, completeDraft, recordEvents, WORK } from './work.ts';
-
-const GIVE_UP_MS = 120_000;
-const EVENT_PAUSE_MS = 30;
-/** The example's schedule must not add weeks of its own to the count. */
-const NEVER_SOON = `0 0 1 ${((new Date().getUTCMonth() + 6) % 12) + 1} *`;
+import { openPlayers } from './players.ts';
+import { atRest, type Servers } from './servers.ts';
+import { type Acknowledged, appAt, completeDraft, WORK } from './work.ts';
 
 type Phase = keyof typeof WORK;
 const PHASES = Object.keys(WORK) as Phase[];
@@ -23,25 +18,23 @@ export interface Plan {
   kills: number;
   /** No kill is begun after this time. */
   until: number;
+  servers: Servers;
   database?: { url: string; restarts: number; restart(): Promise<unknown> };
 }
 
 /** Puts one world through its faults, one after another, and audits it after each. */
-export async function runOrdeal({ seed, kills, until, database }: Plan) {
-  const folder = mkdtempSync(join(tmpdir(), 'worldforge-faults-'));
+export async function runOrdeal({ seed, kills, until, servers, database }: Plan) {
+  const folder = mkdtempSync(join(servers.folder, 'world-'));
   const packages = join(folder, 'content-packages');
-  const env = {
-    DATABASE_URL: database?.url,
-    WORLDFORGE_CRON: NEVER_SOON,
-    NODE_COMPILE_CACHE: join(folder, 'compiled'),
-  };
+  const start = () => servers.start(folder, database?.url);
   const random = randomStream('faults', seed, database ? 'server' : 'embedded');
-  const acknowledged: Acknowledged = { loreSources: [], jobs: [], approvals: [], events: [] };
+  const acknowledged: Acknowledged = { loreSources: [], jobs: [], approvals: [], events: [], edits: [] };
   const audit = openAudit(packages, acknowledged);
+  const players = openPlayers(acknowledged, audit.findings);
   /** How long each phase last took, so that a moment is drawn from the whole of it. */
   const spans = new Map<Phase, number>();
-  const tally = { kills: 0, interrupted: 0, events: 0, resumeSeconds: 0 };
-  let server = await startWorldForge(folder, env);
+  const tally = { kills: 0, interrupted: 0, resumeSeconds: 0 };
+  let server = await start();
   let turn = 0;
 
   async function perform(phase: Phase): Promise<void> {
@@ -54,47 +47,29 @@ export async function runOrdeal({ seed, kills, until, database }: Plan) {
     while (phase === 'approval' && !(await completeDraft(server.url, acknowledged))) await perform('forging');
   }
 
-  async function isAtRest(): Promise<boolean> {
-    const metrics = await (
-      await fetch(`${server.url}/metrics`, { headers: { authorization: `Bearer ${TOKEN}` } })
-    ).text();
-    return ['jobs_unfinished', 'outbox_waiting'].every((name) => metrics.includes(`\nworldforge_${name} 0\n`));
-  }
-
   /** Nobody helps: the server has to find and finish what was interrupted. */
   async function recover(since: number): Promise<void> {
-    while (!(await isAtRest().catch(() => false)) && performance.now() - since < GIVE_UP_MS) await sleep(100);
+    await atRest(server.url);
     tally.resumeSeconds = Math.max(tally.resumeSeconds, (performance.now() - since) / 1000);
+    await players.checkVotes(server.url);
     await audit.checkWorld(server.url);
-  }
-
-  async function sendEvents(url: string, until: AbortSignal): Promise<void> {
-    for (let batch = 0; !until.aborted; batch++) {
-      const ids = [1, 2, 3].map((n) => `${turn}-${batch}-${n}`);
-      if (await recordEvents(url, ids).catch(() => 0)) {
-        acknowledged.events.push(...ids);
-        tally.events += ids.length;
-      }
-      await sleep(EVENT_PAUSE_MS);
-    }
   }
 
   /** Strikes at a random moment of a phase, or as it is acknowledged if that comes first. */
   async function interrupt(phase: Phase, strike: () => Promise<unknown>, revive?: () => Promise<void>): Promise<void> {
     await prepareFor(phase);
     // A new process reads the season's packages for its first batch, which could outlast a short phase.
-    const first = randomUUID();
-    tally.events += await recordEvents(server.url, [first]);
-    acknowledged.events.push(first);
+    await players.sendBatch(server.url);
+    servers.note(`A fault during ${phase}, turn ${turn + 1}`);
     const struck = new AbortController();
-    const work = perform(phase).catch((error) => {
+    const unlessStruck = (error: unknown): void => {
       if (!struck.signal.aborted) throw error;
-    });
-    const events = sendEvents(server.url, struck.signal);
+    };
+    const work = perform(phase).catch(unlessStruck);
+    const events = players.play(server.url, struck.signal).catch(unlessStruck);
     const moment = ((spans.get(phase) ?? 0) * random.int(0, 1100)) / 1000;
     const span = spans.get(phase) as number;
-    if (await Promise.race([work, sleep(moment, true)])) tally.interrupted++;
-    struck.abort();
+    if (await Promise.race([work, events, sleep(moment, true)]).finally(() => struck.abort())) tally.interrupted++;
     const since = performance.now();
     await strike();
     await Promise.all([work, events]);
@@ -106,11 +81,12 @@ export async function runOrdeal({ seed, kills, until, database }: Plan) {
   }
 
   async function revive(): Promise<void> {
-    server = await startWorldForge(folder, env);
+    server = await start();
   }
 
   /** A file stands in the folder's place, since permissions mean nothing to root. */
   async function blockFolder(): Promise<void> {
+    servers.note('Blocking the packages folder');
     renameSync(packages, `${packages}.aside`);
     writeFileSync(packages, '');
     await perform('week');
@@ -127,17 +103,19 @@ export async function runOrdeal({ seed, kills, until, database }: Plan) {
     for (const phase of PHASES) await prepareFor(phase).then(() => perform(phase));
     // From Node 22 on, a clean stop leaves a compile cache, which shortens every later start.
     await server.stop().then(revive);
-    const phaseOf = (n: number): Phase => PHASES[n % PHASES.length] as Phase;
-    for (let n = 0; database && n < database.restarts; n++) await interrupt(phaseOf(n + 1), database.restart);
+    // The two databases are out of step, so that a short run has every phase.
+    const phaseOf = (n: number): Phase => PHASES[(n + (database ? 1 : 0)) % PHASES.length] as Phase;
+    for (let n = 0; database && n < database.restarts; n++) await interrupt(phaseOf(n), database.restart);
     await blockFolder();
     while (tally.kills < kills && Date.now() < until) {
       await interrupt(phaseOf(tally.kills++), () => server.stop('SIGKILL'), revive);
     }
     await audit.checkWorld(server.url, true);
-    assert(tally.events > 0, 'The server acknowledged no player event, so none could be lost.');
-    return { ...tally, findings: audit.findings };
+    await players.checkSums(server.url);
+    assert(players.tally.votes > 0, 'The server acknowledged no vote, so none could be lost.');
+    const edits = acknowledged.edits.filter(({ done }) => done).length;
+    return { ...tally, ...players.tally, edits, findings: audit.findings };
   } finally {
     await server.stop();
-    rmSync(folder, { recursive: true, force: true });
   }
 }

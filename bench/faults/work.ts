@@ -10,18 +10,35 @@ export interface Acknowledged {
   loreSources: string[];
   jobs: string[];
   approvals: string[];
-  events: string[];
+  events: PlayerEvent[];
+  edits: Edit[];
+}
+
+/** A proposal of a new role for an NPC. */
+export interface Edit {
+  id: string;
+  npcId: string;
+  role: string;
+  /** What was then asked for it, if anything, and whether the server said yes. */
+  act?: 'pass' | 'send';
+  done?: boolean;
+}
+
+export interface PlayerEvent {
+  id: string;
+  playerId: string;
+  type: string;
+  npcId?: string;
+  targetId?: string;
 }
 
 /** Enough of a test's app for its shorthands, over HTTP. */
 export const appAt = (url: string) => ({ query: (query: string) => ask(url, query) });
 
 /** How many of the events were new to the server. A refusal is thrown. */
-export async function recordEvents(url: string, ids: string[]): Promise<number> {
+export async function recordEvents(url: string, events: PlayerEvent[]): Promise<number> {
   const query = `mutation ($events: [PlayerEventInput!]!) {
     recordPlayerEvents(events: $events) { ... on RecordedEvents { recorded } ... on Failure { message } } }`;
-  const { liveSeason } = await ask(url, '{ liveSeason { npcs { id } } }');
-  const events = ids.map((id) => ({ id, playerId: id, type: 'TALK', npcId: liveSeason.npcs[0].id }));
   const { recorded, message } = (await ask(url, query, { events })).recordPlayerEvents;
   if (message) throw new Error(message);
   return recorded;
@@ -44,6 +61,19 @@ export async function completeDraft(url: string, acknowledged: Acknowledged): Pr
   if (!draft?.gaps.length) return draft !== undefined;
   await runJob(url, acknowledged, `completeDraft(approvalId: ${q(draft.id)})`);
   return (await newestDraft(url))?.gaps.length === 0;
+}
+
+/** With no `madeFor`, even an admin's edit waits to be passed. */
+async function editRole(url: string, edits: Edit[], role: string, act: Edit['act']): Promise<void> {
+  const { id: seasonId, npcs } = (await ask(url, '{ liveSeason { id npcs { id version } } }')).liveSeason;
+  const { id: npcId, version } = npcs[edits.length % npcs.length];
+  const field = `editNpc(seasonId: ${q(seasonId)}, identity: ${q(npcId)}, version: ${q(version)}, changes: { role: ${q(role)} })`;
+  const { proposal } = await mutate(appAt(url), field, 'Edited', 'proposal { id }');
+  const edit: Edit = { id: proposal.id, npcId, role, act };
+  edits.push(edit);
+  if (!act) return;
+  await mutate(appAt(url), `${act}Proposal(id: ${q(edit.id)})`, act === 'pass' ? 'Proposal' : 'Package', '__typename');
+  edit.done = true;
 }
 
 type Work = (url: string, acknowledged: Acknowledged, turn: number) => Promise<void>;
@@ -69,6 +99,11 @@ export const WORK = {
     const id = (await newestDraft(url))?.id;
     await mutate(appAt(url), `approve(approvalId: ${q(id)})`, 'Approval', 'id');
     approvals.push(id as string);
+  },
+  async edit(url, { edits }, turn) {
+    await editRole(url, edits, `Keeper of gauge ${turn}`, undefined);
+    await editRole(url, edits, `Keeper of lock ${turn}`, 'pass');
+    await editRole(url, edits, `Keeper of weir ${turn}`, 'send');
   },
   week: (url, acknowledged) => runJob(url, acknowledged, 'runWeek(count: 1)'),
 } satisfies Record<string, Work>;

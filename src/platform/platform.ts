@@ -35,7 +35,7 @@ export async function openPlatform(
   const connection = await connectDatabase(settings, log);
   try {
     const { pool } = connection;
-    await migrate(pool);
+    await migrate(pool, log);
     const db = createClient(pool);
     const events = await openEvents(connection, db, log);
     const jobs = await openJobs({ db, events, log, shared: Boolean(settings.databaseUrl) });

@@ -65,10 +65,11 @@ export async function restoreWorld<T>(settings: Settings, { file, replace, prepa
   refuseOtherVersion(file, backup);
   const known = readMigrations();
   const later = known.slice(backup.migrations.length);
-  const { pool, close } = await connectDatabase(settings, openLog(settings));
+  const log = openLog(settings);
+  const { pool, close } = await connectDatabase(settings, log);
 
   try {
-    await migrate(pool);
+    await migrate(pool, log);
     if (later.length) await createScratch(pool, known.slice(0, -later.length));
     return await changingSchema(pool, async (client) => {
       await refuseOtherProcesses(client);

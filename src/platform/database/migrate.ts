@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import pg, { type Pool, type PoolClient } from 'pg';
 import { Failure } from '../failure.ts';
+import type { Log } from '../log.ts';
 import { othersAreConnected, schemaMark } from './other-processes.ts';
 import { stampWrites } from './revision.ts';
 
@@ -92,7 +93,7 @@ export async function changingSchema<T>(pool: Pool, work: (client: PoolClient) =
 }
 
 /** Brings the schema up to date, and gives a new world its id. */
-export function migrate(pool: Pool): Promise<void> {
+export function migrate(pool: Pool, log: Log): Promise<void> {
   return changingSchema(pool, async (client) => {
     const known = readMigrations();
     const pending = await findPending(client, known);
@@ -102,6 +103,8 @@ export function migrate(pool: Pool): Promise<void> {
         'Another release of World Forge is using this database: stop all its processes, and then upgrade.';
       throw new Failure('DATABASE_IN_USE', message);
     }
+    if (pending.length > 0 && pending.length < known.length)
+      log.info({ migrations: pending.map(({ name }) => name) }, 'Upgrading the database');
     await applyMigrations(client, pending);
     await stampWrites(client);
     await client.query('INSERT INTO "World" (id) SELECT $1 WHERE NOT EXISTS (SELECT FROM "World")', [randomUUID()]);
