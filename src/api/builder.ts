@@ -22,7 +22,7 @@ function refusal({ caller }: Context, field: string): GraphQLError {
     caller
       ? new Failure(
           'FORBIDDEN',
-          say`The ${caller.role.toLowerCase()} role may not use ${operation}: ask an admin for another token.`,
+          say`The ${caller.role.toLowerCase()} access role may not use ${operation}: ask an admin for another token.`,
         )
       : new Failure('UNAUTHENTICATED', say`${operation} needs a token: send "Authorization: Bearer TOKEN".`),
   );
@@ -61,7 +61,7 @@ export const builder = new SchemaBuilder<{
     },
     defaultResultOptions: {
       name: ({ fieldName }) => `${capitalised(fieldName)}Success`,
-      description: 'The mutation was done.',
+      description: 'The GraphQL mutation succeeded.',
       authScopes: { can: 'public' },
     },
   },
@@ -79,7 +79,7 @@ export const builder = new SchemaBuilder<{
     defaultEdgeTypeOptions: { description: 'An item and its place in the list.' },
     edgesFieldOptions: { nullable: false, description: 'The items, each with its cursor.' },
     nodeFieldOptions: { nullable: false, description: 'The item.' },
-    cursorFieldOptions: { description: 'Pass this as `after` or `before` to go on from here.' },
+    cursorFieldOptions: { description: 'Send this as `after` or `before` to go on from here.' },
     pageInfoFieldOptions: { description: 'Where this page lies in the list.' },
     pageInfoTypeOptions: { description: 'Where a page lies in its list.', authScopes: { can: 'public' } },
     hasNextPageFieldOptions: { description: 'Whether items follow this page.' },

@@ -6,7 +6,7 @@ import { batched } from './batch.ts';
 import type { Context } from './context.ts';
 import { can } from './permissions.ts';
 
-export const FACTION_ARGUMENT = 'By name or id. One that no world has had is NOT_FOUND.';
+export const FACTION_ARGUMENT = 'By name or id. A faction that has never existed is NOT_FOUND.';
 
 export interface NpcAsk {
   readonly npc?: string | null;

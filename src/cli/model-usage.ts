@@ -23,9 +23,9 @@ export async function showModelUsage(run: Session['run'], id: string): Promise<v
     Calls: usage.calls,
     Unusable: usage.unusableCalls,
     Reused: usage.reusedCalls,
-    'Tokens in': usage.inputTokens,
+    'Model tokens in': usage.inputTokens,
     Cached: usage.cachedTokens,
-    'Tokens out': usage.outputTokens,
+    'Model tokens out': usage.outputTokens,
     ...(priced && { Cost: usage.cost?.toFixed(4) }),
   }));
   printAside(table(rows));

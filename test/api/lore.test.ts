@@ -157,7 +157,7 @@ test('the command follows a folder: a note moved among the secrets leaves no pub
   const [{ id: confirm }, text] = print.mock.lastCall;
   expect(text).toMatch(/Moved:\n.*coast.* -> .*Secrets.*\nMade secret:\n.*smugglers.md \(folder "Secrets"\)/);
   expect(await byWords('cove')).toHaveLength(1);
-  await expect(importPaths(session, [vault], { confirm: 'another' })).rejects.toThrow(/preview it again/);
+  await expect(importPaths(session, [vault], { confirm: 'another' })).rejects.toThrow(/make a new lore preview/);
   await importPaths(session, [vault], { confirm });
   expect(print.mock.lastCall[1]).toMatch(/Secrets\/smugglers.md \(folder "Secrets"\)\nMoved:\n {2}vault\/coast/);
   expect(await byWords('cove')).toEqual([]);

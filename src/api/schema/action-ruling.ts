@@ -20,7 +20,7 @@ const PlayerActionInput = builder.inputType('PlayerActionInput', {
     type: t.field({ type: PlayerEventType, required: true, description: 'What they do.' }),
     npcId: t.id({ description: 'The NPC concerned.' }),
     questKey: t.id({ description: 'The quest concerned.' }),
-    targetId: t.id({ description: 'The location, item, lock, fact or vassal concerned.' }),
+    targetId: t.id({ description: 'The location, item, quest lock, fact or vassal concerned.' }),
   }),
 });
 
@@ -64,7 +64,8 @@ const ActionRuling = builder.objectRef<Ruling & { scenario: Scenario }>('ActionR
 builder.queryField('mediateAction', (t) =>
   t.field({
     type: ActionRuling,
-    description: 'Rules on what a player is about to do, from their recorded events and the newest package.',
+    description:
+      'Says whether a player can do something and still finish their quests. It goes by their recorded events and the newest package.',
     authScopes: { can: 'report' },
     args: {
       playerId: t.arg.id({ required: true, description: 'As in `recordPlayerEvents`.' }),

@@ -24,7 +24,7 @@ export const Comment = builder.prismaObject('Comment', {
     entity: t.field({
       type: Entity,
       nullable: true,
-      description: 'What it is on, as the season has that now.',
+      description: 'The entity that it is on, as that is now.',
       resolve: async ({ season, identity }, _args, context) => entityIn(await viewIn(context, season), identity),
     }),
     createdBy: t.exposeString('createdBy', { description: 'Who wrote it.' }),
@@ -59,7 +59,7 @@ builder.interfaceFields(Entity, (t) => ({
   }),
   comments: t.field({
     type: [Comment],
-    description: 'What the team has said of it, oldest first. Empty for a role that cannot comment.',
+    description: 'The comments on it, oldest first. Empty for an access role that cannot comment.',
     resolve: (seen, _args, context) => (can(context.caller, 'advise') ? commentsOn(context, seen) : []),
   }),
   read: t.boolean({
@@ -98,7 +98,7 @@ const Marked = builder.objectRef<Place>('Marked').implement({
 builder.mutationFields((t) => {
   const on = { ...targetArgs, ...subjectArgs };
   const field = t.arg.string({
-    description: 'Such as `goal` or `locationId`, or `*` for the lock on the whole. Default: all of it.',
+    description: 'Such as `goal` or `locationId`, or `*` for the whole entity. Default: the whole entity.',
   });
   const withSeason = ({ app }: Context, id: string) =>
     app.db.comment.findUniqueOrThrow({ where: { id }, include: { season: true } });
@@ -106,7 +106,7 @@ builder.mutationFields((t) => {
     lock: t.field({
       type: Marked,
       description:
-        'Keeps every revision and week off a field or a line. People can still edit it, and canon outranks it.',
+        'Sets a text lock, so that no writer changes the entity or field. People can still edit it, and new canon can still force a change.',
       authScopes: { can: 'advise' },
       args: { ...on, field },
       resolve: (_root, args, { app, by }) => lock(app, args, args.field, by),
@@ -114,7 +114,7 @@ builder.mutationFields((t) => {
     unlock: t.field({
       type: Marked,
       description:
-        'Lets writers change it again. Without `field`, takes off the lock on the whole if there is one, and otherwise those on its fields.',
+        'Removes a text lock. Without `field`, it removes the one on the whole entity if there is one, and otherwise those on its fields.',
       authScopes: { can: 'advise' },
       args: { ...on, field },
       resolve: (_root, args, { app }) => unlock(app, args, args.field),
@@ -158,7 +158,7 @@ builder.subscriptionField('annotationChanged', (t) =>
     type: Season,
     nullable: true,
     description:
-      'A season, each time that a comment, lock or direction of it changes, if your role can read that. Null says that some were missed.',
+      'A season, each time that one of its comments, text locks or NPC directions changes, if your access role can read that. Null means that some were missed.',
     authScopes: { can: 'read' },
     subscribe: (_root, _args, { app, caller }) =>
       app.events.subscribe(can(caller, 'secrets') ? ANNOTATED : OPENLY_ANNOTATED),

@@ -31,9 +31,11 @@ const TakenSetting = builder.objectRef<[string, unknown]>('TakenSetting').implem
 });
 
 const ApprovalEffect = builder.objectRef<Effect>('ApprovalEffect').implement({
-  description: 'All that approving a revision now would do.',
+  description: 'A dry run of approving a revision now.',
   fields: (t) => ({
-    basis: t.exposeID('basis', { description: 'Names all that this rests on. Pass it to `approve`.' }),
+    basis: t.exposeID('basis', {
+      description: 'Identifies this dry run. Send it to `approve`, which is then refused if anything has changed.',
+    }),
     seasonNumber: t.int({
       description: 'The number that the season would get.',
       resolve: ({ grounds }) => grounds.number,

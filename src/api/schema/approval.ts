@@ -34,7 +34,7 @@ export const Approval = builder.prismaObject('Approval', {
     notes: t.exposeString('notes', {
       nullable: true,
       ...nullWithoutSecrets,
-      description: 'What the decider wrote. Null for a role that sees no secrets.',
+      description: 'What the decider wrote. Null for an access role that sees no secrets.',
     }),
     createdBy: t.string({
       description: 'Who made it: by an edit, or by setting the writer to work.',
@@ -58,10 +58,10 @@ export const Approval = builder.prismaObject('Approval', {
     }),
     createdAt: t.expose('createdAt', { type: 'DateTime', description: 'When the revision was made.' }),
     answers: t.exposeInt('answers', { description: "How many of the writer's answers were judged for it." }),
-    accepted: t.exposeInt('accepted', { description: 'How many of those passed.' }),
+    accepted: t.exposeInt('accepted', { description: 'How many of those the gate accepted.' }),
     refusals: t.field({
       type: [Violation],
-      description: 'Why anything that the writer never got right was refused the last time.',
+      description: 'For each part whose every try was refused, why the last try was.',
       async resolve(approval, _args, context) {
         const view = await viewOf(context, approval);
         return readViolations(approval.refusals).filter(({ identity }) => isInSight(view, identity ?? null));
@@ -217,7 +217,7 @@ builder.subscriptionField('approvalChanged', (t) =>
   t.prismaField({
     type: Approval,
     nullable: true,
-    description: 'Each revision as it is made or decided. Null says that some were missed: read `approvals` again.',
+    description: 'Each revision as it is made or decided. Null means that some were missed: read `approvals` again.',
     authScopes: { can: 'read' },
     subscribe: (_root, _args, { app }) => app.events.subscribe(APPROVAL_CHANGED),
     resolve: (query, id, _args, { app }) =>

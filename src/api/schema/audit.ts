@@ -1,13 +1,13 @@
 import { builder } from '../builder.ts';
 
 const AuditEntry = builder.prismaObject('AuditEntry', {
-  description: 'One mutation that someone sent. What the schedule does is in `jobs`.',
+  description: 'One GraphQL mutation that someone sent. What the schedule does is in `jobs`.',
   authScopes: { can: 'secrets' },
   fields: (t) => ({
     at: t.expose('at', { type: 'DateTime', description: 'When.' }),
     by: t.exposeString('by', { description: "The name of the caller's token." }),
-    role: t.exposeString('role', { description: 'Its role.' }),
-    action: t.exposeString('action', { description: "The mutation's name." }),
+    role: t.exposeString('role', { description: 'Its access role.' }),
+    action: t.exposeString('action', { description: "The GraphQL mutation's name." }),
     arguments: t.expose('arguments', { type: 'JSON', description: 'What it was given, with long texts cut short.' }),
     outcome: t.exposeString('outcome', {
       nullable: true,
@@ -31,7 +31,7 @@ builder.queryField('auditLog', (t) =>
       authScopes: { can: 'secrets' },
       args: {
         by: t.arg.string({ description: "Only this person's." }),
-        action: t.arg.string({ description: 'Only this mutation.' }),
+        action: t.arg.string({ description: 'Only this GraphQL mutation.' }),
       },
       totalCount: (_root, args, { app }) => app.db.auditEntry.count({ where: entriesOf(args) }),
       resolve: (query, _root, args, { app }) =>

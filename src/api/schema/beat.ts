@@ -63,7 +63,7 @@ const causeIn = async (context: Context, view: View, id: string) =>
 
 Beat.implement({
   description:
-    'One thing that happens. One that has left the world is read from an earlier package, and links to the world that it was reached from.',
+    'One thing that happens. An old beat is read from an earlier package, and its links lead into the snapshot that you reached it from.',
   interfaces: [Entity],
   fields: (t) => ({
     happened: t.boolean({
@@ -121,7 +121,8 @@ Beat.implement({
     }),
     consequences: t.field({
       type: [Beat],
-      description: 'The beats that name it as a cause: those of this world, and of every published week that stands.',
+      description:
+        'The beats that name it as a cause: those of this snapshot, and of every published week that has not been undone.',
       async resolve({ view, id }, _args, context) {
         const { undone } = await pastOf(context, view);
         const follows = (beat: BeatShape): boolean =>
@@ -170,7 +171,7 @@ builder.interfaceField(World, 'beats', (t) =>
   t.field({
     type: [Beat],
     description:
-      "The beats that this world holds, in order: the main plot, past and to come, and the recent weeks' own. `Season.timeline` has older ones.",
+      "The beats that this snapshot holds, in order: the main plot, past and to come, and the recent weeks' own. `Season.timeline` has older ones.",
     args: {
       ...filterArgs,
       week: t.arg.int({ description: "Only this week's." }),

@@ -39,7 +39,8 @@ export const Brief = builder.objectRef<BriefShape>('Brief').implement({
       type: 'JSON',
       nullable: true,
       ...nullWithoutSecrets,
-      description: 'The part of the plot that its author gave, as in a brief file. Null for a role without secrets.',
+      description:
+        'The part of the plot that its author gave, as in a brief file. Null for an access role that sees no secrets.',
       resolve: ({ outline }) => outline && outlineAsWritten(outline),
     }),
     outlineYaml: t.string({
@@ -117,7 +118,9 @@ export const BriefInput = builder.inputType('BriefInput', {
     theme: t.string({ required: true, description: 'What it is about.' }),
     toneGuide: t.string({ required: true, description: 'How it should sound.' }),
     requiredTruths: t.stringList({ required: true, description: 'The keys of the truths that it builds on.' }),
-    loreSourceNames: t.stringList({ description: 'The sources, or folders of them, to write from. Default: all.' }),
+    loreSourceNames: t.stringList({
+      description: 'The lore sources, or folders of them, to write from. Default: all.',
+    }),
     reveals: t.field({ type: [RevealInput], description: 'The secrets that it tells.' }),
     language: t.string({ description: 'Default: English. Another needs a model.' }),
     weeks: t.int({ description: 'The weeks over which its chapters open. Default 12.' }),

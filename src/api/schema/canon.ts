@@ -13,10 +13,12 @@ const ContradictedLine = builder.objectRef<ContradictedLineShape>('ContradictedL
     key: t.exposeString('key', { description: "The line's key, which lasts through edits." }),
     text: t.exposeString('text', { description: 'What it says.' }),
     week: t.exposeInt('week', { description: 'The week that first shipped it.' }),
-    current: t.exposeBoolean('current', { description: 'Whether it was still in the world, and so is retired.' }),
+    current: t.exposeBoolean('current', {
+      description: 'Whether the live season still had it. If so, it is now retired.',
+    }),
     violations: t.field({
       type: [Violation],
-      description: 'What it offends.',
+      description: 'Why the canon refuses it.',
       resolve: ({ violations }) => violations,
     }),
   }),

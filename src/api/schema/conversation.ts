@@ -124,7 +124,7 @@ const decisionIdOf = ({ world }: View, { aboutId }: Shape): string | null =>
   decisionWith(world, aboutId ?? '')?.id ?? aboutId;
 
 Conversation.implement({
-  description: 'A short branching scene between the player and one or more NPCs.',
+  description: 'A short branching talk between the player and one or more NPCs.',
   interfaces: [Entity],
   fields: (t) => ({
     npc: t.field({
@@ -173,7 +173,7 @@ Conversation.implement({
       resolve: ({ view, dependsOn }) => optionsIn(view, dependsOn),
     }),
     firstWeek: t.int({
-      description: "The first week that ships it, or this world's if that has come.",
+      description: "The first week that ships it, or this snapshot's week if it already ships.",
       resolve: ({ view: { world }, entity }) => Math.max(world.story.week, dueWeekOf(world, entity)),
     }),
     branch: t.idList({
@@ -231,7 +231,7 @@ Remark.implement({
     verdict: t.field({
       type: Verdict,
       nullable: true,
-      description: "The firewall's latest word on it.",
+      description: "The firewall's latest verdict on it.",
       resolve: ({ text }, _args, context) => verdictOn(context, text),
     }),
   }),
@@ -274,7 +274,7 @@ builder.objectField(Npc, 'conversations', (t) =>
 builder.objectField(Quest, 'conversations', (t) =>
   t.field({
     type: [Conversation],
-    description: 'Those in which it is given and turned in, and its clues are told.',
+    description: 'Those in which it is given and turned in, and its facts are told.',
     resolve: ({ view, key }) => conversationsIn(view, ({ questKey }) => questKey === key),
   }),
 );

@@ -92,7 +92,7 @@ builder.mutationFields((t) => ({
   rollBack: t.field({
     type: Package,
     description:
-      'Undoes what later weeks did, under the current week with a higher version. Open chapters, told secrets, quest keys, locks and what people corrected all stay. A held week is discarded.',
+      'Undoes what later weeks did, under the current week with a higher version. Open chapters, told secrets, quest keys, text locks and what people corrected all stay. A held week is discarded.',
     authScopes: { can: 'operate' },
     args: { toWeek: t.arg.int({ required: true, description: 'An earlier week of the live season.' }), ...basisArgs },
     resolve: (_root, { toWeek, basis }, { app, by }) => rollBack(app, toWeek, by, basis),

@@ -24,7 +24,7 @@ export const optionsIn = (view: View, optionIds: readonly string[]): SeenOption[
 
 export const DecisionOption = builder.objectRef<SeenOption>('DecisionOption');
 
-definePart(DecisionOption, 'What packages and CHOOSE events call it, in every world.', optionIn);
+definePart(DecisionOption, 'What packages and CHOOSE events call it, in every snapshot.', optionIn);
 
 DecisionOption.implement({
   description: 'One way that a decision can go.',
@@ -50,7 +50,8 @@ DecisionOption.implement({
     outcome: t.field({
       type: Beat,
       nullable: true,
-      description: 'What comes of it. Null once it has lost, and until it wins for a role that sees no secrets.',
+      description:
+        'What comes of it. Null once it has lost, and until it wins for an access role that sees no secrets.',
       resolve: ({ view, id }) => lookUp(view, 'beat', outcomeOf(view.world, id)?.id),
     }),
     dependsOn: t.field({
@@ -95,7 +96,7 @@ Decision.implement({
     settlesInWeek: t.int({
       nullable: true,
       ...nullWithoutSecrets,
-      description: 'The week whose release settles it. Null for a role that sees no secrets.',
+      description: 'The week whose release settles it. Null for an access role that sees no secrets.',
       resolve: ({ view, entity }) => settlingWeekOf(view.world, entity),
     }),
   }),

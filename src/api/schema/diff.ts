@@ -26,7 +26,7 @@ const FieldChange = builder.objectRef<FieldShape>('FieldChange').implement({
 });
 
 const ChangeKind = builder.enumType('ChangeKind', {
-  description: 'How an entity differs between two worlds.',
+  description: 'How an entity differs between two snapshots.',
   values: {
     ADDED: { value: 'added', description: 'Only the second has it.' },
     REMOVED: { value: 'removed', description: 'Only the first has it.' },
@@ -44,7 +44,8 @@ const EntityChange = builder.objectRef<ChangeShape>('EntityChange').implement({
     fields: t.expose('fields', { type: [FieldChange], description: 'The fields, if it is in both.' }),
     conversationKey: t.string({
       nullable: true,
-      description: 'For a remark, its conversation. One that comes, goes or has other `nodes` stands for its remarks.',
+      description:
+        'For a remark, its conversation. If a whole conversation is added, removed or reshaped, its remarks are not listed separately.',
       resolve: ({ partOf }) => partOf?.identity,
     }),
     conversationLabel: t.string({
@@ -105,7 +106,7 @@ async function changesIn({ changes, worlds }: DiffShape, filter: Filter, context
 }
 
 export const Diff = builder.objectRef<DiffShape>('Diff').implement({
-  description: 'The field-level difference of two worlds.',
+  description: 'The field-level difference of two snapshots.',
   fields: (t) => ({
     changes: t.field({
       type: [EntityChange],

@@ -11,7 +11,7 @@ import { Season } from './season.ts';
 import { viewIn } from './world.ts';
 
 const DirectionStatus = builder.enumType('DirectionStatus', {
-  description: 'What comes of a direction.',
+  description: 'What comes of an NPC direction.',
   values: {
     WAITING: { value: 'waiting', description: 'Its week will follow it.' },
     LOCKED: { value: 'locked', description: 'It cannot change them, since their goal is locked.' },
@@ -32,7 +32,7 @@ const statusOf = batched(async (context, directions: readonly DirectionRow[]) =>
 });
 
 const Direction = builder.prismaObject('Direction', {
-  description: "A person's word on one NPC for one week.",
+  description: "An NPC direction: a person's order to change or spare one NPC in one week.",
   include: { season: true },
   fields: (t) => ({
     week: t.exposeInt('week', { description: 'The week that it is for.' }),
@@ -46,7 +46,7 @@ const Direction = builder.prismaObject('Direction', {
     note: t.exposeString('note', {
       nullable: true,
       ...nullWithoutSecrets,
-      description: 'For the writer. Null for a role that sees no secrets.',
+      description: 'For the writer. Null for an access role that sees no secrets.',
     }),
     status: t.field({
       type: DirectionStatus,
@@ -61,7 +61,7 @@ const Direction = builder.prismaObject('Direction', {
 builder.prismaObjectFields('Season', (t) => ({
   directions: t.prismaField({
     type: [Direction],
-    description: 'Directions for weeks that have yet to be published.',
+    description: 'NPC directions for weeks that have yet to be published.',
     async resolve(query, season, _args, context) {
       const week = { gt: (await viewIn(context, season)).world.story.week };
       return context.app.db.direction.findMany({

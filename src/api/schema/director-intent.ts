@@ -19,7 +19,7 @@ const PlayStyle = builder.objectRef<Style>('PlayStyle').implement({
     fighter: t.exposeFloat('fighter', { description: 'Seeks fights.' }),
     methodActor: t.exposeFloat('methodActor', { description: 'Talks to people, and cares how they fare.' }),
     storyteller: t.exposeFloat('storyteller', { description: 'Wants to find things out.' }),
-    tactician: t.exposeFloat('tactician', { description: 'Opens locks and hires help.' }),
+    tactician: t.exposeFloat('tactician', { description: 'Opens quest locks and hires help.' }),
     powerGamer: t.exposeFloat('powerGamer', { description: 'Collects things and finishes quests.' }),
   }),
 });
@@ -148,7 +148,9 @@ const ObjectiveIntent = builder
       index: t.exposeInt('index', { description: "Its place in the quest's objectives, from 0." }),
       verb: t.string({ description: 'What it asks for.', resolve: ({ objective }) => objective.verb }),
       met: t.exposeBoolean('met', { description: 'Whether their events show it done.' }),
-      probability: t.exposeFloat('probability', { description: 'That their present plan has it still ahead.' }),
+      probability: t.exposeFloat('probability', {
+        description: 'The probability that it is still ahead in their present plan.',
+      }),
     }),
   });
 
@@ -157,7 +159,9 @@ const QuestIntent = builder.objectRef<Intention & { scenario: Scenario }>('Quest
   authScopes: READ_OR_REPORT,
   fields: (t) => ({
     questKey: t.exposeID('questKey', { description: 'The quest.' }),
-    probability: t.exposeFloat('probability', { description: 'That it is the one they are working on.' }),
+    probability: t.exposeFloat('probability', {
+      description: 'The probability that it is the one that they are working on.',
+    }),
     likely: t.exposeBoolean('likely', { description: 'Whether it is at least half as probable as the best.' }),
     detour: t.exposeFloat('detour', {
       nullable: true,

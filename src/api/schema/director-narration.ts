@@ -16,7 +16,7 @@ const Act = builder.enumType('TellingAct', {
   values: {
     TELL: { value: 'tell', description: 'States as fact something that happened.' },
     TEASE: { value: 'tease', description: 'Opens a question: hints at a secret, or at the next chapter.' },
-    RUMOUR: { value: 'rumour', description: 'Passes something on as hearsay, which may be false.' },
+    RUMOUR: { value: 'rumour', description: 'Repeats something as hearsay, which may be false.' },
     CORRECT: { value: 'correct', description: 'Takes a false rumour back.' },
     REVEAL: { value: 'reveal', description: "Tells a secret, in the author's words." },
   },
@@ -96,7 +96,7 @@ const Telling = builder.objectRef<InWeek<TellingShape>>('Telling').implement({
     heardFrom: t.field({
       type: Npc,
       nullable: true,
-      description: 'Who passed it to the speaker. Null if they have it at first hand.',
+      description: 'Who told the speaker. Null if they have it at first hand.',
       resolve({ view, lineKey, aboutId }) {
         const line = find(view.world, 'line', lineKey);
         return lookUp(
@@ -110,7 +110,7 @@ const Telling = builder.objectRef<InWeek<TellingShape>>('Telling').implement({
 });
 
 const OpenQuestion = builder.objectRef<InWeek<Question>>('OpenQuestion').implement({
-  description: 'Something that players have been made to wonder: a tease, a false rumour, or how a subplot will end.',
+  description: 'Something that players have been made to wonder: a hint, a false rumour, or how a subplot will end.',
   interfaces: [StoryTopic],
   fields: (t) => ({
     openedInWeek: t.exposeInt('openedInWeek', { description: 'The week that raised it.' }),
@@ -180,7 +180,7 @@ const Knowledge = builder.objectRef<Known & { view: View }>('Knowledge').impleme
     heardFrom: t.field({
       type: Npc,
       nullable: true,
-      description: 'Who passed it on. Null if they have it at first hand.',
+      description: 'Who told them. Null if they have it at first hand.',
       resolve: ({ view, fromId }) => lookUp(view, 'npc', fromId),
     }),
   }),
@@ -189,7 +189,7 @@ const Knowledge = builder.objectRef<Known & { view: View }>('Knowledge').impleme
 builder.objectField(Npc, 'knowledge', (t) =>
   t.field({
     type: [Knowledge],
-    description: 'What has reached them of goals and subplots, which is all that they may gossip about.',
+    description: 'The goals and subplots that they have heard of. They gossip about nothing else.',
     resolve: ({ id, view }) => knowledgeOf(view.world, id).map((known) => ({ ...known, view })),
   }),
 );

@@ -34,7 +34,7 @@ const TurnOutcome = builder.objectRef<Outcome>('TurnOutcome').implement({
       description: '`win` or `loss` for its seeker, and `peace` or `feud` between its people.',
     }),
     desirability: t.exposeFloat('desirability', {
-      description: "To the week's players. Below 0 if they are against it.",
+      description: "How much the week's players want it. Below 0 if they are against it.",
     }),
     likelihood: t.exposeFloat('likelihood', { description: 'After the turn, from 0 to 1.' }),
   }),
@@ -56,7 +56,7 @@ const TurnCandidate = builder.objectRef<Candidate>('TurnCandidate').implement({
 const TurnChoice = builder.objectRef<Choice>('TurnChoice').implement({
   description: 'A subplot that moved, and the turns that were weighed for it.',
   fields: (t) => ({
-    subplotId: t.exposeID('subplotId', { description: "The subplot. One that ended is not in the week's world." }),
+    subplotId: t.exposeID('subplotId', { description: "The subplot. One that ended is not in the week's snapshot." }),
     title: t.exposeString('title', { description: 'Its title.' }),
     stake: t.exposeFloat('stake', { description: "Its weight in the week's prediction." }),
     headedOff: t.exposeBoolean('headedOff', {

@@ -17,7 +17,7 @@ const NEEDS: Partial<Record<EntityType, string>> = {
   location: 'A new location needs a name, kind, description and a connection.',
   chapter: 'A new chapter needs all of these. `completeDraft`, or the next week, writes its quest.',
   beat: "A new beat needs a chapter and a text. Only a chapter's own beat has a week, chapter, branch or privacy to set.",
-  relationship: 'A new relationship needs a source, a target and a reason.',
+  relationship: 'A new relationship needs `sourceId`, `targetId` and `reason`.',
   line: 'A new line needs a speaker and a text.',
 };
 

@@ -91,7 +91,7 @@ for (const { type, input } of EDIT_INPUTS) {
   builder.mutationField(`edit${typeNameOf(type)}`, (t) =>
     t.field({
       type: Edited,
-      description: `Changes some fields of one ${type}, if the validator, the firewall and the planner pass the result.`,
+      description: `Changes some fields of one ${type}, if the gate accepts the result.`,
       authScopes: { can: 'write' },
       args: {
         ...editArgs,
@@ -115,7 +115,7 @@ for (const { type, input } of EDIT_INPUTS) {
   builder.mutationField(`add${typeNameOf(type)}`, (t) =>
     t.field({
       type: Edited,
-      description: `Adds one ${type}, if the validator and the firewall pass it.`,
+      description: `Adds one ${type}, if the gate accepts it.`,
       authScopes: { can: 'write' },
       args: {
         ...editArgs,

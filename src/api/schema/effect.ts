@@ -22,10 +22,11 @@ const OvertakenEdit = builder.objectRef<Fate>('OvertakenEdit').implement({
 });
 
 const Effect = builder.interfaceRef<EffectShape>('ReleasePreview').implement({
-  description: 'What an act would do for players, worked out by the code that performs it.',
+  description: 'A dry run: what an act would do for players, worked out by the code that performs it.',
   fields: (t) => ({
     basis: t.exposeID('basis', {
-      description: 'Send it with the mutation. If anything that this rests on has moved, you get STALE_VERSION.',
+      description:
+        'Identifies this dry run. Send it with the GraphQL mutation: if anything has changed since, you get STALE_VERSION.',
     }),
     diff: t.field({
       type: Diff,
@@ -44,7 +45,7 @@ const Effect = builder.interfaceRef<EffectShape>('ReleasePreview').implement({
       resolve: ({ leftOut }) => leftOut,
     }),
     requiredClientVersion: t.exposeString('requiredClientVersion', {
-      description: 'Older clients would leave it alone.',
+      description: 'The oldest client version that would load it.',
     }),
   }),
 });
@@ -97,7 +98,10 @@ const RollbackEffect = builder.objectRef<RollbackShape>('RollbackEffect').implem
       resolve: (effect) => effect.changedFiles,
     }),
     discards: t.expose('discards', { type: Week, nullable: true, description: 'The held week that it throws away.' }),
-    retracts: t.stringList({ description: 'The facts that leave the timeline.', resolve: ({ retracts }) => retracts }),
+    retracts: t.stringList({
+      description: 'The timeline facts that would be taken back.',
+      resolve: ({ retracts }) => retracts,
+    }),
   }),
 });
 
@@ -120,27 +124,27 @@ const RunEffect = builder.objectRef<RunShape>('RunEffect').implement({
 builder.queryFields((t) => ({
   releaseEffect: t.field({
     type: PackageEffect,
-    description: 'What `releaseWeek` would do now. What would refuse it is an error here.',
+    description: 'What `releaseWeek` would do now. If that would be refused, this gives the same error.',
     authScopes: { can: 'review' },
     args: { weekId: t.arg.id({ description: 'Default: the week that is held.' }) },
     resolve: (_root, { weekId }, { app }) => releaseEffect(app, weekId),
   }),
   publishEffect: t.field({
     type: PackageEffect,
-    description: 'What `publishEdits` would do now. What would refuse it is an error here.',
+    description: 'What `publishEdits` would do now. If that would be refused, this gives the same error.',
     authScopes: { can: 'operate' },
     resolve: (_root, _args, { app }) => publishEffect(app),
   }),
   rollbackEffect: t.field({
     type: RollbackEffect,
-    description: 'What `rollBack` would do now. What would refuse it is an error here.',
+    description: 'What `rollBack` would do now. If that would be refused, this gives the same error.',
     authScopes: { can: 'operate' },
     args: { toWeek: t.arg.int({ required: true, description: 'An earlier week of the live season.' }) },
     resolve: (_root, { toWeek }, { app }) => rollbackEffect(app, toWeek),
   }),
   runEffect: t.field({
     type: RunEffect,
-    description: 'What `runWeek` or `stageWeek` would do now. What would refuse it is an error here.',
+    description: 'What `runWeek` or `stageWeek` would do now. If that would be refused, this gives the same error.',
     authScopes: { can: 'operate' },
     args: {
       count: t.arg.int({ required: true, defaultValue: 1, description: 'How many weeks.' }),

@@ -21,7 +21,7 @@ export const VassalClass = builder.enumType('VassalClass', {
 });
 
 export const LineKind = builder.enumType('LineKind', {
-  description: 'Whether a speaker vouches for a line.',
+  description: 'Whether a line is in the words of its speaker, or a rumour.',
   values: {
     LINE: { value: 'line', description: 'Their own words.' },
     RUMOUR: { value: 'rumour', description: 'Hearsay.' },
@@ -54,7 +54,7 @@ export const QuestState = builder.enumType('QuestState', {
   values: {
     OPEN: { value: 'open', description: 'Offered to players.' },
     CLOSING: { value: 'closing', description: 'No longer offered, and still finishable.' },
-    RETIRED: { value: 'retired', description: 'A tombstone, for saves that hold its key.' },
+    RETIRED: { value: 'retired', description: 'No longer playable. It is listed only for saves that hold its key.' },
   },
 });
 
@@ -65,7 +65,7 @@ const BeatKind = builder.enumType('BeatKind', {
     OUTCOME: { value: 'outcome', description: "What comes of a decision's option." },
     REVEAL: { value: 'reveal', description: 'A secret comes out.' },
     GOAL: { value: 'goal', description: 'Something gives a character a new goal.' },
-    SUBPLOT: { value: 'subplot', description: 'A side story opens, turns or ends.' },
+    SUBPLOT: { value: 'subplot', description: 'A subplot opens, turns or ends.' },
     FEUD: { value: 'feud', description: 'A feud starts or ends.' },
   },
 });
@@ -89,7 +89,7 @@ const BeatEffectType = builder.enumType('BeatEffectType', {
 const DecisionState = builder.enumType('DecisionState', {
   description: 'Whether votes on a decision still count.',
   values: {
-    OPEN: { value: 'open', description: 'They do, from the week that its chapter opens.' },
+    OPEN: { value: 'open', description: 'Votes count, from the week that its chapter opens.' },
     SETTLED: { value: 'settled', description: 'An option has won.' },
   },
 });
@@ -102,7 +102,7 @@ export const ConversationKind = builder.enumType('ConversationKind', {
     AFTERMATH: { value: 'aftermath', description: 'Someone remembers how this player voted.' },
     OFFER: { value: 'offer', description: 'A quest is offered.' },
     DECISION: { value: 'decision', description: 'Each side makes its case, and the player votes.' },
-    SCENE: { value: 'scene', description: "An author's own." },
+    SCENE: { value: 'scene', description: 'A conversation that an author added.' },
     NEWS: { value: 'news', description: 'Someone speaks of what has just happened to them.' },
   },
 });

@@ -73,7 +73,8 @@ const Provenance = builder.objectRef<Origin>('Provenance').implement({
     week: t.exposeInt('week', { description: 'The week that it was written for.' }),
     cites: t.field({
       type: [LorePassage],
-      description: 'The lore that it was written from, as that read then. Empty for a role that sees no secrets.',
+      description:
+        'The lore that it was written from, as that read then. Empty for an access role that sees no secrets.',
       resolve: ({ cites }, _args, context) => citedPassages(context, cites),
     }),
   }),
@@ -89,24 +90,24 @@ const Text = builder.objectRef<{ field: string; text: string }>('Text').implemen
     verdict: t.field({
       type: Verdict,
       nullable: true,
-      description: "The firewall's latest word on it.",
+      description: "The firewall's latest verdict on it.",
       resolve: ({ text }, _args, context) => verdictOn(context, text),
     }),
   }),
 });
 
 export const Entity = builder.interfaceRef<Seen>('Entity').implement({
-  description: 'A part of the world, as one snapshot has it.',
+  description: 'One piece of a season, as one snapshot has it.',
   interfaces: [Node],
   resolveType: ({ type }) => typeNameOf(type),
   fields: (t) => ({
     id: t.id({
       description:
-        'Names it in this world. In the live season this is its id in packages, and elsewhere that with a scope. Any argument takes either.',
+        'Identifies it in this snapshot. In the live season this is its id in packages. Elsewhere a scope is added to that id. Arguments take either form.',
       resolve: ({ entity }) => plainIdOf(entity),
     }),
     identity: t.id({
-      description: 'What it is known by in every world: the `key` of a line or quest, or else its `id` in packages.',
+      description: 'Its id in every snapshot: the `key` of a line or quest, or else its `id` in packages.',
       resolve: ({ entity }) => identityOf(entity),
     }),
     label: t.string({
@@ -115,7 +116,7 @@ export const Entity = builder.interfaceRef<Seen>('Entity').implement({
     }),
     inPackage: t.boolean({
       description:
-        'Whether a package of this world has it. A chapter that has yet to open is left out, with its quest, lines and props.',
+        'Whether a package of this snapshot has it. A chapter that has yet to open is left out, with its quest, lines and props.',
       resolve: ({ view, entity }) => isVisibleIn(view.world, identityOf(entity)),
     }),
     version: t.id({
@@ -125,7 +126,7 @@ export const Entity = builder.interfaceRef<Seen>('Entity').implement({
     provenance: t.field({
       type: Provenance,
       nullable: true,
-      description: 'Where it came from. Null for an item, lock or fact, which is written with its quest.',
+      description: 'Where it came from. Null for an item, quest lock or fact, which is written with its quest.',
       resolve: ({ entity }) => ('provenance' in entity ? entity.provenance : null),
     }),
     texts: t.field({

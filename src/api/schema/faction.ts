@@ -25,7 +25,7 @@ export function factionIn(view: View, called: string | null): SeenFaction | null
 const meanTension = (ties: readonly Tie[]): number => tensionPoint(0, ties).tension;
 
 export const Faction = builder.objectRef<SeenFaction>('Faction');
-definePart(Faction, 'The same in every world, for as long as it keeps its name.', (view, id) =>
+definePart(Faction, 'The same in every snapshot, for as long as it keeps its name.', (view, id) =>
   id.startsWith('faction_') ? factionIn(view, id) : null,
 );
 
@@ -35,7 +35,7 @@ const FactionStanding = builder.objectRef<{ other: SeenFaction; ties: Tie[] }>('
     faction: t.expose('other', { type: Faction, description: 'The other.' }),
     relationships: t.field({
       type: [Relationship],
-      description: 'Those between their members, in both directions.',
+      description: 'The relationships between their members, in both directions.',
       resolve: ({ other, ties }) => seeAll(other.view, ties),
     }),
     tension: t.float({ description: 'Their mean tension.', resolve: ({ ties }) => meanTension(ties) }),
@@ -49,7 +49,7 @@ const FactionStanding = builder.objectRef<{ other: SeenFaction; ties: Tie[] }>('
 });
 
 const MembershipTurn = builder.objectRef<MemberTurn & { view: View }>('MembershipTurn').implement({
-  description: "A change in who is known to serve a faction. It names those who are in this world's cast.",
+  description: "A change in who is known to serve a faction. It names those who are in this snapshot's cast.",
   fields: (t) => ({
     week: t.exposeInt('week', { description: 'The week at whose end players had it.' }),
     joined: t.field({
@@ -68,7 +68,7 @@ const memberHistoryOf = batched(async ({ app }, factions: readonly SeenFaction[]
 });
 
 Faction.implement({
-  description: 'Those who are known to serve one name. What a character hides counts only once it is revealed.',
+  description: 'A group that NPCs are known to serve. What a character hides counts only once it is revealed.',
   fields: (t) => ({
     name: t.exposeString('name', { description: "As its members' `faction` has it." }),
     members: t.field({
@@ -78,7 +78,7 @@ Faction.implement({
     }),
     relationships: t.field({
       type: [Relationship],
-      description: 'Those with a member at either end.',
+      description: 'The relationships with a member at either end.',
       resolve: (faction) => seeAll(faction.view, tiesOfFaction(faction.view.world, faction)),
     }),
     tension: t.float({

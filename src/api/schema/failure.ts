@@ -15,7 +15,7 @@ const SubjectKind = builder.enumType('SubjectKind', {
   description: 'What sort of thing a failure names.',
   values: {
     TRUTH: { description: 'A truth of the canon, by its key.' },
-    ENTITY: { description: 'A part of the world, by its identity.' },
+    ENTITY: { description: 'An entity, by its identity.' },
     FIELD: { description: 'A field of the input, by its path.' },
     RULE: { description: 'A rule or a failure, by its code.' },
     JOB: { description: 'A job, by its id.' },
@@ -58,7 +58,7 @@ const RemedyAction = builder.enumType('RemedyAction', {
     SUPERSEDE_TRUTH: { description: 'Have an admin supersede the truth whose key is `subjectId`.' },
     GENERATE_SEASON: { description: 'Generate a season.' },
     REVIEW_DRAFT: { description: 'Decide on the draft that is waiting.' },
-    COMPLETE_DRAFT: { description: 'Complete the draft.' },
+    COMPLETE_DRAFT: { description: 'Have the gaps of the draft filled, with `completeDraft`.' },
     CANCEL_APPROVAL: { description: 'Cancel the approval for later whose id is `subjectId`.' },
     ACCEPT_SOFT_LOCK: { description: 'Accept the soft lock whose id is `subjectId`.' },
     OVERRULE_JUDGE: { description: 'If the judge is wrong, have a reviewer overrule the finding `subjectId`.' },

@@ -9,9 +9,9 @@ export const FileInput = builder.inputType('FileInput', {
     name: t.string({
       required: true,
       description:
-        'Such as `people/Mara.md`. Its extension says the format, and for lore it names the source. It is never opened.',
+        'Such as `people/Mara.md`. Its extension says the format, and for lore it names the lore source. It is never opened.',
     }),
-    origin: t.string({ description: 'For lore: where you keep the file. It replaces a source of that origin.' }),
+    origin: t.string({ description: 'For lore: where you keep the file. It replaces a lore source of that origin.' }),
     content: t.string({ description: "The file's text." }),
     base64: t.string({
       description: "The file's bytes, for Word, PDF, Excel, a zip of lore, or text in any encoding.",

@@ -81,7 +81,7 @@ builder.mutationFields((t) => {
         sourceNames: t.arg.stringList({
           required: true,
           defaultValue: [],
-          description: 'The sources that mean the other by this name.',
+          description: 'The lore sources in which this name means the namesake.',
         }),
       },
       resolve: (_root, args, context) =>

@@ -69,12 +69,13 @@ const GlossaryStatement = builder.objectRef<AuthorsStatement>('GlossaryStatement
     hidden: t.exposeBoolean('hidden', {
       nullable: true,
       ...nullWithoutSecrets,
-      description: 'Whether writers are denied it, which only `secrets` shows. Null for a role that sees no secrets.',
+      description:
+        'Whether writers are denied it, which only `secrets` shows. Null for an access role that sees no secrets.',
     }),
     passage: t.field({
       type: LorePassage,
       nullable: true,
-      description: "The passage that says so. Null for an author's own, and for a role that sees no secrets.",
+      description: "The passage that says so. Null for an author's own, and for an access role that sees no secrets.",
       resolve: async ({ passageId }, _args, context) => (await citedPassages(context, passageId ? [passageId] : []))[0],
     }),
   }),
@@ -154,7 +155,7 @@ builder.prismaObjectField('Approval', 'hiddenJobs', (t) =>
     type: [HiddenJob],
     nullable: true,
     ...nullWithoutSecrets,
-    description: 'The cast whose jobs are secret. Null for a role that sees no secrets.',
+    description: 'The cast whose jobs are secret. Null for an access role that sees no secrets.',
     async resolve(approval, _args, context) {
       const { lore, db } = context.app;
       const { world } = await viewOf(context, approval);

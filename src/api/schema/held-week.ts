@@ -23,7 +23,7 @@ builder.prismaObjectField('Season', 'heldWeek', (t) =>
   t.field({
     type: Week,
     nullable: true,
-    description: 'The week that is built and not released. Null for a role that sees no secrets.',
+    description: 'The week that is built and not released. Null for an access role that sees no secrets.',
     resolve: ({ id }, _args, context) => visibleHeldWeek(context, id),
   }),
 );
@@ -34,7 +34,7 @@ builder.prismaObjectFields('Week', (t) => ({
   }),
   clearedBy: t.exposeString('clearedBy', {
     nullable: true,
-    description: 'For a week that was held, who passed it for release.',
+    description: 'For a week that was held, who released it or scheduled its release.',
   }),
   overturned: t.exposeBoolean('overturned', {
     description: 'Whether it was discarded at its release, because a decision had another winner by then.',
@@ -92,7 +92,7 @@ builder.mutationFields((t) => {
       args: {
         ...heldArgs,
         ...basisArgs,
-        onSchedule: t.arg.boolean({ description: 'Pass it now, and leave the release to the schedule.' }),
+        onSchedule: t.arg.boolean({ description: 'Release it at the scheduled time, and not now.' }),
       },
       resolve: (_root, args, context) =>
         onHeldWeek(context, args, (week) =>
@@ -109,7 +109,8 @@ builder.mutationFields((t) => {
     }),
     acceptMutation: t.prismaField({
       type: WeekMutation,
-      description: 'Records that you have passed one mutation. One that nobody has looked at ships all the same.',
+      description:
+        'Records that you have read one mutation and want to keep it. A mutation that nobody has read still ships.',
       authScopes: { can: 'review' },
       args: { mutationId },
       async resolve(query, _root, args, { app, by }) {
@@ -128,7 +129,7 @@ builder.mutationFields((t) => {
     refreshWeek: t.field({
       type: Job,
       description:
-        "Has the writer redo the held week's stale lines, reasons, journals and news, but for what a person wrote or locked.",
+        "Has the writer redo the held week's stale lines, reasons, journals and news, except those that a person wrote or locked.",
       authScopes: { can: 'review' },
       args: { weekId: t.arg.id({ description: 'Default: the week that is held.' }) },
       resolve: async (_root, { weekId }, { app, by }) => startRefresh(app, await loadHeldWeek(app.db, weekId), by),
@@ -141,7 +142,7 @@ builder.subscriptionField('weekChanged', (t) =>
     type: Week,
     nullable: true,
     description:
-      'Each week as it is built, edited, released or discarded. Null says that some were missed, or that your role may not see this one: read the weeks again.',
+      'Each week as it is built, edited, released or discarded. Null means that some were missed, or that your access role may not see this one: read the weeks again.',
     authScopes: { can: 'read' },
     subscribe: (_root, _args, { app }) => app.events.subscribe(WEEK_CHANGED),
     resolve(query, id, _args, { app, caller }) {

@@ -19,7 +19,7 @@ const idIn = ({ result }: Job, name: string): string => z.string().parse(Object(
 const countIn = ({ result }: Job, name: string): number => z.int().parse(Object(result)[name]);
 
 const DraftMade = builder.objectRef<Job>('DraftMade').implement({
-  description: 'A draft that was forged, or a new revision of one.',
+  description: 'A draft that was generated, or a new revision of one.',
   fields: (t) => ({
     approval: t.prismaField({
       type: Approval,
@@ -41,7 +41,7 @@ const WeeksMade = builder.objectRef<Job>('WeeksMade').implement({
     }),
     weeks: t.prismaField({
       type: [Week],
-      description: 'In order. A role that sees no secrets gets only the published ones.',
+      description: 'In order. An access role that sees no secrets gets only the published ones.',
       resolve: (query, { id: jobId }, _args, context) =>
         context.app.db.week.findMany({
           ...query,
@@ -58,7 +58,7 @@ const OutlineMade = builder.objectRef<Job>('OutlineMade').implement({
     yaml: t.string({
       nullable: true,
       ...nullWithoutSecrets,
-      description: 'For a brief. Null for a role that sees no secrets.',
+      description: 'For a brief. Null for an access role that sees no secrets.',
       resolve: outlineIn,
     }),
   }),
@@ -71,7 +71,7 @@ const PreviewMade = builder.objectRef<Job>('PreviewMade').implement({
       type: Preview,
       nullable: true,
       ...nullWithoutSecrets,
-      description: 'Its report. Null for a role that sees no secrets.',
+      description: 'Its report. Null for an access role that sees no secrets.',
       resolve: previewOf,
     }),
   }),

@@ -13,7 +13,7 @@ const JobStatus = builder.enumType('JobStatus', {
     RUNNING: { description: 'Being worked on.' },
     SUCCEEDED: { description: 'Finished, with a result.' },
     FAILED: { description: 'Finished, with a failure. It will not run again.' },
-    CANCELLED: { description: 'Stopped on request. Steps that it had completed stay.' },
+    CANCELLED: { description: 'Stopped on request. Steps that it had finished are kept.' },
   },
 });
 
@@ -49,13 +49,15 @@ export const Job = builder.prismaObject('Job', {
     outline: t.string({
       nullable: true,
       ...nullWithoutSecrets,
-      description: 'What `outlineSeason` has planned, as YAML for a brief. Null for a role without secrets.',
+      description:
+        'What `outlineSeason` has planned, as YAML for a brief. Null for an access role that sees no secrets.',
       resolve: outlineIn,
     }),
     failure: t.field({
       type: Failure,
       nullable: true,
-      description: 'Why it failed. The message may quote a secret, so a role that sees none gets only the code.',
+      description:
+        'Why it failed. The message may quote a secret, so an access role that sees none gets only the code.',
       resolve(job, _args, { caller }) {
         const failure = failureOf(job);
         if (!failure) return null;

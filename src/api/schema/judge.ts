@@ -14,7 +14,7 @@ import { Doubt, JudgeExam, Statement, Violation } from './verdict.ts';
 import { entityIn, viewIn, World } from './world.ts';
 
 const Doubted = builder.objectRef<DoubtedText & { view: View }>('DoubtedText').implement({
-  description: 'A text of a world that the judge let pass with a doubt.',
+  description: 'A text that the judge accepted, but is unsure of.',
   authScopes: { can: 'secrets' },
   fields: (t) => ({
     doubt: t.field({ type: Doubt, description: 'The text, and what it may contradict.', resolve: (doubt) => doubt }),
@@ -32,7 +32,7 @@ builder.interfaceField(World, 'doubts', (t) =>
   t.field({
     type: [Doubted],
     description:
-      "A reviewer's list: the texts that the judge doubts, until they are edited or it is overruled. Empty for a role that sees no secrets.",
+      "A reviewer's list: the texts that the judge doubts, until they are edited or it is overruled. Empty for an access role that sees no secrets.",
     async resolve(holder, _args, context) {
       if (!can(context.caller, 'secrets')) return [];
       const view = await viewIn(context, holder);
@@ -49,7 +49,7 @@ builder.prismaObjectField('Week', 'failedJudge', (t) =>
 );
 
 const JudgeOverruling = builder.prismaObject('JudgeOverruling', {
-  description: "A person's word that the judge is wrong about a text.",
+  description: "A person's ruling that the judge is wrong about a text.",
   authScopes: { can: 'secrets' },
   include: { judgement: true },
   fields: (t) => ({
@@ -78,7 +78,7 @@ const HotfixOutcome = builder.enumType('HotfixOutcome', {
 });
 
 const UnjudgedHotfix = builder.prismaObject('UnjudgedHotfix', {
-  description: 'A hotfix that went out on the rules alone, while the judge was down.',
+  description: 'A hotfix that went out on the rules alone: the judge was down, so only the word rules checked it.',
   authScopes: { can: 'secrets' },
   include: { judgement: true },
   fields: (t) => ({
@@ -163,7 +163,7 @@ builder.mutationFields((t) => ({
   overruleJudge: t.prismaField({
     type: JudgeOverruling,
     description:
-      'Sets aside a refusal or a doubt about the lore, a sheet, a beat or a fact, on the record. One about canon gets CANON_STANDS.',
+      'Sets aside a refusal or a doubt about the lore, a sheet, a beat or a timeline fact, and records who did. One about canon gets CANON_STANDS.',
     authScopes: { can: 'review' },
     args: {
       findingId: t.arg.id({ required: true, description: "A doubt's `id`, or a violation's `findingId`." }),

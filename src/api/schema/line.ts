@@ -34,7 +34,7 @@ Line.implement({
     verdict: t.field({
       type: Verdict,
       nullable: true,
-      description: "The firewall's latest word on it.",
+      description: "The firewall's latest verdict on it.",
       resolve: ({ text }, _args, context) => verdictOn(context, text),
     }),
   }),

@@ -30,7 +30,7 @@ export const ListedLocaleInput = builder.inputType('ListedLocaleInput', {
 });
 
 const LocaleCoverage = builder.objectRef<Coverage>('LocaleCoverage').implement({
-  description: "How far one locale has come. The statuses count the texts of this world's own week.",
+  description: "How far one locale has come. The statuses count the texts of this snapshot's own week.",
   fields: (t) => ({
     locale: t.exposeString('locale', { description: 'Its tag.' }),
     listed: t.expose('listed', {

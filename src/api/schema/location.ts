@@ -2,7 +2,7 @@ import { follow, seeAll } from '../view.ts';
 import { Entity, Location, Npc, Vassal } from './entity.ts';
 
 Location.implement({
-  description: 'A place that players can go to.',
+  description: 'Somewhere that a player can be.',
   interfaces: [Entity],
   fields: (t) => ({
     connections: t.field({

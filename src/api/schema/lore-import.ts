@@ -19,7 +19,7 @@ const LoreImport = builder.objectRef<Imported & { job: JobRow | null }>('LoreImp
       resolve: ({ files }) => files,
     }),
     removed: t.exposeStringList('removed', {
-      description: 'The sources whose files are empty, or gone from `folders`.',
+      description: 'The lore sources whose files are empty, or gone from `folders`.',
     }),
     kept: t.exposeStringList('kept', { description: 'Those that were kept, because half or more would have gone.' }),
     job: t.field({
@@ -33,7 +33,7 @@ const LoreImport = builder.objectRef<Imported & { job: JobRow | null }>('LoreImp
 
 const LoreUpload = builder.objectRef<{ id: string }>('LoreUpload').implement({
   description: 'Files that have been read, and wait a day at most for their import.',
-  fields: (t) => ({ id: t.exposeID('id', { description: 'Pass it as `uploadId`.' }) }),
+  fields: (t) => ({ id: t.exposeID('id', { description: 'Send it as `uploadId`.' }) }),
 });
 
 const loreFiles = (files: readonly (typeof FileInput.$inferInput)[]): LoreFile[] =>
@@ -50,12 +50,13 @@ const importArgs = builder.args((arg) => ({
   folders: arg.stringList({
     required: true,
     defaultValue: [],
-    description: 'The folders that are given whole. A source in one whose file is missing has moved, or is removed.',
+    description:
+      'The folders that are given whole. A lore source in one whose file is missing has moved, or is removed.',
   }),
   unsent: arg.stringList({
     required: true,
     defaultValue: [],
-    description: 'The names of files in those folders that could not be sent. Their sources stay as they are.',
+    description: 'The names of files in those folders that could not be sent. Their lore sources stay as they are.',
   }),
 }));
 
@@ -73,7 +74,7 @@ builder.queryField('previewLoreImport', (t) =>
 builder.mutationFields((t) => ({
   uploadLore: t.field({
     type: LoreUpload,
-    description: 'Gathers more files than one request holds, for one preview and import. It changes no lore.',
+    description: 'Gathers more files than one request holds, for one lore preview and import. It changes no lore.',
     authScopes: { can: 'write' },
     args: {
       files: t.arg({ type: [FileInput], required: true, description: AT_MOST }),
@@ -84,7 +85,7 @@ builder.mutationFields((t) => ({
   importLore: t.field({
     type: LoreImport,
     description:
-      'Adds, replaces and moves sources, and withdraws from the live season what becomes secret. A file that cannot be read is reported, and the rest still import.',
+      'Adds, replaces and moves lore sources, and withdraws from the live season what becomes secret. A file that cannot be read is reported, and the rest still import.',
     authScopes: { can: 'write' },
     args: {
       ...importArgs,

@@ -7,13 +7,13 @@ import { can } from '../permissions.ts';
 export const LorePassage = builder.objectRef<CitedPassage>('LorePassage').implement({
   description: 'A piece of lore. Its text never changes and it is never deleted, so a citation resolves for ever.',
   fields: (t) => ({
-    id: t.exposeID('id', { description: 'Names this exact text of this source.' }),
+    id: t.exposeID('id', { description: 'Names this exact text of this lore source.' }),
     sourceName: t.exposeString('sourceName', { description: 'The file that it came from.' }),
-    heading: t.exposeString('heading', { description: "The source's title, then the headings above it." }),
+    heading: t.exposeString('heading', { description: "The lore source's title, then the headings above it." }),
     text: t.exposeString('text', { description: 'One paragraph, list item or field a line.' }),
     secret: t.boolean({ description: 'Whether it is secret.', resolve: ({ secretBecause }) => secretBecause !== null }),
     secretBecause: t.exposeString('secretBecause', { nullable: true, description: 'What makes it secret.' }),
-    current: t.exposeBoolean('current', { description: 'False once its source has dropped it or been removed.' }),
+    current: t.exposeBoolean('current', { description: 'False once its lore source has dropped it or been removed.' }),
   }),
 });
 
@@ -35,7 +35,7 @@ builder.queryField('lorePassage', (t) =>
   t.field({
     type: LorePassage,
     nullable: true,
-    description: 'One passage, whatever has become of its source.',
+    description: 'One passage, whatever has become of its lore source.',
     authScopes: { can: 'secrets' },
     args: { id: t.arg.id({ required: true, description: 'The passage.' }) },
     resolve: async (_root, { id }, context) => (await citedPassages(context, [id]))[0],

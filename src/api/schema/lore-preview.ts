@@ -9,15 +9,18 @@ import { ImportedFile } from './lore-file.ts';
 const SECRETS = { can: 'secrets' } as const;
 
 export const PREVIEW_ID = {
-  description: "A preview's `id`. The change is then refused, with `STALE_PREVIEW`, unless that preview still holds.",
+  description: "A lore preview's `previewId`. If anything has changed since that lore preview, you get STALE_PREVIEW.",
 };
 
 const ReclassifiedLore = builder.objectRef<Reclassified>('ReclassifiedLore').implement({
-  description: 'A source, or a passage of one, that changes between secret and public.',
+  description: 'A lore source, or a passage of one, that changes between secret and public.',
   authScopes: SECRETS,
   fields: (t) => ({
-    sourceName: t.exposeString('sourceName', { description: 'The source.' }),
-    heading: t.exposeString('heading', { nullable: true, description: "The passage's. Null for the whole source." }),
+    sourceName: t.exposeString('sourceName', { description: 'The lore source.' }),
+    heading: t.exposeString('heading', {
+      nullable: true,
+      description: "The passage's heading. Null for the whole lore source.",
+    }),
     because: t.exposeString('because', { description: 'Why it will be secret, or has been until now.' }),
   }),
 });
@@ -26,7 +29,7 @@ const LoreExcerpt = builder.objectRef<Excerpt>('LoreExcerpt').implement({
   description: 'Lines of a public passage that point at a secret.',
   authScopes: SECRETS,
   fields: (t) => ({
-    sourceName: t.exposeString('sourceName', { description: 'The source.' }),
+    sourceName: t.exposeString('sourceName', { description: 'The lore source.' }),
     heading: t.exposeString('heading', { description: "The passage's." }),
     text: t.exposeString('text', { description: 'The sentences and fields that writers gain or lose, one a line.' }),
   }),
@@ -37,7 +40,9 @@ const SecretLoreUse = builder.objectRef<Use>('SecretLoreUse').implement({
   authScopes: SECRETS,
   fields: (t) => ({
     seasonId: t.exposeID('seasonId', { description: 'The season.' }),
-    live: t.exposeBoolean('live', { description: 'If so it is withdrawn. In a draft, it blocks approval.' }),
+    live: t.exposeBoolean('live', {
+      description: 'Whether the season is live. If so, the text is withdrawn. In a draft, it blocks approval.',
+    }),
     identity: t.exposeID('identity', { description: 'The id or key of the entity that holds it.' }),
     label: t.exposeString('label', { description: 'What a person would call that entity.' }),
     field: t.exposeString('field', { description: 'The field. With `name`, a stand-in takes its place.' }),
@@ -50,17 +55,20 @@ export const LorePreview = builder.objectRef<Preview<Partial<Imported>>>('LorePr
   description: 'What an import, a removal or a change of secrecy would do.',
   authScopes: SECRETS,
   fields: (t) => ({
-    previewId: t.exposeID('id', { description: 'Pass it back, to make exactly this change.' }),
+    previewId: t.exposeID('id', { description: 'Send it back, to make exactly this change.' }),
     id: t.exposeID('id', {
       description: 'The same as `previewId`.',
-      deprecationReason: 'Read `previewId`. A cache takes two previews of one change for one object.',
+      deprecationReason: 'Read `previewId`. A cache takes two lore previews of one change for one object.',
     }),
     files: t.field({
       type: [ImportedFile],
       description: 'What would become of each file of an import.',
       resolve: ({ result }) => result.files ?? [],
     }),
-    removed: t.stringList({ description: 'The sources that would go.', resolve: ({ result }) => result.removed ?? [] }),
+    removed: t.stringList({
+      description: 'The lore sources that would go.',
+      resolve: ({ result }) => result.removed ?? [],
+    }),
     kept: t.stringList({
       description: 'Those that would stay although their files are gone, being half or more of their folder.',
       resolve: ({ result }) => result.kept ?? [],
@@ -98,7 +106,7 @@ builder.prismaObjectField('Approval', 'secretLoreUses', (t) =>
   t.field({
     type: [SecretLoreUse],
     description:
-      'Its texts that use lore which is secret now. Anything here blocks approval, and `completeDraft` writes it again. Empty for a role that sees no secrets.',
+      'Its texts that use lore which is secret now. Anything here blocks approval, and `completeDraft` writes it again. Empty for an access role that sees no secrets.',
     resolve: async ({ seasonId, snapshotId }, _args, { app, caller }) =>
       can(caller, 'secrets') ? usesIn(app.db, await loadSeason(app.db, seasonId), snapshotId) : [],
   }),

@@ -36,17 +36,17 @@ export async function viewFor(
   { secrets, sourceNames }: { secrets: boolean; sourceNames?: string[] | null },
 ): Promise<View> {
   if (secrets && !can(caller, 'secrets')) {
-    throw new Failure('FORBIDDEN', 'Your role may not see secret lore: leave out `secrets`.');
+    throw new Failure('FORBIDDEN', 'Your access role may not see secret lore: leave out `secrets`.');
   }
   return { secrets, sourceNames: sourceNames?.length ? sourceNames : undefined, canon: await loadCanon(app.db) };
 }
 
 export const viewArguments = (arg: ArgBuilder<typeof builder.$inferSchemaTypes>) => ({
-  sourceNames: arg.stringList({ description: 'Only these sources, or folders of them. Default: all.' }),
+  sourceNames: arg.stringList({ description: 'Only these lore sources, or folders of them. Default: all.' }),
   secrets: arg.boolean({
     required: true,
     defaultValue: false,
-    description: 'Whether to see the lore whole. Without it, you see exactly what a writer is given.',
+    description: 'Whether to include secret lore. Without it, you see exactly what a writer is given.',
   }),
 });
 
@@ -59,7 +59,7 @@ builder.queryFields((t) => ({
       query: t.arg.string({ required: true, description: 'Words or a question.' }),
       ...viewArguments(t.arg),
       limit: t.arg.int({ required: true, defaultValue: 5, description: `How many, at most ${LIMITS.hits}.` }),
-      tokens: t.arg.int({ description: 'A budget for all the passages together. Default: none.' }),
+      tokens: t.arg.int({ description: 'The most model tokens that all the passages may take. Default: none.' }),
       mode: t.arg({ type: SearchMode, required: true, defaultValue: 'hybrid', description: 'How to match.' }),
     },
     async resolve(_root, { query, limit, tokens, mode, ...args }, context) {
@@ -67,7 +67,7 @@ builder.queryFields((t) => ({
         throw new Failure('BAD_INPUT', `A query holds at most ${LIMITS.queryCharacters} characters: shorten it.`);
       }
       if (limit < 1 || limit > LIMITS.hits) throw new Failure('BAD_INPUT', `Give a limit from 1 to ${LIMITS.hits}.`);
-      if ((tokens ?? 1) < 1) throw new Failure('BAD_INPUT', 'Give a budget of at least 1 token.');
+      if ((tokens ?? 1) < 1) throw new Failure('BAD_INPUT', 'Give a budget of at least 1 model token.');
       const options = { limit, mode, tokens: tokens ?? Number.POSITIVE_INFINITY };
       return (await context.app.lore.search([query], await viewFor(context, args), options)).flat();
     },

@@ -58,9 +58,9 @@ const LoreSource = builder.prismaObject('LoreSource', {
 });
 
 const Pruned = builder.objectRef<{ removed: string[]; kept: string[] }>('PrunedLore').implement({
-  description: "What became of a folder's sources whose files are gone.",
+  description: "What became of a folder's lore sources whose files are gone.",
   fields: (t) => ({
-    removed: t.exposeStringList('removed', { description: 'The sources that were removed.' }),
+    removed: t.exposeStringList('removed', { description: 'The lore sources that were removed.' }),
     kept: t.exposeStringList('kept', { description: 'Those that were kept, because half or more would have gone.' }),
   }),
 });
@@ -80,10 +80,10 @@ builder.queryField('loreSources', (t) =>
     {
       type: LoreSource,
       cursor: 'name',
-      description: 'The sources, by name.',
+      description: 'The lore sources, by name.',
       authScopes: { can: 'secrets' },
       args: {
-        name: t.arg.string({ description: 'Only the source, or the folder of sources, of this name.' }),
+        name: t.arg.string({ description: 'Only the lore source, or the folder of them, of this name.' }),
         secrets: t.arg.boolean({
           description: 'Only those that hold something secret, or with false those that do not.',
         }),
@@ -102,7 +102,7 @@ builder.queryField('loreSources', (t) =>
   ),
 );
 
-const SOURCES = 'Sources, or folders of them.';
+const SOURCES = 'Lore sources, or folders of them.';
 
 const removalArgs = builder.args((arg) => ({ sourceNames: arg.stringList({ required: true, description: SOURCES }) }));
 const secrecyArgs = builder.args((arg) => ({
@@ -136,7 +136,7 @@ builder.queryFields((t) => ({
 
 builder.mutationFields((t) => ({
   removeLore: t.stringList({
-    description: 'Takes sources out of search and the glossary, and returns their names. Citations still resolve.',
+    description: 'Takes lore sources out of search and the glossary, and returns their names. Citations still resolve.',
     authScopes: { can: 'write' },
     args: { ...removalArgs, previewId: t.arg.id(PREVIEW_ID) },
     resolve: (_root, { sourceNames, previewId }, { app, by }) =>
@@ -145,10 +145,10 @@ builder.mutationFields((t) => ({
   pruneLore: t.field({
     type: Pruned,
     description:
-      "Removes a folder's sources whose files are gone, after an import of it. `importLore` with `folders` does both at once, and can be previewed.",
+      "Removes a folder's lore sources whose files are gone, after an import of it. `importLore` with `folders` does both at once, and has a lore preview.",
     authScopes: { can: 'write' },
     args: {
-      folder: t.arg.string({ required: true, description: 'What the names of its sources start with.' }),
+      folder: t.arg.string({ required: true, description: 'What the names of its lore sources start with.' }),
       present: t.arg.stringList({ required: true, description: 'The names of all the files that it now holds.' }),
     },
     resolve: (_root, { folder, present }, { app, by }) =>
@@ -156,7 +156,7 @@ builder.mutationFields((t) => ({
   }),
   setLoreSecrecy: t.stringList({
     description:
-      'Makes sources or passages secret or public, and returns their names. The choice outlasts imports. What uses a new secret is withdrawn from the live season.',
+      'Makes lore sources or passages secret or public, and returns their names. The choice outlasts imports. What uses a new secret is withdrawn from the live season.',
     authScopes: { can: 'write' },
     args: { ...secrecyArgs, previewId: t.arg.id(PREVIEW_ID) },
     resolve: (_root, { previewId, ...choice }, { app, by }) =>

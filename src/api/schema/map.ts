@@ -74,8 +74,11 @@ const MapObjectType = builder.enumType('MapObjectType', {
   description: 'What stands on a map.',
   values: {
     EXIT: { value: 'exit', description: 'The road to another location.' },
-    DOOR: { value: 'door', description: 'A lock that shuts a room.' },
-    CHEST: { value: 'chest', description: 'A lock for which no room was left.' },
+    DOOR: { value: 'door', description: 'A quest lock that shuts a room.' },
+    CHEST: {
+      value: 'chest',
+      description: 'A quest lock that is drawn as a chest, since the map had no room left for a door.',
+    },
     ITEM: { value: 'item', description: 'An item that nobody carries.' },
     NPC: { value: 'npc', description: 'One of the cast, at their post.' },
     VASSAL: { value: 'vassal', description: 'Someone to hire.' },
@@ -91,7 +94,7 @@ const MapObject = builder.objectRef<ObjectShape & { view: View; shipped: boolean
     entity: t.field({
       type: Entity,
       nullable: true,
-      description: 'The person, item or lock, or the location that an exit leads to.',
+      description: 'The person, item or quest lock, or the location that an exit leads to.',
       resolve: ({ view, id }) => entityIn(view, id),
     }),
     x: t.exposeInt('x', { description: 'Its column.' }),

@@ -29,7 +29,7 @@ const builtSnapshotOf = batched(async ({ app }, weeks: readonly Week[]) => {
 
 export const WeekMutation = builder.prismaObject('Mutation', {
   name: 'WeekMutation',
-  description: 'A change that the writer proposed in a week. An accepted line is its own record, and is not listed.',
+  description: 'A change that the writer proposed in a week. Accepted lines are not listed here: see `lines`.',
   include: { week: true },
   fields: (t) => ({
     id: t.exposeID('id', { description: 'Names the mutation.' }),
@@ -85,7 +85,8 @@ export const WeekMutation = builder.prismaObject('Mutation', {
       type: 'JSON',
       nullable: true,
       ...nullWithoutSecrets,
-      description: "The writer's answer, if it was refused. It may hold a secret, so other roles get null.",
+      description:
+        "The writer's answer, if it was refused. It may hold a secret, so an access role that sees no secrets gets null.",
     }),
     violations: t.field({
       type: [Violation],

@@ -26,7 +26,7 @@ export const Node = builder.interfaceRef<object>('Node').implement({
 });
 
 const PART_ID =
-  'Names it in this world. In the live season this is its `identity`, and elsewhere that with a scope. Any argument takes either.';
+  'Identifies it in this snapshot. In the live season this is its `identity`. Elsewhere a scope is added to that. Arguments take either form.';
 
 /** Makes a Node of something inside a world that is no entity. Its objects have their plain `id`, and their `view`. */
 export function definePart<Shape extends { id: string; view: View }>(
@@ -80,7 +80,8 @@ builder.queryField('node', (t) =>
   t.field({
     type: Node,
     nullable: true,
-    description: 'Whatever has this `id`, in the world that gave it. Null if nothing has, or your role may not see it.',
+    description:
+      'Whatever has this `id`, in the snapshot that gave it. Null if nothing has, or your access role may not see it.',
     authScopes: { can: 'read' },
     extensions: { keepsScopes: true },
     args: { id: t.arg.id({ required: true, description: 'The `id` of any Node.' }) },

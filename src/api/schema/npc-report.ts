@@ -34,7 +34,7 @@ const NpcMeetings = builder.objectRef<shapes.NpcMeetings & { view: View }>('NpcM
     npc: t.field({
       type: Npc,
       nullable: true,
-      description: 'The NPC, if the world still has them.',
+      description: 'The NPC, if the season still has them.',
       resolve: ({ view, npcId }) => lookUp(view, 'npc', npcId),
     }),
     seasonPlayers: t.exposeInt('seasonPlayers', { description: 'Those who met them in any week of the season.' }),

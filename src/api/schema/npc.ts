@@ -61,7 +61,7 @@ Npc.implement({
       type: HiddenNpc,
       nullable: true,
       ...nullWithoutSecrets,
-      description: 'What they hide. Null if nothing, or for a role that sees no secrets.',
+      description: 'What they hide. Null if nothing, or for an access role that sees no secrets.',
     }),
     location: t.field({
       type: Location,

@@ -16,14 +16,16 @@ const PackageFile = builder.prismaObject('PackageFile', {
 });
 
 export const Package = builder.prismaObject('Package', {
-  description: 'A released package, and the world that it was made from. Its bytes never change.',
+  description: 'A released package, and the snapshot that it was made from. Its bytes never change.',
   interfaces: [World],
   fields: (t) => ({
     version: t.exposeInt('version', { description: 'Only rises, across seasons too.' }),
     name: t.exposeString('name', { description: "Its folder's name, such as `Season01_Week03`." }),
     season: t.relation('season', { description: 'The season that it belongs to.' }),
     week: t.exposeInt('week', { description: 'The week that it holds. A correction keeps the number.' }),
-    requiredClientVersion: t.exposeString('requiredClientVersion', { description: 'Older clients leave it alone.' }),
+    requiredClientVersion: t.exposeString('requiredClientVersion', {
+      description: 'The oldest client version that loads it.',
+    }),
     manifestUrl: t.string({ description: 'Where this server has it.', resolve: (released) => manifestUrlOf(released) }),
     releasedAt: t.expose('releasedAt', { type: 'DateTime', description: 'When it was released.' }),
     files: t.relation('files', { type: PackageFile, description: 'Its files.', query: { orderBy: { name: 'asc' } } }),

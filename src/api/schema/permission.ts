@@ -5,8 +5,8 @@ import { Viewer } from './token.ts';
 const VALUES = {
   READ: { value: 'read', description: 'See the world, its drafts and its jobs.' },
   SECRETS: { value: 'secrets', description: 'See unrevealed truths and unreleased weeks.' },
-  WRITE: { value: 'write', description: 'Import lore and canon, forge seasons and edit them.' },
-  ADVISE: { value: 'advise', description: 'Comment, lock, and send notes to the writer.' },
+  WRITE: { value: 'write', description: 'Import lore and canon, generate seasons and edit them.' },
+  ADVISE: { value: 'advise', description: 'Comment, lock text, and send notes to the writer.' },
   REVIEW: { value: 'review', description: 'Approve and reject.' },
   OPERATE: { value: 'operate', description: 'Run weeks and change what is live.' },
   TEST: { value: 'test', description: 'Load the staging channel.' },
@@ -14,12 +14,15 @@ const VALUES = {
   ADMINISTER: { value: 'administer', description: 'Manage tokens and supersede canon.' },
 } as const satisfies Record<Uppercase<Exclude<Name, 'public'>>, { value: Name; description: string }>;
 
-const Permission = builder.enumType('Permission', { description: 'Something that a role may do.', values: VALUES });
+const Permission = builder.enumType('Permission', {
+  description: 'Something that an access role may do.',
+  values: VALUES,
+});
 
 builder.objectField(Viewer, 'permissions', (t) =>
   t.field({
     type: [Permission],
-    description: 'All that their role allows.',
+    description: 'All that their access role allows.',
     resolve: (caller) => Object.values(VALUES).flatMap(({ value }) => (can(caller, value) ? [value] : [])),
   }),
 );

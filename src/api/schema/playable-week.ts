@@ -85,26 +85,26 @@ const PlayableWeek = builder.objectRef<Shape>('PlayableWeek').implement({
     }),
     nextChapterWeek: t.int({
       nullable: true,
-      description: 'When the next chapter opens. Null after the last, and for a role that sees no secrets.',
+      description: 'When the next chapter opens. Null after the last, and for an access role that sees no secrets.',
       ...nullWithoutSecrets,
       resolve: (week) => comingIn(week)[0]?.week,
     }),
     comingChapters: t.field({
       type: [ComingChapter],
       nullable: true,
-      description: 'The chapters that have yet to open. Null for a role that sees no secrets.',
+      description: 'The chapters that have yet to open. Null for an access role that sees no secrets.',
       ...nullWithoutSecrets,
       resolve: comingIn,
     }),
     standIns: t.idList({
       description:
-        "The identities of what a rehearsal has written in a model's place. Empty if no model wrote the season.",
+        'The identities of the stand-in texts, which a rehearsal wrote without the model. Empty if no model wrote the season.',
       resolve: standInsOf,
     }),
     deadlines: t.field({
       type: [PlayDeadline],
       nullable: true,
-      description: 'When each open decision is settled. Null for a role that sees no secrets.',
+      description: 'When each open decision is settled. Null for an access role that sees no secrets.',
       ...nullWithoutSecrets,
       resolve: ({ world }) =>
         openDecisions(world).map((decision) => ({ decisionId: decision.id, week: settlingWeekOf(world, decision) })),
@@ -116,7 +116,7 @@ builder.queryField('playableWeek', (t) =>
   t.field({
     type: PlayableWeek,
     description:
-      'A week to play. Stored weeks are used for as long as their decisions went the way of `winners`, and the rest are rehearsed, which stores and spends nothing. A role that sees no secrets may play only published weeks.',
+      'A week to play. Stored weeks are used for as long as their decisions went the way of `winners`, and the rest are rehearsed, which stores and spends nothing. An access role that sees no secrets may play only published weeks.',
     authScopes: { can: 'read' },
     args: {
       seasonId: t.arg.id({ required: true, description: 'A draft, or a live or archived season.' }),

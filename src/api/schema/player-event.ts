@@ -17,7 +17,7 @@ export const PlayerEventType = builder.enumType('PlayerEventType', {
     LEARN: { description: 'Learnt the fact `targetId` from `npcId`.' },
     OBTAIN: { description: 'Got the item `targetId`.' },
     DELIVER: { description: 'Gave the item `targetId` to `npcId`.' },
-    UNLOCK: { description: 'Opened the lock `targetId`.' },
+    UNLOCK: { description: 'Opened the quest lock `targetId`.' },
     DEFEAT: { description: 'Beat `npcId`.' },
     HIRE: { description: 'Hired the vassal `targetId`.' },
     CHOOSE: {
@@ -37,7 +37,7 @@ const PlayerEventInput = builder.inputType('PlayerEventInput', {
     type: t.field({ type: PlayerEventType, required: true, description: 'What they did.' }),
     npcId: t.id({ description: 'The NPC concerned.' }),
     questKey: t.id({ description: 'The quest concerned.' }),
-    targetId: t.id({ description: 'The location, item, lock, fact, vassal, conversation or option concerned.' }),
+    targetId: t.id({ description: 'The location, item, quest lock, fact, vassal, conversation or option concerned.' }),
     note: t.string({ description: 'For the writer, when it next changes the NPC. At most 500 characters.' }),
     occurredAt: t.field({ type: 'DateTime', description: 'Default: now. At most a day ahead of the server.' }),
   }),

@@ -15,7 +15,7 @@ const DecisionOptionInput = builder.inputType('DecisionOptionInput', {
     outcome: t.field({
       type: BeatInput,
       description:
-        "What comes of it. A new one needs a text, and has by default the chapter's lead, opponent and place.",
+        "What comes of it. A new one needs a text, and has by default the chapter's lead, opponent and location.",
     }),
   }),
 });
@@ -48,7 +48,7 @@ builder.mutationFields((t) => {
   return {
     addBeat: t.field({
       ...editing,
-      description: 'Adds a beat at the end of a chapter, if the outline stays sound and the firewall passes it.',
+      description: 'Adds a beat at the end of a chapter, if the outline stays sound and the firewall accepts it.',
       args: { ...editArgs, fields: t.arg({ type: BeatInput, ...fields }) },
       resolve(_root, { fields, ...target }, context) {
         const edit = addingBeat({ ...fields });

@@ -46,7 +46,7 @@ Chapter.implement({
 });
 
 Subplot.implement({
-  description: 'A side story that the weeks move along until it ends.',
+  description: 'A quarrel with a quest. The weeks move it along until it ends.',
   interfaces: [Entity],
   fields: (t) => ({
     npcs: t.field({

@@ -45,7 +45,7 @@ const PreviewWeek = builder.objectRef<WeekShape>('PreviewWeek').implement({
     lineRate: t.exposeFloat('lineRate', { description: 'The share of everyday lines that it replaced.' }),
     tension: t.expose('tension', { type: TensionPoint, nullable: true, description: 'All relationships together.' }),
     changed: t.expose('changed', { type: [PreviewGoal], description: 'Whom it changed.' }),
-    refused: t.exposeInt('refused', { description: 'Tries at changes that the gate never passed.' }),
+    refused: t.exposeInt('refused', { description: 'Tries at changes that the gate never accepted.' }),
     transitionNarrative: t.exposeString('transitionNarrative', { description: 'Its news, which may tell a secret.' }),
     beats: t.exposeStringList('beats', { description: 'What happens in it, in order.' }),
     decisions: t.expose('decisions', { type: [PreviewDecision], description: 'Those that it settles.' }),
@@ -96,7 +96,7 @@ builder.mutationField('previewWeeks', (t) =>
       crowd: t.arg.int({
         required: true,
         defaultValue: 0,
-        description: 'Each number gives players with other leanings.',
+        description: 'A seed. Each number gives simulated players who vote and play differently.',
       }),
       seasonId: t.arg.id({ description: 'A draft. Default: the live season.' }),
     },

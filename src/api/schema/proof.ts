@@ -75,7 +75,9 @@ const Pddl = builder.objectRef<{ domain: string; problem: string }>('Pddl').impl
   description: 'A planning task as two PDDL files, for any planner.',
   fields: (t) => ({
     domain: t.exposeString('domain', { description: 'The rules of play.' }),
-    problem: t.exposeString('problem', { description: 'The world, the start and the goal.' }),
+    problem: t.exposeString('problem', {
+      description: 'The locations, people and things, with the start and the goal.',
+    }),
   }),
 });
 
@@ -114,7 +116,7 @@ const QuestProof = builder.objectRef<InView<WorldProof>>('QuestProof').implement
     }),
     graph: t.field({
       type: [QuestNeed],
-      description: 'All that the quest depends on, with every way past each lock, from the quest outwards.',
+      description: 'All that the quest depends on, with every way past each quest lock, from the quest outwards.',
       resolve: ({ view, questKey }) => questGraph(view.world, questKey).map((need) => ({ ...need, view })),
     }),
     softLocks: t.field({

@@ -2,7 +2,8 @@ import { follow, lookUp } from '../view.ts';
 import { Entity, Fact, Item, Location, Lock, Npc } from './entity.ts';
 
 Item.implement({
-  description: 'A thing that a quest uses. It lies at a location, in the open or behind a lock, or someone carries it.',
+  description:
+    'A thing that a quest uses. It lies at a location, in the open or behind a quest lock, or someone carries it.',
   interfaces: [Entity],
   fields: (t) => ({
     location: t.field({
@@ -27,7 +28,7 @@ Item.implement({
 });
 
 Lock.implement({
-  description: 'A door, chest or gate within a location.',
+  description: 'A quest lock: a door, chest or gate within a location.',
   interfaces: [Entity],
   fields: (t) => ({
     location: t.field({
@@ -44,7 +45,7 @@ Lock.implement({
     fact: t.field({
       type: Fact,
       nullable: true,
-      description: 'The knowledge that opens it.',
+      description: 'The fact that opens it.',
       resolve: ({ view, factId }) => lookUp(view, 'fact', factId),
     }),
   }),

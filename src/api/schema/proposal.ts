@@ -168,7 +168,7 @@ builder.mutationFields((t) => {
 builder.subscriptionField('proposalChanged', (t) =>
   t.id({
     nullable: true,
-    description: 'The id of each proposal as it is made, decided on or released. Null says that some were missed.',
+    description: 'The id of each proposal as it is made, decided on or released. Null means that some were missed.',
     authScopes: { can: 'read' },
     subscribe: (_root, _args, { app }) => app.events.subscribe(PROPOSAL_CHANGED),
     resolve: (id) => (id === REREAD ? null : String(id)),

@@ -28,7 +28,7 @@ const QuestFunnel = builder.objectRef<Funnel & { view: View }>('QuestFunnel').im
     quest: t.field({
       type: Quest,
       nullable: true,
-      description: 'The quest, if the world still has it.',
+      description: 'The quest, if the season still has it.',
       resolve: ({ view, key }) => lookUp(view, 'quest', key),
     }),
     firstWeek: t.exposeInt('firstWeek', { description: 'The first week in which it could be played.' }),

@@ -12,7 +12,7 @@ const ObjectiveVerb = builder.enumType('ObjectiveVerb', {
     LEARN: { value: 'learn', description: 'Learn a fact from an NPC.' },
     OBTAIN: { value: 'obtain', description: 'Get an item.' },
     DELIVER: { value: 'deliver', description: 'Bring an item to an NPC.' },
-    UNLOCK: { value: 'unlock', description: 'Open a lock.' },
+    UNLOCK: { value: 'unlock', description: 'Open a quest lock.' },
     DEFEAT: { value: 'defeat', description: 'Beat an NPC.' },
     HIRE: { value: 'hire', description: 'Hire any vassal of a class.' },
   },
@@ -25,7 +25,7 @@ const Objective = builder.objectRef<ObjectiveShape & { view: View }>('Objective'
     location: t.field({
       type: Location,
       nullable: true,
-      description: 'The place to reach.',
+      description: 'The location to reach.',
       resolve: ({ view, locationId }) => lookUp(view, 'location', locationId),
     }),
     npc: t.field({

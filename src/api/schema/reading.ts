@@ -7,7 +7,8 @@ import { Beat, Chapter, Decision, Quest } from './entity.ts';
 import { viewIn, World } from './world.ts';
 
 const ReadWeek = builder.objectRef<WeekShape & { view: View }>('ReadWeek').implement({
-  description: 'One week as a player would meet it. Its links lead into the world as the outline alone leaves it then.',
+  description:
+    'One week as a player would meet it. Its links lead into a snapshot of that week, worked out from the outline alone.',
   authScopes: { can: 'secrets' },
   fields: (t) => ({
     number: t.int({ description: 'The week.', resolve: ({ world }) => world.story.week }),
@@ -43,7 +44,7 @@ builder.interfaceField(World, 'reading', (t) =>
   t.field({
     type: [ReadWeek],
     description:
-      "This world's week, then each later one in which the main plot moves, on one branch. What the weeks will plan for themselves is not known yet.",
+      "This snapshot's week, then each later one in which the main plot moves, on one branch. What the weeks will plan for themselves is not known yet.",
     authScopes: { can: 'secrets' },
     args: {
       choose: t.arg.stringList({

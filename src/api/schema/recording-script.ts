@@ -9,7 +9,7 @@ const ScriptChange = builder.enumType('ScriptChange', {
   description: 'Why a row has to be recorded again.',
   values: {
     NEW: { value: 'new', description: 'The earlier version did not have it.' },
-    CHANGED: { value: 'changed', description: 'Its words, direction or speaker were others.' },
+    CHANGED: { value: 'changed', description: 'Its words, voice direction or speaker have changed.' },
   },
 });
 
@@ -30,7 +30,10 @@ const ScriptRow = builder.objectRef<RowShape>('ScriptRow').implement({
     }),
     speaker: t.exposeString('speaker', { description: "Who says it: a character's name, or `Player`." }),
     cue: t.exposeString('cue', { description: 'What it answers, or when it is said.' }),
-    direction: t.exposeString('direction', { nullable: true, description: 'For its actor.' }),
+    direction: t.exposeString('direction', {
+      nullable: true,
+      description: 'The voice direction: a note for its actor.',
+    }),
     text: t.exposeString('text', { description: 'The words.' }),
     sameAs: t.exposeID('sameAs', {
       nullable: true,
@@ -46,7 +49,7 @@ const ScriptRow = builder.objectRef<RowShape>('ScriptRow').implement({
 });
 
 const RecordingScript = builder.objectRef<ScriptShape & { withheld: number }>('RecordingScript').implement({
-  description: "All that a world's people say, for their actors.",
+  description: 'All that the cast says in one snapshot, for their actors.',
   fields: (t) => ({
     title: t.exposeString('title', { description: 'Which season and week it is of.' }),
     rows: t.expose('rows', { type: [ScriptRow], description: 'In reading order.' }),
@@ -74,7 +77,7 @@ const RecordingScript = builder.objectRef<ScriptShape & { withheld: number }>('R
 builder.interfaceField(World, 'recordingScript', (t) =>
   t.field({
     type: RecordingScript,
-    description: 'The lines and conversations that this world ships, with their cues and directions.',
+    description: 'The lines and conversations that this snapshot ships, with their cues and voice directions.',
     authScopes: { can: 'secrets' },
     args: {
       since: t.arg.int({ description: "A package's version, to mark what is new or changed since." }),

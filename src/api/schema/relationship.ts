@@ -59,7 +59,7 @@ Relationship.implement({
       type: HiddenRelationship,
       nullable: true,
       ...nullWithoutSecrets,
-      description: 'What it hides. Null if nothing, or for a role that sees no secrets.',
+      description: 'What it hides. Null if nothing, or for an access role that sees no secrets.',
     }),
   }),
 });

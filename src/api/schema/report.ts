@@ -103,9 +103,9 @@ builder.prismaObjectFields('Season', (t) => {
 });
 
 const WorldTable = builder.enumType('WorldTable', {
-  description: 'A part of the world that can be had as a table.',
+  description: 'A part of a snapshot that can be had as a table.',
   values: {
-    NPCS: { value: 'npcs', description: 'The cast, with goals and places.' },
+    NPCS: { value: 'npcs', description: 'The cast, with goals and locations.' },
     RELATIONSHIPS: { value: 'relationships', description: 'Scores and reasons.' },
     BEATS: { value: 'beats', description: 'The beats that it holds, with their effects.' },
     LINES: { value: 'lines', description: 'Dialogue.' },
@@ -114,7 +114,7 @@ const WorldTable = builder.enumType('WorldTable', {
 
 builder.interfaceField(World, 'csv', (t) =>
   t.string({
-    description: 'A part of this world as a table, in which text stays text in a spreadsheet.',
+    description: 'A part of this snapshot as a table, in which text stays text in a spreadsheet.',
     args: { of: t.arg({ type: WorldTable, required: true, description: 'Which part.' }) },
     resolve: async (holder, { of }, context) => WORLD_TABLES[of]((await viewIn(context, holder)).world),
   }),

@@ -34,7 +34,7 @@ const CancelledApproval = builder.prismaObject('CancelledApproval', {
     notes: t.exposeString('notes', {
       nullable: true,
       ...nullWithoutSecrets,
-      description: 'What they wrote. Null for a role that sees no secrets.',
+      description: 'What they wrote. Null for an access role that sees no secrets.',
     }),
     cause: t.expose('cause', { type: CancellationCause, description: 'What ended it.' }),
     cancelledBy: t.exposeString('cancelledBy', { description: 'Who did that.' }),
@@ -42,7 +42,7 @@ const CancelledApproval = builder.prismaObject('CancelledApproval', {
     reason: t.exposeString('reason', {
       nullable: true,
       ...nullWithoutSecrets,
-      description: 'Why it was cancelled, or why it failed. Null for a role that sees no secrets.',
+      description: 'Why it was cancelled, or why it failed. Null for an access role that sees no secrets.',
     }),
   }),
 });
@@ -62,7 +62,7 @@ builder.prismaObjectField('Approval', 'obstacle', (t) =>
     nullable: true,
     ...nullWithoutSecrets,
     description:
-      'For an approval that waits for its time, why it would fail as things stand. Null for a role that sees no secrets.',
+      'For an approval that waits for its time, why it would fail as things stand. Null for an access role that sees no secrets.',
     async resolve({ id, goLiveAt }, _args, { app }) {
       const waiting = goLiveAt && (await app.db.approval.findFirst({ where: { id, ...SCHEDULED } }));
       return waiting && asObstacle(await obstacleTo(app, waiting));

@@ -13,7 +13,8 @@ import { viewIn, World } from './world.ts';
 
 builder.interfaceField(World, 'yaml', (t) =>
   t.string({
-    description: 'This world as a season file, for version control and `importSeason`. It holds what characters hide.',
+    description:
+      'This snapshot as a season file, for version control and `importSeason`. It holds what characters hide.',
     authScopes: { can: 'secrets' },
     async resolve(holder, _args, context) {
       const { db } = context.app;

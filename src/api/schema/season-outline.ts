@@ -128,7 +128,8 @@ const PlotFault = builder.objectRef<Fault & { view: View }>('PlotFault').impleme
 });
 
 const SeasonOutline = builder.objectRef<View>('SeasonOutline').implement({
-  description: "The season's main plot. A role that sees no secrets gets as much of it as players have been told.",
+  description:
+    "The season's main plot. An access role that sees no secrets gets as much of it as players have been told.",
   fields: (t) => ({
     question: t.string({
       description: 'What the season asks. Empty if its outline has no question.',
@@ -137,7 +138,7 @@ const SeasonOutline = builder.objectRef<View>('SeasonOutline').implement({
     answer: t.string({
       nullable: true,
       ...nullWithoutSecrets,
-      description: 'What its last chapters answer. Null for a role that sees no secrets.',
+      description: 'What its last chapters answer. Null for an access role that sees no secrets.',
       resolve: ({ world }) => world.story.answer,
     }),
     chapters: t.field({
@@ -163,7 +164,7 @@ const SeasonOutline = builder.objectRef<View>('SeasonOutline').implement({
       type: [PlotFault],
       nullable: true,
       ...nullWithoutSecrets,
-      description: 'Why it cannot work as it stands. Null for a role that sees no secrets.',
+      description: 'Why it cannot work as it stands. Null for an access role that sees no secrets.',
       resolve: (view) => [...faultsInPlot(view.world)].map((fault) => ({ ...fault, view })),
     }),
   }),

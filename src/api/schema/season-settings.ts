@@ -8,10 +8,10 @@ import { ListedLocale, ListedLocaleInput } from './locale.ts';
 import { Season } from './season.ts';
 
 const MEANINGS = {
-  npcRate: 'The NPCs that a week changes. Default 10 to 15.',
-  subplotRate: 'The minor subplots that a week moves. Default 20 to 40.',
+  npcRate: 'The percentage of NPCs that a week changes. Default 10 to 15.',
+  subplotRate: 'The percentage of minor subplots that a week moves. Default 20 to 40.',
   lineRate: 'The least percentage of everyday lines that a week replaces. Default 50.',
-  requiredClientVersion: 'Older clients leave its packages alone. Default 1.0.0.',
+  requiredClientVersion: 'The oldest client version that loads its packages. Default 1.0.0.',
   cron: "When weeks are released, as a cron expression. Default: the server's.",
   timezone: "The zone of that time. Default: the server's.",
   paused: 'Whether the schedule is stopped. Weeks can still be run by hand.',

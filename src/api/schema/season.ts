@@ -19,7 +19,8 @@ const SeasonStatus = builder.enumType('SeasonStatus', {
 });
 
 export const Season = builder.prismaObject('Season', {
-  description: "A story and its cast. Its world is the draft's last revision, or the last week with any edits since.",
+  description:
+    "A story and its cast. Its snapshot is the draft's last revision, or the last week with any edits since.",
   interfaces: [World],
   fields: (t) => ({
     id: t.exposeID('id', { description: 'Names the season.' }),
@@ -103,7 +104,7 @@ builder.mutationFields((t) => {
   return {
     generateSeason: onBrief(
       generateSeason,
-      'Checks a brief, and starts forging a draft in all its passes. Its outcome is a `DraftMade`.',
+      'Checks a brief, and starts generating a draft. Its outcome is a `DraftMade`.',
     ),
     outlineSeason: onBrief(
       outlineSeason,

@@ -21,7 +21,7 @@ const SoftLock = builder.objectRef<Shown>('SoftLock').implement({
       resolve: ({ id, view }) => (view ? id : joinId({ plain: id, scope: FOUND })),
     }),
     identity: t.exposeID('id', {
-      description: 'The same for as long as the quest, the fatal steps and the kind of harm are.',
+      description: 'Stays the same while the quest, the steps that strand the player and the kind of harm do.',
     }),
     questKey: t.exposeID('questKey', { description: 'The quest that can no longer be finished.' }),
     questTitle: t.exposeString('questTitle', { description: 'Its title.' }),
@@ -31,14 +31,15 @@ const SoftLock = builder.objectRef<Shown>('SoftLock').implement({
     steps: t.exposeStringList('steps', { description: 'The whole way in, a sentence a step.' }),
     shipped: t.exposeBoolean('shipped', {
       nullable: true,
-      description: 'Whether the newest package has it too, and so it blocks nothing. Null outside a world.',
+      description:
+        'Whether the newest package has it too, and so it blocks nothing. Null when it is not read from a snapshot.',
     }),
     acceptedBy: t.exposeString('acceptedBy', { nullable: true, description: 'Who accepted it.' }),
     acceptedAt: t.expose('acceptedAt', { type: 'DateTime', nullable: true, description: 'When.' }),
     reason: t.exposeString('reason', {
       nullable: true,
       ...nullWithoutSecrets,
-      description: 'Why. Null for a role that sees no secrets.',
+      description: 'Why. Null for an access role that sees no secrets.',
     }),
   }),
 });
@@ -100,7 +101,7 @@ builder.mutationField('acceptSoftLock', (t) =>
 builder.subscriptionField('softLockAccepted', (t) =>
   t.id({
     nullable: true,
-    description: 'The id of each soft lock as it is accepted. Null says that some were missed.',
+    description: 'The id of each soft lock as it is accepted. Null means that some were missed.',
     authScopes: { can: 'read' },
     subscribe: (_root, _args, { app }) => app.events.subscribe(SOFT_LOCK_ACCEPTED),
     resolve: (id) => (id === REREAD ? null : String(id)),

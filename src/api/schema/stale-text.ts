@@ -21,7 +21,7 @@ const StaleReason = builder.objectRef<{ view: View; ground: string }>('StaleReas
     entity: t.field({
       type: Entity,
       nullable: true,
-      description: 'What has changed. Null if it has left the world.',
+      description: 'What has changed. Null if it has left the story.',
       resolve: ({ view, ground }) => entityIn(view, partsOfGround(ground).identity),
     }),
   }),
@@ -38,7 +38,7 @@ const StaleText = builder.objectRef<Seen<Grounded>>('StaleText').implement({
       resolve: ({ entity }) => String(fieldOf(entity, GROUNDED_FIELD[entity.type])),
     }),
     basis: t.id({
-      description: 'Names the text and its grounds as you read them, for `confirmStaleText`.',
+      description: 'Identifies the text, and what it was written from, as you read them, for `confirmStaleText`.',
       resolve: ({ view, entity }) => basisOfText(view.world, entity),
     }),
     reasons: t.field({
@@ -55,7 +55,7 @@ builder.interfaceField(World, 'staleTexts', (t) =>
     nullable: true,
     ...nullWithoutSecrets,
     description:
-      'The texts whose grounds have changed. In a draft, each blocks approval until it is rewritten or confirmed. Null for a role that sees no secrets.',
+      'The texts that were written from something that has changed since. In a draft, each blocks approval until it is rewritten or confirmed. Null for an access role that sees no secrets.',
     async resolve(holder, _args, context) {
       const view = await viewIn(context, holder);
       return seeAll(view, staleIn(view.world));
@@ -67,14 +67,17 @@ const StaleTextInput = builder.inputType('StaleTextInput', {
   description: 'A stale text that you have read.',
   fields: (t) => ({
     identity: t.id({ required: true, description: "Its entity's id, or the key of a line or quest." }),
-    basis: t.id({ description: 'Its `basis`. If the text or its grounds have changed since, you get STALE_VERSION.' }),
+    basis: t.id({
+      description: 'Its `basis`. If the text, or what it was written from, has changed since, you get STALE_VERSION.',
+    }),
   }),
 });
 
 builder.mutationField('confirmStaleText', (t) =>
   t.field({
     type: Edited,
-    description: 'Says that stale texts still hold as they are. Each is stale again when its grounds next change.',
+    description:
+      'Says that stale texts still hold as they are. Each is stale again when what it was written from next changes.',
     authScopes: { can: 'advise' },
     args: { ...editArgs, texts: t.arg({ type: [StaleTextInput], description: 'Default: all that are stale.' }) },
     resolve: (_root, { texts, ...target }, context) =>

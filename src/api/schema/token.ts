@@ -10,10 +10,10 @@ import { type Caller, createToken, type IssuedToken, revokeToken } from '../../p
 import { builder } from '../builder.ts';
 
 const Role = builder.enumType('Role', {
-  description: 'What a token may do.',
+  description: 'An access role: what a token may do.',
   values: {
     ADMIN: { description: 'Everything.' },
-    AUTHOR: { description: 'Reads, imports lore and canon, and forges and edits seasons.' },
+    AUTHOR: { description: 'Reads, imports lore and canon, and generates and edits seasons.' },
     REVIEWER: { description: 'Reads, and decides what is approved.' },
     ANALYST: { description: 'Reads all but secrets and unreleased weeks.' },
     TESTER: { description: 'Loads what is staged, and nothing else. For test builds.' },
@@ -45,7 +45,7 @@ export const Viewer = builder.objectRef<Caller>('Viewer').implement({
 });
 
 const Issued = builder.objectRef<IssuedToken>('IssuedToken').implement({
-  description: 'A new token, with the only sight of its secret.',
+  description: 'A new token, with its secret, which is shown only now.',
   authScopes: { can: 'public' },
   fields: (t) => ({
     secret: t.exposeString('secret', { description: 'Send it as `Authorization: Bearer SECRET`.' }),

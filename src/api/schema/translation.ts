@@ -37,7 +37,7 @@ const StringRow = builder.objectRef<Row>('StringRow').implement({
     }),
     field: t.exposeString('field', { description: 'The field that it is in.' }),
     scene: t.exposeString('scene', {
-      description: 'The place, person, chapter, subplot, quest or news that it is read under.',
+      description: 'Its heading: the location, person, chapter, subplot, quest or news that it is listed under.',
     }),
     speaker: t.exposeString('speaker', { description: 'Who says it. Empty if nobody does.' }),
     context: t.exposeString('context', { description: 'What it is for, and in what voice it is said.' }),
@@ -52,7 +52,7 @@ const StringRow = builder.objectRef<Row>('StringRow').implement({
     }),
     translation: t.exposeString('translation', {
       nullable: true,
-      description: 'Its translation, or for a role that sees secrets the stale one.',
+      description: 'Its translation, or for an access role that sees secrets the stale one.',
     }),
     earlierSource: t.exposeString('earlierSource', {
       nullable: true,
@@ -70,13 +70,13 @@ const StringRow = builder.objectRef<Row>('StringRow').implement({
     problem: t.string({
       nullable: true,
       ...nullWithoutSecrets,
-      description: 'Why a translation of it was refused. Null for a role without secrets.',
+      description: 'Why a translation of it was refused. Null for an access role that sees no secrets.',
       resolve: ({ problem }) => problem?.message,
     }),
     proposed: t.string({
       nullable: true,
       ...nullWithoutSecrets,
-      description: 'The newest translation that waits to be passed. Null for a role without secrets.',
+      description: 'The newest translation that waits to be passed. Null for an access role that sees no secrets.',
       resolve: async (row) => (await row.proposals())(row),
     }),
   }),
@@ -96,10 +96,10 @@ builder.interfaceField(World, 'strings', (t) =>
   t.field({
     type: StringTable,
     description:
-      "This world's texts and their translations. A role that sees secrets also gets those that are to come.",
+      "This snapshot's texts and their translations. An access role that sees secrets also gets those that are to come.",
     args: {
       locale: t.arg.string({ required: true, description: 'Such as `de` or `pt-BR`. `en-XA` is the pseudo-locale.' }),
-      status: t.arg({ type: [TranslationStatus], description: 'Only texts that stand so. Default: all.' }),
+      status: t.arg({ type: [TranslationStatus], description: 'Only texts with these statuses. Default: all.' }),
       secrets: t.arg.boolean({
         description: 'Also the texts that ship with or after an untold secret. Default: false.',
       }),

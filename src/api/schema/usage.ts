@@ -10,9 +10,9 @@ const TokenUsage = builder.objectRef<Usage>('TokenUsage').implement({
     }),
     reusedCalls: t.exposeInt('reusedCalls', { description: 'Calls answered for nothing, from stored ones.' }),
     // A long season can pass GraphQL's largest Int.
-    inputTokens: t.exposeFloat('inputTokens', { description: 'Tokens sent.' }),
+    inputTokens: t.exposeFloat('inputTokens', { description: 'Model tokens sent.' }),
     cachedTokens: t.exposeFloat('cachedTokens', { description: 'Of those, the ones that the service had cached.' }),
-    outputTokens: t.exposeFloat('outputTokens', { description: 'Tokens received, with any hidden reasoning.' }),
+    outputTokens: t.exposeFloat('outputTokens', { description: 'Model tokens received, with any hidden reasoning.' }),
     cost: t.exposeFloat('cost', {
       nullable: true,
       description: 'At the prices now in WORLDFORGE_MODEL_PRICES. Null if a model has none.',
@@ -21,26 +21,26 @@ const TokenUsage = builder.objectRef<Usage>('TokenUsage').implement({
 });
 
 const PassTokenUsage = builder.objectRef<PassUsage>('PassTokenUsage').implement({
-  description: 'What one model took for one pass.',
+  description: 'What one model took for one model pass, which is one kind of request.',
   fields: (t) => ({
     pass: t.exposeString('pass', { description: 'Such as `cast`, `line` or `judge`.' }),
     model: t.exposeString('model', { description: 'The model that was asked.' }),
-    usage: t.field({ type: TokenUsage, description: 'Its calls, tokens and cost.', resolve: (pass) => pass }),
+    usage: t.field({ type: TokenUsage, description: 'Its calls, model tokens and cost.', resolve: (pass) => pass }),
   }),
 });
 
 const ModelUsage = builder.objectRef<UsageReport>('ModelUsage').implement({
   description: 'What writing and judging took. The procedural writer takes nothing.',
   fields: (t) => ({
-    total: t.expose('total', { type: TokenUsage, description: 'All passes together.' }),
-    passes: t.expose('passes', { type: [PassTokenUsage], description: 'By pass and model.' }),
+    total: t.expose('total', { type: TokenUsage, description: 'All model passes together.' }),
+    passes: t.expose('passes', { type: [PassTokenUsage], description: 'By model pass and model.' }),
   }),
 });
 
 builder.prismaObjectField('Job', 'modelUsage', (t) =>
   t.field({
     type: ModelUsage,
-    description: 'The tokens that it has used so far.',
+    description: 'The model tokens that it has used so far.',
     resolve: ({ id }, _args, { app }) => usageOf(app, { jobId: id }),
   }),
 );
@@ -48,7 +48,7 @@ builder.prismaObjectField('Job', 'modelUsage', (t) =>
 builder.prismaObjectField('Season', 'modelUsage', (t) =>
   t.field({
     type: ModelUsage,
-    description: 'The tokens that its drafts and weeks have used, which count against its budget.',
+    description: 'The model tokens that its drafts and weeks have used, which count against its budget.',
     resolve: ({ id }, _args, { app }) => usageOf(app, { seasonId: id }),
   }),
 );

@@ -28,7 +28,7 @@ const StatementKind = builder.enumType('StatementKind', {
     SECRET: { value: 'secret', description: 'A truth that has not been revealed.' },
     TRUTH: { value: 'truth', description: 'A public truth.' },
     BEAT: { value: 'beat', description: 'A beat that has happened.' },
-    FACT: { value: 'fact', description: "A fact of the season's timeline." },
+    FACT: { value: 'fact', description: 'A timeline fact.' },
     SHEET: { value: 'sheet', description: 'What the cast or the glossary says of someone or somewhere.' },
     PASSAGE: { value: 'passage', description: 'A sentence of public lore.' },
   },
@@ -40,7 +40,7 @@ export const Statement = builder.objectRef<StatementShape>('Statement').implemen
   fields: (t) => ({
     kind: t.expose('kind', { type: StatementKind, description: 'What it is.' }),
     source: t.exposeString('source', {
-      description: "A truth's key, the week of a beat or fact, the name on a sheet, or a passage's heading.",
+      description: "A truth's key, the week of a beat or timeline fact, the name on a sheet, or a passage's heading.",
     }),
     text: t.exposeString('text', { description: 'What it says.' }),
     ref: t.exposeID('ref', {
@@ -72,18 +72,20 @@ export const JudgeExam = builder.objectRef<ExamRow>('JudgeExam').implement({
     id: t.id({ description: 'Names it, for `node` and for caches.', resolve: ({ id }) => EXAM_PREFIX + id }),
     model: t.exposeString('model', { description: 'The model.' }),
     promptVersion: t.exposeString('promptVersion', { description: 'The prompt that it was given.' }),
-    passed: t.exposeBoolean('passed', { description: 'If not, weeks wait for a person until an admin accepts it.' }),
+    passed: t.exposeBoolean('passed', {
+      description: 'Whether it met the standard. If not, weeks wait for a person until an admin accepts it.',
+    }),
     badLines: t.exposeInt('badLines', { description: 'The lines that leak or contradict.' }),
     caught: t.exposeInt('caught', { description: 'How many of those it objected to, for the right statement.' }),
     goodLines: t.exposeInt('goodLines', { description: 'The lines that do neither.' }),
-    falseRefusals: t.exposeInt('falseRefusals', { description: 'How many of those it did not pass.' }),
+    falseRefusals: t.exposeInt('falseRefusals', { description: 'How many of those it refused or doubted.' }),
     satAt: t.expose('satAt', { type: 'DateTime', description: 'When it sat the exam.' }),
     acceptedBy: t.exposeString('acceptedBy', { nullable: true, description: 'The admin who accepted its failure.' }),
     acceptedAt: t.expose('acceptedAt', { type: 'DateTime', nullable: true, description: 'When.' }),
     acceptedBecause: t.exposeString('acceptedBecause', {
       nullable: true,
       ...nullWithoutSecrets,
-      description: 'Why. Null for a role that sees no secrets.',
+      description: 'Why. Null for an access role that sees no secrets.',
     }),
   }),
 });
@@ -93,16 +95,17 @@ const plainAdvice = ({ code }: ViolationShape): string =>
   [...TEXT_RULES, ...ENTITY_RULES].find((rule) => rule.code === code)?.advice ?? 'Ask an author or admin why.';
 
 export const Violation = builder.objectRef<ViolationShape>('Violation').implement({
-  description: 'One reason why the validator or the canon firewall refuses something.',
+  description: 'One reason why the gate refuses something.',
   fields: (t) => ({
     code: t.exposeString('code', { description: "The rule's stable code, such as `FORBIDDEN_PHRASE`." }),
     message: t.string({
-      description: 'What is wrong. It may quote a secret, so a role that sees no secrets gets `advice` instead.',
+      description:
+        'What is wrong. It may quote a secret, so an access role that sees no secrets gets `advice` instead.',
       resolve: (violation, _args, { caller }) => (can(caller, 'secrets') ? violation.message : plainAdvice(violation)),
     }),
     advice: t.string({
       description:
-        "What a writer is told for its next try. A role that sees no secrets gets the rule's own, which quotes no text.",
+        "What a writer is told for its next try. An access role that sees no secrets gets the rule's own, which quotes no text.",
       resolve: (violation, _args, { caller }) => (can(caller, 'secrets') ? violation.advice : plainAdvice(violation)),
     }),
     identity: t.exposeID('identity', { nullable: true, description: 'The id or key of the entity at fault.' }),
@@ -116,7 +119,7 @@ export const Violation = builder.objectRef<ViolationShape>('Violation').implemen
     span: t.field({
       type: Span,
       nullable: true,
-      description: 'The offending words. Null if no particular ones are, or for a role that sees no secrets.',
+      description: 'The offending words. Null if no particular ones are, or for an access role that sees no secrets.',
       resolve: ({ span }, _args, { caller }) => (can(caller, 'secrets') ? span : null),
     }),
     statement: t.expose('statement', {
@@ -124,7 +127,7 @@ export const Violation = builder.objectRef<ViolationShape>('Violation').implemen
       nullable: true,
       ...nullWithoutSecrets,
       description:
-        'The passage, sheet, beat, fact or truth that it goes against. Null for a role that sees no secrets.',
+        'The passage, sheet, beat, timeline fact or truth that it goes against. Null for an access role that sees no secrets.',
     }),
     findingId: t.exposeID('findingId', {
       nullable: true,
@@ -146,7 +149,7 @@ export const Verdict = builder.objectRef<VerdictShape & { shown?: readonly State
     exam: t.expose('exam', { type: JudgeExam, nullable: true, description: 'How that model did in its exam.' }),
     doubts: t.field({
       type: [Doubt],
-      description: 'What the judge let pass without being sure. Empty for a role that sees no secrets.',
+      description: 'What the judge accepted, but is unsure of. Empty for an access role that sees no secrets.',
       resolve: ({ doubts }, _args, { caller }) => (can(caller, 'secrets') ? doubts : []),
     }),
     shown: t.expose('shown', {
@@ -161,7 +164,7 @@ builder.queryField('checkText', (t) =>
   t.field({
     type: Verdict,
     description:
-      "Holds a text against the canon, the lore, and a season's cast, beats and banned words. Asks the judge, if there is one.",
+      "Checks a text against the canon, the lore, and a season's cast, beats and banned words. Asks the judge, if there is one.",
     authScopes: { can: 'secrets' },
     args: {
       text: t.arg.string({ required: true, description: 'At most 10,000 characters.' }),

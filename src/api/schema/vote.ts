@@ -14,14 +14,14 @@ import { nullWithoutSecrets } from '../permissions.ts';
 import { Decision } from './entity.ts';
 
 const Overruling = builder.objectRef<TallyShape['overrulings'][number]>('Overruling').implement({
-  description: "An admin's choice in the players' place.",
+  description: "An admin's choice of winner, which overrules the votes.",
   fields: (t) => ({
     id: t.exposeID('id', { description: 'Names the record.' }),
     optionId: t.exposeID('optionId', { description: 'The option that is to win.' }),
     reason: t.exposeString('reason', {
       nullable: true,
       ...nullWithoutSecrets,
-      description: 'Why. Null for a role that sees no secrets.',
+      description: 'Why. Null for an access role that sees no secrets.',
     }),
     createdBy: t.exposeString('createdBy', { description: 'Who chose.' }),
     createdAt: t.expose('createdAt', { type: 'DateTime', description: 'When.' }),

@@ -32,7 +32,7 @@ const latestPackageOf = async (context: Context, week: WeekRow) =>
   week.status === 'PUBLISHED' ? (await packagesOf(context, week)).at(-1) : null;
 
 export const Week = builder.prismaObject('Week', {
-  description: 'One turn of the weekly cycle, and the world as it left it. Week 0 is the approved season.',
+  description: 'One turn of the weekly cycle, and the snapshot that it ended with. Week 0 is the approved season.',
   interfaces: [World],
   authScopes: ({ status }) => ({ can: status === 'PUBLISHED' ? 'read' : 'secrets' }),
   fields: (t) => ({
@@ -51,7 +51,7 @@ export const Week = builder.prismaObject('Week', {
       type: Package,
       nullable: true,
       description:
-        "The week as players last had it, with its corrections and rollbacks. The week's own world is as it was first released. Null until then.",
+        "The week as players last had it, with its corrections and rollbacks. The week's own snapshot is as it was first released. Null until then.",
       resolve: (week, _args, context) => latestPackageOf(context, week),
     }),
     newGoals: t.field({
@@ -78,7 +78,7 @@ builder.prismaObjectFields('Season', (t) => ({
     {
       cursor: 'id',
       totalCount: true,
-      description: 'Its weeks, newest first. A role that sees no secrets gets only the published ones.',
+      description: 'Its weeks, newest first. An access role that sees no secrets gets only the published ones.',
       query: (_args, context) => ({ where: weeksVisibleTo(context), orderBy: { number: 'desc' } }),
     },
     { name: 'WeekConnection' },
@@ -87,7 +87,7 @@ builder.prismaObjectFields('Season', (t) => ({
   week: t.prismaField({
     type: Week,
     nullable: true,
-    description: 'One of its weeks, and so the world as of then.',
+    description: 'One of its weeks, with the snapshot of that week.',
     args: { number: t.arg.int({ description: 'Default: the last one published.' }) },
     resolve: (query, { id }, { number }, context) =>
       context.app.db.week.findFirst({

@@ -7,7 +7,7 @@ builder.queryField('world', (t) =>
   t.field({
     type: World,
     nullable: true,
-    description: 'The world that an edit with these arguments works on. Null if there is none that you may see.',
+    description: 'The snapshot that an edit with these arguments works on. Null if there is none that you may see.',
     authScopes: { can: 'read' },
     args: targetArgs,
     resolve: (_root, { seasonId, inHeldWeek }, context) =>

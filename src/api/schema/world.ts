@@ -54,7 +54,8 @@ const Gap = builder.objectRef<GapShape & { view: View }>('Gap').implement({
 });
 
 export const World = builder.interfaceRef<WorldHolder>('World').implement({
-  description: 'Something that holds the whole world at one moment: a season, a revision, a week or a package.',
+  description:
+    'A snapshot: all the entities of a season at one moment. A season, a revision, a week and a package each have one.',
   resolveType: (holder) => {
     if ('revision' in holder) return 'Approval';
     if ('baseId' in holder) return 'Week';
@@ -125,12 +126,12 @@ export const World = builder.interfaceRef<WorldHolder>('World').implement({
     }),
     locations: t.field({
       type: [Location],
-      description: 'The places.',
+      description: 'The locations.',
       resolve: listing(({ locations }) => locations),
     }),
     chapters: t.field({
       type: [Chapter],
-      description: 'The chapters in order, open or not. A role that sees no secrets gets only the open ones.',
+      description: 'The chapters in order, open or not. An access role that sees no secrets gets only the open ones.',
       resolve: listing(chaptersOf),
     }),
     subplots: t.field({
@@ -150,14 +151,14 @@ export const World = builder.interfaceRef<WorldHolder>('World').implement({
     }),
     locks: t.field({
       type: [Lock],
-      description: 'The doors, chests and gates.',
+      description: 'The quest locks: doors, chests and gates.',
       resolve: listing(({ locks }) => locks),
     }),
     facts: t.field({ type: [Fact], description: 'What players can learn.', resolve: listing(({ facts }) => facts) }),
     entity: t.field({
       type: Entity,
       nullable: true,
-      description: 'Any one part of the world.',
+      description: 'Any one entity.',
       args: { identity: t.arg.id({ required: true, description: 'Its id, or the key of a line or quest.' }) },
       resolve: async (holder, { identity }, context) => entityIn(await viewIn(context, holder), identity),
     }),

@@ -29,6 +29,6 @@ export async function admit(
   }
   if (can(caller, permission)) return caller;
   const role = caller.role.toLowerCase();
-  refuse(response, 403, 'FORBIDDEN', `The ${role} role may not use this: ask an admin for another token.`);
+  refuse(response, 403, 'FORBIDDEN', `The ${role} access role may not use this: ask an admin for another token.`);
   return undefined;
 }

@@ -98,7 +98,7 @@ export function openMetrics(app: Services) {
     registry: () => Registry.merge([registry, ofProcess]),
     countResponse: (status: number) => responses.set(status, (responses.get(status) ?? 0) + 1),
     operations: new Histogram({
-      ...named('operation_seconds', 'How long queries and mutations took to execute.'),
+      ...named('operation_seconds', 'How long GraphQL queries and mutations took to execute.'),
       labelNames: ['type', 'outcome'],
     }),
     cacheHits: new Counter(named('cache_hits_total', 'Queries answered from the response cache.')),

@@ -47,7 +47,7 @@ function refusalAtSight(args: ExecutionArgs, meter: Meter): GraphQLError | undef
   if (introspectionCost > LIMITS.cost) return tooCostly();
   meter.values += introspectionCost;
   if (pagedItems <= LIMITS.pagedItems) return undefined;
-  const message = `These pages could hold ${pagedItems} items, and the limit is ${LIMITS.pagedItems}: pass a smaller "first".`;
+  const message = `These pages could hold ${pagedItems} items, and the limit is ${LIMITS.pagedItems}: ask for a smaller "first".`;
   return new GraphQLError(message, { extensions: { code: 'TOO_COSTLY' } });
 }
 

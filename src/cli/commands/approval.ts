@@ -41,7 +41,7 @@ const CancelApproval = graphql(`
   }
 `);
 
-const CARRIED = { Npc: 'People', Vassal: 'Vassals', Location: 'Places', Quest: 'Quests' };
+const CARRIED = { Npc: 'People', Vassal: 'Vassals', Location: 'Locations', Quest: 'Quests' };
 
 const section = (title: string, rows: string[]): string[] =>
   rows.length > 0 ? [`${title}:`, ...rows.map((row) => `  ${row}`)] : [];

@@ -80,7 +80,7 @@ export function addBackupCommands(program: Command): void {
     .action(
       action(async (session, file: string, { force }: { force?: boolean }) => {
         if (existsSync(file) && !force)
-          throw new Failure('FILE_EXISTS', `${file} exists: name another, or pass --force.`);
+          throw new Failure('FILE_EXISTS', `${file} exists: name another, or add --force.`);
         await backUp(commandSettings(), file);
         const [{ worldId, packageVersion }, { size: bytes }] = await Promise.all([readHeader(file), stat(file)]);
         const text = `${file} now holds this world at package version ${packageVersion}, in ${(bytes / 1e6).toFixed(1)} MB.`;

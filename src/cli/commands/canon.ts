@@ -105,7 +105,7 @@ async function check(session: Session, words: string[], { shown = false, ...opti
     ? `the rules and ${verdict.judge}${verdict.doubts.length > 0 ? ', with a doubt' : ''}`
     : 'the rules, which match phrases. No model judged its meaning';
   const report = [
-    ...(verdict.passed ? [`Passed ${by}.`] : reasons),
+    ...(verdict.passed ? [`Accepted by ${by}.`] : reasons),
     ...verdict.doubts.map((doubt) => describeDoubt(doubt)),
     ...(verdict.exam ? [describeExam(verdict.exam)] : []),
     ...(verdict.shown ? ['What bears on it:', ...verdict.shown.map((one) => `  ${describeStatement(one)}`)] : []),

@@ -196,7 +196,7 @@ export function addGlossaryCommands(lore: Command): void {
   lore
     .command('split <name> <new-name>')
     .description('make an alias, or a namesake, an entry of its own')
-    .option('--source <name>', 'a source that means the namesake (may be repeated)', several)
+    .option('--source <name>', 'a lore source that means the namesake (may be repeated)', several)
     .action(action(split));
   lore
     .command('exclude <name>')

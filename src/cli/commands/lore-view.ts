@@ -9,8 +9,8 @@ export const viewOf = ({ source, secrets = false }: ViewOptions) => ({ sourceNam
 
 export const withView = (command: Command): Command =>
   command
-    .option('--source <name>', 'only this source or folder (may be repeated)', (name, names: string[] = []) => [
+    .option('--source <name>', 'only this lore source or folder (may be repeated)', (name, names: string[] = []) => [
       ...names,
       name,
     ])
-    .option('--secrets', 'see the lore whole, and not as writers do');
+    .option('--secrets', 'include secret lore, which writers are not given');

@@ -81,7 +81,7 @@ async function loadSources(
 async function list(session: Session, name: string | undefined, { secret }: { secret?: boolean }): Promise<void> {
   const sources = await loadSources(session, name, false, secret);
   const rows = sources.map((source) => ({
-    Source: source.name,
+    'Lore source': source.name,
     Passages: source.passageCount,
     Secret:
       source.secretBecause ?? (source.hasSecretParts ? `in part${source.held ? ', held by an import' : ''}` : null),
@@ -91,7 +91,7 @@ async function list(session: Session, name: string | undefined, { secret }: { se
     rows.length
       ? table(rows)
       : secret
-        ? 'No source holds a secret.'
+        ? 'No lore source holds a secret.'
         : 'There is no lore yet: add some with "worldforge lore import PATH".',
   );
 }
@@ -122,12 +122,12 @@ export function addLoreCommands(program: Command): void {
     .description('list the imported files')
     .option('--secret', 'only those that hold something secret')
     .action(action(list));
-  group.command('show <name>').description("print a source's passages, secret ones too").action(action(show));
+  group.command('show <name>').description("print a lore source's passages, secret ones too").action(action(show));
   withPreview(group.command('remove <name...>'))
-    .description('remove sources, or folders of them')
+    .description('remove lore sources, or folders of them')
     .action(action(remove));
   withPreview(group.command('mark'))
-    .description('make sources or folders secret or public, or go back to what the import marked')
+    .description('make lore sources or folders secret or public, or go back to what the import marked')
     .addArgument(new Argument('<secrecy>').choices(Object.keys(SECRECY)))
     .argument('<name...>')
     .option('--passage', 'the names are ids of passages')

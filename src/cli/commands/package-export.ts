@@ -89,7 +89,7 @@ export function addExportCommand(group: Command, newest: (session: Session) => P
     .description("write the newest package's conversations and lines as ink or Yarn, for any engine")
     .addArgument(new Argument('<language>').choices(Object.keys(LANGUAGES)))
     .argument('<folder>')
-    .option('--from <place>', "take the package from a server, a CDN or one package's folder")
+    .option('--from <url-or-folder>', "take the package from a server, a CDN or one package's folder")
     .option('--locale <tag>', 'in one of its translations')
     .action(
       action(async (session, language: keyof typeof LANGUAGES, folder: string, { from, locale }: Options) => {

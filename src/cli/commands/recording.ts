@@ -67,7 +67,7 @@ export function addRecordingCommands(program: Command): void {
     .command('recording')
     .description('hand actors a script')
     .command('export <folder>')
-    .description('write a workbook and two pages to print: by character, and by scene')
+    .description('write a workbook and two pages to print: by character, and in reading order')
     .option('--since <version>', 'mark what is new or changed since that package', wholeNumber)
     .option('--only-changes', 'leave out the rest')
     .option('--held', 'of the held week')

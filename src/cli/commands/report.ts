@@ -118,7 +118,7 @@ export function addReportCommands(program: Command): void {
         async (session, { id, from = 0, to = 0 }) => (await session.run(Diff, { id, from, to })).season?.diffWeeks.csv,
       ),
     );
-  command('world', 'a part of the world as of one week')
+  command('world', 'the cast, relationships or another part of a season, as of one week')
     .addArgument(new Argument('<part>').choices(['npcs', 'relationships', 'lines']))
     .option('--week <n>', 'default: the last one published', wholeNumber)
     .action(

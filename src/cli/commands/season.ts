@@ -87,7 +87,7 @@ async function list(session: Session): Promise<void> {
 }
 
 export function addSeasonCommands(program: Command): void {
-  const season = program.command('season').description('forge and review seasons');
+  const season = program.command('season').description('generate and review seasons');
   const onDraft = (name: string, description: string): Command =>
     season.command(name).description(description).argument('[id]', 'the draft, unless only one is waiting');
   const onBrief = (name: string, description: string): Command =>
@@ -98,7 +98,7 @@ export function addSeasonCommands(program: Command): void {
       .option('--profile <file>', `the game profile (default: ${PROFILE_FILE} beside the brief, or the last season's)`)
       .option('--seed <n>', 'the same seed gives the same season', wholeNumber);
   onBrief('outline', "plan a season's plot alone, and print it as YAML for the brief").action(action(outline));
-  onBrief('generate', 'forge a draft season from a brief').action(action(generate));
+  onBrief('generate', 'generate a draft season from a brief').action(action(generate));
   addApprovalCommands(onDraft);
   onDraft('stage', 'put a draft on the staging channel, for testers').action(action(stage));
   onDraft('revise', 'send a draft back to the writer')

@@ -39,7 +39,8 @@ async function list(session: Session, id: string | undefined, { held }: { held?:
   const season = await seasonNamed(session, id);
   const { world } = await session.run(StaleTexts, { seasonId: season.id, inHeldWeek: held });
   if (!world) throw new Failure('NOT_FOUND', 'That season has no held week: leave --held out.');
-  if (!world.staleTexts) throw new Failure('FORBIDDEN', 'Stale text is shown only to a role that sees secrets.');
+  if (!world.staleTexts)
+    throw new Failure('FORBIDDEN', 'Stale text is shown only to an access role that sees secrets.');
   const entries = world.staleTexts.map(({ entity, field, text, reasons }) => {
     const name = entity.type === 'Line' ? entity.speaker.name : entity.label;
     const what = entity.type === 'Story' ? 'The news' : `${OWNERS[field]} ${name}`;

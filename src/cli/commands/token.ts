@@ -48,7 +48,9 @@ const WithdrawLink = graphql(`
 type RoleOption = { role: Lowercase<Role> };
 
 const roleOption = (): Option =>
-  new Option('--role <role>', 'what it may do').choices(Object.values(Role).map((role) => role.toLowerCase()));
+  new Option('--role <role>', 'its access role, which says what it may do').choices(
+    Object.values(Role).map((role) => role.toLowerCase()),
+  );
 
 async function create(session: Session, name: string, { role }: RoleOption): Promise<void> {
   const { createToken } = await session.run(CreateToken, { name, role: role.toUpperCase() as Role });
@@ -61,7 +63,7 @@ async function list(session: Session): Promise<void> {
   const rows = tokens.map((token) => ({
     Id: token.id,
     Name: token.name,
-    Role: token.role.toLowerCase(),
+    'Access role': token.role.toLowerCase(),
     Created: token.createdAt,
     Ends: token.revokedAt ? 'revoked' : token.expiresAt,
   }));
@@ -87,7 +89,7 @@ async function listLinks(session: Session): Promise<void> {
   const rows = signInLinks.map(({ id, name, role, createdBy, expiresAt }) => ({
     Id: id,
     Name: name,
-    Role: role.toLowerCase(),
+    'Access role': role.toLowerCase(),
     'Made by': createdBy ?? 'the server',
     Ends: expiresAt,
   }));

@@ -189,7 +189,7 @@ export function addWeekCommands(program: Command): void {
     .description('run weeks on a copy, publishing and spending nothing')
     .option('--count <n>', 'how many weeks', wholeNumber, 4)
     .option('--players <n>', 'how many players to simulate', wholeNumber, 200)
-    .option('--crowd <n>', 'each number gives players with other leanings', wholeNumber, 0)
+    .option('--crowd <n>', 'a seed: each number gives players who vote and play differently', wholeNumber, 0)
     .option('--season <id>', 'a draft (default: the live season)')
     .action(action(preview));
 }

@@ -52,7 +52,7 @@ export type BeatKind =
   | 'OUTCOME'
   /** A secret comes out. */
   | 'REVEAL'
-  /** A side story opens, turns or ends. */
+  /** A subplot opens, turns or ends. */
   | 'SUBPLOT';
 
 /** Why an approval for later did not go live. */
@@ -70,7 +70,7 @@ export type CancellationCause =
   /** The draft was sent back to the writer. */
   | 'REVISED';
 
-/** How an entity differs between two worlds. */
+/** How an entity differs between two snapshots. */
 export type ChangeKind =
   /** Only the second has it. */
   | 'ADDED'
@@ -91,7 +91,7 @@ export type ConversationKind =
   | 'NEWS'
   /** A quest is offered. */
   | 'OFFER'
-  /** An author's own. */
+  /** A conversation that an author added. */
   | 'SCENE'
   /** A quest is turned in. */
   | 'TURN_IN';
@@ -111,9 +111,9 @@ export type FileInput = {
   base64?: string | null | undefined;
   /** The file's text. */
   content?: string | null | undefined;
-  /** Such as `people/Mara.md`. Its extension says the format, and for lore it names the source. It is never opened. */
+  /** Such as `people/Mara.md`. Its extension says the format, and for lore it names the lore source. It is never opened. */
   name: string;
-  /** For lore: where you keep the file. It replaces a source of that origin. */
+  /** For lore: where you keep the file. It replaces a lore source of that origin. */
   origin?: string | null | undefined;
 };
 
@@ -235,7 +235,7 @@ export type HotfixOutcome =
 
 /** How far a job has come. */
 export type JobStatus =
-  /** Stopped on request. Steps that it had completed stay. */
+  /** Stopped on request. Steps that it had finished are kept. */
   | 'CANCELLED'
   /** Finished, with a failure. It will not run again. */
   | 'FAILED'
@@ -266,21 +266,21 @@ export type ListedLocaleInput = {
 
 /** What an import did with one file. */
 export type LoreImportOutcome =
-  /** It is a new source. */
+  /** It is a new lore source. */
   | 'ADDED'
   /** It is in a copy, such as `lore (1)`, of something else in this import, and was left out. */
   | 'COPY'
-  /** It holds no lore. A source of that name is removed. */
+  /** It holds no lore. A lore source of that name is removed. */
   | 'EMPTY'
   /** It could not be read, and changed nothing. */
   | 'FAILED'
-  /** It took the place of the source named in `movedFrom`, and may have changed too. */
+  /** It replaced the lore source named in `movedFrom`, and may have changed too. */
   | 'MOVED'
-  /** It took the place of the source of that name. */
+  /** It replaced the lore source of that name. */
   | 'REPLACED'
   /** It is a picture or an attachment in a zip, or a zip in a folder that is no tool's export. */
   | 'SKIPPED'
-  /** The source of that name is the same file. */
+  /** The lore source of that name is the same file. */
   | 'UNCHANGED';
 
 /** How passages are matched. */
@@ -299,11 +299,11 @@ export type MapFormat =
   /** XML. */
   | 'TMX';
 
-/** Something that a role may do. */
+/** Something that an access role may do. */
 export type Permission =
   /** Manage tokens and supersede canon. */
   | 'ADMINISTER'
-  /** Comment, lock, and send notes to the writer. */
+  /** Comment, lock text, and send notes to the writer. */
   | 'ADVISE'
   /** Run weeks and change what is live. */
   | 'OPERATE'
@@ -317,7 +317,7 @@ export type Permission =
   | 'SECRETS'
   /** Load the staging channel. */
   | 'TEST'
-  /** Import lore and canon, forge seasons and edit them. */
+  /** Import lore and canon, generate seasons and edit them. */
   | 'WRITE';
 
 /** The planner's answer. Only `SOLVABLE` may be approved or published. */
@@ -361,19 +361,19 @@ export type ProposalStatus =
 export type QuestFaultKind =
   /** It has no giver, or an objective names nothing. */
   | 'INCOMPLETE'
-  /** An item has no place and no holder. */
+  /** An item has no location and no holder. */
   | 'ITEM_NOWHERE'
-  /** A key is behind the lock that it opens, directly or not. */
+  /** A key is behind the quest lock that it opens, directly or not. */
   | 'KEY_BEHIND_LOCK'
   /** A fact has nobody to tell it. */
   | 'NOBODY_KNOWS'
   /** No vassal has the class. */
   | 'NOBODY_TO_HIRE'
-  /** A lock has no key and no fact. */
+  /** A quest lock has no key and no fact. */
   | 'NOTHING_OPENS'
   /** Each objective can be met, but not all together. */
   | 'NO_ORDER_WORKS'
-  /** A place cannot be reached, or cannot be left. */
+  /** A location cannot be reached, or cannot be left. */
   | 'NO_ROAD'
   /** Someone who is needed has been defeated by then. */
   | 'NPC_DEFEATED'
@@ -398,7 +398,7 @@ export type RemedyAction =
   | 'CANCEL_JOB'
   /** Set another packages folder, or have an admin claim this one. */
   | 'CLAIM_FOLDER'
-  /** Complete the draft. */
+  /** Have the gaps of the draft filled, with `completeDraft`. */
   | 'COMPLETE_DRAFT'
   /** Have the server's operator change a setting, or look at a service that it uses. */
   | 'CONFIGURE_SERVER'
@@ -440,13 +440,13 @@ export type Rivals =
   /** Each two NPCs with a relationship, in both directions. */
   | 'PAIRS';
 
-/** What a token may do. */
+/** An access role: what a token may do. */
 export type Role =
   /** Everything. */
   | 'ADMIN'
   /** Reads all but secrets and unreleased weeks. */
   | 'ANALYST'
-  /** Reads, imports lore and canon, and forges and edits seasons. */
+  /** Reads, imports lore and canon, and generates and edits seasons. */
   | 'AUTHOR'
   /** Records player events. For a game's backend, never its builds. */
   | 'GAME'
@@ -479,7 +479,7 @@ export type SeasonStatus =
 
 /** A stale text that you have read. */
 export type StaleTextInput = {
-  /** Its `basis`. If the text or its grounds have changed since, you get STALE_VERSION. */
+  /** Its `basis`. If the text, or what it was written from, has changed since, you get STALE_VERSION. */
   basis?: string | null | undefined;
   /** Its entity's id, or the key of a line or quest. */
   identity: string;
@@ -489,7 +489,7 @@ export type StaleTextInput = {
 export type StatementKind =
   /** A beat that has happened. */
   | 'BEAT'
-  /** A fact of the season's timeline. */
+  /** A timeline fact. */
   | 'FACT'
   /** A sentence of public lore. */
   | 'PASSAGE'
@@ -537,13 +537,13 @@ export type WeekStatus =
   /** Released. */
   | 'PUBLISHED';
 
-/** A part of the world that can be had as a table. */
+/** A part of a snapshot that can be had as a table. */
 export type WorldTable =
   /** The beats that it holds, with their effects. */
   | 'BEATS'
   /** Dialogue. */
   | 'LINES'
-  /** The cast, with goals and places. */
+  /** The cast, with goals and locations. */
   | 'NPCS'
   /** Scores and reasons. */
   | 'RELATIONSHIPS';

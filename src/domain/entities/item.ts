@@ -7,7 +7,10 @@ export const ITEM = defineKind({
   type: 'item',
   fields: {
     id,
-    name: field(label, { ...NAME, about: 'What players see it called. A new one is carried through all text.' }),
+    name: field(label, {
+      ...NAME,
+      about: 'What players see it called. If you change it, all text that uses it is changed too.',
+    }),
     kind: field(choice('items'), { shipped: true, editable: true, about: "One of the game profile's items." }),
     locationId: field(reference('location').nullable(), { shipped: true, editable: true, about: 'Where it lies.' }),
     lockId: field(reference('lock').nullable(), { shipped: true, editable: true, about: 'What it lies behind.' }),

@@ -9,7 +9,10 @@ export const LINE = defineKind({
   type: 'line',
   fields: {
     id: field(symbol, { ...IDENTIFIER, about: 'Means this exact text.' }),
-    key: field(symbol, { ...IDENTIFIER, about: 'Lasts through edits. Locks, comments and translations hang on it.' }),
+    key: field(symbol, {
+      ...IDENTIFIER,
+      about: 'Lasts through edits. Text locks, comments and translations are attached to it.',
+    }),
     npcId: field(reference('npc'), { shipped: true, editable: true, about: 'Who says it.' }),
     kind: field(z.enum(LINE_KINDS), {
       typeName: 'LineKind',
@@ -24,7 +27,7 @@ export const LINE = defineKind({
     }),
     direction: field(label.nullable().default(null), {
       editable: true,
-      about: 'For its actor, such as "under her breath".',
+      about: 'The voice direction: a note for its actor, such as "under her breath".',
     }),
     trigger: field(z.enum(TRIGGERS), {
       typeName: 'Trigger',

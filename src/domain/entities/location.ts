@@ -11,13 +11,13 @@ export const LOCATION = defineKind({
     name: field(label, {
       ...NAME,
       properName: true,
-      about: 'What players call it. A new one is carried through all text.',
+      about: 'What players call it. If you change it, all text that uses it is changed too.',
     }),
     kind: field(choice('scenes'), {
       shipped: true,
       editable: true,
       lockable: true,
-      about: "One of the game profile's scenes.",
+      about: "One of the game scenes, which are the game profile's `scenes`.",
     }),
     description: field(prose, { shipped: true, editable: true, about: 'What it is like.' }),
     connections: field(z.array(reference('location')), {

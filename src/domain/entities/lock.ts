@@ -7,13 +7,16 @@ export const LOCK = defineKind({
   type: 'lock',
   fields: {
     id,
-    name: field(label, { ...NAME, about: 'What players see it called. A new one is carried through all text.' }),
+    name: field(label, {
+      ...NAME,
+      about: 'What players see it called. If you change it, all text that uses it is changed too.',
+    }),
     locationId: field(reference('location'), { shipped: true }),
     keyItemId: field(reference('item').nullable(), { shipped: true, editable: true, about: 'The item that opens it.' }),
     factId: field(reference('fact').nullable(), {
       shipped: true,
       editable: true,
-      about: 'The knowledge that opens it.',
+      about: 'The fact that opens it.',
     }),
   },
   upgrades: [],

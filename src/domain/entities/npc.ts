@@ -43,7 +43,7 @@ export const NPC = defineKind({
   type: 'npc',
   fields: {
     id: field(id, { about: 'The same in every week, and in every season that they are carried into.' }),
-    name: field(label, { ...NAME, properName: true, about: 'A new one is carried through all text.' }),
+    name: field(label, { ...NAME, properName: true, about: 'If you change it, all text that uses it is changed too.' }),
     role: field(label, { shipped: true, editable: true, mutation: 'rewrite', about: 'What they are in the story.' }),
     culture: field(label, { editable: true, mutation: 'rewrite', about: 'Their people.' }),
     faction: field(label.nullable(), {

@@ -16,7 +16,10 @@ export const REMARK = defineKind({
     conversationKey: reference('conversation'),
     speakerId: field(reference('npc').nullable(), { shipped: true, about: 'Who says it. Null for the player.' }),
     text: field(prose, { shipped: true, editable: true, about: 'The words.' }),
-    direction: field(label.nullable(), { editable: true, about: 'For its actor, such as "under her breath".' }),
+    direction: field(label.nullable(), {
+      editable: true,
+      about: 'The voice direction: a note for its actor, such as "under her breath".',
+    }),
     /** What it does in the scene, which is what a writer is asked for. Null in an author's own. */
     cue: symbol.nullable(),
     /** The option of a decision that it speaks for or of. */

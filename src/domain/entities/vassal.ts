@@ -11,7 +11,7 @@ export const VASSAL = defineKind({
     name: field(label, {
       ...NAME,
       properName: true,
-      about: 'No other character has it. A new one is carried through all text.',
+      about: 'No other character has it. If you change it, all text that uses it is changed too.',
     }),
     class: field(vassalClassSchema, {
       shipped: true,

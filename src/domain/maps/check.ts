@@ -28,7 +28,9 @@ export function checkMap(world: World, map: LocationMap): string[] {
     const own = object.type === 'door' ? object.id : object.lockId;
     if (open[cellAt(grid, object)]) {
       const leaks = maze.doors.some(({ lock }) => lock.id === own);
-      return leaks ? [`${place} lets players reach ${name} without its lock. Leave one way into its room.`] : [];
+      return leaks
+        ? [`${place} lets players reach ${name} without opening its quest lock. Leave one way into its room.`]
+        : [];
     }
     const [door] = (doorsInTheWay(maze, start, object, own ? [own] : []) ?? []) as LockedCell[];
     if (!door) return [];

@@ -80,7 +80,7 @@ function describeChange(world: World, ground: Entity, field: string): string {
     case 'story':
       return field === 'plot' ? 'The main plot has moved on' : 'A secret has come out, or the story has ended';
     case 'subplot':
-      return `The side story ${named} has changed`;
+      return `The subplot ${named} has changed`;
     default:
       return `${named} has changed`;
   }

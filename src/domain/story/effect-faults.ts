@@ -38,7 +38,7 @@ function lackOf(world: World, { type, npcId, targetId, questKey, text, mood, ten
         `the new ${type}, in at most 120 characters`,
       );
     case 'home':
-      return unless(find(world, 'location', targetId), 'a place');
+      return unless(find(world, 'location', targetId), 'a location');
     case 'feeling':
       return (
         unless(targetId !== npcId && find(world, 'npc', targetId), 'someone else to feel it about') ??

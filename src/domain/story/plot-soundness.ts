@@ -84,7 +84,7 @@ export function lockedAgainst(world: World, fieldLocks: FieldLocks, beats: reado
     for (const effect of beat.effects) {
       const part = fieldsSetBy(world, effect);
       if (part && isLocked(fieldLocks, part.identity, ...part.fields))
-        return `In week ${beat.week}, ${quotedLabel(world, beat)} sets what the lock holds (${describeEffect(world, effect)})`;
+        return `In week ${beat.week}, ${quotedLabel(world, beat)} sets what is locked (${describeEffect(world, effect)})`;
     }
   }
   return undefined;

@@ -83,7 +83,7 @@ function leaningOnDeparting(world: World): string | undefined {
   if (gone)
     return `${labelOf(world, gone)} is of the last season, and leaves in week ${CLOSING_WEEKS}: name one that stays`;
   const cut = breakInMap(later);
-  return cut && `${cut} once the last season's places have left: connect them first`;
+  return cut && `${cut} once the last season's locations have left: connect them first`;
 }
 
 /** Why a package could not hold the edited world, if it could not. The gate checks each entity; this checks the whole. */

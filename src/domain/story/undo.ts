@@ -43,7 +43,7 @@ export function whyKept(base: World, week: World, identity: string): string | un
     return 'That change tells a secret on the week that the brief set: edit it instead.';
   }
   if (before && referencesOf(before).some((to) => !findEntity(week, to.identity))) {
-    return 'It would bring back someone or something that has left the world: edit it instead.';
+    return 'It would bring back someone or something that has left the story: edit it instead.';
   }
   const minor = week.subplots.filter(({ scale }) => scale === 'minor').length;
   if (!before && after?.type === 'subplot' && after.scale === 'minor' && minor <= FEWEST_MINOR_SUBPLOTS) {

@@ -9,7 +9,7 @@ function purposeOf(world: World, { key, kind, questKey, aboutId, dependsOn }: Co
   const purposes: Record<ConversationKind, string> = {
     offer: `offers ${quest}`,
     turnIn: `takes ${quest} back`,
-    inform: `tells a clue for ${quest}`,
+    inform: `tells a fact for ${quest}`,
     decision: `asks: ${find(world, 'decision', aboutId)?.question}`,
     aftermath: `remembers a vote that ${dependsOn[0] === aboutId ? 'won' : 'lost'}: ${chosen?.text}`,
     news: `has news: ${find(world, 'beat', aboutId)?.text}`,

@@ -108,7 +108,10 @@ async function forgeFirstDraft(services: WritingServices, season: Season, newcom
     oldTies(run, newcomers).map((tie) => ({ put: [tie] })),
   );
   if (world.npcs.length === 0)
-    throw refusal(finalRefusals(run.attempts), 'No character passed the gate: loosen the brief, or use another model.');
+    throw refusal(
+      finalRefusals(run.attempts),
+      'The gate accepted no character: loosen the brief, or use another model.',
+    );
   return { world, record: writingRecord(run.attempts) };
 }
 

@@ -41,7 +41,7 @@ export function commitChange<Result>(
 export const stalePreview = (): Failure =>
   new Failure(
     'STALE_PREVIEW',
-    'The files, the lore, the canon or a season changed in the meantime, so nothing was done: preview it again.',
+    'The files, the lore, the canon or a season changed in the meantime, so nothing was done: make a new lore preview.',
   );
 
 const TAKE_BACK = new Error('The change was only rehearsed.');

@@ -17,7 +17,7 @@ async function sourcesMeant(tx: Transaction, wanted: readonly string[]): Promise
     const found = exact.length > 0 ? exact : names.filter((name) => isNamed(name, given));
     if (found.length === 0) throw unknownSource(given);
     if (exact.length > 0 || found.length === 1) return found;
-    const message = `${found.length} sources fit ${JSON.stringify(given)}: give the path from its start, as in "${found[0]}".`;
+    const message = `${found.length} lore sources fit ${JSON.stringify(given)}: give the path from its start, as in "${found[0]}".`;
     throw new Failure('AMBIGUOUS_LORE_SOURCE', message);
   });
   return [...new Set(meant)].sort(byText);

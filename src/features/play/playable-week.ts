@@ -115,7 +115,10 @@ export async function playableWeek(
   const number = asked ?? published.at(-1)?.number ?? 0;
   const base = (await weeksOnBranch(db, stored, number, winners)).at(-1);
   if (!seesAhead && base?.number !== number) {
-    throw new Failure('FORBIDDEN', 'Your role may play only what has been published: choose one of those weeks.');
+    throw new Failure(
+      'FORBIDDEN',
+      'Your access role may play only what has been published: choose one of those weeks.',
+    );
   }
   if (!base) {
     const cause = stored.length > 0 ? `This season has no package of week ${number}` : 'This season has no draft yet';

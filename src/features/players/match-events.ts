@@ -30,7 +30,7 @@ const CALLED: Record<Nameable, string> = {
   location: "a location's id",
   fact: "a fact's id",
   item: "an item's id",
-  lock: "a lock's id",
+  lock: "a quest lock's id",
   vassal: "a vassal's id",
   choice: "the id of a decision's option",
   conversation: "a conversation's key",

@@ -44,11 +44,11 @@ async function refuseFolder(settings: Settings, client: PoolClient, worldId: str
   const isSameWorld = replaced.id === worldId;
   const refusal = isSameWorld ? await findRefusal(settings, replaced).catch(() => undefined) : undefined;
   if (refusal?.code === 'WRONG_FOLDER') {
-    const message = `This world's packages folder is ${replaced.folderPath}, so nothing was restored: set WORLDFORGE_PACKAGES_DIR to that, or pass --claim-folder to use ${folder} from now on.`;
+    const message = `This world's packages folder is ${replaced.folderPath}, so nothing was restored: set WORLDFORGE_PACKAGES_DIR to that, or add --claim-folder to use ${folder} from now on.`;
     throw new Failure('WRONG_FOLDER', message);
   }
   if (isSameWorld ? !refusal : user === undefined) return;
-  const message = `${folder} belongs to another copy of this world, so nothing was restored. For a trial, set WORLDFORGE_PACKAGES_DIR to an empty folder. If that copy is gone for good, pass --claim-folder.`;
+  const message = `${folder} belongs to another copy of this world, so nothing was restored. For a trial, set WORLDFORGE_PACKAGES_DIR to an empty folder. If that copy is gone for good, add --claim-folder.`;
   throw new Failure('FOLDER_TAKEN', message);
 }
 

@@ -56,7 +56,7 @@ const sections = ENTITY_TYPES.map((type) => {
   return [
     sectionOf(type),
     type === 'story'
-      ? entities.refine((one) => Object.keys(one).length === 1, 'must hold one entry')
+      ? entities.refine((one) => Object.keys(one).length === 1, 'must hold one entity')
       : entities.default({}),
   ];
 });

@@ -106,7 +106,11 @@ function entriesOf(
       );
     if (translates(returned, string)) entries.set(lineId, twin ?? entry);
     else {
-      problems.push({ row, code: 'STALE', message: `The source has changed to "${string.source}": translate that.` });
+      problems.push({
+        row,
+        code: 'STALE',
+        message: `The source text has changed to "${string.source}": translate that.`,
+      });
       // Kept for a rollback, and to show the translator what they had.
       const staleId = lineId === string.lineId ? undefined : readLineId(lineId)?.textId;
       if (staleId && !target.gate.objectionTo(entry)) entries.set(lineId, { ...entry, staleId });
@@ -124,7 +128,10 @@ async function submit(
   const { db, now } = platform;
   const { seasonId, locale, editor, passing } = submission;
   if (locale === PSEUDO_LOCALE)
-    throw new Failure('BAD_INPUT', `${locale} is the pseudo-locale, which is made from the source: name a real one.`);
+    throw new Failure(
+      'BAD_INPUT',
+      `${locale} is the pseudo-locale, which is made from the source text: name a real one.`,
+    );
   const { problems, entries } = entriesOf(rows, await openTargets(platform, seasonId), submission);
   const kept = (await loadCanon(db)).truths.flatMap(({ key, secret }) => (secret ? key : []));
 

@@ -28,7 +28,10 @@ export interface DirectionRequest {
 async function clear(db: Database, season: LiveSeason, { npcId, week }: DirectionRequest): Promise<void> {
   const published = (await loadWorld(db, season.headId)).story.week;
   if (typeof week === 'number' && week <= published) {
-    throw new Failure('STALE_VERSION', `Week ${week} has been published, so its directions can no longer be cleared.`);
+    throw new Failure(
+      'STALE_VERSION',
+      `Week ${week} has been published, so its NPC directions can no longer be cleared.`,
+    );
   }
   await db.direction.deleteMany({ where: { seasonId: season.id, npcId, week: week ?? { gt: published } } });
 }

@@ -38,7 +38,7 @@ async function refuseOtherProcesses(client: PoolClient): Promise<void> {
 async function refuseToReplace(client: PoolClient): Promise<void> {
   for (const table of TABLES.filter((name) => !FILLED_AT_START.includes(name))) {
     if (!(await client.query(`SELECT FROM ${pg.escapeIdentifier(table)} LIMIT 1`)).rowCount) continue;
-    const fix = 'use an empty data folder or DATABASE_URL, or pass --replace to destroy it';
+    const fix = 'use an empty data folder or DATABASE_URL, or add --replace to destroy it';
     throw new Failure('WORLD_EXISTS', `There is a world here already: ${fix}.`);
   }
 }

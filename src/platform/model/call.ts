@@ -52,7 +52,7 @@ const isUnanswered = (ending: string, text: string): boolean => ending === 'cutO
 
 function promptCut({ settings }: Services, model: string) {
   const context = contextOf(settings, model);
-  const fix = `give it a context of ${context} tokens (in Ollama, OLLAMA_CONTEXT_LENGTH), or lower WORLDFORGE_MODEL_CONTEXT`;
+  const fix = `give it a context of ${context} model tokens (in Ollama, OLLAMA_CONTEXT_LENGTH), or lower WORLDFORGE_MODEL_CONTEXT`;
   return { kind: 'tooLong', problem: `The server cut the prompt short before ${model} read it: ${fix}.` } as const;
 }
 

@@ -15,7 +15,10 @@ function roomFor(settings: Settings, { model, maxTokens }: Chat, prompt: string,
   const context = contextOf(settings, model);
   const left = context - estimateTokens(prompt);
   if (left >= maxTokens) return Math.min(maxTokens + thinking, isHosted(settings, model) ? Infinity : left);
-  throw new Failure('MODEL_INPUT_TOO_LONG', `The prompt does not fit in ${context} tokens (WORLDFORGE_MODEL_CONTEXT).`);
+  throw new Failure(
+    'MODEL_INPUT_TOO_LONG',
+    `The prompt does not fit in ${context} model tokens (WORLDFORGE_MODEL_CONTEXT).`,
+  );
 }
 
 /**

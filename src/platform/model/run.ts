@@ -69,7 +69,7 @@ export async function reserve(
     const fix = `raise WORLDFORGE_${of.toUpperCase()}_TOKENS and run it again; finished calls are not paid twice`;
     throw new Failure(
       'MODEL_BUDGET_SPENT',
-      `This ${of} has reached ${share < 1 ? `${share * 100}% of ` : ''}its budget of ${most} tokens: ${fix}.`,
+      `This ${of} has reached ${share < 1 ? `${share * 100}% of ` : ''}its budget of ${most} model tokens: ${fix}.`,
       {
         remedy: { action: 'CONFIGURE_SERVER' },
       },

@@ -18,7 +18,7 @@ const QuestFunnels = graphql(`
 
 type Funnel = NonNullable<NonNullable<QuestFunnelsQuery['season']>['questReport']>['quests'][number];
 
-const FINISHED = { label: 'Finished the quest, or passed the step', color: '--close' };
+const FINISHED = { label: 'Finished the quest, or did the step', color: '--close' };
 const UNDER_WAY = { label: 'Under way', color: '--uneasy' };
 const ABANDONED = { label: 'Abandoned', color: '--feud' };
 
@@ -49,9 +49,9 @@ function Quest({ quest, most, open }: { quest: Funnel; most: number; open: boole
           <span>
             {step.number}. {step.text}
           </span>
-          <Bar parts={partsOf('Passed', step.passed, step)} of={most} />
+          <Bar parts={partsOf('Did it', step.passed, step)} of={most} />
           <small>
-            {step.passed.toLocaleString('en')} passed
+            {step.passed.toLocaleString('en')} did it
             {step.underWay > 0 && ` · ${step.underWay.toLocaleString('en')} here`}
             {step.abandoned > 0 && ` · ${step.abandoned.toLocaleString('en')} gave up`}
           </small>

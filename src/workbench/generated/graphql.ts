@@ -94,7 +94,7 @@ export type BeatKind =
   | 'OUTCOME'
   /** A secret comes out. */
   | 'REVEAL'
-  /** A side story opens, turns or ends. */
+  /** A subplot opens, turns or ends. */
   | 'SUBPLOT';
 
 /** Their leanings, each from 0 to 100. */
@@ -117,7 +117,7 @@ export type BriefInput = {
   counts?: CountsInput | null | undefined;
   /** Default: English. Another needs a model. */
   language?: string | null | undefined;
-  /** The sources, or folders of them, to write from. Default: all. */
+  /** The lore sources, or folders of them, to write from. Default: all. */
   loreSourceNames?: Array<string> | null | undefined;
   /** All or part of the plot, in the shape of a brief file's `outline`. */
   outline?: unknown;
@@ -170,7 +170,7 @@ export type CastInput = {
   include?: Array<string> | null | undefined;
 };
 
-/** How an entity differs between two worlds. */
+/** How an entity differs between two snapshots. */
 export type ChangeKind =
   /** Only the second has it. */
   | 'ADDED'
@@ -213,7 +213,7 @@ export type ConversationKind =
   | 'NEWS'
   /** A quest is offered. */
   | 'OFFER'
-  /** An author's own. */
+  /** A conversation that an author added. */
   | 'SCENE'
   /** A quest is turned in. */
   | 'TURN_IN';
@@ -271,7 +271,7 @@ export type DecisionOptionInput = {
   dependsOn?: Array<string> | null | undefined;
   /** An option that the decision has. Leave it out for a new one. */
   id?: string | null | undefined;
-  /** What comes of it. A new one needs a text, and has by default the chapter's lead, opponent and place. */
+  /** What comes of it. A new one needs a text, and has by default the chapter's lead, opponent and location. */
   outcome?: BeatInput | null | undefined;
   /** What the player chooses. */
   text?: string | null | undefined;
@@ -279,7 +279,7 @@ export type DecisionOptionInput = {
 
 /** Whether votes on a decision still count. */
 export type DecisionState =
-  /** They do, from the week that its chapter opens. */
+  /** Votes count, from the week that its chapter opens. */
   | 'OPEN'
   /** An option has won. */
   | 'SETTLED';
@@ -293,7 +293,7 @@ export type DirectionKind =
   /** Leave them as they are. */
   | 'SPARE';
 
-/** What comes of a direction. */
+/** What comes of an NPC direction. */
 export type DirectionStatus =
   /** It cannot change them, since that week brings a person's edit of their goal. */
   | 'EDITED'
@@ -329,9 +329,9 @@ export type FileInput = {
   base64?: string | null | undefined;
   /** The file's text. */
   content?: string | null | undefined;
-  /** Such as `people/Mara.md`. Its extension says the format, and for lore it names the source. It is never opened. */
+  /** Such as `people/Mara.md`. Its extension says the format, and for lore it names the lore source. It is never opened. */
   name: string;
-  /** For lore: where you keep the file. It replaces a source of that origin. */
+  /** For lore: where you keep the file. It replaces a lore source of that origin. */
   origin?: string | null | undefined;
 };
 
@@ -468,13 +468,13 @@ export type ItemInput = {
   locationId?: string | null | undefined;
   /** What it lies behind. */
   lockId?: string | null | undefined;
-  /** What players see it called. A new one is carried through all text. */
+  /** What players see it called. If you change it, all text that uses it is changed too. */
   name?: string | null | undefined;
 };
 
 /** How far a job has come. */
 export type JobStatus =
-  /** Stopped on request. Steps that it had completed stay. */
+  /** Stopped on request. Steps that it had finished are kept. */
   | 'CANCELLED'
   /** Finished, with a failure. It will not run again. */
   | 'FAILED'
@@ -487,7 +487,7 @@ export type JobStatus =
 
 /** A new line needs a speaker and a text. */
 export type LineInput = {
-  /** For its actor, such as "under her breath". */
+  /** The voice direction: a note for its actor, such as "under her breath". */
   direction?: string | null | undefined;
   /** Whether it is their own words, as a new line is by default, or a rumour. */
   kind?: LineKind | null | undefined;
@@ -501,7 +501,7 @@ export type LineInput = {
   untrue?: boolean | null | undefined;
 };
 
-/** Whether a speaker vouches for a line. */
+/** Whether a line is in the words of its speaker, or a rumour. */
 export type LineKind =
   /** Their own words. */
   | 'LINE'
@@ -526,46 +526,46 @@ export type LocationInput = {
   description?: string | null | undefined;
   /** The game's own name for it, such as a prefab's. */
   gameKey?: string | null | undefined;
-  /** One of the game profile's scenes. */
+  /** One of the game scenes, which are the game profile's `scenes`. */
   kind?: string | null | undefined;
-  /** What players call it. A new one is carried through all text. */
+  /** What players call it. If you change it, all text that uses it is changed too. */
   name?: string | null | undefined;
 };
 
 /** What can be changed of the lock. */
 export type LockInput = {
-  /** The knowledge that opens it. */
+  /** The fact that opens it. */
   factId?: string | null | undefined;
   /** The item that opens it. */
   keyItemId?: string | null | undefined;
-  /** What players see it called. A new one is carried through all text. */
+  /** What players see it called. If you change it, all text that uses it is changed too. */
   name?: string | null | undefined;
 };
 
 /** What an import did with one file. */
 export type LoreImportOutcome =
-  /** It is a new source. */
+  /** It is a new lore source. */
   | 'ADDED'
   /** It is in a copy, such as `lore (1)`, of something else in this import, and was left out. */
   | 'COPY'
-  /** It holds no lore. A source of that name is removed. */
+  /** It holds no lore. A lore source of that name is removed. */
   | 'EMPTY'
   /** It could not be read, and changed nothing. */
   | 'FAILED'
-  /** It took the place of the source named in `movedFrom`, and may have changed too. */
+  /** It replaced the lore source named in `movedFrom`, and may have changed too. */
   | 'MOVED'
-  /** It took the place of the source of that name. */
+  /** It replaced the lore source of that name. */
   | 'REPLACED'
   /** It is a picture or an attachment in a zip, or a zip in a folder that is no tool's export. */
   | 'SKIPPED'
-  /** The source of that name is the same file. */
+  /** The lore source of that name is the same file. */
   | 'UNCHANGED';
 
 /** What stands on a map. */
 export type MapObjectType =
-  /** A lock for which no room was left. */
+  /** A quest lock that is drawn as a chest, since the map had no room left for a door. */
   | 'CHEST'
-  /** A lock that shuts a room. */
+  /** A quest lock that shuts a room. */
   | 'DOOR'
   /** The road to another location. */
   | 'EXIT'
@@ -620,7 +620,7 @@ export type NpcInput = {
   mood?: string | null | undefined;
   /** The deepest change that a week may make. */
   mutationLevel?: MutationLevel | null | undefined;
-  /** A new one is carried through all text. */
+  /** If you change it, all text that uses it is changed too. */
   name?: string | null | undefined;
   /** What they are like. */
   personality?: string | null | undefined;
@@ -632,11 +632,11 @@ export type NpcInput = {
   voice?: string | null | undefined;
 };
 
-/** Something that a role may do. */
+/** Something that an access role may do. */
 export type Permission =
   /** Manage tokens and supersede canon. */
   | 'ADMINISTER'
-  /** Comment, lock, and send notes to the writer. */
+  /** Comment, lock text, and send notes to the writer. */
   | 'ADVISE'
   /** Run weeks and change what is live. */
   | 'OPERATE'
@@ -650,7 +650,7 @@ export type Permission =
   | 'SECRETS'
   /** Load the staging channel. */
   | 'TEST'
-  /** Import lore and canon, forge seasons and edit them. */
+  /** Import lore and canon, generate seasons and edit them. */
   | 'WRITE';
 
 /** Where a playable week comes from. */
@@ -717,7 +717,7 @@ export type QuestState =
   | 'CLOSING'
   /** Offered to players. */
   | 'OPEN'
-  /** A tombstone, for saves that hold its key. */
+  /** No longer playable. It is listed only for saves that hold its key. */
   | 'RETIRED';
 
 /** A band of percentages. */
@@ -728,7 +728,7 @@ export type RateInput = {
   most: number;
 };
 
-/** A new relationship needs a source, a target and a reason. */
+/** A new relationship needs `sourceId`, `targetId` and `reason`. */
 export type RelationshipInput = {
   /** What it hides. Null for nothing. */
   hidden?: HiddenRelationshipInput | null | undefined;
@@ -748,7 +748,7 @@ export type RelationshipInput = {
 
 /** What can be changed of the remark. */
 export type RemarkInput = {
-  /** For its actor, such as "under her breath". */
+  /** The voice direction: a note for its actor, such as "under her breath". */
   direction?: string | null | undefined;
   /** The words. */
   text?: string | null | undefined;
@@ -764,7 +764,7 @@ export type RemedyAction =
   | 'CANCEL_JOB'
   /** Set another packages folder, or have an admin claim this one. */
   | 'CLAIM_FOLDER'
-  /** Complete the draft. */
+  /** Have the gaps of the draft filled, with `completeDraft`. */
   | 'COMPLETE_DRAFT'
   /** Have the server's operator change a setting, or look at a service that it uses. */
   | 'CONFIGURE_SERVER'
@@ -814,13 +814,13 @@ export type Rivals =
   /** Each two NPCs with a relationship, in both directions. */
   | 'PAIRS';
 
-/** What a token may do. */
+/** An access role: what a token may do. */
 export type Role =
   /** Everything. */
   | 'ADMIN'
   /** Reads all but secrets and unreleased weeks. */
   | 'ANALYST'
-  /** Reads, imports lore and canon, and forges and edits seasons. */
+  /** Reads, imports lore and canon, and generates and edits seasons. */
   | 'AUTHOR'
   /** Records player events. For a game's backend, never its builds. */
   | 'GAME'
@@ -865,13 +865,13 @@ export type SeasonSettingsInput = {
   lineRate?: number | null | undefined;
   /** The locales that a model keeps translated. Default: none. */
   locales?: Array<ListedLocaleInput> | null | undefined;
-  /** The NPCs that a week changes. Default 10 to 15. */
+  /** The percentage of NPCs that a week changes. Default 10 to 15. */
   npcRate?: RateInput | null | undefined;
   /** Whether the schedule is stopped. Weeks can still be run by hand. */
   paused?: boolean | null | undefined;
-  /** Older clients leave its packages alone. Default 1.0.0. */
+  /** The oldest client version that loads its packages. Default 1.0.0. */
   requiredClientVersion?: string | null | undefined;
-  /** The minor subplots that a week moves. Default 20 to 40. */
+  /** The percentage of minor subplots that a week moves. Default 20 to 40. */
   subplotRate?: RateInput | null | undefined;
   /** The zone of that time. Default: the server's. */
   timezone?: string | null | undefined;
@@ -892,7 +892,7 @@ export type SeasonStatus =
 
 /** A stale text that you have read. */
 export type StaleTextInput = {
-  /** Its `basis`. If the text or its grounds have changed since, you get STALE_VERSION. */
+  /** Its `basis`. If the text, or what it was written from, has changed since, you get STALE_VERSION. */
   basis?: string | null | undefined;
   /** Its entity's id, or the key of a line or quest. */
   identity: string;
@@ -902,7 +902,7 @@ export type StaleTextInput = {
 export type StatementKind =
   /** A beat that has happened. */
   | 'BEAT'
-  /** A fact of the season's timeline. */
+  /** A timeline fact. */
   | 'FACT'
   /** A sentence of public lore. */
   | 'PASSAGE'
@@ -931,7 +931,7 @@ export type StepVerb =
   | 'OBTAIN'
   /** Follows one road. */
   | 'REACH'
-  /** Opens a lock, with a fact or with a key, which is used up. */
+  /** Opens a quest lock, with a fact or with a key, which is used up. */
   | 'UNLOCK';
 
 /** What can be changed of the story. */
@@ -963,7 +963,7 @@ export type StoryMatter =
 
 /** What sort of thing a failure names. */
 export type SubjectKind =
-  /** A part of the world, by its identity. */
+  /** An entity, by its identity. */
   | 'ENTITY'
   /** A field of the input, by its path. */
   | 'FIELD'
@@ -1010,7 +1010,7 @@ export type TellingAct =
   | 'CORRECT'
   /** Tells a secret, in the author's words. */
   | 'REVEAL'
-  /** Passes something on as hearsay, which may be false. */
+  /** Repeats something as hearsay, which may be false. */
   | 'RUMOUR'
   /** Opens a question: hints at a secret, or at the next chapter. */
   | 'TEASE'
@@ -1083,7 +1083,7 @@ export type VassalInput = {
   gameKey?: string | null | undefined;
   /** Where they can be hired. */
   locationId?: string | null | undefined;
-  /** No other character has it. A new one is carried through all text. */
+  /** No other character has it. If you change it, all text that uses it is changed too. */
   name?: string | null | undefined;
 };
 

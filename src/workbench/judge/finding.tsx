@@ -21,7 +21,7 @@ const SOURCES: Record<StatementKind, (source: string) => string> = {
   SECRET: () => 'A secret',
   TRUTH: () => 'Canon',
   BEAT: (week) => `A beat of ${week}`,
-  FACT: (week) => `A fact of ${week}`,
+  FACT: (week) => `A timeline fact of ${week}`,
   SHEET: (name) => `Sheet: ${name}`,
   PASSAGE: (heading) => `Lore: ${heading}`,
 };

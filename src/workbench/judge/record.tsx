@@ -18,7 +18,7 @@ const JudgeHotfixes = graphql(`mutation JudgeHotfixes { result: judgeHotfixes { 
 
 const OUTCOMES: Record<HotfixOutcome, [string, Tone?]> = {
   WAITING: ['Not judged yet', 'warn'],
-  PASSED: ['Passed since', 'good'],
+  PASSED: ['Accepted since', 'good'],
   DOUBTED: ['Doubted', 'warn'],
   REFUSED: ['Refused since', 'bad'],
   GONE: ['Replaced before it was judged'],

@@ -86,7 +86,7 @@ export function Lore() {
           </Boundary>
         </div>
         {can('SECRETS') && (
-          <Panel title="Sources">
+          <Panel title="Lore sources">
             {can('WRITE') && <ImportLore />}
             <SourceList current={query ? undefined : source} />
           </Panel>

@@ -110,12 +110,12 @@ export function SourceList({ current }: { current?: string }) {
   return (
     <>
       <div className="row">
-        <SearchBox label="Filter the sources" value={words} onChange={setWords} />
-        <select aria-label="Which sources" value={kind} onChange={({ target }) => setKind(target.value)}>
+        <SearchBox label="Filter the lore sources" value={words} onChange={setWords} />
+        <select aria-label="Which lore sources" value={kind} onChange={({ target }) => setKind(target.value)}>
           <Options of={Object.entries(KINDS).map(([value, { label }]) => [value, label])} />
         </select>
       </div>
-      {sources.length === 0 && <p className="muted">No source matches.</p>}
+      {sources.length === 0 && <p className="muted">No lore source matches.</p>}
       <ul className="index">
         <Contents sources={sources} depth={0} current={current} allOpen={sources.length <= FEW} />
       </ul>

@@ -44,7 +44,7 @@ export function Secrecy({ of }: { of: { secret: boolean } & ({ id: string } | { 
   return (
     <Propose
       className={isPassage ? 'quiet' : undefined}
-      title={`Make this ${isPassage ? 'passage' : 'source'} ${state}?`}
+      title={`Make this ${isPassage ? 'passage' : 'lore source'} ${state}?`}
       submit={`Make ${state}`}
       look={async () => (await request(PreviewSecrecy, choice)).preview}
       apply={(previewId) => perform(SetSecrecy, { ...choice, previewId })}
@@ -63,7 +63,7 @@ export function Source({ name }: { name: string }) {
   useEffect(() => {
     document.getElementById(sought)?.scrollIntoView({ block: 'center' });
   }, [sought]);
-  if (!source) return <Empty title="This source is no longer in the lore" />;
+  if (!source) return <Empty title="This lore source has been removed" />;
   const actions = mayWrite && (
     <>
       <Secrecy of={source} />
@@ -80,7 +80,7 @@ export function Source({ name }: { name: string }) {
   );
   return (
     <Panel title={source.title} note={`Imported ${when(source.importedAt)}`} actions={actions}>
-      {source.secretBecause && <p className="callout secret">This source is secret: {source.secretBecause}.</p>}
+      {source.secretBecause && <p className="callout secret">This lore source is secret: {source.secretBecause}.</p>}
       {source.passages.map((passage) => (
         <div key={passage.id} className={passage.id === sought ? 'found' : undefined}>
           <Passage passage={passage} action={<Secrecy of={passage} />} />

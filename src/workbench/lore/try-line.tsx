@@ -40,8 +40,8 @@ function Verdict({ text, passed, judge, exam, violations, doubts }: Trial) {
       <p className={`callout ${exam?.passed === false ? 'warn' : 'good'}`}>
         <strong>It may ship.</strong>{' '}
         {judge
-          ? `It passed the rules and ${judgeName(judge, exam)}.`
-          : 'The rules passed it. No model is set to judge its meaning.'}
+          ? `It was accepted by the rules and ${judgeName(judge, exam)}.`
+          : 'The rules accept it. No model is set to judge its meaning.'}
       </p>
     );
   }
@@ -114,7 +114,7 @@ export function TryLine() {
       seasonId: textOf(form, 'season') || null,
     });
   return (
-    <Panel title="Try a line" note="The same firewall that every shipped text passes.">
+    <Panel title="Try a line" note="The same firewall checks every text that ships.">
       <Form submit="Check" action={check}>
         <textarea
           name="text"

@@ -192,7 +192,7 @@ export function Journal() {
       <div>
         {aside.length > 0 && (
           <details className="fold" open={aside.length <= FEW}>
-            <summary>Side stories on offer ({aside.length})</summary>
+            <summary>Subplot quests on offer ({aside.length})</summary>
             <ul className="rows">{aside}</ul>
           </details>
         )}

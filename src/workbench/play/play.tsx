@@ -22,7 +22,7 @@ import { State } from './state.tsx';
 import { Stroll } from './stroll.ts';
 import { Transcript } from './transcript.tsx';
 
-const PANELS = { Journal, Places, News, Heard: Transcript, State };
+const PANELS = { Journal, Locations: Places, News, Heard: Transcript, State };
 
 function Side() {
   const [shown, show] = useState<keyof typeof PANELS>('Journal');

@@ -66,7 +66,7 @@ function isCrowded(target: Target, all: readonly Target[], first: readonly (stri
   return shown !== undefined && shown.id !== target.id;
 }
 
-/** The keyboard has the same things under Places, and at hand. */
+/** The keyboard has the same things under Locations, and at hand. */
 function Piece({ target, label, note, className = '', children }: PieceProps) {
   const { game, stroll } = usePlaying();
   const name = nameOf(game.content, target.id);

@@ -121,7 +121,7 @@ export function State() {
           ])}
         />
         <Ticks title="Items carried" list="inventory" of={named(content.items)} />
-        <Ticks title="Locks opened" list="unlocked" of={named(content.locks)} />
+        <Ticks title="Quest locks opened" list="unlocked" of={named(content.locks)} />
         <Ticks title="People defeated" list="defeated" of={named(content.npcs)} />
         <Ticks title="What people remember you said" list="memories" of={memoriesIn(content)} />
         <Fold title="What behaviour trees are told">

@@ -14,7 +14,7 @@ import { type Choice, choicesWith, closedWith } from './topics.ts';
 
 const NOTES: Partial<Record<CurrentOption['effects'][number]['type'], string>> = {
   accept: 'Take the quest',
-  turnIn: 'Finish the quest',
+  turnIn: 'Turn in the quest',
   choose: 'Vote',
 };
 

@@ -28,7 +28,7 @@ const EffectDocument = graphql(`
 
 type Effect = ApprovalEffectQuery['approvalEffect'];
 
-const CARRIED = { Quest: 'Quests', Npc: 'Characters', Vassal: 'Vassals', Location: 'Places' };
+const CARRIED = { Quest: 'Quests', Npc: 'Characters', Vassal: 'Vassals', Location: 'Locations' };
 
 const Part = ({ title, children }: { title: string; children: ReactNode }) => (
   <section className="stack tight">

@@ -52,7 +52,7 @@ export function Approve({ approvalId, revision }: { approvalId: string; revision
       action={approve}
     >
       <ApprovalEffect approvalId={approvalId} />
-      {unread > 0 && <p className="callout warn">You have {count(unread, 'unread entry', 'unread entries')}.</p>}
+      {unread > 0 && <p className="callout warn">You have {count(unread, 'unread entity', 'unread entities')}.</p>}
       <Field label="Notes" hint="Kept with the decision. Optional.">
         <textarea name="notes" rows={2} />
       </Field>

@@ -264,7 +264,7 @@ export function CardBody({ entry }: { entry: Entry }) {
     case 'Lock':
       return (
         <Prop
-          cue="Lock"
+          cue="Quest lock"
           about={[
             entry.location.name,
             entry.keyItem && `Opened by: ${entry.keyItem.name}`,

@@ -11,7 +11,7 @@ const ORDER: Conversation['kind'][] = ['OFFER', 'INFORM', 'TURN_IN', 'DECISION',
 
 export const KIND_NAMES: Record<Conversation['kind'], string> = {
   OFFER: 'Offer',
-  INFORM: 'Clue',
+  INFORM: 'Fact',
   TURN_IN: 'Turn-in',
   DECISION: 'Decision',
   AFTERMATH: 'Aftermath',

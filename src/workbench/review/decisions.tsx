@@ -169,7 +169,7 @@ export function HeldWeekDecisions({ week }: { week: { id: string; number: number
       >
         <ReleaseEffect weekId={week.id} />
         <label className="check">
-          <input type="checkbox" name="onSchedule" /> Pass it now, and leave the release to the schedule
+          <input type="checkbox" name="onSchedule" /> Release it at the scheduled time, and not now
         </label>
       </Ask>
     </>

@@ -11,7 +11,7 @@ export function ActorDirection({ of }: { of: Extract<Entry, { __typename: 'Line'
   if (!of.direction && !directing && !directable) return null;
   return (
     <div className="meta direction">
-      <span>Direction:</span> <Editable of={of} field="direction" />
+      <span>Voice direction:</span> <Editable of={of} field="direction" />
     </div>
   );
 }

@@ -24,7 +24,7 @@ interface Props<E extends Written> {
   main?: boolean;
 }
 
-const OVERTAKEN = { message: 'Someone changed another part of this entry just now. Look at it, and save again.' };
+const OVERTAKEN = { message: 'Someone changed another part of this entity just now. Look at it, and save again.' };
 
 const stateOf = ({ madeFor, weekId }: Editing): string => weekId ?? madeFor;
 

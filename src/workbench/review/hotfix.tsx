@@ -29,7 +29,7 @@ function RulesAlone() {
   return (
     <Field
       label="If the judge is down, why this cannot wait"
-      hint="Optional. With a reason it goes out on the rules alone, under your name, and is judged later."
+      hint="Optional. With a reason it goes out under your name after only the word rules have checked it, and is judged later."
     >
       <input name="rulesAlone" maxLength={2000} />
     </Field>

@@ -23,9 +23,9 @@ const LOCKABLE: Partial<{ [Type in Entry['__typename']]: string[] }> = {
 };
 const KINDS: Partial<{ [Type in Entry['__typename']]: string }> = {
   Npc: 'Character',
-  Location: 'Place',
-  Relationship: 'Tie',
-  Lock: 'Door or chest',
+  Location: 'Location',
+  Relationship: 'Relationship',
+  Lock: 'Quest lock',
 };
 const SCORES = ['trust', 'rivalry', 'resentment'] as const;
 
@@ -138,13 +138,13 @@ function Progress() {
     <aside className="inspector idle stack" aria-label="Details">
       <h2>Your reading</h2>
       <div className="job">
-        <progress aria-label="Entries read" max={all.length} value={read} />
+        <progress aria-label="Entities read" max={all.length} value={read} />
         <small>
-          {read} of {count(all.length, 'entry', 'entries')} read
+          {read} of {count(all.length, 'entity', 'entities')} read
         </small>
       </div>
       <UnsavedList />
-      <p className="muted">Choose an entry to work on it, and to see the lore that it was written from.</p>
+      <p className="muted">Choose an entity to work on it, and to see the lore that it was written from.</p>
       <p className="muted">
         <kbd>J</kbd> and <kbd>K</kbd> move, <kbd>R</kbd> marks as read, and <kbd>?</kbd> lists every key.
       </p>

@@ -3,7 +3,7 @@ import { useEffectEvent, useLayoutEffect, useState } from 'react';
 import { Dialog } from '../ui/form.tsx';
 
 const KEYS = {
-  'J K': 'Next and previous entry',
+  'J K': 'Next and previous entity',
   R: 'Mark as read, and go on',
   U: 'Mark as unread',
   E: 'Edit in place',

@@ -47,7 +47,7 @@ export function PlaceMap({ identity }: { identity: string }) {
   const [questKey, setQuestKey] = useParam('quest', walks[0]?.key);
   const [hidden, setHidden] = useParam('hide');
   const place = world?.entity;
-  if (place?.__typename !== 'Location') return <Empty title="This season has no such place" />;
+  if (place?.__typename !== 'Location') return <Empty title="This season has no such location" />;
 
   const { map, level } = place;
   const walk = walks.find(({ key }) => key === questKey);

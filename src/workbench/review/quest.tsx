@@ -34,7 +34,7 @@ const QuestDocument = graphql(`
 type Found = Extract<NonNullable<QuestQuery['world']>['entity'], { __typename: 'Quest' }>;
 type Proof = NonNullable<Found['proof']>;
 
-const KINDS: Record<string, string> = { Npc: 'Character', Location: 'Place' };
+const KINDS: Record<string, string> = { Npc: 'Character', Location: 'Location' };
 const TONES: Record<string, string> = { Quest: 'strong', Lock: 'warn', Item: 'good', Fact: 'secret' };
 
 function Needs({ graph, faults }: Proof) {

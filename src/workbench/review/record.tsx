@@ -74,7 +74,7 @@ export function Record({ identity }: { identity: string }) {
   const { comments, provenance, texts } = entity;
   const verdicts = texts.flatMap(({ verdict }) => verdict ?? []);
   const { judge, exam } = verdicts.find((verdict) => verdict.judge) ?? {};
-  const passed = `It passed the canon rules${judge ? ` and ${judgeName(judge, exam)}.` : '. No judge has read it for what it means.'}`;
+  const passed = `It was accepted by the canon rules${judge ? ` and ${judgeName(judge, exam)}.` : '. No judge has read it for what it means.'}`;
   return (
     <>
       {verdicts

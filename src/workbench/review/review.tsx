@@ -41,7 +41,7 @@ const VIEWS = new Map([
 function standingOf({ season, target }: Bible): string {
   const { approval, heldWeek, status } = season;
   if (target.inHeldWeek)
-    return `Week ${heldWeek?.number} · ${heldWeek?.clearedBy ? `passed by ${heldWeek.clearedBy}` : 'held for review'}`;
+    return `Week ${heldWeek?.number} · ${heldWeek?.clearedBy ? `release scheduled by ${heldWeek.clearedBy}` : 'held for review'}`;
   if (status === 'LIVE') return 'Live · passed edits ship with the next release';
   if (status !== 'DRAFT') return inWords(status);
   const waiting = approval?.status === 'PENDING' ? 'waiting for review' : 'with the writer';

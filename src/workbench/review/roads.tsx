@@ -21,7 +21,7 @@ export function Roads() {
   return (
     <div className="card flush roads">
       <Network
-        label="The places, and the roads between them"
+        label="The locations, and the roads between them"
         nodes={nodes}
         edges={edges}
         onChoose={(id) => navigate(`${base}/places/${id}`)}

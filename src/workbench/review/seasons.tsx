@@ -51,7 +51,7 @@ export function Waiting() {
       {live?.heldWeek && (
         <Call
           href={`/seasons/${live.id}/held`}
-          label={`Week ${live.heldWeek.number} ${passedBy ? `was passed by ${passedBy}` : 'is held'}`}
+          label={`Week ${live.heldWeek.number} ${passedBy ? `was scheduled for release by ${passedBy}` : 'is held'}`}
           title={passedBy ? release : 'Read what it changes before players get it'}
         />
       )}
@@ -88,10 +88,10 @@ export function Seasons() {
       {softLock && <NamedSoftLock id={softLock} />}
       <Waiting />
       {forging.map(({ id }) => (
-        <Call key={id} href={`/start?job=${id}`} label="A draft is being forged" title="Follow its progress" />
+        <Call key={id} href={`/start?job=${id}`} label="A draft is being generated" title="Follow its progress" />
       ))}
       {seasons.nodes.length === 0 ? (
-        <Empty title="There are no seasons yet">{mayWrite && <Link href="/start">Forge the first</Link>}</Empty>
+        <Empty title="There are no seasons yet">{mayWrite && <Link href="/start">Generate the first</Link>}</Empty>
       ) : (
         <Panel title="All seasons">
           <ul className="rows">

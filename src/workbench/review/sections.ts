@@ -78,7 +78,7 @@ export const SECTIONS: Section[] = [
     facet: 'kind',
     entries: ({ facts, items, locks }) => [...facts, ...items, ...locks],
   },
-  { name: 'places', label: 'Places', layout: 'cards', facet: 'kind', entries: ({ locations }) => locations },
+  { name: 'places', label: 'Locations', layout: 'cards', facet: 'kind', entries: ({ locations }) => locations },
   { name: 'dialogue', label: 'Dialogue', layout: 'script', facet: 'occasion', entries: linesOf },
   {
     name: 'conversations',
@@ -89,7 +89,7 @@ export const SECTIONS: Section[] = [
   },
   {
     name: 'ties',
-    label: 'Ties',
+    label: 'Relationships',
     layout: 'script',
     facet: 'temper',
     entries: ({ relationships }) => byHeading(relationships),
@@ -109,7 +109,7 @@ export function addressOf({ base, world }: Bible, item: string): string | undefi
   return section && `${base}/${section.name}?${new URLSearchParams({ item })}`;
 }
 
-const PROPS: Partial<Record<Entry['__typename'], string>> = { Fact: 'Facts', Item: 'Items', Lock: 'Doors and chests' };
+const PROPS: Partial<Record<Entry['__typename'], string>> = { Fact: 'Facts', Item: 'Items', Lock: 'Quest locks' };
 
 /** The heading that an entry is listed under, if its section has headings. */
 export function headingOf(entry: Entry): string {

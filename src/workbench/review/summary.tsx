@@ -33,7 +33,7 @@ export function Summary() {
           Characters: world.npcs.length,
           Vassals: world.vassals.length,
           Chapters: world.chapters.length,
-          Places: world.locations.length,
+          Locations: world.locations.length,
           Conversations: world.conversations.length,
           Lines: world.lines.length,
         }}

@@ -67,7 +67,7 @@ function StrandedText({ place, unsent, why }: { place: string; unsent: Unsent; w
 function whyStranded({ inHeldWeek }: Target, bible: Bible | undefined, place: string): string {
   if (!bible) return inHeldWeek ? 'The week is no longer held.' : 'The season is gone.';
   if (!bible.open) return `The season has been ${bible.season.status.toLowerCase()}.`;
-  return place.endsWith(' ') ? 'The draft has been decided on.' : 'That entry has been removed.';
+  return place.endsWith(' ') ? 'The draft has been decided on.' : 'That entity has been removed.';
 }
 
 /** Text whose place has gone from under it. Whoever was typing it goes on typing here. */

@@ -37,7 +37,7 @@ const WithdrawLink = graphql(`
 
 const PEOPLE: [Role, string][] = [
   ['REVIEWER', 'Reviewer: reads, comments and approves'],
-  ['AUTHOR', 'Author: imports, forges and edits'],
+  ['AUTHOR', 'Author: imports, generates and edits'],
   ['ANALYST', 'Analyst: reads, and sees no secrets'],
   ['ADMIN', 'Admin: everything'],
 ];
@@ -54,7 +54,7 @@ const Holder = ({ roles }: { roles: [Role, string][] }) => (
     <Field label="Name">
       <input name="name" required />
     </Field>
-    <Field label="Role">
+    <Field label="Access role">
       <select name="role">
         <Options of={roles} />
       </select>
@@ -66,7 +66,7 @@ function UnusedLinks() {
   const { signInLinks } = useData(LinksQuery);
   if (!signInLinks.length) return null;
   return (
-    <Table columns={['Unused link for', 'Role', 'Made by', 'Ends', 'Action']}>
+    <Table columns={['Unused link for', 'Access role', 'Made by', 'Ends', 'Action']}>
       {signInLinks.map(({ id, name, role, createdBy, expiresAt }) => (
         <tr key={id}>
           <td>{name}</td>
@@ -127,7 +127,7 @@ export function Tokens() {
           </Field>
         </div>
       )}
-      <Table columns={['Name', 'Role', 'Made', 'Ends', 'Action']}>
+      <Table columns={['Name', 'Access role', 'Made', 'Ends', 'Action']}>
         {tokens.map(({ id, name, role, createdAt, expiresAt }) => (
           <tr key={id}>
             <td>{name}</td>

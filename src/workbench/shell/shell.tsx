@@ -68,7 +68,7 @@ function Navigation() {
         count={undecided + (live?.heldWeek && !live.heldWeek.clearedBy ? 1 : 0)}
       />
       <Destination href="/play" icon={Gamepad2} label="Play" />
-      <Destination href="/world" icon={Waypoints} label="World" />
+      <Destination href="/world" icon={Waypoints} label="Relationships" />
       <Destination href="/weeks" icon={CalendarDays} label="Weeks" />
       <Destination href="/director" icon={Clapperboard} label="Director" />
       <Destination href="/analysis" icon={ChartColumn} label="Analysis" />

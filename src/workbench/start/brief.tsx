@@ -17,9 +17,9 @@ const Generate = graphql(`
 
 const SIZES = [
   { name: 'npcs', label: 'Characters', usual: 40, least: 3 },
-  { name: 'vassalsPerClass', label: 'Vassals a class', usual: 12, least: 0 },
+  { name: 'vassalsPerClass', label: 'Vassals per class', usual: 12, least: 0 },
   { name: 'chapters', label: 'Chapters', usual: 10, least: 0 },
-  { name: 'locations', label: 'Places', usual: 8, least: 2 },
+  { name: 'locations', label: 'Locations', usual: 8, least: 2 },
   { name: 'weeks', label: 'Weeks', usual: 12, least: 1 },
 ];
 
@@ -46,7 +46,7 @@ export function Brief({ onStarted }: { onStarted(jobId: string): void }) {
       <Panel title="The brief" note="What this season is to be.">
         <Form
           place="brief"
-          submit="Forge the draft"
+          submit="Generate the draft"
           action={async (form) => onStarted((await perform(Generate, { brief: briefIn(form, keys) })).id)}
         >
           <Field label="Theme" hint="What it is about, in a sentence.">
@@ -85,10 +85,10 @@ export function Brief({ onStarted }: { onStarted(jobId: string): void }) {
           <OutlineField briefIn={(form) => briefIn(form, keys)} />
         </Form>
       </Panel>
-      <Panel title="Or bring a brief file" note="A file can also name the cast, the language and the sources.">
+      <Panel title="Or bring a brief file" note="A file can also name the cast, the language and the lore sources.">
         <FileDrop
           label="Drop a brief here, or choose one"
-          hint="YAML or JSON. Forging starts at once."
+          hint="YAML or JSON. Generating starts at once."
           onFiles={async (files) => onStarted((await perform(Generate, { briefFile: await textIn(files) })).id)}
         />
       </Panel>

@@ -18,19 +18,19 @@ export function Forging({ id }: { id: string }) {
   const stopped = job?.finishedAt && !seasonId;
   return (
     <Panel
-      title={(seasonId && 'The draft is ready') || (stopped && 'Forging stopped') || 'Forging the draft'}
+      title={(seasonId && 'The draft is ready') || (stopped && 'Generating stopped') || 'Generating the draft'}
       note={
         installation.model
           ? `Written by ${installation.model}.`
-          : 'Written by the procedural writer, which needs no model and spends no tokens.'
+          : 'Written by the procedural writer, which needs no model and spends no model tokens.'
       }
     >
-      {!job?.finishedAt && <JobProgress job={job} title="Cast, chapters, places, then dialogue" />}
+      {!job?.finishedAt && <JobProgress job={job} title="Cast, chapters, locations, then dialogue" />}
       <Figures
         of={{
           'Model calls': usage?.calls ?? 0,
-          'Tokens sent': usage?.inputTokens ?? 0,
-          'Tokens received': usage?.outputTokens ?? 0,
+          'Model tokens sent': usage?.inputTokens ?? 0,
+          'Model tokens received': usage?.outputTokens ?? 0,
           ...(usage?.cost ? { Cost: usage.cost.toFixed(2) } : {}),
         }}
       />

@@ -29,7 +29,12 @@ function Steps() {
   const [job] = useParam('job');
   const [step] = useParam('step', job ? 'draft' : first);
   const steps = [
-    { name: 'lore', label: 'Lore', done: sources > 0, note: sources ? count(sources, 'source') : 'Your documents' },
+    {
+      name: 'lore',
+      label: 'Lore',
+      done: sources > 0,
+      note: sources ? count(sources, 'lore source') : 'Your documents',
+    },
     { name: 'canon', label: 'Canon', done: truths > 0, note: truths ? count(truths, 'truth') : 'What must stay true' },
     { name: 'brief', label: 'Brief', done: Boolean(job), note: 'Theme, tone and size' },
     { name: 'draft', label: 'Draft', done: false, note: 'For you to review' },
@@ -54,7 +59,7 @@ function Steps() {
             <ImportLore />
             {sources > 0 && <Next step="canon">Continue to canon</Next>}
           </Panel>
-          <Panel title="Sources">
+          <Panel title="Lore sources">
             <SourceList />
           </Panel>
         </div>
@@ -87,11 +92,14 @@ function Steps() {
 export function Start() {
   const mayWrite = useCan()('WRITE');
   return (
-    <Page title="Forge a season" lead="From your lore to a draft. Nothing reaches a game until a person approves it.">
+    <Page
+      title="Generate a season"
+      lead="From your lore to a draft. Nothing reaches a game until a person approves it."
+    >
       {mayWrite ? (
         <Steps />
       ) : (
-        <Empty title="An author or an admin forges seasons">You can read a draft once there is one.</Empty>
+        <Empty title="An author or an admin generates seasons">You can read a draft once there is one.</Empty>
       )}
     </Page>
   );

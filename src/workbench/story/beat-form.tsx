@@ -80,9 +80,9 @@ function BeatFields({ beat, initial }: { beat?: BeatFragment; initial: Values })
       <Several label="People" of={people} values={values.npcIds} onChange={(npcIds) => change({ npcIds })} />
       <EffectFields effects={values.effects} npcId={values.npcIds[0]} onChange={(effects) => change({ effects })} />
       <div className="fields">
-        <Field label="Place">
+        <Field label="Location">
           <Choice
-            label="Place"
+            label="Location"
             none="Nowhere in particular"
             of={choicesOf(world.locations)}
             value={values.locationId}

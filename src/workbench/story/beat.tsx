@@ -20,7 +20,7 @@ const KINDS: Record<BeatKind, [label: string, tone?: Tone]> = {
   OUTCOME: ['Outcome', 'warn'],
   REVEAL: ['Reveal', 'secret'],
   GOAL: ['New goal'],
-  SUBPLOT: ['Side story'],
+  SUBPLOT: ['Subplot'],
   FEUD: ['Feud', 'bad'],
 };
 

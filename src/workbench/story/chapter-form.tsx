@@ -66,9 +66,9 @@ function ChapterFields({ chapter }: { chapter?: Chapter }) {
             />
           </Field>
         ))}
-        <Field label="Place">
+        <Field label="Location">
           <Choice
-            label="Place"
+            label="Location"
             of={choicesOf(world.locations)}
             value={locationId}
             onChange={(id) => change({ locationId: id })}

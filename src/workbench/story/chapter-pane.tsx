@@ -71,7 +71,7 @@ export function ChapterPane({ chapter, item, tallies }: { chapter: Chapter; item
           Lead: npcs[0]?.name,
           Opponent: npcs[1]?.name,
           Witness: npcs[2]?.name,
-          Place: location.name,
+          Location: location.name,
           'The player': playerPart,
           Quests:
             world.quests.some((quest) => quest.chapter?.id === identity) &&

@@ -64,7 +64,7 @@ function Value({ effect: { type, npcId, targetId, questKey, text, mood, tension 
       return <Choice label="The mood" of={moods} value={mood} onChange={(next) => onChange({ mood: next })} />;
     }
     case 'HOME':
-      return target('The place', choicesOf(world.locations));
+      return target('The location', choicesOf(world.locations));
     case 'THING':
       return (
         <>

@@ -79,7 +79,7 @@ export function Outline() {
         </div>
       ) : (
         <>
-          <Empty title="This season has no chapters">Its side stories and feuds are in the timeline.</Empty>
+          <Empty title="This season has no chapters">Its subplots and feuds are in the timeline.</Empty>
           <div className="row centred">
             <NewChapter />
           </div>

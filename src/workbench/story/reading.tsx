@@ -76,8 +76,8 @@ export function Reading() {
   return (
     <div className="read-ahead" aria-busy={param !== shown}>
       <p className="muted">
-        The main plot as a player would meet it. Choose an option to read that branch. Each week will also plan side
-        stories and feuds of its own.
+        The main plot as a player would meet it. Choose an option to read that branch. Each week will also plan subplots
+        and feuds of its own.
       </p>
       {weeks.map(({ number, chapters, beats, quests, asked }) => (
         <section key={number} aria-label={`Week ${number}`}>

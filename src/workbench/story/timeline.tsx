@@ -33,7 +33,7 @@ type Told = BeatFragment & { lines?: { key: string; text: string; speaker: { nam
 
 const SCOPES: Record<string, { label: string; kinds: BeatKind[] }> = {
   main: { label: 'The main plot', kinds: ['CHAPTER', 'OUTCOME', 'REVEAL'] },
-  side: { label: 'Side stories', kinds: ['SUBPLOT'] },
+  side: { label: 'Subplots', kinds: ['SUBPLOT'] },
   goals: { label: 'New goals', kinds: ['GOAL'] },
   feuds: { label: 'Feuds', kinds: ['FEUD'] },
 };

@@ -31,7 +31,7 @@ function ListingFields({ listed, hasModel }: { listed: Listing; hasModel: boolea
         <input type="checkbox" name="listed" defaultChecked={listed !== null} />{' '}
         {hasModel ? 'Have the model translate what is missing, each week' : 'List it in the season'}
       </label>
-      {!hasModel && <small>{NO_MODEL} Players get what people translate, and the source for the rest.</small>}
+      {!hasModel && <small>{NO_MODEL} Players get what people translate, and the source text for the rest.</small>}
       <label className="check">
         <input type="checkbox" name="passedOnly" defaultChecked={listed?.passedOnly} /> Ship only what people have
         passed

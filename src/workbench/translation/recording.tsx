@@ -23,9 +23,9 @@ const ExportRecording = graphql(`
 `);
 
 const FILES = [
-  ['script.xlsx', 'A workbook, by character and by scene'],
+  ['script.xlsx', 'A workbook, by character and in reading order'],
   ['by-character.html', 'A page to print, by character'],
-  ['by-scene.html', 'A page to print, by scene'],
+  ['by-scene.html', 'A page to print, in reading order'],
 ] as const;
 
 export function RecordingExport({ target }: { target: Target }) {

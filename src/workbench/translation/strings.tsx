@@ -55,7 +55,7 @@ export function Strings({ target, locale }: { target: Target; locale: string }) 
   return (
     <Panel title={localeName(locale)} actions={files}>
       <div className="row">
-        <SearchBox label="Find a text, speaker or scene" value={sought} onChange={setSought} />
+        <SearchBox label="Find a text, speaker or heading" value={sought} onChange={setSought} />
         <select aria-label="Show" value={filter} onChange={(event) => setFilter(event.target.value)}>
           <Options of={choices} />
         </select>

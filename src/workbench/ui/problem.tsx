@@ -20,7 +20,7 @@ const lastOf = (path: string): string =>
 
 const WORDS: Record<Subject['kind'], (subject: Subject) => string> = {
   TRUTH: ({ id }) => (/^SEASON\d+_CHAPTER_/.test(id) ? 'what a chapter established' : `the truth “${truthName(id)}”`),
-  ENTITY: ({ label }) => (label ? `“${label}”` : 'one entry'),
+  ENTITY: ({ label }) => (label ? `“${label}”` : 'one entity'),
   FIELD: ({ id }) => `“${fieldName(lastOf(id))}”`,
   RULE: ({ id }) => inWords(id).toLowerCase(),
   JOB: () => 'the writer',

@@ -36,10 +36,10 @@ export function Direct({ cast }: { cast: { id: string; name: string; departing: 
   async function direct(form: FormData): Promise<void> {
     const to = form.get('to') === 'spare' ? 'SPARE' : 'FORCE';
     await perform(DirectNpc, { npcId: textOf(form, 'npcId'), to, note: textOf(form, 'note') || null, week });
-    announce(`Your direction is given for week ${week}.`);
+    announce(`Your NPC direction is given for week ${week}.`);
   }
   return (
-    <Ask label="Direct" place="direction" title={`Direct week ${week}`} submit="Give the direction" action={direct}>
+    <Ask label="Direct" place="direction" title={`Direct week ${week}`} submit="Give the NPC direction" action={direct}>
       {held && (
         <p>Week {held} is already written. If it is discarded, the week that takes its place follows this instead.</p>
       )}
@@ -88,8 +88,8 @@ export function Directions() {
   const directions = useData(DirectionsDocument).liveSeason?.directions ?? [];
   if (directions.length === 0) return <p className="muted">Nobody is directed, so the scores decide who changes.</p>;
   return groupBy(directions, ({ week }) => String(week)).map(([week, given]) => (
-    <section key={week} className="stack tight" aria-label={`Directions for week ${week}`}>
-      <h3 className="eyebrow">Directions for week {week}</h3>
+    <section key={week} className="stack tight" aria-label={`NPC directions for week ${week}`}>
+      <h3 className="eyebrow">NPC directions for week {week}</h3>
       {Number(week) === held && (
         <small>This week is written. Clearing one matters only if it is discarded and written again.</small>
       )}

@@ -168,7 +168,7 @@ export const RollbackEffect = ({ toWeek }: { toWeek: number }) => (
         )}
         {retracts.length > 0 && (
           <details className="fold">
-            <summary>It takes {count(retracts.length, 'fact')} off the timeline</summary>
+            <summary>It takes {count(retracts.length, 'timeline fact')} back</summary>
             <p className="prose">{retracts.join(' ')}</p>
           </details>
         )}

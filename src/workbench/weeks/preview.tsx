@@ -146,7 +146,7 @@ export function Preview() {
           </Panel>
         </div>
       ) : (
-        <Empty title="Your role cannot see previews">They may tell secrets.</Empty>
+        <Empty title="Your access role cannot see previews">They may tell secrets.</Empty>
       )}
     </Page>
   );

@@ -33,7 +33,7 @@ export function UndoneNote({ week, showsEnd }: { week: number; showsEnd?: boolea
       Week {week} was undone when {rollback.correction?.by ?? 'someone'}{' '}
       <Link href={`/weeks/${rollback.week}`}>rolled back to week {rollback.correction?.toWeek}</Link>. Any chapter that
       it opened and any secret that it told still stand.
-      {showsEnd && rollback.week === week && ' This is the world after that rollback.'}
+      {showsEnd && rollback.week === week && ' This is the season after that rollback.'}
     </p>
   );
 }

@@ -29,7 +29,12 @@ export function WeekRow({ week }: { week: WeekRowFragment }) {
         <h2>
           <Link href={held ? `/seasons/${live?.id}/held` : `/weeks/${number}`}>Week {number}</Link>
         </h2>
-        {held && (clearedBy ? <Tag tone="good">Passed by {clearedBy}</Tag> : <Tag tone="warn">Held for review</Tag>)}
+        {held &&
+          (clearedBy ? (
+            <Tag tone="good">Release scheduled by {clearedBy}</Tag>
+          ) : (
+            <Tag tone="warn">Held for review</Tag>
+          ))}
         {current && !rollback && <Tag tone="good">In the game</Tag>}
         <UndoneTag week={number} />
         <small className="push">{publishedAt && when(publishedAt)}</small>

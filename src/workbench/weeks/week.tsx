@@ -81,7 +81,7 @@ export function Week() {
       <Page title="Weeks">
         {week?.status === 'HELD' ? (
           <Empty
-            title={`Week ${number} ${week.clearedBy ? `was passed by ${week.clearedBy}, and waits for the schedule` : 'is held'}`}
+            title={`Week ${number} ${week.clearedBy ? `was scheduled for release by ${week.clearedBy}` : 'is held'}`}
           >
             <Link href={`/seasons/${live.id}/held`}>{week.clearedBy ? 'Read it' : 'Review it'}</Link>
           </Empty>
@@ -124,8 +124,8 @@ export function Week() {
             {last}.
           </p>
           <p className="muted">
-            Open chapters, settled decisions, told secrets, locks and what people corrected all stay, and no saved game
-            is stranded.
+            Open chapters, settled decisions, told secrets, text locks and what people corrected all stay, and no saved
+            game is stranded.
           </p>
           <RollbackEffect toWeek={number} />
         </Ask>

@@ -36,11 +36,11 @@ const WEEKS_SCORED = 26;
 
 export function Npc() {
   const released = useData(NpcQuery, { id: useParams().npcId ?? '' }).package;
-  if (!released) return <NothingLive title="World" />;
+  if (!released) return <NothingLive title="Relationships" />;
   const { season, npc } = released;
   if (!npc) {
     return (
-      <Page title="World">
+      <Page title="Relationships">
         <Empty title="Players have no such character">
           <Link href="/world">See the cast</Link>
         </Empty>
@@ -56,7 +56,7 @@ export function Npc() {
     </>
   );
   return (
-    <Page title={npc.name} above={<Link href="/world">World</Link>} lead={npc.role} actions={actions}>
+    <Page title={npc.name} above={<Link href="/world">Relationships</Link>} lead={npc.role} actions={actions}>
       <div className="split">
         <div className="stack loose">
           <Panel title="Tension" note="Over their relationships, in both directions.">
@@ -90,7 +90,7 @@ export function Npc() {
                 Mood: inWords(npc.mood),
                 Faction: npc.faction,
                 People: npc.culture,
-                Place: <Link href={`/seasons/${season.id}/places/${npc.location.id}`}>{npc.location.name}</Link>,
+                Location: <Link href={`/seasons/${season.id}/places/${npc.location.id}`}>{npc.location.name}</Link>,
                 Carries: listOf(npc.holds.flatMap(({ name, inPackage }) => (inPackage ? name : []))),
                 'Deepest change': inWords(npc.mutationLevel),
               }}

@@ -13,9 +13,9 @@ const REASONS: Record<string, string> = {
   revealed: 'Chosen: secret told',
   story: 'Chosen: in the story',
   stale: 'Chosen: goal overtaken',
-  forced: 'Chosen by direction',
+  forced: 'Chosen by an NPC direction',
   outscored: 'Outscored',
-  spared: 'Spared by direction',
+  spared: 'Spared by an NPC direction',
   locked: 'Locked',
 };
 

@@ -78,11 +78,11 @@ function Feeling({ of }: { of: FeelingFragment }) {
 /** What lies between two characters, in both directions, as players have it now and as it went. */
 export function Tie() {
   const released = useData(TieQuery, { id: useParams().tieId ?? '' }).package;
-  if (!released) return <NothingLive title="World" />;
+  if (!released) return <NothingLive title="Relationships" />;
   const tie = released.entity;
   if (tie?.__typename !== 'Relationship') {
     return (
-      <Page title="World">
+      <Page title="Relationships">
         <Empty title="Players have no such relationship">
           <Link href="/world">See who is at odds</Link>
         </Empty>
@@ -97,7 +97,7 @@ export function Tie() {
   return (
     <Page
       title={`${source.name} and ${target.name}`}
-      above={<Link href="/world">World</Link>}
+      above={<Link href="/world">Relationships</Link>}
       lead={['They are not feuding now.', 'A feud, on one side.', 'A feud, on both sides.'][feuds]}
       actions={[source, target].map(({ id, name }) => (
         <Link key={id} className="button" href={`/world/${id}`}>

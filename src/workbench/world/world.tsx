@@ -145,8 +145,8 @@ function Relationships({ last }: { last: number }) {
         <Panel title="Most at odds" note={`${count(feuds, 'feud')} in week ${number}`}>
           {number < last && (
             <p className="callout warn">
-              This is the past: the world as players had it at the end of week {number}.{' '}
-              <Link href="/world">See it as it is now</Link>
+              This is the past: the relationships as players had them at the end of week {number}.{' '}
+              <Link href="/world">See them as they are now</Link>
             </p>
           )}
           <UndoneNote week={number} showsEnd />
@@ -160,10 +160,10 @@ function Relationships({ last }: { last: number }) {
 
 export function World() {
   const { live } = useStanding();
-  if (!live) return <NothingLive title="World" />;
+  if (!live) return <NothingLive title="Relationships" />;
   return (
     <Page
-      title="World"
+      title="Relationships"
       above={seasonName(live)}
       actions={
         <Link className="button" href={`/seasons/${live.id}`}>

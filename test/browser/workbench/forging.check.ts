@@ -22,7 +22,7 @@ test('while a model writes, the page counts its tokens, and the run can be stopp
     .waitFor();
 
   await press('Stop');
-  await sees('Forging stopped');
+  await sees('Generating stopped');
   await audit();
   expect((await server.app.query('{ approvals { nodes { id } } }')).approvals.nodes).toEqual([]);
 }, 240_000);

@@ -76,8 +76,8 @@ test(
     await page.getByLabel('Reveal it in week').first().fill('9');
     for (const [name, size] of Object.entries(SMALL)) await page.locator(`[name=${name}]`).fill(String(size));
     await lead.audit();
-    await lead.press('Forge the draft');
-    await lead.sees('Tokens sent');
+    await lead.press('Generate the draft');
+    await lead.sees('Model tokens sent');
     await lead.follow('Read the draft');
     await lead.sees(MARKUP);
     await lead.sees('The planner found a way through');
@@ -218,7 +218,7 @@ test(
     await page.locator('.walkthrough').getByRole('link').first().click();
     await page.locator('.tile-map .walk').first().waitFor({ state: 'attached' });
     await lead.audit();
-    await tab('Places');
+    await tab('Locations');
     await page.locator('.network canvas').first().waitFor();
     await lead.audit();
   },
@@ -243,7 +243,7 @@ test(
       ({ lockedFields }) => lockedFields.length === 0,
     );
     await page.getByRole('dialog').getByRole('combobox').selectOption(free.id);
-    await lead.press('Give the direction');
+    await lead.press('Give the NPC direction');
     await lead.sees('will change');
     await lead.press('Run week 1');
     await lead.confirm('Run the week');
@@ -302,7 +302,7 @@ test(
   'the world, a character, the director and the settings hold up in the dark theme',
   async () => {
     await lead.press('Dark theme');
-    await menu('World');
+    await menu('Relationships');
     await page.getByRole('slider', { name: 'Week' }).fill('1');
     await lead.sees(/feuds? in week 1/);
     await lead.audit();

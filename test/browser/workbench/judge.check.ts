@@ -104,7 +104,7 @@ test(
     await lead.sees('Not judged yet');
     model.reset();
     await lead.press('Ask it now');
-    await lead.sees('Passed since');
+    await lead.sees('Accepted since');
     await picture('record');
     await lead.audit();
   },

@@ -37,7 +37,7 @@ const menu = ({ page }, name: string) =>
   page.getByRole('navigation', { name: 'Workbench' }).getByRole('link', { name }).click();
 const panel = ({ page }, name: string) =>
   page.locator('section.card').filter({ has: page.getByRole('heading', { name, exact: true }) });
-const directions = ({ page }, week: number) => page.getByRole('region', { name: `Directions for week ${week}` });
+const directions = ({ page }, week: number) => page.getByRole('region', { name: `NPC directions for week ${week}` });
 const weekRow = ({ page }, week: number) =>
   page.locator('.weeks > li').filter({ has: page.getByRole('link', { name: `Week ${week}`, exact: true }) });
 const shows = (locator, text: string | RegExp) => locator.getByText(text).first().waitFor();
@@ -50,7 +50,7 @@ async function direct(person, { id }, to: RegExp) {
   const dialog = person.page.getByRole('dialog');
   await dialog.getByRole('combobox').selectOption(id);
   await dialog.getByLabel(to).check();
-  await person.press('Give the direction');
+  await person.press('Give the NPC direction');
   await dialog.waitFor({ state: 'hidden' });
 }
 
@@ -155,11 +155,11 @@ test(
     await shows(panel(reviewer, 'Dropped'), name);
 
     await reviewer.press('Release');
-    await reviewer.page.getByLabel('Pass it now').check();
+    await reviewer.page.getByLabel('Release it at the scheduled time').check();
     await reviewer.confirm('Release the week');
-    await shows(weekRow(admin, 2), 'Passed by Ada the reviewer');
+    await shows(weekRow(admin, 2), 'Release scheduled by Ada the reviewer');
     await menu(admin, 'Overview');
-    await admin.sees('Week 2 was passed by Ada the reviewer');
+    await admin.sees('Week 2 was scheduled for release by Ada the reviewer');
     expect(await admin.page.getByTitle('Waiting for review').count()).toBe(0);
 
     await reviewer.open(heldChanges);
@@ -230,7 +230,7 @@ test(
     await showsFeud('The worst feuds');
     await reviewer.audit();
 
-    await menu(reviewer, 'World');
+    await menu(reviewer, 'Relationships');
     await showsFeud('Most at odds');
     await reviewer.audit();
     await reviewer.follow(title);

@@ -65,14 +65,14 @@ test(
 test(
   'sources are filtered, and a search hit leads to its passage in its source',
   async () => {
-    await page.getByLabel('Which sources').selectOption('secret');
+    await page.getByLabel('Which lore sources').selectOption('secret');
     await expect
       .poll(() => page.locator('.index a span').allTextContents())
       .toEqual(['Marget Oakum', 'The Night Painter']);
-    await page.getByLabel('Which sources').selectOption('all');
-    await page.getByLabel('Filter the sources').fill('gods seep');
+    await page.getByLabel('Which lore sources').selectOption('all');
+    await page.getByLabel('Filter the lore sources').fill('gods seep');
     await expect.poll(() => page.locator('.index a').count()).toBe(1);
-    await page.getByLabel('Filter the sources').fill('');
+    await page.getByLabel('Filter the lore sources').fill('');
     await page.getByLabel('Search the lore').fill('eel fisher on stilts');
     await lead.press('Search');
     await lead.follow('lore/people/townsfolk.md');
@@ -99,7 +99,7 @@ test(
     await page.getByRole('button', { name: 'Make secret' }).first().click();
     expect(await listed('Withdrawn from the live season')).toContain('Something invented takes its place');
     await confirm('Make secret');
-    await lead.sees("This source is secret: an author's choice.");
+    await lead.sees("This lore source is secret: an author's choice.");
     expect(JSON.stringify(readPackage(server.app))).not.toContain('Tarvick');
   },
   STEP,

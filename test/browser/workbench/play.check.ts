@@ -122,7 +122,7 @@ test('a chapter of a draft is played to its decision, and into the next week on 
   await page.locator('h1', { hasNotText: world.chapters[0].title }).waitFor();
   await page.getByLabel('Language').selectOption('');
   await press('Dark theme');
-  for (const panel of ['Places', 'News', 'State']) await press(panel);
+  for (const panel of ['Locations', 'News', 'State']) await press(panel);
   await audit();
 }, 240_000);
 
@@ -131,7 +131,7 @@ test('the state panel sets the save, and what is closed says why and can be open
   const { quests } = await read('quests { title giver { name } chapter { number } }');
   const { title, giver } = quests.find(({ chapter }) => chapter?.number === 1);
   await page.getByLabel(title).selectOption('Under way');
-  await press('Places');
+  await press('Locations');
   await press(`Talk: Talk to ${giver.name}`);
   await page.locator('.talk').waitFor();
   await press('Heard');

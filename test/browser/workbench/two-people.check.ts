@@ -82,7 +82,7 @@ test(
     expect(await focused(author)).toBe(`Mind the rope,${KEYS}.`);
 
     await api.remove(key);
-    await author.sees('That entry has been removed.');
+    await author.sees('That entity has been removed.');
     await author.page.keyboard.type(KEYS);
     expect(await focused(author)).toBe(`Mind the rope,${KEYS}${KEYS}.`);
     expect(await author.page.getByRole('dialog').count()).toBe(0);

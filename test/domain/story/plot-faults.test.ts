@@ -50,7 +50,7 @@ test.each([
   ['sale.causeIds', /before its cause, "Which first\?"/, change('sale', { causeIds: ['1a'] })],
   ['sale.causeIds', /before its cause, "The Ring"/, change('sale', { causeIds: ['three'] })],
   ['match.effects', /without the new goal/, doing('match', 'goal', { npcId: 'orm' })],
-  ['match.effects', /without a place/, doing('match', 'home', { npcId: 'orm', targetId: 'wren' })],
+  ['match.effects', /without a location/, doing('match', 'home', { npcId: 'orm', targetId: 'wren' })],
   ['match.effects', /without someone else/, doing('match', 'feeling', { npcId: 'orm', targetId: 'orm', tension: 9 })],
   [
     'match.effects',

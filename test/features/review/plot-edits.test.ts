@@ -99,9 +99,7 @@ describe('in a draft', () => {
   });
 
   test('a lock and a coming beat cannot hold the same field, whichever is first', async () => {
-    await expect(lead.lock(ann.id, 'goal')).rejects.toThrow(
-      '"A purse is left on the lock beam" sets what the lock holds',
-    );
+    await expect(lead.lock(ann.id, 'goal')).rejects.toThrow('"A purse is left on the lock beam" sets what is locked');
     await lead.lock(ann.id, 'role');
     const effects = [{ type: 'ROLE', npcId: ann.id, text: 'Bailiff' }];
     await expect(lead.edit('Beat', bribe, { effects })).rejects.toMatchObject(unsound('unlock it first'));

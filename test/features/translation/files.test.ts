@@ -56,7 +56,7 @@ test('a problem names its source, or else its id', () => {
     { row: 3, lineId: 'line_2' },
   ];
   expect(withSources(problems, rows).map(({ message }) => message)).toEqual([
-    'No. Its source in the file: "Good day."',
+    'No. Its source text in the file: "Good day."',
     'No. Its id: line_2',
   ]);
 });

@@ -182,7 +182,7 @@ describe('tokens', () => {
   test("parallel calls stay within a run's budget", async () => {
     const [run, tight] = [await startRun(platform), using({ WORLDFORGE_RUN_TOKENS: '300' })];
     const calls = Promise.all(Array.from({ length: 20 }, () => callModel(tight, run, newCall())));
-    await expect(calls).rejects.toThrow(/budget of 300 tokens: raise WORLDFORGE_RUN_TOKENS/);
+    await expect(calls).rejects.toThrow(/budget of 300 model tokens: raise WORLDFORGE_RUN_TOKENS/);
     const { total } = await usageOf(platform, { jobId: run.job.id });
     expect(total.inputTokens + total.outputTokens).toBeLessThanOrEqual(300);
   });

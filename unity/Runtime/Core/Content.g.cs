@@ -11,7 +11,7 @@ namespace WorldForge.Content
     {
         /// <summary>The same in every week, and in every season that they are carried into.</summary>
         [JsonProperty] public string Id { get; private set; } = "";
-        /// <summary>A new one is carried through all text.</summary>
+        /// <summary>If you change it, all text that uses it is changed too.</summary>
         [JsonProperty] public string Name { get; private set; } = "";
         /// <summary>What they are in the story.</summary>
         [JsonProperty] public string Role { get; private set; } = "";
@@ -63,7 +63,7 @@ namespace WorldForge.Content
     {
         /// <summary>Means this exact text.</summary>
         [JsonProperty] public string Id { get; private set; } = "";
-        /// <summary>Lasts through edits. Locks, comments and translations hang on it.</summary>
+        /// <summary>Lasts through edits. Text locks, comments and translations are attached to it.</summary>
         [JsonProperty] public string Key { get; private set; } = "";
         /// <summary>Who says it.</summary>
         [JsonProperty] public string NpcId { get; private set; } = "";
@@ -181,7 +181,7 @@ namespace WorldForge.Content
     {
         /// <summary>The same in every week.</summary>
         [JsonProperty] public string Id { get; private set; } = "";
-        /// <summary>No other character has it. A new one is carried through all text.</summary>
+        /// <summary>No other character has it. If you change it, all text that uses it is changed too.</summary>
         [JsonProperty] public string Name { get; private set; } = "";
         /// <summary>What they are hired for. One of <c>sage</c>, <c>scout</c>, <c>craftsman</c>, <c>defender</c>, <c>trader</c>.</summary>
         [JsonProperty] public string Class { get; private set; } = "";
@@ -197,9 +197,9 @@ namespace WorldForge.Content
     {
         /// <summary>The same in every week.</summary>
         [JsonProperty] public string Id { get; private set; } = "";
-        /// <summary>What players call it. A new one is carried through all text.</summary>
+        /// <summary>What players call it. If you change it, all text that uses it is changed too.</summary>
         [JsonProperty] public string Name { get; private set; } = "";
-        /// <summary>One of the game profile's scenes.</summary>
+        /// <summary>One of the game scenes, which are the game profile's <c>scenes</c>.</summary>
         [JsonProperty] public string Kind { get; private set; } = "";
         /// <summary>What it is like.</summary>
         [JsonProperty] public string Description { get; private set; } = "";
@@ -258,7 +258,7 @@ namespace WorldForge.Content
     {
         /// <summary>The same in every week.</summary>
         [JsonProperty] public string Id { get; private set; } = "";
-        /// <summary>What players see it called. A new one is carried through all text.</summary>
+        /// <summary>What players see it called. If you change it, all text that uses it is changed too.</summary>
         [JsonProperty] public string Name { get; private set; } = "";
         /// <summary>One of the game profile's items.</summary>
         [JsonProperty] public string Kind { get; private set; } = "";
@@ -276,12 +276,12 @@ namespace WorldForge.Content
     {
         /// <summary>The same in every week.</summary>
         [JsonProperty] public string Id { get; private set; } = "";
-        /// <summary>What players see it called. A new one is carried through all text.</summary>
+        /// <summary>What players see it called. If you change it, all text that uses it is changed too.</summary>
         [JsonProperty] public string Name { get; private set; } = "";
         [JsonProperty] public string LocationId { get; private set; } = "";
         /// <summary>The item that opens it.</summary>
         [JsonProperty] public string? KeyItemId { get; private set; }
-        /// <summary>The knowledge that opens it.</summary>
+        /// <summary>The fact that opens it.</summary>
         [JsonProperty] public string? FactId { get; private set; }
     }
 

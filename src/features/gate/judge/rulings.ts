@@ -26,7 +26,7 @@ const NAMES: Record<Statement['kind'], (source: string) => string> = {
   secret: () => 'the secret',
   truth: () => 'the canon',
   beat: (week) => `a beat of ${week}`,
-  fact: (week) => `a fact of ${week}`,
+  fact: (week) => `a timeline fact of ${week}`,
   sheet: (name) => `the sheet of ${name}`,
   passage: (heading) => `the lore under "${heading}"`,
 };

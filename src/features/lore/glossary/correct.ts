@@ -178,11 +178,11 @@ export async function splitEntry(
   const sourceNames = [...selectSources(naming, wanted)];
   if (!alias && sourceNames.length === 0) {
     throw bad(
-      `${typed} is no alias of ${entry.name}: give one of its aliases, or the sources that are about ${typed}.`,
+      `${typed} is no alias of ${entry.name}: give one of its aliases, or the lore sources that are about ${typed}.`,
     );
   }
   if (sourceNames.length === naming.length)
-    throw bad(`That would leave nothing of ${entry.name}: keep at least one source.`);
+    throw bad(`That would leave nothing of ${entry.name}: keep at least one lore source.`);
   const name = alias ?? typed;
   await rewrite(editing, (of) => {
     const [from, part] = [of(entry.name), of(name)];

@@ -114,7 +114,9 @@ describe('forging', () => {
 
     model.script = undefined;
     app.settings.runTokens = 12_000;
-    await expect(forgeDraft(app, { counts })).rejects.toThrow(/budget of 12000 tokens: raise WORLDFORGE_RUN_TOKENS/);
+    await expect(forgeDraft(app, { counts })).rejects.toThrow(
+      /budget of 12000 model tokens: raise WORLDFORGE_RUN_TOKENS/,
+    );
     const { inputTokens, outputTokens } = await usageOfLastJob();
     expect(inputTokens + outputTokens).toBeLessThanOrEqual(12_000);
 
