@@ -154,9 +154,9 @@ type Documents = {
     "\n  mutation MendPackagesFolder { result: mendPackagesFolder { __typename ...Problem } }\n": typeof types.MendPackagesFolderDocument,
     "\n  mutation ClaimPackagesFolder { result: claimPackagesFolder { __typename ...Problem } }\n": typeof types.ClaimPackagesFolderDocument,
     "\n  mutation SignIn($code: String!) {\n    result: signIn(code: $code) { __typename ... on IssuedToken { secret } ...Problem }\n  }\n": typeof types.SignInDocument,
-    "mutation SignOut { signOut { __typename } }": typeof types.SignOutDocument,
     "query TryToken { viewer { name } }": typeof types.TryTokenDocument,
     "\n  query Invitee($code: String!) { viewer { name role } invitee(code: $code) { name role } }\n": typeof types.InviteeDocument,
+    "mutation SignOut { signOut { __typename } }": typeof types.SignOutDocument,
     "query Viewer { viewer { name role permissions } }": typeof types.ViewerDocument,
     "\n  query Standing {\n    liveSeason {\n      id number theme nextWeekAt\n      settings { paused holdWeeks }\n      week { number }\n      heldWeek { number clearedBy }\n    }\n    drafts: seasons(status: DRAFT) { nodes { id theme approval { id revision status goLiveAt } } }\n  }\n": typeof types.StandingDocument,
     "query WaitingEdits { proposals(first: 500) { nodes { status } } }": typeof types.WaitingEditsDocument,
@@ -366,9 +366,9 @@ const documents: Documents = {
     "\n  mutation MendPackagesFolder { result: mendPackagesFolder { __typename ...Problem } }\n": types.MendPackagesFolderDocument,
     "\n  mutation ClaimPackagesFolder { result: claimPackagesFolder { __typename ...Problem } }\n": types.ClaimPackagesFolderDocument,
     "\n  mutation SignIn($code: String!) {\n    result: signIn(code: $code) { __typename ... on IssuedToken { secret } ...Problem }\n  }\n": types.SignInDocument,
-    "mutation SignOut { signOut { __typename } }": types.SignOutDocument,
     "query TryToken { viewer { name } }": types.TryTokenDocument,
     "\n  query Invitee($code: String!) { viewer { name role } invitee(code: $code) { name role } }\n": types.InviteeDocument,
+    "mutation SignOut { signOut { __typename } }": types.SignOutDocument,
     "query Viewer { viewer { name role permissions } }": types.ViewerDocument,
     "\n  query Standing {\n    liveSeason {\n      id number theme nextWeekAt\n      settings { paused holdWeeks }\n      week { number }\n      heldWeek { number clearedBy }\n    }\n    drafts: seasons(status: DRAFT) { nodes { id theme approval { id revision status goLiveAt } } }\n  }\n": types.StandingDocument,
     "query WaitingEdits { proposals(first: 500) { nodes { status } } }": types.WaitingEditsDocument,
@@ -998,15 +998,15 @@ export function graphql(source: "\n  mutation SignIn($code: String!) {\n    resu
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "mutation SignOut { signOut { __typename } }"): typeof import('./graphql.ts').SignOutDocument;
-/**
- * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
- */
 export function graphql(source: "query TryToken { viewer { name } }"): typeof import('./graphql.ts').TryTokenDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "\n  query Invitee($code: String!) { viewer { name role } invitee(code: $code) { name role } }\n"): typeof import('./graphql.ts').InviteeDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "mutation SignOut { signOut { __typename } }"): typeof import('./graphql.ts').SignOutDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

@@ -3208,14 +3208,6 @@ export type SignInMutation = { result:
     | { __typename: 'IssuedToken', secret: string }
    };
 
-export type SignOutMutationVariables = Exact<{ [key: string]: never; }>;
-
-
-export type SignOutMutation = { signOut:
-    | { __typename: 'Failure' }
-    | { __typename: 'Viewer' }
-   | null };
-
 export type TryTokenQueryVariables = Exact<{ [key: string]: never; }>;
 
 
@@ -3227,6 +3219,14 @@ export type InviteeQueryVariables = Exact<{
 
 
 export type InviteeQuery = { viewer: { name: string, role: Role } | null, invitee: { name: string, role: Role } | null };
+
+export type SignOutMutationVariables = Exact<{ [key: string]: never; }>;
+
+
+export type SignOutMutation = { signOut:
+    | { __typename: 'Failure' }
+    | { __typename: 'Viewer' }
+   | null };
 
 export type ViewerQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -8695,13 +8695,6 @@ export const SignInDocument = new TypedDocumentString(`
     subjectId
   }
 }`) as unknown as TypedDocumentString<SignInMutation, SignInMutationVariables>;
-export const SignOutDocument = new TypedDocumentString(`
-    mutation SignOut {
-  signOut {
-    __typename
-  }
-}
-    `) as unknown as TypedDocumentString<SignOutMutation, SignOutMutationVariables>;
 export const TryTokenDocument = new TypedDocumentString(`
     query TryToken {
   viewer {
@@ -8721,6 +8714,13 @@ export const InviteeDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<InviteeQuery, InviteeQueryVariables>;
+export const SignOutDocument = new TypedDocumentString(`
+    mutation SignOut {
+  signOut {
+    __typename
+  }
+}
+    `) as unknown as TypedDocumentString<SignOutMutation, SignOutMutationVariables>;
 export const ViewerDocument = new TypedDocumentString(`
     query Viewer {
   viewer {

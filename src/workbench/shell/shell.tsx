@@ -9,7 +9,6 @@ import {
   House,
   Languages,
   Library,
-  LogOut,
   type LucideIcon,
   Moon,
   Settings,
@@ -27,7 +26,7 @@ import { inWords } from '../ui/wording.ts';
 import { FolderNotice } from './folder-notice.tsx';
 import mark from './mark.svg';
 import { announce, Notices } from './notices.tsx';
-import { signOut } from './sign-in.tsx';
+import { SignOutButton } from './sign-out.tsx';
 import { useCan, useStanding, useViewer } from './standing.ts';
 import { toggleTheme, useTheme } from './theme.ts';
 
@@ -120,9 +119,7 @@ export function Shell({ refusal, children }: { refusal?: string; children: React
           <button type="button" className="icon" aria-label={dark ? 'Light theme' : 'Dark theme'} onClick={toggleTheme}>
             {dark ? <Sun /> : <Moon />}
           </button>
-          <button type="button" className="icon" aria-label="Sign out" onClick={signOut}>
-            <LogOut />
-          </button>
+          <SignOutButton />
         </div>
       </header>
       <main id="content" tabIndex={-1}>

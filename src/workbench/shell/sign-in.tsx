@@ -5,14 +5,13 @@ import type { InviteeQuery } from '../generated/graphql.ts';
 import { Field, Form, textOf } from '../ui/form.tsx';
 import { inWords } from '../ui/wording.ts';
 import mark from './mark.svg';
-import { forgetAllUnsent } from './unsent.ts';
+import { signOut, UnsavedWarning } from './sign-out.tsx';
 
 const Redeem = graphql(`
   mutation SignIn($code: String!) {
     result: signIn(code: $code) { __typename ... on IssuedToken { secret } ...Problem }
   }
 `);
-const SignOut = graphql(`mutation SignOut { signOut { __typename } }`);
 const TryToken = graphql(`query TryToken { viewer { name } }`);
 const Invitee = graphql(`
   query Invitee($code: String!) { viewer { name role } invitee(code: $code) { name role } }
@@ -61,14 +60,6 @@ export async function openLink(): Promise<{ refusal?: string; offer?: Offer }> {
   }
 }
 
-/** This browser forgets the token even if the server cannot be told. */
-export function signOut(): void {
-  const secret = token.get();
-  forgetAllUnsent();
-  setToken(null);
-  request(SignOut, {}, secret).catch(() => undefined);
-}
-
 async function signInWith(form: FormData): Promise<void> {
   const secret = textOf(form, 'token');
   if (!/^[!-~]+$/.test(secret)) throw new Error('That is not a token: paste it alone, with no spaces.');
@@ -113,6 +104,7 @@ export function SwitchPerson({ offer: { code, viewer, invitee }, onDecided }: { 
           You are signed in as {described(viewer)}, and this link is for {described(invitee)}. It works once. If you
           stay as you are, it can still be used.
         </p>
+        <UnsavedWarning />
         <div className="row">
           <button type="button" onClick={onDecided}>
             Stay signed in as {viewer.name}

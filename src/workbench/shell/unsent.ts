@@ -24,6 +24,8 @@ function parsed(json: string | null): Unsent | undefined {
   }
 }
 
+const changesSomething = ({ text, began }: Unsent): boolean => text !== began?.text;
+
 const all = createStore<ReadonlyMap<string, Unsent>>(new Map());
 
 function hold(name: string, unsent: Unsent | undefined): void {
@@ -53,7 +55,7 @@ export function keepUnsent(place: string, unsent: Unsent | undefined): void {
   if (!prefix) return;
   hold(prefix + place, unsent);
   try {
-    if (unsent && unsent.text !== unsent.began?.text) localStorage.setItem(prefix + place, JSON.stringify(unsent));
+    if (unsent && changesSomething(unsent)) localStorage.setItem(prefix + place, JSON.stringify(unsent));
     else localStorage.removeItem(prefix + place);
   } catch {
     // The browser's storage is full. Typing goes on, and the text lasts as long as the page.
@@ -66,6 +68,10 @@ export function forgetAllUnsent(): void {
   all.set(new Map());
 }
 
+/** How many texts `forgetAllUnsent` would delete. */
+export const useUnsentCount = (): number =>
+  useSyncExternalStore(all.subscribe, () => [...all.get().values()].filter(changesSomething).length);
+
 export const useUnsent = (place: string): Unsent | undefined =>
   useSyncExternalStore(all.subscribe, () => unsentAt(place));
 
@@ -73,8 +79,6 @@ export const useUnsent = (place: string): Unsent | undefined =>
 export function useAllUnsent(): [place: string, unsent: Unsent][] {
   const prefix = ownPrefix();
   return [...all.useValue()].flatMap(([name, unsent]) =>
-    prefix && name.startsWith(prefix) && unsent.text !== unsent.began?.text
-      ? [[name.slice(prefix.length), unsent]]
-      : [],
+    prefix && name.startsWith(prefix) && changesSomething(unsent) ? [[name.slice(prefix.length), unsent]] : [],
   );
 }

@@ -263,6 +263,12 @@ test(
     await page.keyboard.type(KEYS);
     expect(await box(author).inputValue()).toBe(`Half an edit${KEYS}`);
     await author.press('Sign out');
+    await author.sees(/Signing out deletes \d+ unsaved texts from this browser. You have not saved “/);
+    await author.press('Cancel');
+    expect(await box(author).inputValue()).toBe(`Half an edit${KEYS}`);
+    await author.press('Sign out');
+    await author.press('Delete and sign out');
+    await author.sees('Sign in to World Forge');
     expect(await kept(author)).toEqual([]);
     await become(await server.token('AUTHOR'));
   },
