@@ -45,7 +45,9 @@ const SecretLoreUse = builder.objectRef<Use>('SecretLoreUse').implement({
     }),
     identity: t.exposeID('identity', { description: 'The id or key of the entity that holds it.' }),
     label: t.exposeString('label', { description: 'What a person would call that entity.' }),
-    field: t.exposeString('field', { description: 'The field. With `name`, a stand-in takes its place.' }),
+    field: t.exposeString('field', {
+      description: 'The field. If it is `name`, something invented replaces the entity.',
+    }),
     text: t.exposeString('text', { description: 'What it says.' }),
     reason: t.exposeString('reason', { description: 'How it uses the lore.' }),
   }),
