@@ -1,10 +1,8 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import { Command, Help } from 'commander';
-import { diskFull, isDiskFull } from '../platform/disk.ts';
-import { COMMAND_GROUPS } from './commands/index.ts';
-import { printFailure } from './output.ts';
-import { aimAtDemo, DEMO_FOLDER } from './settings.ts';
+import { addCommands } from './commands/index.ts';
+import { aimAtDemo, DEMO_FOLDER } from './demo-flag.ts';
 
 const { version, description } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'));
 
@@ -18,7 +16,7 @@ const program = new Command('worldforge')
     showGlobalOptions: true,
     optionDescription: (option) => `${option.mandatory ? 'required: ' : ''}${new Help().optionDescription(option)}`,
   });
-for (const addGroup of COMMAND_GROUPS) addGroup(program);
+await addCommands(program, process.argv.slice(2));
 
 // A reader such as `head` may leave early, and the work should still finish. Windows may call that EOF.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -28,6 +26,10 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 try {
   await program.parseAsync();
 } catch (error) {
+  const [{ diskFull, isDiskFull }, { printFailure }] = await Promise.all([
+    import('../platform/disk.ts'),
+    import('./output.ts'),
+  ]);
   printFailure(isDiskFull(error) ? diskFull(error) : error, Boolean(program.opts().json));
   process.exitCode = 1;
 }

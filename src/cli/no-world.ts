@@ -2,7 +2,8 @@ import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { Failure } from '../platform/failure.ts';
 import type { Settings } from '../platform/settings.ts';
-import { DEMO_FOLDER, demoSettings } from './settings.ts';
+import { DEMO_FOLDER } from './demo-flag.ts';
+import { demoSettings } from './settings.ts';
 
 /** What a command does where there is no world: makes one, works on an empty one that it throws away, or fails. */
 export type WithoutWorld = 'create' | 'rehearse' | 'refuse';

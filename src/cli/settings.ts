@@ -1,7 +1,6 @@
 import { resolve } from 'node:path';
 import { loadSettings, parseSettings, type Settings } from '../platform/settings.ts';
-
-export const DEMO_FOLDER = '.worldforge-demo';
+import { DEMO_FOLDER, isAimedAtDemo } from './demo-flag.ts';
 
 /** No other setting is read, so the demo can neither touch a real world nor spend on a model. */
 export function demoSettings(): Settings {
@@ -9,11 +8,5 @@ export function demoSettings(): Settings {
   return parseSettings({ PORT, WORLDFORGE_LOG_LEVEL, WORLDFORGE_DATA_DIR: 'data' }, resolve(DEMO_FOLDER));
 }
 
-let onDemo = false;
-
-export function aimAtDemo(): void {
-  onDemo = true;
-}
-
 /** The settings of the world that the command is aimed at. */
-export const commandSettings = (): Settings => (onDemo ? demoSettings() : loadSettings());
+export const commandSettings = (): Settings => (isAimedAtDemo() ? demoSettings() : loadSettings());

@@ -72,10 +72,9 @@ function describeRestored({ takenAt, nextVersion, lostPackages, withdrawnNewest 
   return lines.join('\n');
 }
 
-export function addBackupCommands(program: Command): void {
-  program
-    .command('backup <file>')
-    .description('write the whole world to one file, also while it is being served')
+export function defineBackup(command: Command): void {
+  command
+    .argument('<file>')
     .option('--force', 'overwrite the file')
     .action(
       action(async (session, file: string, { force }: { force?: boolean }) => {
@@ -87,10 +86,11 @@ export function addBackupCommands(program: Command): void {
         session.print({ file, worldId, packageVersion, bytes }, text);
       }),
     );
+}
 
-  program
-    .command('restore <file>')
-    .description('put a backup into this data folder, or into DATABASE_URL')
+export function defineRestore(command: Command): void {
+  command
+    .argument('<file>')
     .option('--replace', 'destroy the world that is there')
     .option('--moved', 'the old world has released nothing since the backup, so keep counting from it')
     .option('--claim-folder', 'the world that has the packages folder is gone for good, so take the folder')

@@ -114,8 +114,7 @@ async function check(session: Session, words: string[], { shown = false, ...opti
   if (!verdict.passed) printProblem(`Refused: ${[...new Set(verdict.violations.map(({ code }) => code))].join(', ')}.`);
 }
 
-export function addCanonCommands(program: Command): void {
-  const group = program.command('canon').description('keep the truths that no text may contradict');
+export function defineCanon(group: Command): void {
   group.command('import <file>').description('add the truths of a YAML or JSON file').action(action(importFile));
   group.command('list').description('list the truths in force').action(action(list));
   group

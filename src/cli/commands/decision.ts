@@ -58,8 +58,7 @@ async function withdraw(session: Session, decisionId: string): Promise<void> {
   session.print(tally, `${describeTally(tally)}\nThe votes decide again.`);
 }
 
-export function addDecisionCommands(program: Command): void {
-  const decision = program.command('decision').description("follow the players' votes, or overrule them");
+export function defineDecision(decision: Command): void {
   decision
     .command('list')
     .description("show the live season's decisions so far, with their votes")

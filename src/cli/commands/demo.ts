@@ -8,12 +8,13 @@ import type { WritingServices } from '../../features/writing/writing-run.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { keepPrivate } from '../../platform/private-files.ts';
 import { createToken, revokeToken } from '../../platform/tokens/tokens.ts';
+import { DEMO_FOLDER as FOLDER } from '../demo-flag.ts';
 import { graphql } from '../generated/index.ts';
 import { wholeNumber } from '../options.ts';
 import { printText } from '../output.ts';
 import { readTextFile } from '../read-file.ts';
 import { openSession, type Session, unwrap } from '../session.ts';
-import { demoSettings, DEMO_FOLDER as FOLDER } from '../settings.ts';
+import { demoSettings } from '../settings.ts';
 import { Approve } from './approval.ts';
 import { importFile } from './canon.ts';
 import { importPaths } from './lore-import.ts';
@@ -80,10 +81,8 @@ async function writeGameToken(app: Platform): Promise<void> {
   keepPrivate(file);
 }
 
-export function addDemoCommand(program: Command): void {
-  program
-    .command('demo')
-    .description(`open the example world's season in ${FOLDER}, and serve it`)
+export function defineDemo(command: Command): void {
+  command
     .option('--weeks <n>', 'first run on to this week, with simulated players', wholeNumber, 0)
     .action(async ({ weeks }: { weeks: number }) => {
       const settings = demoSettings();

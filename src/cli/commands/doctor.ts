@@ -5,22 +5,19 @@ import { action } from '../session.ts';
 import { commandSettings } from '../settings.ts';
 import { checkJudge } from './judge.ts';
 
-export function addDoctorCommand(program: Command): void {
-  program
-    .command('doctor')
-    .description('check the settings, folders, database, models and Qdrant')
-    .action(
-      action(async (session) => {
-        const settings = commandSettings();
-        const { runCheckups } = await import('../checkups.ts');
-        const findings = await runCheckups(settings);
-        // Last, since the embedded database can be opened only once at a time.
-        if (findings.some(({ check, ok }) => check === 'database' && ok))
-          findings.push(...(await checkJudge(session)), ...(await checkApprovals(session)));
-        const rows = findings.map(({ check, ok, detail }) => ({ check, result: ok ? 'ok' : 'FAILED', detail }));
-        session.print(findings, table(rows));
-        const failed = findings.find(({ ok }) => !ok);
-        if (failed) printProblem(failed.detail);
-      }),
-    );
+export function defineDoctor(command: Command): void {
+  command.action(
+    action(async (session) => {
+      const settings = commandSettings();
+      const { runCheckups } = await import('../checkups.ts');
+      const findings = await runCheckups(settings);
+      // Last, since the embedded database can be opened only once at a time.
+      if (findings.some(({ check, ok }) => check === 'database' && ok))
+        findings.push(...(await checkJudge(session)), ...(await checkApprovals(session)));
+      const rows = findings.map(({ check, ok, detail }) => ({ check, result: ok ? 'ok' : 'FAILED', detail }));
+      session.print(findings, table(rows));
+      const failed = findings.find(({ ok }) => !ok);
+      if (failed) printProblem(failed.detail);
+    }),
+  );
 }

@@ -48,32 +48,29 @@ async function ignoreSecrets(): Promise<string[]> {
   return missing;
 }
 
-export function addInitCommand(program: Command): void {
-  program
-    .command('init')
-    .description('write a starter brief, canon file, game profile and .env')
-    .action(
-      action(async (session) => {
-        const starters = {
-          'brief.yaml': await readFile(new URL('brief.yaml', STARTER)),
-          'canon.yaml': await readFile(new URL('canon.yaml', STARTER)),
-          [PROFILE_FILE]: defaultProfile(),
-          '.env': await readFile(new URL('env', STARTER)),
-        };
-        const [written, kept]: [string[], string[]] = [[], []];
-        for (const [name, text] of Object.entries(starters)) ((await create(name, text)) ? written : kept).push(name);
-        if (written.includes('.env')) keepPrivate('.env');
-        const ignored = await ignoreSecrets();
-        const lines = [
-          ...(written.length > 0 ? [`Wrote ${written.join(', ')}.`] : []),
-          ...(kept.length > 0 ? [`Kept your ${kept.join(', ')}.`] : []),
-          ...(ignored.length > 0 ? [`Added ${ignored.join(' and ')} to .gitignore.`] : []),
-          'Make the brief and the canon your own, then:',
-          '  worldforge lore import PATH',
-          '  worldforge canon import canon.yaml',
-          '  worldforge season generate --brief brief.yaml',
-        ];
-        session.print({ written, kept, ignored }, lines.join('\n'));
-      }),
-    );
+export function defineInit(command: Command): void {
+  command.action(
+    action(async (session) => {
+      const starters = {
+        'brief.yaml': await readFile(new URL('brief.yaml', STARTER)),
+        'canon.yaml': await readFile(new URL('canon.yaml', STARTER)),
+        [PROFILE_FILE]: defaultProfile(),
+        '.env': await readFile(new URL('env', STARTER)),
+      };
+      const [written, kept]: [string[], string[]] = [[], []];
+      for (const [name, text] of Object.entries(starters)) ((await create(name, text)) ? written : kept).push(name);
+      if (written.includes('.env')) keepPrivate('.env');
+      const ignored = await ignoreSecrets();
+      const lines = [
+        ...(written.length > 0 ? [`Wrote ${written.join(', ')}.`] : []),
+        ...(kept.length > 0 ? [`Kept your ${kept.join(', ')}.`] : []),
+        ...(ignored.length > 0 ? [`Added ${ignored.join(' and ')} to .gitignore.`] : []),
+        'Make the brief and the canon your own, then:',
+        '  worldforge lore import PATH',
+        '  worldforge canon import canon.yaml',
+        '  worldforge season generate --brief brief.yaml',
+      ];
+      session.print({ written, kept, ignored }, lines.join('\n'));
+    }),
+  );
 }

@@ -9,9 +9,7 @@ const ListJobs = graphql(`
   }
 `);
 
-export function addJobCommands(program: Command): void {
-  const group = program.command('job').description('see and stop long work');
-
+export function defineJob(group: Command): void {
   group
     .command('list')
     .description('list the newest 20 jobs')

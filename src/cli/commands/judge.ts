@@ -127,8 +127,7 @@ async function hotfixes(session: Session, { now }: { now?: boolean }): Promise<v
   session.print(all, reports.join('\n\n') || 'No hotfix has gone out on the rules alone.');
 }
 
-export function addJudgeCommands(program: Command): void {
-  const group = program.command('judge').description('check the model that judges meaning, and settle its doubts');
+export function defineJudge(group: Command): void {
   group
     .command('exam')
     .description('show how the judge did in its exam, which it sits if it has not (exit 1 if it failed)')

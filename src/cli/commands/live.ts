@@ -128,8 +128,7 @@ const pausing = (paused: boolean) =>
     session.print(season, paused ? 'The schedule is paused.' : `The next week is due at ${season.nextWeekAt}.`);
   });
 
-export function addLiveCommands(program: Command): void {
-  const live = program.command('live').description('correct what players have');
+export function defineLive(live: Command): void {
   live
     .command('hotfix <key> <text>')
     .description("publish one line's new text now")

@@ -105,8 +105,7 @@ async function translate(session: Session, locale: string | undefined, options: 
   await list(session, options);
 }
 
-export function addLocaleCommands(program: Command): void {
-  const locale = program.command('locale').description('choose the languages that a model keeps translated');
+export function defineLocale(locale: Command): void {
   const command = (name: string, description: string): Command =>
     locale.command(name).description(description).option('--season <id>', 'default: the live one');
   command('list', 'show how much of each locale is translated').action(action(list));

@@ -106,8 +106,7 @@ async function reindex(session: Session): Promise<void> {
   session.print(result, `Indexed ${result.passages} passages.`);
 }
 
-export function addLoreCommands(program: Command): void {
-  const group = program.command('lore').description('import and search what is known of the world');
+export function defineLore(group: Command): void {
   withPreview(group.command('import <path...>'))
     .description('add or replace files and folders')
     .action(action(importPaths));

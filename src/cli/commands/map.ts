@@ -160,8 +160,7 @@ async function resetLevels(session: Session): Promise<void> {
   session.print(examples, `Levels are learnt from World Forge's own examples ${await fromWhen(session)}.`);
 }
 
-export function addMapCommands(program: Command): void {
-  const group = program.command('map').description("see the locations' maps, and bring your own");
+export function defineMap(group: Command): void {
   const season = ['--season <id>', 'default: the live season, or else the newest draft'] as const;
   group
     .command('list')

@@ -24,8 +24,7 @@ async function newestBundle(session: Session): Promise<Bundle> {
   return readBundle(async (name) => files.get(name));
 }
 
-export function addPackageCommands(program: Command): void {
-  const group = program.command('package').description('work with released content packages');
+export function definePackage(group: Command): void {
   addFolderCommands(group);
   addExportCommand(group, newestBundle);
 

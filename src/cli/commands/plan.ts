@@ -42,10 +42,10 @@ async function plan(session: Session, domainFile: string, problemFile: string, o
   session.print({ ...outcome, plan: steps }, [...steps, total].join('\n'));
 }
 
-export function addPlanCommand(program: Command): void {
-  program
-    .command('plan <domain> <problem>')
-    .description("solve a PDDL task, and print the plan in the planning competition's format")
+export function definePlan(command: Command): void {
+  command
+    .argument('<domain>')
+    .argument('<problem>')
     .option('--optimal', 'find a cheapest plan')
     .addOption(new Option('--algorithm <name>', 'the search (default: dual)').choices(ALGORITHMS).conflicts('optimal'))
     .option('--expansions <n>', 'give up after this many', wholeNumber, 10_000_000)

@@ -80,8 +80,7 @@ async function withdraw(session: Session, id: string): Promise<void> {
   session.print(withdrawn, 'Withdrawn. Players never get it.');
 }
 
-export function addProposalCommands(program: Command): void {
-  const proposal = program.command('proposal').description('decide on edits that players have yet to get');
+export function defineProposal(proposal: Command): void {
   proposal
     .command('list')
     .description('show what is waiting, passed or not')

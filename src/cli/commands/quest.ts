@@ -104,8 +104,7 @@ async function playtest(
   return playEndings(session, await chooseSeason(session, season === true ? undefined : season));
 }
 
-export function addQuestCommands(program: Command): void {
-  const group = program.command('quest').description('check that quests can be finished');
+export function defineQuest(group: Command): void {
   const season = ['[id]', 'the season (default: the newest draft, or else the live one)'] as const;
   group
     .command('prove')

@@ -62,10 +62,8 @@ async function exportRecording(session: Session, folder: string, options: Option
     );
 }
 
-export function addRecordingCommands(program: Command): void {
-  program
-    .command('recording')
-    .description('hand actors a script')
+export function defineRecording(command: Command): void {
+  command
     .command('export <folder>')
     .description('write a workbook and two pages to print: by character, and in reading order')
     .option('--since <version>', 'mark what is new or changed since that package', wholeNumber)

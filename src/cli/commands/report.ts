@@ -70,8 +70,7 @@ function printing(
   });
 }
 
-export function addReportCommands(program: Command): void {
-  const report = program.command('report').description('print analyses as CSV');
+export function defineReport(report: Command): void {
   const command = (name: string, description: string): Command =>
     report.command(name).description(description).option('--season <id>', 'its id or number (default: the live one)');
   const ranged = (name: string, description: string): Command =>

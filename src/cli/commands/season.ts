@@ -86,8 +86,7 @@ async function list(session: Session): Promise<void> {
   session.print(nodes, rows.length > 0 ? table(rows) : 'There are no seasons yet.');
 }
 
-export function addSeasonCommands(program: Command): void {
-  const season = program.command('season').description('generate and review seasons');
+export function defineSeason(season: Command): void {
   const onDraft = (name: string, description: string): Command =>
     season.command(name).description(description).argument('[id]', 'the draft, unless only one is waiting');
   const onBrief = (name: string, description: string): Command =>

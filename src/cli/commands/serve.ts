@@ -37,10 +37,8 @@ export async function refuseIfServed(settings: Settings): Promise<void> {
   }
 }
 
-export function addServeCommand(program: Command): void {
-  program
-    .command('serve')
-    .description('serve the API and packages, and run weeks on schedule')
+export function defineServe(command: Command): void {
+  command
     .addOption(
       new Option('--only <half>', 'do one half of that, beside other processes on PostgreSQL').choices([
         'api',
@@ -55,6 +53,6 @@ export function addServeCommand(program: Command): void {
       await refuseIfServed(settings);
       const { openApp } = await import('../../app.ts');
       const app = await openApp({ ...settings, logLevel: settings.logLevel ?? 'info' });
-      await serveUntilStopped(app, Boolean(program.opts().json), only).finally(app.close);
+      await serveUntilStopped(app, Boolean(command.optsWithGlobals().json), only).finally(app.close);
     });
 }

@@ -66,8 +66,7 @@ async function importStrings(session: Session, path: string, { locale, season }:
   if (result.imported === 0 && rows.length > 0) printProblem('No row was used: correct those that are listed.');
 }
 
-export function addStringsCommands(program: Command): void {
-  const strings = program.command('strings').description('exchange the string table with translators');
+export function defineStrings(strings: Command): void {
   const command = (name: string, description: string): Command =>
     strings
       .command(name)

@@ -101,8 +101,7 @@ async function withdrawLink(session: Session, id: string): Promise<void> {
   session.print(withdrawn, `The link for ${withdrawn.name} is withdrawn.`);
 }
 
-export function addTokenCommands(program: Command): void {
-  const group = program.command('token').description('manage who may use the API');
+export function defineToken(group: Command): void {
   group
     .command('create <name>')
     .description('make a token, and print its secret this once')

@@ -169,8 +169,7 @@ async function refresh(session: Session): Promise<void> {
   session.print(job, "The held week's stale text is written again, and the week is staged.");
 }
 
-export function addWeekCommands(program: Command): void {
-  const week = program.command('week').description("run the live season's weeks");
+export function defineWeek(week: Command): void {
   previewable(week.command('run'))
     .description('run the next week now, and publish it')
     .option('--count <n>', 'how many weeks', wholeNumber, 1)
