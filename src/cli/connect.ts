@@ -48,7 +48,7 @@ export function toServer({ url, token }: LocalServer): Connection {
 async function inThisProcess(settings: Settings): Promise<Connection> {
   // Loaded only now, so --help and a command beside a server do without.
   const [{ openApp }, { inProcess }] = await Promise.all([import('../app.ts'), import('../api/in-process.ts')]);
-  const app = await openApp(settings);
+  const app = await openApp(settings, { forCommand: true });
   return { ...inProcess(app, localCaller()), close: app.close };
 }
 

@@ -21,18 +21,24 @@ export interface Platform {
 export interface PlatformOptions {
   /** Default: the system's clock. Jobs always run by that one. */
   now?: () => Date;
+  /** It is opened for one command, and so does without a server's large database cache. Default: false. */
+  forCommand?: boolean;
 }
 
-export function connectDatabase({ databaseUrl, dataDir }: Settings, log: Log): Promise<Connection> {
-  return databaseUrl ? connectRemote(databaseUrl, log) : connectEmbedded(dataDir, log);
+export function connectDatabase(
+  { databaseUrl, dataDir }: Settings,
+  log: Log,
+  forCommand?: boolean,
+): Promise<Connection> {
+  return databaseUrl ? connectRemote(databaseUrl, log) : connectEmbedded(dataDir, log, forCommand);
 }
 
 export async function openPlatform(
   settings: Settings,
-  { now = () => new Date() }: PlatformOptions = {},
+  { now = () => new Date(), forCommand }: PlatformOptions = {},
 ): Promise<Platform> {
   const log = openLog(settings);
-  const connection = await connectDatabase(settings, log);
+  const connection = await connectDatabase(settings, log, forCommand);
   try {
     const { pool } = connection;
     await migrate(pool, log);

@@ -21,16 +21,21 @@ const AUTHENTICATED_AND_READY = Buffer.concat([frame('R', '\0\0\0\0'), frame('Z'
 /** Query, Sync and Flush: the messages after which a client waits for an answer. */
 const AWAITS_ANSWER = new Set(Buffer.from('QSH'));
 const UPKEEP_MS = 15 * 60_000;
+/** PostgreSQL's own cache. What does not fit is read from the operating system's. */
+const BUFFER_MEGABYTES = { command: 4, server: 32 };
 const TERMINATE = 'X'.charCodeAt(0);
 
 /** Starts the thread when it is first needed, and again after a crash. */
-function superviseWorker(folder: string): { exchange: Exchange; stop(): Promise<void> } {
+function superviseWorker(folder: string, bufferMegabytes: number): { exchange: Exchange; stop(): Promise<void> } {
   const waiting: { resolve(answer: Uint8Array): void; reject(error: Error): void }[] = [];
   let worker: Worker | undefined;
 
   function start(): Worker {
     let cause: unknown;
-    return new Worker(new URL('./embedded-worker.js', import.meta.url), { workerData: folder, execArgv: [] })
+    const workerData = { folder, bufferMegabytes };
+    // The thread makes few JavaScript objects, and V8 would keep up to 48 MB for them.
+    const resourceLimits = { maxYoungGenerationSizeMb: 3 };
+    return new Worker(new URL('./embedded-worker.js', import.meta.url), { workerData, resourceLimits, execArgv: [] })
       .on('message', (answer: Uint8Array) => waiting.shift()?.resolve(answer))
       .on('error', (error) => {
         cause = error;
@@ -88,9 +93,12 @@ function socketTo(exchange: Exchange): Duplex {
 }
 
 /** PostgreSQL in this process behind an ordinary pool of one, so Prisma and LISTEN need not know. */
-export async function connectEmbedded(dataDir: string, log: Log): Promise<Connection> {
+export async function connectEmbedded(dataDir: string, log: Log, forCommand = false): Promise<Connection> {
   const unlock = await lockFolder(dataDir);
-  const { exchange, stop } = superviseWorker(join(dataDir, 'database'));
+  const { exchange, stop } = superviseWorker(
+    join(dataDir, 'database'),
+    BUFFER_MEGABYTES[forCommand ? 'command' : 'server'],
+  );
   const pool = new pg.Pool({
     stream: () => socketTo(exchange),
     user: 'postgres',
