@@ -1,6 +1,9 @@
 // What a cron expression means, and whether it is valid, is decided here alone, by computing its next time.
-import { CronExpressionParser } from 'cron-parser';
+
+import { lazyLibrary } from '../domain/world/lazy-library.ts';
 import { Failure } from './failure.ts';
+
+const cronParser = lazyLibrary<typeof import('cron-parser')>('cron-parser');
 
 const MONTHS = 'january february march april may june july august september october november december'.split(' ');
 const WEEKDAYS = 'sunday monday tuesday wednesday thursday friday saturday'.split(' ');
@@ -27,7 +30,7 @@ const refusal = (cause: string): Failure =>
 /** What one field matches, by the library's reading. Throws if it has none. */
 function valuesOf(field: Field, text: string): readonly (number | string)[] {
   const alone = FIELDS.map((other) => (other === field ? text : '*')).join(' ');
-  const { values } = CronExpressionParser.parse(alone, { hashSeed }).fields[field.key];
+  const { values } = cronParser().CronExpressionParser.parse(alone, { hashSeed }).fields[field.key];
   return values.map((value) => (field.key === 'dayOfWeek' && value === 7 ? 0 : value));
 }
 
@@ -67,7 +70,7 @@ function standardField(field: Field, written: string): string {
 function withoutNickname(cron: string): string {
   if (!/^@\w+$/.test(cron)) return cron;
   try {
-    return CronExpressionParser.parse(cron.toLowerCase().replace('@midnight', '@daily')).stringify(true);
+    return cronParser().CronExpressionParser.parse(cron.toLowerCase().replace('@midnight', '@daily')).stringify(true);
   } catch {
     throw refusal('its nickname is not one such as @daily, @weekly or @monthly');
   }
@@ -107,7 +110,7 @@ export function nextAfter({ cron, timezone }: Schedule, moment: Date): Date {
   // Given the zone itself, the library throws on Lord Howe's half-hour change, and loses a day in Nuuk and on Chatham.
   const { shownAt, momentOf } = clocksIn(timezone);
   const currentDate = new Date(shownAt(moment.getTime()));
-  const times = CronExpressionParser.parse(standardCron(cron), { currentDate, tz: 'UTC', hashSeed });
+  const times = cronParser().CronExpressionParser.parse(standardCron(cron), { currentDate, tz: 'UTC', hashSeed });
   let next: Date;
   do next = new Date(momentOf(times.next().getTime()));
   while (next <= moment);

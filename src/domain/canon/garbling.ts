@@ -1,5 +1,7 @@
-import iconv from 'iconv-lite';
+import { lazyLibrary } from '../world/lazy-library.ts';
 import { once } from '../world/once.ts';
+
+const iconv = lazyLibrary<typeof import('iconv-lite')>('iconv-lite');
 
 export interface Garbling {
   /** The first word that shows it. */
@@ -48,9 +50,9 @@ const IN_USE =
 function isEncodedTwice(word: string): boolean {
   if (word.includes('â€')) return true;
   return PAGES.some((page) => {
-    const bytes = iconv.encode(word, page);
+    const bytes = iconv().encode(word, page);
     const first = bytes.toString('utf8');
-    if (iconv.decode(bytes, page) !== word || first.includes('\uFFFD') || !IN_USE.test(first)) return false;
+    if (iconv().decode(bytes, page) !== word || first.includes('\uFFFD') || !IN_USE.test(first)) return false;
     // A Mac's apostrophe and an accent after it, as in "l’été", are UTF-8 by chance too.
     if (/[a-z](?!\p{sc=Latin})\p{L}|(?!\p{sc=Latin})\p{L}[a-z]/iu.test(first)) return false;
     return /[a-z]/.test(word) || /[^\0-\x7F].*[^\0-\x7F]/.test(first);
@@ -75,7 +77,7 @@ const shreds = once(() =>
     const pairs = WIDE_BYTES.flatMap((lead) => WIDE_BYTES.map((trail) => [lead, trail] as const));
     return new Map(
       pairs.map(([lead, trail]) => [
-        iconv.decode(Buffer.from([lead, trail]), page),
+        iconv().decode(Buffer.from([lead, trail]), page),
         lead >= 0xe2 || lead <= 0xa0 || trail <= 0xa0,
       ]),
     );
@@ -100,12 +102,12 @@ function isShredded(text: string): boolean {
 function isMisreadAsWide(text: string): boolean {
   if (isShredded(text)) return true;
   return WIDE_PAGES.some((page) => {
-    const first = iconv.encode(text, page).toString('utf8');
+    const first = iconv().encode(text, page).toString('utf8');
     const runs = first.match(WIDE_RUN) ?? [];
     if (runs.some((run) => new Set(run).size >= 4)) return true;
     // Three misread letters hold two of the original's.
     if (runs.join('').length * 2 >= text.replace(/[\0-\x7F]/g, '').length) return true;
-    const isWhole = iconv.decode(Buffer.from(first), page) === text && WESTERN_TEXT.test(first);
+    const isWhole = iconv().decode(Buffer.from(first), page) === text && WESTERN_TEXT.test(first);
     return isWhole && /[a-z][À-ſ’]+[a-z]|[a-z]{2} [a-z]+[À-ſ]/i.test(first);
   });
 }

@@ -1,10 +1,11 @@
 import { digest } from '../../algorithms/random/digest.ts';
+import { upTo } from '../world/cache-limit.ts';
 import { weeklyCache } from '../world/weekly-cache.ts';
 import { fold, wordsOf } from './words.ts';
 
 // Every week compares its lines with those of the last eight, so the same texts come back again and again.
 const fingerprints = weeklyCache<string>({
-  max: 30_000,
+  ...upTo(30_000),
   memoMethod: (text) => digest(fold(text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, ''))),
 });
 
@@ -36,7 +37,7 @@ interface Shingles {
 }
 
 const shingles = weeklyCache<Shingles>({
-  max: 30_000,
+  ...upTo(30_000),
   memoMethod(text) {
     const words = wordsOf(text).map((word) => hashOf(word.folded));
     const pairs = [...words, 0].map((word, i) => mix(mix(1, words[i - 1] ?? 0), word));

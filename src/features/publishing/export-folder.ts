@@ -10,6 +10,7 @@ import {
   type VersionAnswer,
   versionAnswerSchema,
 } from '../../domain/format/manifest.ts';
+import { upTo } from '../../domain/world/cache-limit.ts';
 import { PATIENTLY, whenLetGo } from '../../platform/held-files.js';
 import { MANIFEST, sha256Of } from './manifest.ts';
 
@@ -47,7 +48,7 @@ export async function listPackages(folder: string): Promise<string[]> {
   return ((await readdir(folder).catch(absent)) ?? []).filter((name) => PACKAGE_NAME.test(name));
 }
 
-const hashes = new LRUCache<string, { stamp: string; sha256: string }>({ max: 50_000 });
+const hashes = new LRUCache<string, { stamp: string; sha256: string }>(upTo(50_000));
 
 /** Undefined if the file is not there. It is read only if it has been touched since this process last did. */
 export async function hashFile(file: string): Promise<string | undefined> {

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { stringify } from 'safe-stable-stringify';
 import { type Entity, identityOf } from '../../domain/entities/entity.ts';
+import { upTo } from '../../domain/world/cache-limit.ts';
 import { weeklyCache } from '../../domain/world/weekly-cache.ts';
 import { entitiesOf, type World, worldOf } from '../../domain/world/world.ts';
 import type { SnapshotKind, Transaction } from '../../platform/database/database.ts';
@@ -8,7 +9,7 @@ import { readEntity, writeEntity } from './stored-entities.ts';
 
 // Snapshots and versions never change, so these can never be stale.
 const worlds = weeklyCache<World>({ max: 64, maxSize: 100_000, sizeCalculation: (world) => entitiesOf(world).length });
-const entities = weeklyCache<Entity>({ max: 30_000 });
+const entities = weeklyCache<Entity>(upTo(30_000));
 const versionIds = new WeakMap<Entity, string>();
 
 export function versionIdOf(entity: Entity): string {

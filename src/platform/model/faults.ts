@@ -1,4 +1,4 @@
-import { APIConnectionTimeoutError, APIError } from 'openai';
+import { APIConnectionTimeoutError, APIError } from 'openai/core/error';
 import { Failure } from '../failure.ts';
 import type { FailureCode } from '../failure-codes.ts';
 import { OversizeReply } from './transport.ts';

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import OpenAI, { type ClientOptions } from 'openai';
+import type { ClientOptions, OpenAI } from 'openai';
 import PQueue from 'p-queue';
 import { Failure } from '../failure.ts';
 import type { Settings } from '../settings.ts';
@@ -29,6 +29,13 @@ interface Service {
 const anyOf = (...signals: (AbortSignal | undefined)[]): AbortSignal =>
   AbortSignal.any(signals.filter((signal) => signal !== undefined));
 
+/** The libraries are loaded only now, since most commands ask no model. */
+async function openClient(options: ClientOptions): Promise<OpenAI> {
+  const [{ OpenAI }, transport] = await Promise.all([import('openai'), openTransport()]);
+  // The SDK's retries would also repeat a billing error, and wait for as long as any server says.
+  return new OpenAI({ ...options, fetch: transport as unknown as ClientOptions['fetch'], maxRetries: 0 });
+}
+
 function connect(settings: Settings): Service {
   const { openaiApiKey, openaiBaseUrl: baseURL = OPENAI_URL, modelTimeoutSeconds: timeoutSeconds } = settings;
   if (!openaiApiKey && baseURL === OPENAI_URL) {
@@ -37,15 +44,13 @@ function connect(settings: Settings): Service {
     throw new Failure('MODEL_KEY_REFUSED', message, { remedy: { action: 'CONFIGURE_SERVER' } });
   }
   const { origin, pathname } = new URL(baseURL);
-  const timeout = timeoutSeconds * 1000;
-  const fetch = openTransport() as unknown as ClientOptions['fetch'];
-  // The SDK's retries would also repeat a billing error, and wait for as long as any server says.
-  const client = new OpenAI({ fetch, apiKey: openaiApiKey ?? 'none', baseURL, timeout, maxRetries: 0 });
+  const opening = openClient({ apiKey: openaiApiKey ?? 'none', baseURL, timeout: timeoutSeconds * 1000 });
   const queue = new PQueue({ concurrency: settings.modelConcurrency });
 
   return {
     limit: (task, urgent = false) => queue.add(task, { priority: Number(urgent) }),
     async send(model, { cancel, halt }, request) {
+      const client = await opening;
       const stop = anyOf(cancel, halt);
       const met = new Map<string, number>();
       for (let tried = 0; ; tried += 1) {

@@ -1,4 +1,4 @@
-import { Agent, fetch, type RequestInit, Response } from 'undici';
+import type { RequestInit, Response } from 'undici';
 import { z } from 'zod';
 
 const CONNECT_MS = 4000;
@@ -53,7 +53,8 @@ export function parseOrSkip(text: string): unknown {
  * The SDK's `fetch`. It reads the whole reply, up to a limit, since the SDK's timeout ends when `fetch` returns. And it
  * gives every error the status and shape of OpenAI's, since the SDK drops any other.
  */
-export function openTransport(): (url: string, init: RequestInit) => Promise<Response> {
+export async function openTransport(): Promise<(url: string, init: RequestInit) => Promise<Response>> {
+  const { Agent, fetch, Response } = (await import('undici')).default;
   // Node's own fetch gives up after 300 s, whatever the timeout, and a model on a CPU can take longer.
   const dispatcher = new Agent({ headersTimeout: 0, bodyTimeout: 0, connect: { timeout: CONNECT_MS } });
   return async (url, init) => {

@@ -1,7 +1,10 @@
 import { isUtf8 } from 'node:buffer';
-import iconv from 'iconv-lite';
-import { chardet } from 'jschardet';
+import type { chardet } from 'jschardet';
+import { lazyLibrary } from '../../domain/world/lazy-library.ts';
 import { codePagesOf } from './code-pages.ts';
+
+const iconv = lazyLibrary<typeof import('iconv-lite')>('iconv-lite');
+const detector = lazyLibrary<typeof import('jschardet')>('jschardet');
 
 const UNICODE = ['utf-8', 'utf-16-le', 'utf-16-be'];
 /** For a file whose language is not known. */
@@ -41,7 +44,7 @@ function encodingOf(bytes: Uint8Array, locale?: string): string {
     noMatchEncoding: 'utf-8',
     maxBytes: bytes.length + 1,
   };
-  const ranked = chardet.detectAll(locale ? tellingPart(bytes) : bytes, options);
+  const ranked = detector().chardet.detectAll(locale ? tellingPart(bytes) : bytes, options);
   const [best] = locale ? ranked : ranked.sort((a, b) => scoreOf(b) - scoreOf(a));
   // The two libraries know one code page by different names.
   return best?.encoding?.replace('MacLatin2', 'MacCentEuro') ?? 'utf-8';
@@ -52,7 +55,10 @@ function encodingOf(bytes: Uint8Array, locale?: string): string {
  * which code pages are possible.
  */
 export function decodeText(bytes: Uint8Array, locale?: string): string {
-  return iconv.decode(bytes, encodingOf(bytes, locale)).replace(/\r\n?/g, '\n').normalize('NFC');
+  // UTF-16 without a byte order mark can be valid UTF-8 too, but has zero bytes.
+  const isPlain = isUtf8(bytes) && !bytes.includes(0);
+  const text = isPlain ? new TextDecoder().decode(bytes) : iconv().decode(bytes, encodingOf(bytes, locale));
+  return text.replace(/\r\n?/g, '\n').normalize('NFC');
 }
 
 /** The code page that `decodeText` takes a file to be in. Nothing for Unicode, which is no guess, or for an archive. */

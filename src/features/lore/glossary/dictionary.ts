@@ -1,7 +1,9 @@
 // What English words mean, so that the rules need no list of trades, beasts or buildings.
+
 import { LRUCache } from 'lru-cache';
 import pluralize from 'pluralize';
 import { fold } from '../../../domain/canon/words.ts';
+import { upTo } from '../../../domain/world/cache-limit.ts';
 import type { Kind } from '../../../domain/world/glossary.ts';
 import { FUNCTION_WORDS, IRREGULAR } from '../search/english.ts';
 import { kindOfNouns } from './vocabulary.ts';
@@ -34,7 +36,7 @@ const LIKELY_SENSES = 3;
 const GRAMMAR = new Set(FUNCTION_WORDS);
 
 let roots: (readonly [Category, number])[] | undefined;
-const remembered = new LRUCache<string, Category[]>({ max: 20_000 });
+const remembered = new LRUCache<string, Category[]>(upTo(20_000));
 
 const ancestorsOf = (id: number): number[] => [id, ...synsetOf(id).hypernyms.flatMap(ancestorsOf)];
 
@@ -53,7 +55,10 @@ function categoryOf(sense: number): Category {
 const commonSenses = (noun: string): number[] =>
   lookUp(noun, 'noun').senses.filter((sense) => synsetOf(sense).words.includes(noun));
 
-const singulars = new LRUCache<string, string>({ max: 20_000, memoMethod: (word) => pluralize.singular(fold(word)) });
+const singulars = new LRUCache<string, string>({
+  ...upTo(20_000),
+  memoMethod: (word) => pluralize.singular(fold(word)),
+});
 
 export const singularOf = (word: string): string => singulars.memo(word);
 

@@ -1,7 +1,9 @@
-import { franc } from 'franc-min';
-import snowball from 'snowball-stemmers';
 import * as stopword from 'stopword';
+import { lazyLibrary } from '../../../domain/world/lazy-library.ts';
 import { FUNCTION_WORDS, IRREGULAR } from './english.ts';
+
+const guesser = lazyLibrary<typeof import('franc-min')>('franc-min');
+const snowball = lazyLibrary<typeof import('snowball-stemmers')>('snowball-stemmers');
 
 /** By ISO 639-3 code: the Snowball algorithm and the stop list. */
 const LANGUAGES: Record<string, readonly [algorithm: string | null, stopWords: readonly string[]]> = {
@@ -31,7 +33,7 @@ const ENOUGH_CHARACTERS = 150;
 /** Null when there is too little prose to tell. Lists of invented names look like any language, so they do not count. */
 export function languageOf(lines: readonly string[]): string | null {
   const prose = lines.filter((line) => line.length > 40 && /[.!?。！？]["”」]?$/.test(line)).join(' ');
-  const code = franc(prose, { only: Object.keys(LANGUAGES), minLength: ENOUGH_CHARACTERS });
+  const code = guesser().franc(prose, { only: Object.keys(LANGUAGES), minLength: ENOUGH_CHARACTERS });
   return code in LANGUAGES ? code : null;
 }
 
@@ -42,7 +44,7 @@ export interface Morphology {
 
 export function morphologyOf(language: string): Morphology {
   const [algorithm, stopWords] = LANGUAGES[language] ?? [null, []];
-  const stemmer = algorithm ? snowball.newStemmer(algorithm) : undefined;
+  const stemmer = algorithm ? snowball().newStemmer(algorithm) : undefined;
   const regular = (word: string): string => (language === 'eng' && IRREGULAR.get(word)) || word;
   return { stopWords: new Set(stopWords), stem: (word) => stemmer?.stem(regular(word)) ?? word };
 }

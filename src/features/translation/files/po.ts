@@ -1,9 +1,12 @@
-import { type GetTextTranslation, po } from 'gettext-parser';
+import type { GetTextTranslation, po } from 'gettext-parser';
+import { lazyLibrary } from '../../../domain/world/lazy-library.ts';
 import { unescapeCell } from '../../../platform/text/write-csv.ts';
 import type { StringRow } from '../../locales/string-rows.ts';
 import type { ReturnedRow } from '../string-table.ts';
 import { notesOn, unreviewed } from './notes.ts';
 import { refusal, refuseOtherLanguage } from './refusal.ts';
+
+const gettext = lazyLibrary<typeof import('gettext-parser')>('gettext-parser');
 
 function entryOf(row: StringRow): GetTextTranslation {
   const suggestion = row.status === 'current' ? null : row.translation;
@@ -33,7 +36,7 @@ export function writePo(rows: readonly StringRow[], source: string, locale: stri
     'X-Source-Language': source.replaceAll('-', '_'),
   };
   const translations = Object.fromEntries(rows.map((row) => [row.lineId, { [row.source]: entryOf(row) }]));
-  return po.compile({ charset: 'utf-8', headers, translations }, { foldLength: 0 }).toString();
+  return gettext().po.compile({ charset: 'utf-8', headers, translations }, { foldLength: 0 }).toString();
 }
 
 /** The library reads on past a quote that is not closed, and would take half a file for one translation. */
@@ -48,7 +51,7 @@ export function readPo(name: string, text: string, locale: string): ReturnedRow[
     );
   let file: ReturnType<typeof po.parse>;
   try {
-    file = po.parse(text, { validation: true });
+    file = gettext().po.parse(text, { validation: true });
   } catch (error) {
     throw refusal(
       name,

@@ -1,13 +1,15 @@
-import { francAll } from 'franc-min';
-import * as stopword from 'stopword';
 import { lettersOf } from '../../../../domain/canon/languages.ts';
+import { lazyLibrary } from '../../../../domain/world/lazy-library.ts';
+import { once } from '../../../../domain/world/once.ts';
 import { FUNCTION_WORDS } from '../../../lore/search/english.ts';
 import type { Setting } from '../writer.ts';
 import { inEnglish, languageOf } from './language.ts';
 
+const guesser = lazyLibrary<typeof import('franc-min')>('franc-min');
+const stopword = lazyLibrary<typeof import('stopword')>('stopword');
+
 /** By ISO 639-3 code. */
-const STOP_WORDS: Readonly<Record<string, unknown>> = { ...stopword, eng: FUNCTION_WORDS };
-const CODES = Object.keys(STOP_WORDS).filter((key) => key.length === 3);
+const stopLists = once((): Readonly<Record<string, unknown>> => ({ ...stopword(), eng: FUNCTION_WORDS }));
 /** The languages that models know best, and so fall back into. */
 const SUSPECTS = ['eng', 'deu', 'fra', 'spa', 'por', 'ita', 'nld', 'rus'];
 /** Words that no other language has, so three of them are English whatever the brief asks for. */
@@ -20,7 +22,7 @@ const WORDS_TO_TELL = 3;
 /** The most that the brief's language may score, by letter triples, where the best scores 1. */
 const UNLIKELY = 0.85;
 
-const stopWordsOf = (code: string): ReadonlySet<string> => new Set(STOP_WORDS[code] as string[]);
+const stopWordsOf = (code: string): ReadonlySet<string> => new Set(stopLists()[code] as string[]);
 const nameOf = (code: string, locale: string): string | undefined =>
   new Intl.DisplayNames(locale, { type: 'language' }).of(code)?.toLowerCase();
 
@@ -28,7 +30,8 @@ const nameOf = (code: string, locale: string): string | undefined =>
 function codeOf(brief: Pick<Setting, 'language'>): string | undefined {
   if (inEnglish(brief)) return 'eng';
   const name = languageOf({ language: brief.language.replace(/-([a-z]{2}|\d{3}|Han[st].*)$/i, '') }).toLowerCase();
-  return CODES.find((code) => nameOf(code, 'en') === name || nameOf(code, code) === name);
+  const codes = Object.keys(stopLists()).filter((key) => key.length === 3);
+  return codes.find((code) => nameOf(code, 'en') === name || nameOf(code, code) === name);
 }
 
 /**
@@ -57,7 +60,7 @@ export function strayFinder(brief: Pick<Setting, 'language'>): (text: string, sh
       const only = (these: ReadonlySet<string>, not: ReadonlySet<string>): number =>
         new Set(words.filter((word) => these.has(word) && !not.has(word))).size;
       if (only(theirs, own) < WORDS_TO_TELL + only(own, theirs)) return false;
-      const [, [second, score] = []] = francAll(prose, { only: [code, other] });
+      const [, [second, score] = []] = guesser().francAll(prose, { only: [code, other] });
       return second === code && score !== undefined && score <= UNLIKELY;
     });
   };

@@ -1,7 +1,8 @@
 import { distance } from 'fastest-levenshtein';
-import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
 import type { Random } from '../../../../algorithms/random/stream.ts';
 import type { Glossary } from '../../../../domain/world/glossary.ts';
+import { lazyLibrary } from '../../../../domain/world/lazy-library.ts';
+import { once } from '../../../../domain/world/once.ts';
 import { capitalised } from './english.ts';
 import { phrase, type Table } from './grammar.ts';
 import type { AskContext } from './lexicon.ts';
@@ -25,7 +26,11 @@ interface Tongue {
 const FEWEST_MODELS = 30;
 const TRIES = 60;
 const UNSAYABLE = /[^aeiouy]{4}|[aeiouy]{3}|(.)\1\1|(..).?\2|q[^u]|(.)\3.*(.)\4/;
-const rude = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
+const obscenity = lazyLibrary<typeof import('obscenity')>('obscenity');
+const rude = once(() => {
+  const { englishDataset, englishRecommendedTransformers, RegExpMatcher } = obscenity();
+  return new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
+});
 
 function wordsOf(name: string): string[] {
   const plain = name
@@ -82,7 +87,7 @@ function coin({ heads, tails }: Sound, reserved: readonly string[], random: Rand
     const middle = random.chance(0.15) ? random.pick(from.heads).replace(/^[^aeiouy]+/, '') : '';
     const word = random.pick(from.heads) + middle + random.pick(from.tails);
     const sayable = word.length >= 4 && word.length <= 9 && !UNSAYABLE.test(word);
-    if (sayable && !UNFORTUNATE.test(word) && !isNear(word, reserved, 1) && !rude.hasMatch(word)) return word;
+    if (sayable && !UNFORTUNATE.test(word) && !isNear(word, reserved, 1) && !rude().hasMatch(word)) return word;
   }
 }
 
