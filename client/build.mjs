@@ -1,7 +1,12 @@
-// Builds the client into dist/. Its small libraries are built in, since graphql-ws alone would install all of graphql.
+// Builds the client into client/dist, or into the folder that is named, for the server's npm package.
+// Its small libraries are built in, since graphql-ws alone would install all of graphql.
 import { execSync } from 'node:child_process';
 import { copyFileSync, readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { build } from 'vite';
+
+const outDir = resolve(process.argv[2] ?? 'dist');
+process.chdir(import.meta.dirname);
 
 const read = (path) => JSON.parse(readFileSync(path, 'utf8'));
 const [own, server] = [read('package.json'), read('../package.json')];
@@ -14,6 +19,7 @@ await build({
   configFile: false,
   logLevel: 'error',
   build: {
+    outDir,
     lib: { entry: Object.fromEntries(entries), formats: ['es'] },
     target: 'es2022',
     minify: false,
@@ -21,5 +27,5 @@ await build({
     rolldownOptions: { external: [...libraries, /^node:/] },
   },
 });
-execSync('npm exec --no -- tsc -p client', { cwd: '..', stdio: ['ignore', 2, 2] });
+execSync(`npm exec --no -- tsc -p client --outDir "${outDir}"`, { cwd: '..', stdio: ['ignore', 2, 2] });
 copyFileSync('../LICENSE', 'LICENSE');

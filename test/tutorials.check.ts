@@ -1,5 +1,5 @@
 // Follows both tutorials as they are written, in one folder and on one server. Only the ports and the install differ.
-import { spawn } from 'node:child_process';
+import { execSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
@@ -28,6 +28,7 @@ async function freePort() {
 }
 
 beforeAll(async () => {
+  if (!process.env.BUILT) execSync('npm run -s build:client');
   swaps.set('4000', await freePort()).set('4100', await freePort());
   folder = await createTestFolder({ embedded: true, env: { PORT: swaps.get('4000') } });
   mkdirSync(join(folder.path, 'node_modules'));

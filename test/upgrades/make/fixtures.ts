@@ -30,7 +30,7 @@ function dieInAJob(...url: string[]) {
 
 /** A player who took every quest of week 0, and what the release's client made of that save at week 4. */
 async function saveGame() {
-  const { folderReader, newProgress, pickLine, readPackage, reconcile } = await importFrom(checkout, 'client/node.js');
+  const { folderReader, newProgress, pickLine, readPackage, reconcile } = await importFrom(checkout, 'client/node.ts');
   const read = (name) => readPackage(folderReader(join(folder, 'content-packages', name)));
   const opening = await read('Season01_Week00');
   const saved = newProgress();
