@@ -1,4 +1,4 @@
-# Not run in CI, which has no container engine. See docs/operations.md.
+# Not run in CI, which has no container engine. See docs/several-processes.md.
 x-worldforge: &worldforge
   build: .
   init: true

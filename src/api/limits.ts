@@ -1,4 +1,4 @@
-/** Listed for users in docs/operations.md, beside the limits that are settings. */
+/** Listed for users in docs/limits.md, beside the limits that are settings. */
 export const LIMITS = {
   bodyBytes: 64 * 2 ** 20,
   /** Also the limit of one WebSocket message. */
