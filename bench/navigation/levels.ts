@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { randomStream } from '../../src/algorithms/random/stream.ts';
-import { chainOf, columnsOf } from '../../src/domain/maps/levels/chain.ts';
+import { type Random, randomStream } from '../../src/algorithms/random/stream.ts';
+import { chainOf, columnsOf, draw } from '../../src/domain/maps/levels/chain.ts';
 import { DUNGEON_STYLE } from '../../src/domain/maps/levels/examples.ts';
 import { LEVEL_BUDGET, LEVEL_LENGTH, levelTargets } from '../../src/domain/maps/levels/generate.ts';
-import { contentsOf, finishLevel, type LevelStyle, targetError } from '../../src/domain/maps/levels/level.ts';
+import { contentsOf, type LevelStyle, targetError } from '../../src/domain/maps/levels/level.ts';
 import {
   closing,
   type LevelRequest,
@@ -14,6 +14,7 @@ import {
   rowsOf,
   searchLevel,
 } from '../../src/domain/maps/levels/tree-search.ts';
+import { canBeFinished } from '../../test/domain/maps/level-player.ts';
 import { namesIn } from '../data/folder.ts';
 import { printTable } from '../results/report.ts';
 import { linesOf } from './moving-ai.ts';
@@ -60,6 +61,15 @@ function bestOfN({ style, length, targets, budget, random }: LevelRequest): numb
   return least;
 }
 
+/** A control for the check: a level as the chain gives it, between flat ends, which nobody has tried to play. */
+function unchecked(style: LevelStyle, random: Random): string[] {
+  const { pad } = chainOf(style);
+  const drawn = [pad];
+  while (drawn.length < LEVEL_LENGTH - PAD)
+    drawn.push(drawn.length < PAD ? pad : draw(drawn.at(-1) ?? pad, random.float()));
+  return columnsOf([...drawn, ...Array(PAD).fill(pad)].map(({ column }) => column.text));
+}
+
 /** The most columns in a row that also follow each other in one example. */
 function longestCopy({ examples }: LevelStyle, rows: readonly string[]): number {
   let longest = 0;
@@ -76,12 +86,22 @@ function longestCopy({ examples }: LevelStyle, rows: readonly string[]): number 
 export function levels(folder: string) {
   const styles: [string, LevelStyle][] = [['own', DUNGEON_STYLE], ...readStyles(folder)];
   const rows = styles.map(([examples, style]) => {
-    const row = { examples, levels: LEVELS, unfinishable: 0, error: 0, bestOfNError: 0, mostDrawn: 0, longestCopy: 0 };
+    const row = {
+      examples,
+      levels: LEVELS,
+      unfinishable: 0,
+      unfinishableUnchecked: 0,
+      error: 0,
+      bestOfNError: 0,
+      mostDrawn: 0,
+      longestCopy: 0,
+    };
     for (let seed = 0; seed < LEVELS; seed++) {
       const targets = levelTargets(style, 20 * (seed % 7), LEVEL_LENGTH);
       const request = { style, targets, length: LEVEL_LENGTH, budget: LEVEL_BUDGET };
       const { rows, drawn } = searchLevel({ ...request, random: randomStream('search', seed) });
-      row.unfinishable += Number(finishLevel(style, rows) === null);
+      row.unfinishable += Number(!canBeFinished(style, rows));
+      row.unfinishableUnchecked += Number(!canBeFinished(style, unchecked(style, randomStream('unchecked', seed))));
       row.error += targetError(contentsOf(style, rows), targets) / LEVELS;
       row.bestOfNError += bestOfN({ ...request, random: randomStream('best of n', seed) }) / LEVELS;
       row.mostDrawn = Math.max(row.mostDrawn, drawn);
@@ -92,6 +112,7 @@ export function levels(folder: string) {
   printTable(rows);
   return {
     unfinishable: rows.reduce((sum, row) => sum + row.unfinishable, 0),
+    unfinishableUnchecked: rows.reduce((sum, row) => sum + row.unfinishableUnchecked, 0),
     targetErrorOverBestOfN: Math.max(...rows.map(({ ratio }) => ratio)),
     longestCopiedRun: Math.max(...rows.map((row) => row.longestCopy)),
   };

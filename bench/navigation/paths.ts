@@ -1,13 +1,18 @@
 import { isDeepStrictEqual } from 'node:util';
 import PF from 'pathfinding';
 import { cellsAlong, findInventoryPath, findPath, findRoute } from '../../src/algorithms/navigation/index.ts';
+import { jumpTableOf } from '../../src/algorithms/navigation/jump-table.ts';
 import { randomStream } from '../../src/algorithms/random/stream.ts';
 import { plainLength, randomMaze, replay, routeIsValid } from '../../test/algorithms/navigation/reference.ts';
+import { median } from '../results/median.ts';
 import { printTable } from '../results/report.ts';
 import type { Problem, Scenario } from './moving-ai.ts';
 
 /** Some scenario files give lengths to two decimals. */
 const TOLERANCE = 0.006;
+
+/** One problem in so many is also solved on a map that is new to the search. */
+const FRESH_EVERY = 20;
 
 /** CPU time, so that other work on the machine does not decide a ratio. */
 function timed<Result>(work: () => Result): [Result, number] {
@@ -41,11 +46,20 @@ function peerOn({ grid }: Scenario): (problem: Problem) => [number, number] {
   };
 }
 
+/** What the search works out once for a map. The peer has nothing like it. */
+function tableCost({ grid }: Scenario): { tableMs: number; tableKb: number } {
+  const builds = Array.from({ length: 9 }, () => timed(() => jumpTableOf({ grid }))[1]);
+  const { kinds, skips, diagonalSkips } = jumpTableOf({ grid });
+  const bytes = [kinds, ...skips, ...diagonalSkips].reduce((sum, { byteLength }) => sum + byteLength, 0);
+  return { tableMs: median(builds), tableKb: bytes / 1000 };
+}
+
 export function jumpPoints(scenarios: readonly Scenario[]) {
   const rows = scenarios.map((scenario) => {
     const { name, grid, problems } = scenario;
     const peer = peerOn(scenario);
     const row = { map: name, problems: problems.length, wrong: 0, ms: 0, peerWrong: 0, peerMs: 0 };
+    const fresh = { freshMs: 0, freshPeerMs: 0 };
     // One side after the other, so that neither pays for the other's garbage. The first problem pays for the jump table.
     const ours = problems.map(({ start, goal }) => timed(() => findPath(grid, start, goal)));
     for (const [index, problem] of problems.entries()) {
@@ -58,19 +72,34 @@ export function jumpPoints(scenarios: readonly Scenario[]) {
       row.wrong += Number(walked === null || Math.abs(walked - problem.length) > TOLERANCE);
       row.ms += ms;
     }
-    for (const problem of problems) {
+    const isFresh = (index: number): boolean => index % FRESH_EVERY === FRESH_EVERY / 2;
+    for (const { start, goal } of problems.filter((_, index) => isFresh(index)))
+      fresh.freshMs += timed(() => findPath({ ...grid }, start, goal))[1];
+    const table = tableCost(scenario);
+    for (const [index, problem] of problems.entries()) {
       const [length, ms] = peer(problem);
+      if (isFresh(index)) fresh.freshPeerMs += ms;
       row.peerWrong += Number(Math.abs(length - problem.length) > TOLERANCE);
       row.peerMs += ms;
     }
-    return { ...row, speedOverPeer: row.peerMs / row.ms };
+    return {
+      ...row,
+      speedOverPeer: row.peerMs / row.ms,
+      ...table,
+      ...fresh,
+      freshOverPeer: fresh.freshPeerMs / fresh.freshMs,
+    };
   });
   printTable(rows);
-  const total = (key: 'problems' | 'wrong' | 'ms' | 'peerMs'): number => rows.reduce((sum, row) => sum + row[key], 0);
+  const total = (key: 'problems' | 'wrong' | 'ms' | 'peerMs' | 'freshMs' | 'freshPeerMs'): number =>
+    rows.reduce((sum, row) => sum + row[key], 0);
   return {
     problems: total('problems'),
     wrongLengths: total('wrong'),
     speedOverPathfinding: total('peerMs') / total('ms'),
+    freshMapOverPathfinding: total('freshPeerMs') / total('freshMs'),
+    largestTableMs: Math.max(...rows.map(({ tableMs }) => tableMs)),
+    largestTableKb: Math.max(...rows.map(({ tableKb }) => tableKb)),
   };
 }
 

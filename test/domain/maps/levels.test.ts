@@ -5,15 +5,38 @@ import { DUNGEON_STYLE } from '../../../src/domain/maps/levels/examples.ts';
 import { generateLevel, levelOf, levelTargets } from '../../../src/domain/maps/levels/generate.ts';
 import { contentsOf, finishLevel, targetError } from '../../../src/domain/maps/levels/level.ts';
 import { opening, rollOut, rowsOf } from '../../../src/domain/maps/levels/tree-search.ts';
+import { canBeFinished } from './level-player.ts';
 import { location, npc, worldWith } from './places.ts';
 
 const sky = (width) => Array(5).fill('.'.repeat(width));
 const withGap = (gap) => [...sky(gap + 4), `##${'.'.repeat(gap)}##`];
 const withWall = (height) => [...sky(3).map((row, y) => (y < 5 - height ? row : '.#.')), '###'];
 
-test('a gap or a wall can be passed only if a jump clears it', () => {
-  const finishes = (rows) => finishLevel(DUNGEON_STYLE, rows) !== null;
+test.each([
+  ["the generator's check", (rows) => finishLevel(DUNGEON_STYLE, rows) !== null],
+  ['the independent check', (rows) => canBeFinished(DUNGEON_STYLE, rows)],
+])('by %s, a gap or a wall can be passed only if a jump clears it', (_, finishes) => {
   expect([withGap(4), withGap(7), withWall(3), withWall(4)].map(finishes)).toEqual([true, false, true, false]);
+});
+
+test('the independent check fails a generated level once a wall or a chasm is put in it', () => {
+  const { rows } = generateLevel(DUNGEON_STYLE, 'crypt', 40);
+  const withInserted = (tiles) => rows.map((row) => row.slice(0, 48) + tiles + row.slice(48));
+  const levels = [rows, withInserted('#'), withInserted('.'.repeat(20))];
+  expect(levels.map((level) => canBeFinished(DUNGEON_STYLE, level))).toEqual([true, false, false]);
+});
+
+test('the two checks agree on random caves, of which many can be finished and many cannot', () => {
+  const verdicts = Array.from({ length: 300 }, (_, seed) => {
+    const random = randomStream('cave', seed);
+    const tile = (y) => (random.chance(y === 7 ? 0.6 : 0.22) ? '#' : '.');
+    const rows = Array.from({ length: 8 }, (_, y) => Array.from({ length: 14 }, () => tile(y)).join(''));
+    const verdict = canBeFinished(DUNGEON_STYLE, rows);
+    expect(finishLevel(DUNGEON_STYLE, rows) !== null, rows.join('\n')).toBe(verdict);
+    return verdict;
+  });
+  expect(verdicts.filter(Boolean).length).toBeGreaterThan(60);
+  expect(verdicts.filter(Boolean).length).toBeLessThan(240);
 });
 
 test("World Forge's own examples can be finished", () => {
@@ -33,6 +56,7 @@ test('what the quick check of the search lets through, the full check can finish
 test('levels can be finished, and come close to their targets', () => {
   for (const tension of [0, 40, 80, 120]) {
     const { rows, path } = generateLevel(DUNGEON_STYLE, 'crypt', tension);
+    expect(canBeFinished(DUNGEON_STYLE, rows)).toBe(true);
     expect([path[0].x, path.at(-1).x]).toEqual([0, 95]);
     expect(path.filter(({ x, y }) => '#='.includes(rows[y][x]))).toEqual([]);
     expect(targetError(contentsOf(DUNGEON_STYLE, rows), levelTargets(DUNGEON_STYLE, tension, 96))).toBeLessThan(0.3);
