@@ -128,9 +128,9 @@ async function refuseToReplace(folder: string, files: ReadonlyMap<string, string
 /** The server cannot see the tileset files that a map links to. */
 async function readMap(file: string): Promise<string> {
   const content = await readTextFile(file);
-  const { withLinkedAlignments } = await import('../../domain/maps/tiled/linked-tilesets.ts');
+  const { withLinkedTilesets } = await import('../../domain/maps/tiled/linked-tilesets.ts');
   const beside = (name: string) => readTextFile(resolve(dirname(file), name)).catch(() => undefined);
-  return withLinkedAlignments(content, beside).catch((cause: unknown) => {
+  return withLinkedTilesets(content, beside).catch((cause: unknown) => {
     throw cause instanceof MapError ? new Failure('INVALID_MAP', cause.message, { cause }) : cause;
   });
 }

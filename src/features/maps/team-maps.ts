@@ -24,7 +24,7 @@ async function loadGrounds(db: Transaction): Promise<TeamMaps['grounds']> {
     if (row)
       grounds.set(
         row.digest,
-        readTiledGround(row.source, { ignoresAlignment: row.digest !== mapDigestOf(row.source) }),
+        readTiledGround(row.source, { stored: true, ignoresAlignment: row.digest !== mapDigestOf(row.source) }),
       );
     const ground = row ? grounds.get(row.digest) : known;
     if (ground) found.set(locationId, ground);

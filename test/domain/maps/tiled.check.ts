@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { deflateSync, gzipSync } from 'node:zlib';
 import { decode, encode } from 'fast-png';
 import { afterAll, expect, test } from 'vitest';
-import { withLinkedAlignments } from '../../../src/domain/maps/tiled/linked-tilesets.ts';
+import { withLinkedTilesets } from '../../../src/domain/maps/tiled/linked-tilesets.ts';
 import { readTiledGround } from '../../../src/domain/maps/tiled/read.ts';
 import { startTestServer } from '../../support/app.ts';
 import { runCommand } from '../../support/command.ts';
@@ -112,6 +112,6 @@ test('a wall that is a tile object blocks just the cells that Tiled draws it on,
     return Number(picture.data[4 * pixel + 3] > 0);
   });
   expect(drawn.filter(Boolean)).toHaveLength(8 * objects.length);
-  const content = await withLinkedAlignments(map, async (name) => readFileSync(at(name), 'utf8'));
+  const content = await withLinkedTilesets(map, async (name) => readFileSync(at(name), 'utf8'));
   expect(readTiledGround(content).grid.blocked).toEqual(drawn);
 });

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { decode } from 'fast-png';
 import { expect, test } from 'vitest';
 import { MapError } from '../../../src/domain/maps/map-error.ts';
-import { withLinkedAlignments } from '../../../src/domain/maps/tiled/linked-tilesets.ts';
+import { withLinkedTilesets } from '../../../src/domain/maps/tiled/linked-tilesets.ts';
 import { readTiledGround } from '../../../src/domain/maps/tiled/read.ts';
 import { toTmx } from '../../../src/domain/maps/tiled/tmx.ts';
 import { toTiled } from '../../../src/domain/maps/tiled/write.ts';
@@ -52,7 +52,8 @@ test.each(
       }),
     'flipped tiles': ({ walls }) => Object.assign(walls, { data: walls.data.map((gid) => gid && gid + 2 ** 31) }),
     groups: ({ map }) => Object.assign(map, { layers: [{ type: 'group', name: 'All', layers: map.layers }] }),
-    'an external tileset': ({ map }) => Object.assign(map, { tilesets: [{ firstgid: 1, source: 'ours.tsx' }] }),
+    'an external tileset': ({ map }) =>
+      Object.assign(map, { tilesets: [{ firstgid: 1, source: 'ours.tsx', objectalignment: 'unspecified' }] }),
     "Tiled 1.9's classes": ({ door }) => Object.assign(door, { type: undefined, class: 'Door' }),
     'a door that is a tile': ({ door }) => Object.assign(door, { gid: 1, y: door.y + 32 }),
     'a property on the layer': ({ walls }) =>
@@ -172,6 +173,30 @@ test.each([
   const linked = JSON.stringify({ ...map, tilesets: [{ firstgid: 1, source: 'ours.tsx' }] });
   const tsx = `<tileset tilewidth="32" tileheight="32" objectalignment="${objectalignment}"><tileoffset x="40" y="0"/></tileset>`;
   for (const file of [tsx, JSON.stringify(placement)])
-    expect(places(await withLinkedAlignments(linked, async () => file))).toEqual(expected);
-  expect(() => places(linked)).toThrow('takes its alignment from the tileset file "ours.tsx"');
+    expect(places(await withLinkedTilesets(linked, async () => file))).toEqual(expected);
+  expect(() => readTiledGround(linked, { stored: true })).toThrow(
+    'takes its alignment from the tileset file "ours.tsx"',
+  );
+});
+
+test.each([
+  [
+    'a property',
+    '<tileset><tile id="2"><properties><property name="collides" type="bool" value="true"/></properties></tile></tileset>',
+  ],
+  [
+    'a collision shape',
+    '<tileset><tile id="2"><objectgroup><object id="1" width="32" height="32"/></objectgroup></tile></tileset>',
+  ],
+  ['a shape, in JSON', JSON.stringify({ tiles: [{ id: 2, objectgroup: { objects: [{ id: 1 }] } }] })],
+])('a tile of a tileset file is solid by %s, and without the file the map is refused', async (_, file) => {
+  const map = { ...drawnMap(YARD), tilesets: [{ firstgid: 1, source: 'ours.tsx' }] };
+  const pond = YARD.join('').lastIndexOf('.');
+  map.layers[0].data[pond] = 3;
+  const linked = JSON.stringify(map);
+  expect(readTiledGround(await withLinkedTilesets(linked, async () => file)).grid.blocked).toEqual(WALLS.with(pond, 1));
+  expect(() => readTiledGround(linked)).toThrow(
+    'uses the tileset file "ours.tsx", which says which of its tiles are solid',
+  );
+  expect(readTiledGround(linked, { stored: true }).grid.blocked).toEqual(WALLS);
 });

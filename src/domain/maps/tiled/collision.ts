@@ -1,6 +1,6 @@
 import { cellAt, type Grid, type Point } from '../../../algorithms/navigation/grid.ts';
-import { MapError } from '../map-error.ts';
-import { withoutFlips } from './layer-data.ts';
+import { MapError, quoted } from '../map-error.ts';
+import { tilesetOf, withoutFlips } from './layer-data.ts';
 import { labelOf, MAP_LIMITS, type SavedLayer, type SavedMap, type SavedObject } from './saved-map.ts';
 import { boxOf } from './tile-objects.ts';
 
@@ -75,6 +75,19 @@ function cellsUnder(map: SavedMap, layer: SavedLayer, object: SavedObject): Poin
     }));
   });
   return along.filter(({ x, y }) => x >= 0 && y >= 0 && x < map.width && y < map.height);
+}
+
+/** Any tile of a tileset file that has not been read might be solid. */
+export function refuseUnreadTilesets(map: SavedMap, tiles: ReadonlyMap<SavedLayer, readonly number[]>): void {
+  for (const [layer, data] of tiles) {
+    for (const gid of blocks(layer) ? [] : new Set(data)) {
+      const { source, objectalignment } = tilesetOf(map, gid) ?? {};
+      if (!source || objectalignment) continue;
+      throw new MapError(
+        `${labelOf('Layer', layer)} uses the tileset file ${quoted(source)}, which says which of its tiles are solid. Embed the tileset in Tiled, or import the map with the command while that file is in place.`,
+      );
+    }
+  }
 }
 
 /** Where nobody can stand, by any of the ways in which Tiled's users mark that. */

@@ -3,7 +3,7 @@ import { COLLISION_LAYER, type Tileset } from '../../format/maps.ts';
 import { cellsOf, type Ground, type Mark, reservePlaces } from '../ground/ground.ts';
 import { MapError } from '../map-error.ts';
 import { TILE, TILESET } from '../tiles.ts';
-import { collisionOf } from './collision.ts';
+import { collisionOf, refuseUnreadTilesets } from './collision.ts';
 import type { Art, ArtLayer } from './document.ts';
 import { tilesOf, withoutFlips } from './layer-data.ts';
 import { marksOf, roomsOf } from './marks.ts';
@@ -41,8 +41,11 @@ function artOf(map: SavedMap, tiles: ReadonlyMap<SavedLayer, readonly number[]>,
   return { width, height, tilewidth, tileheight, tilesets, layers };
 }
 
-/** The ground of a team's own map, from the text of a .tmx or .tmj file. Throws `MapError`. */
-export function readTiledGround(source: string, { ignoresAlignment = false } = {}): Ground {
+/**
+ * The ground of a team's own map, from the text of a .tmx or .tmj file. Throws `MapError`. A map that is `stored` may be
+ * from a release that did not read tileset files, and must still open.
+ */
+export function readTiledGround(source: string, { stored = false, ignoresAlignment = false } = {}): Ground {
   const map = { ...parseSavedMap(source), ignoresAlignment };
   const tileLayers = map.layers.filter(({ type }) => type === 'tilelayer');
   const surplus = tileLayers[Math.floor(MAP_LIMITS.tiles / (map.width * map.height))];
@@ -51,6 +54,7 @@ export function readTiledGround(source: string, { ignoresAlignment = false } = {
       `${labelOf('Layer', surplus)} takes the map past ${MAP_LIMITS.tiles} tiles in all. Merge some layers.`,
     );
   const tiles = new Map(tileLayers.map((layer) => [layer, tilesOf(map, layer)]));
+  if (!stored) refuseUnreadTilesets(map, tiles);
   const grid = collisionOf(map, tiles);
   const marks = marksOf(map, grid);
   const marked = (wanted: string): Mark[] => marks.filter(({ role }) => role === wanted).map(({ at }) => at);
