@@ -41,7 +41,7 @@ test('a player is placed on their quest from a single late step, with what comes
   expect(pursuits[0].questKey).toBe('debt');
   expect(pursuits[0].objectives.map(({ players }) => Math.round(players))).toEqual([0, 1]);
   expect(pursuits[0].nextSteps[0].step.text).toBe('Go to Mill.');
-  expect(paths.map(({ npcId }) => npcId)).toEqual(['orm']);
+  expect(paths.filter(({ players }) => players > 0.1).map(({ npcId }) => npcId)).toEqual(['orm']);
 });
 
 test('someone who has finished, given up or only talked is on no quest', () => {
@@ -51,6 +51,43 @@ test('someone who has finished, given up or only talked is on no quest', () => {
     [{ type: 'TALK', npcId: 'orm' }],
   ];
   expect(crowdOf(town, trails)).toMatchObject({ players: 3, pursuits: [], paths: [] });
+});
+
+const reach = (targetId) => ({ type: 'REACH', targetId });
+const likeliest = (world, trail) => crowdOf(world, [trail]).pursuits[0].questKey;
+// Wren, in the middle of the row, gives one quest at each end.
+const crossroads = apply(harbour, {
+  put: [
+    quest('east', 'East', 'wren', [['defeat', { npcId: 'hask' }]]),
+    quest('west', 'West', 'wren', [['obtain', { itemId: 'key' }]]),
+  ],
+});
+
+test.each([
+  ['crypt', 'east'],
+  ['quay', 'west'],
+])('of two quests in hand, a player who walks to the %s is on the one that leads there', (place, questKey) => {
+  expect(likeliest(crossroads, [accept('east'), accept('west'), reach(place)])).toBe(questKey);
+  expect(likeliest(crossroads, [accept('west'), accept('east'), reach(place)])).toBe(questKey);
+});
+
+test('a player who turns one quest in goes back to the other in hand', () => {
+  const west = [accept('west'), { type: 'OBTAIN', targetId: 'key' }, { type: 'COMPLETE_QUEST', questKey: 'west' }];
+  expect(likeliest(crossroads, [accept('east'), ...west])).toBe('east');
+});
+
+test('a player stays on a quest that has begun to close, and through any amount of talk', () => {
+  const talk = Array(40).fill({ type: 'TALK', npcId: 'orm' });
+  const { pursuits } = crowdOf(edited(crossroads, 'east', { state: 'closing' }), [[accept('east'), ...talk]]);
+  expect(pursuits[0].questKey).toBe('east');
+  expect(pursuits[0].players).toBeGreaterThan(0.9);
+});
+
+test('taking a quest shows that those before it are finished, reported or not', () => {
+  const playbook = playbookIn(edited(crossroads, 'east', { prerequisites: ['debt'] }));
+  const guesses = guesserFor(playbook)([accept('debt'), accept('east')]);
+  const debt = guesses[playbook.routes.findIndex(({ quest }) => quest.key === 'debt')];
+  expect(debt).toMatchObject({ finished: true, probability: 0 });
 });
 
 test("a likely plan that breaks a chapter's link raises a warning, and ends the subplot behind it", () => {
@@ -67,6 +104,10 @@ test('a plan is no threat from players who have finished the chapter, or from ve
   expect(crowdOf(town, [[{ type: 'COMPLETE_QUEST', questKey: 'debt' }, accept('brawl')]]).threats).toEqual([]);
   const others = Array.from({ length: 30 }, () => [accept('debt')]);
   expect(crowdOf(town, [[accept('brawl')], ...others]).threats).toEqual([]);
+});
+
+test('a quest that nobody has begun is no threat, wherever players walk', () => {
+  expect(crowdOf(town, [[reach('quay'), reach('mill'), reach('crypt')]]).threats).toEqual([]);
 });
 
 test('attacks that no quest asks for are a threat too', () => {

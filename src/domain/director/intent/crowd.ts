@@ -138,7 +138,7 @@ export function crowdTally(world: World, playbook: Playbook): { add(trail: Trail
         if (guesses[danger.chapter]?.finished) continue;
         const plan = guesses[danger.route];
         if (!plan) danger.count += GRAIN * Number(attacked.includes(danger.threat.subjectId));
-        else if (plan.next <= danger.step) danger.count += Math.round(GRAIN * plan.probability);
+        else if (plan.begun && plan.next <= danger.step) danger.count += Math.round(GRAIN * plan.probability);
       }
     },
 

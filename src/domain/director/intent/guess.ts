@@ -1,17 +1,26 @@
-import { type Atom, landmarkRecogniser } from '../../../algorithms/planning/index.ts';
-import { finishing, taskOf } from '../../quests/compile.ts';
-import { actionsFor, type Deed, deedOf, objectOf } from '../../quests/steps.ts';
+// The quest that a player is on is the hidden state of a Markov model, and their events are what it emits. The chances in
+// this folder were chosen on simulated players (docs/figures.md#director).
+import { type Deed, objectOf } from '../../quests/steps.ts';
+import { Belief } from './belief.ts';
+import { Journal } from './journal.ts';
+import { type Landmark, type Landmarks, landmarksOf } from './landmarks.ts';
 import type { Playbook, Route } from './playbook.ts';
+import { pullOf, standingAfter } from './standing.ts';
 
 /** One player's newest events, oldest first. */
 export type Trail = readonly Deed[];
 export const LONGEST_TRAIL = 64;
 
-/** Each step of another quest since a quest was last touched makes it this much less probable. */
-const FADING = 0.3;
-const UNTOUCHED = 0.001;
-/** The chance that a player who has only been walking since their last quest is bound for another. */
-const ONLY_WALKING = 0.3;
+/** Earlier events only say where a player stands in each quest. Weighing them too changes no guess to speak of. */
+const WEIGHED = 16;
+/** The chance that a player on a quest takes a road at random. */
+const STRAYS = 0.18;
+/** How likely a step is from someone on its quest, before adding the chance that it was their next. */
+const OUT_OF_TURN = 0.3;
+/** How likely it is that someone with a quest of their own picks up another's thing, or accepts it, on their way. */
+const IN_PASSING = 0.02;
+/** How likely any other step is from someone who is not on its quest. */
+const FOR_NO_REASON = 0.001;
 
 /** Where a player stands with one route. */
 export interface Guess {
@@ -19,93 +28,79 @@ export interface Guess {
   readonly probability: number;
   /** The index of their next step, were they on it. */
   readonly next: number;
+  /** They have taken it, or done one of its steps. If not, its probability rests on their roads alone. */
+  readonly begun: boolean;
   readonly finished: boolean;
 }
 
-/** A step of a route that an event can be. */
-interface Match {
-  readonly route: number;
-  readonly step: number;
-  readonly action: Atom | undefined;
-}
-
-/** By type of event, then by what it is done to. Roads are left out, since every route shares them. */
-function matchesIn({ scenario, routes }: Playbook): Map<string, Map<unknown, Match[]>> {
-  const matches = new Map<string, Map<unknown, Match[]>>();
-  for (const [route, { quest, steps }] of routes.entries()) {
-    const add = (deed: Deed, step: number): void => {
-      const byObject = matches.get(deed.type) ?? new Map<unknown, Match[]>();
-      const match = { route, step, action: actionsFor(taskOf(scenario), deed)[0]?.step };
-      matches.set(deed.type, byObject.set(objectOf(deed), [...(byObject.get(objectOf(deed)) ?? []), match]));
-    };
-    for (const [index, step] of steps.entries()) if (step.verb !== 'reach') add(deedOf(step), index);
-    // A closing quest's route starts with the quest in hand.
-    if (quest.state !== 'open') add({ type: 'ACCEPT_QUEST', questKey: quest.key }, -1);
-  }
-  return matches;
-}
-
 /** Skips the roads of a route that lead up to where the player is. */
-function pastRoads({ steps }: Route, next: number, placeId: string | null | undefined): number {
+function pastRoads({ steps }: Route, next: number, placeId: string | undefined): number {
   for (let index = next; steps[index]?.verb === 'reach'; index++) {
     if (steps[index]?.locationId === placeId) return index + 1;
   }
   return next;
 }
 
+/** Without talk, votes and whatever else is no step of a quest, and without an event that was sent twice. */
+function stepsIn(trail: Trail, { placeOf }: Landmarks): Deed[] {
+  const isRepeat = (deed: Deed, last?: Deed): boolean =>
+    deed.type === last?.type && deed.questKey === last.questKey && objectOf(deed) === objectOf(last);
+  return trail
+    .filter((deed) => deed.type === 'ABANDON_QUEST' || objectOf(deed) !== undefined)
+    .filter((deed) => deed.questKey || placeOf(deed) !== undefined)
+    .filter((deed, at, deeds) => !isRepeat(deed, deeds[at - 1]));
+}
+
 /** Recognises plans by landmarks, with no search for a player. It gives one guess a route. */
 export function guesserFor(playbook: Playbook): (trail: Trail) => Guess[] {
   const { scenario, routes } = playbook;
-  const task = taskOf(scenario);
-  const goals = routes.map(({ quest }) => finishing(task, quest.key));
-  const recognise = landmarkRecogniser(task, goals);
-  const matches = matchesIn(playbook);
+  const landmarks = landmarksOf(playbook);
+  const untouched = landmarks.ofRoute.map((own) => standingAfter(own, []));
 
   return (trail) => {
-    const standings = routes.map((route) => ({ route, next: 0, touchedAt: -1, actions: [] as Atom[] }));
-    let clock = 0;
-    let road: Deed | undefined;
-    for (const deed of trail) {
-      if (deed.type === 'REACH') road = deed;
-      const given = deed.type === 'ABANDON_QUEST' && standings.find(({ route }) => route.quest.key === deed.questKey);
-      if (given) Object.assign(given, { next: 0, touchedAt: -1, actions: [] });
-      const all = matches.get(deed.type)?.get(objectOf(deed));
-      if (!all) continue;
-      // Two quests may ask for the same fight or hire. It counts for the one that the player has shown an interest in.
-      const own = all.filter(
-        ({ route }) => routes[route]?.quest.key === deed.questKey || (standings[route]?.touchedAt ?? -1) >= 0,
-      );
-      clock += 1;
-      road = undefined;
-      for (const { route, step, action } of own.length > 0 ? own : all) {
-        const standing = standings[route];
-        if (!standing) continue;
-        standing.next = Math.max(standing.next, step + 1);
-        standing.touchedAt = clock;
-        if (action) standing.actions.push(action);
-      }
+    const deeds = stepsIn(trail, landmarks);
+    const journal = new Journal(routes, landmarks, untouched, deeds);
+    const belief = new Belief(journal);
+
+    function weighRoad(from: number | undefined, to: number): void {
+      belief.weigh((route) => {
+        const standing = journal.standings[route];
+        return standing && from !== undefined ? STRAYS + (1 - STRAYS) * pullOf(standing, from, to) : 1;
+      }, 1);
     }
 
-    // Someone who had only the turn-in left, and has done other things since, turned it in unreported.
-    const finished = standings.map(
-      ({ route, next, touchedAt }) =>
-        touchedAt >= 0 &&
-        route.steps.slice(next).filter(({ verb }) => verb !== 'reach').length < (touchedAt < clock ? 2 : 1),
-    );
-    const underWay = standings.filter(({ touchedAt }, index) => touchedAt >= 0 && !finished[index]);
-    const walked = road ? actionsFor(task, road).slice(0, 1) : [];
-    const beliefs = recognise([...underWay.flatMap(({ actions }) => actions), ...walked.map(({ step }) => step)]);
-    const weights = standings.map(({ route, touchedAt }, index) => {
-      const untouched = route.quest.state === 'open' ? UNTOUCHED : 0;
-      const prior = touchedAt < 0 ? untouched : Math.max(UNTOUCHED, FADING ** (clock - touchedAt));
-      return finished[index] ? 0 : prior * (beliefs[index]?.probability ?? 0);
-    });
-    const total = weights.reduce((sum, weight) => sum + weight, 0) || 1;
-    const onSome = underWay.length > 0 ? 1 : ONLY_WALKING * walked.length;
-    return standings.map(({ route, next }, index) => ({
-      probability: (onSome * (weights[index] ?? 0)) / total,
-      next: pastRoads(route, next, road?.targetId),
-      finished: finished[index] ?? false,
+    function weighStep(deed: Deed, candidates: readonly Landmark[]): void {
+      const named = landmarks.routeOf(deed.questKey);
+      const casual = !deed.questKey || deed.type === 'ACCEPT_QUEST';
+      belief.weigh((route) => {
+        const own = candidates.find((landmark) => landmark.route === route);
+        if (own) return OUT_OF_TURN + (journal.standings[route]?.heading[own.order] ?? 0);
+        if (route === named) return 1;
+        return casual && journal.hasBegun(route) ? IN_PASSING : FOR_NO_REASON;
+      }, FOR_NO_REASON);
+    }
+
+    let place: number | undefined;
+    for (const [at, deed] of deeds.entries()) {
+      const to = landmarks.placeOf(deed);
+      const candidates = journal.candidatesFor(deed);
+      if (at >= deeds.length - WEIGHED) {
+        // A step in another place shows a journey as well as a report of the road does.
+        if (to !== undefined && to !== place && (deed.type === 'REACH' || place !== undefined)) weighRoad(place, to);
+        if (deed.type !== 'REACH' && (candidates.length > 0 || deed.questKey)) weighStep(deed, candidates);
+      }
+      place = to ?? place;
+      journal.note(deed, candidates);
+      if (deed.questKey) {
+        const given = deed.type === 'ABANDON_QUEST' && landmarks.routeOf(deed.questKey);
+        belief.leave((route) => journal.finished[route] || route === given);
+      }
+    }
+    return routes.map((route, index) => ({
+      probability: belief.chances[index] ?? 0,
+      next: pastRoads(route, journal.standings[index]?.next ?? 0, scenario.locations[place ?? -1]?.id),
+      begun: journal.hasBegun(index),
+      finished: journal.finished[index] ?? false,
     }));
   };
 }
