@@ -1,5 +1,4 @@
-// Seasons of the example world with simulated players: pacing beside random choice, and an audit of all that is told.
-import { guesserFor } from '../src/domain/director/intent/guess.ts';
+// Seasons of the example world with simulated players: pacing and recognition beside baselines, and an audit of all that is told.
 import { distanceBetween } from '../src/domain/director/pacing/curve.ts';
 import { simulatedPlayers } from '../src/domain/director/simulated-players.ts';
 import { loadCanon } from '../src/features/gate/canon-store.ts';
@@ -12,10 +11,11 @@ import { forgeDraft, importExample } from '../test/support/world.ts';
 import { auditor } from './director/audit.ts';
 import { costOfCrowd } from './director/crowd-cost.ts';
 import { curveErrorOf, randomChooser } from './director/random-choice.ts';
+import { recognitionScores } from './director/recognition.ts';
 import { printTable, report } from './results/report.ts';
 
 /** A range, so that a long run can be made in parts. */
-const [FIRST_SEED = 1, LAST_SEED = FIRST_SEED] = (process.env.SEEDS ?? '1-20').split('-').map(Number);
+const [FIRST_SEED = 1, LAST_SEED = FIRST_SEED] = (process.env.SEEDS ?? '1-2').split('-').map(Number);
 const WEEKS = 52;
 const PLAYERS = 100;
 const CROWD = Number(process.env.CROWD ?? 10_000);
@@ -26,6 +26,8 @@ const job = { id: 'bench', by: 'bench', signal: new AbortController().signal, re
 await importExample(app);
 const { truths } = await loadCanon(app.db);
 
+const recognition = recognitionScores();
+
 async function runSeason(seed: number) {
   const revealInWeek = 5 + ((seed * 7) % 20);
   const { seasonId, approvalId } = await forgeDraft(app, { counts: {}, reveals: { [SECRET]: revealInWeek } }, seed);
@@ -34,22 +36,15 @@ async function runSeason(seed: number) {
   const players = simulatedPlayers(season.stream, PLAYERS);
   const audit = auditor(before, truths, season.brief.reveals);
   const atRandom = randomChooser(season, before);
-  const sums = { curveError: 0, randomError: 0, guesses: 0, rightGuesses: 0 };
+  const sums = { curveError: 0, randomError: 0 };
+  const recogniseWeek = recognition.season(season, players);
 
   for await (const { frozen, selected, world } of rehearse(app, season, before, players, job)) {
     const { target } = selected.pacing;
     sums.curveError += curveErrorOf(selected.pacing, world) / WEEKS;
     sums.randomError += distanceBetween(atRandom(frozen), target) / WEEKS;
     audit.week(before, world);
-    if (world.story.week % 13 === 0) {
-      const playbook = await playbookFor(app, before);
-      const guess = guesserFor(playbook);
-      for (const { trail, questKey } of players.filter((player) => player.questKey)) {
-        const odds = guess(trail).map(({ probability }) => probability);
-        sums.guesses += 1;
-        sums.rightGuesses += Number(playbook.routes[odds.indexOf(Math.max(...odds))]?.quest.key === questKey);
-      }
-    }
+    await recogniseWeek(before, await playbookFor(app, before));
     before = world;
     if (world.story.week === WEEKS) break;
   }
@@ -66,12 +61,11 @@ const total = (name: keyof (typeof seasons)[number]['figures']): number =>
 const cost = CROWD > 0 ? await costOfCrowd(app, seasons.at(-1)?.approvalId, CROWD) : null;
 await app.close();
 
+const recognised = recognition.result();
+printTable(recognised.rows);
 if (cost) printTable([cost]);
 report(
-  seasons.map(({ figures: { guesses, rightGuesses, ...figures } }, index) => ({
-    seed: FIRST_SEED + index,
-    ...figures,
-  })),
+  seasons.map(({ figures }, index) => ({ seed: FIRST_SEED + index, ...figures })),
   {
     seeds: seasons.length,
     weeks: WEEKS,
@@ -85,7 +79,7 @@ report(
     tellings: total('tellings'),
     hints: total('hints'),
     falseRumours: total('falseRumours'),
-    questRecognised: total('rightGuesses') / total('guesses'),
+    ...recognised.figures,
     ...cost,
   },
 );
