@@ -13,7 +13,7 @@ import { recordedPast } from './past.ts';
 import { holdWeek, type Occasion, publishWeek } from './publish-week.ts';
 import { select } from './select.ts';
 
-/** One turn of the weekly cycle. Nothing that players or reviewers can see changes before the one commit at its end. */
+/** One turn of the weekly cycle. The season's entities and packages change only in the commit at its end. */
 export async function runWeek(
   services: WritingServices,
   season: LiveSeason,
