@@ -3,17 +3,19 @@ import assert from 'node:assert/strict';
 import { mock } from 'node:test';
 import autocannon from 'autocannon';
 import pg from 'pg';
+import { withPlainIds } from '../src/api/ids.ts';
 import { openTestApp } from '../test/support/app.ts';
-import { forgeDraft, goLive } from '../test/support/world.ts';
+import { forgeDraft, goLive, SMALL, TALKATIVE } from '../test/support/world.ts';
 import { startPostgres } from './deployment/postgres.ts';
 import { ask, compile, requestOf, startWorldForge } from './deployment/server.ts';
 import { type Cast, newNode, OUR_QUERY, PEER_QUERY, startPostgraphile } from './graph/peer.ts';
+import { unreadCopyOf } from './graph/unread.ts';
 import { median, medianRatio } from './results/median.ts';
 import { report } from './results/report.ts';
 
 const CONNECTIONS = 10;
 const SECONDS = 2;
-const WARM_UP_ROUNDS = 3;
+const WARM_UP_ROUNDS = 2;
 const ROUNDS = 9;
 
 compile();
@@ -21,8 +23,8 @@ const node = newNode();
 const postgres = await startPostgres();
 process.env.TEST_DATABASE_URL = postgres.url;
 const app = await openTestApp();
-const { seasonId: id } = await goLive(app, { counts: undefined });
-const small = await forgeDraft(app);
+const { seasonId: id } = await goLive(app, { counts: undefined }, 1, TALKATIVE);
+const small = await forgeDraft(app, { counts: SMALL }, 1, TALKATIVE);
 
 async function statementsFor(seasonId: string): Promise<number> {
   const query = mock.method(pg.Client.prototype, 'query');
@@ -32,33 +34,55 @@ async function statementsFor(seasonId: string): Promise<number> {
   return count;
 }
 const statements = {
-  statementsFor10Npcs: await statementsFor(small.seasonId),
-  statementsFor40Npcs: await statementsFor(id),
+  statementsFor10Npcs: await statementsFor(await unreadCopyOf(app.db, small.seasonId)),
+  statementsFor40Npcs: await statementsFor(await unreadCopyOf(app.db, id)),
+  statementsInMemory: await statementsFor(id),
 };
 
 const cast: Cast = (await app.query(OUR_QUERY, { id })).season;
+const expectBody = JSON.stringify({ data: { season: cast } });
+
+/** Gives the number of answers. */
+const askAgainAndAgain = (query: string) => async (url: string) => {
+  const load = { connections: CONNECTIONS, duration: SECONDS, sampleInt: 100, expectBody, ...requestOf(query, { id }) };
+  const result = await autocannon({ url: `${url}/graphql`, ...load });
+  assert.equal(result.errors + result.non2xx + result.mismatches, 0);
+  return result['2xx'];
+};
+
+const unread: string[] = [];
+while (unread.length < (WARM_UP_ROUNDS + ROUNDS) * CONNECTIONS) unread.push(await unreadCopyOf(app.db, id));
+
+async function askForUnread(url: string): Promise<number> {
+  const answers = await Promise.all(unread.splice(0, CONNECTIONS).map((copy) => ask(url, OUR_QUERY, { id: copy })));
+  for (const { season } of answers) assert.deepEqual(withPlainIds(season.npcs), cast.npcs);
+  return answers.length;
+}
+
 const env = { DATABASE_URL: app.settings.databaseUrl, WORLDFORGE_RATE_LIMIT: '1000000000' };
 const contenders = [
-  { server: 'PostGraphile 5', query: PEER_QUERY, ...(await startPostgraphile(node, env.DATABASE_URL, cast)) },
   {
-    server: 'no cache',
-    query: OUR_QUERY,
-    ...(await startWorldForge(app.folder.path, { ...env, WORLDFORGE_CACHE_MB: '0' }, node)),
+    server: 'PostGraphile 5',
+    load: askAgainAndAgain(PEER_QUERY),
+    ...(await startPostgraphile(node, env.DATABASE_URL, cast)),
   },
-  { server: 'cache', query: OUR_QUERY, ...(await startWorldForge(app.folder.path, env, node)) },
+  {
+    server: 'snapshot in memory',
+    load: askAgainAndAgain(OUR_QUERY),
+    ...(await startWorldForge(app.folder.path, env, node)),
+  },
+  { server: 'snapshot not in memory', load: askForUnread, ...(await startWorldForge(app.folder.path, env, node)) },
 ].map((contender) => ({ ...contender, rates: [] as number[] }));
-for (const { url, query } of contenders) assert.deepEqual(await ask(url, query, { id }), { season: cast });
 
-const expectBody = JSON.stringify({ data: { season: cast } });
 for (let round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
-  for (const { url, query, rates } of contenders) {
-    const load = { connections: CONNECTIONS, duration: SECONDS, expectBody, ...requestOf(query, { id }) };
-    const result = await autocannon({ url: `${url}/graphql`, ...load });
-    assert.equal(result.errors + result.non2xx + result.mismatches, 0);
-    if (round >= 0) rates.push(result['2xx'] / result.duration);
+  for (const { url, load, rates } of contenders) {
+    const startedAt = performance.now();
+    const answers = await load(url);
+    if (round >= 0) rates.push((1000 * answers) / (performance.now() - startedAt));
   }
 }
 
+const { conversations } = (await app.query('{ liveSeason { conversations { key } } }')).liveSeason;
 await Promise.all(contenders.map(({ stop }) => stop()));
 await app.close();
 await postgres.stop();
@@ -70,8 +94,9 @@ const rows = contenders.map(({ server, rates }) => ({
 }));
 report(rows, {
   coldOverPostgraphile: rows[1]?.overPostgraphile,
-  warmOverPostgraphile: rows[2]?.overPostgraphile,
+  notInMemoryOverPostgraphile: rows[2]?.overPostgraphile,
   ...statements,
   relationships: cast.npcs.flatMap(({ relationships }) => relationships).length,
+  conversations: conversations.length,
   answerBytes: Buffer.byteLength(expectBody),
 });

@@ -2,31 +2,17 @@ import SchemaBuilder from '@pothos/core';
 import ErrorsPlugin from '@pothos/plugin-errors';
 import PrismaPlugin from '@pothos/plugin-prisma';
 import RelayPlugin from '@pothos/plugin-relay';
-import ScopeAuthPlugin from '@pothos/plugin-scope-auth';
 import { GraphQLError } from 'graphql';
 import { z } from 'zod';
 import type PrismaTypes from '../platform/database/generated/pothos.ts';
 import { getDatamodel } from '../platform/database/generated/pothos.ts';
-import { Failure, say, subject } from '../platform/failure.ts';
+import { Failure } from '../platform/failure.ts';
+import { AccessPlugin } from './access.ts';
 import type { Context } from './context.ts';
 import { ConventionsPlugin } from './conventions.ts';
 import { LIMITS } from './limits.ts';
-import { asGraphQLError } from './mask-error.ts';
-import { can, type Permission } from './permissions.ts';
 
 const capitalised = (name: string): string => name.charAt(0).toUpperCase() + name.slice(1);
-
-function refusal({ caller }: Context, field: string): GraphQLError {
-  const operation = subject('OPERATION', field);
-  return asGraphQLError(
-    caller
-      ? new Failure(
-          'FORBIDDEN',
-          say`The ${caller.role.toLowerCase()} access role may not use ${operation}: ask an admin for another token.`,
-        )
-      : new Failure('UNAUTHENTICATED', say`${operation} needs a token: send "Authorization: Bearer TOKEN".`),
-  );
-}
 
 /**
  * Every query, mutation and subscription needs `authScopes: { can: PERMISSION }`. An object needs `read` unless its
@@ -35,7 +21,6 @@ function refusal({ caller }: Context, field: string): GraphQLError {
 export const builder = new SchemaBuilder<{
   Context: Context;
   PrismaTypes: PrismaTypes;
-  AuthScopes: { can: Permission };
   DefaultFieldNullability: false;
   DefaultEdgesNullability: false;
   DefaultNodeNullability: false;
@@ -46,13 +31,8 @@ export const builder = new SchemaBuilder<{
   };
 }>({
   // The last plugin is the first to see a field's options.
-  plugins: [ScopeAuthPlugin, ErrorsPlugin, RelayPlugin, PrismaPlugin, ConventionsPlugin],
+  plugins: [AccessPlugin, ErrorsPlugin, RelayPlugin, PrismaPlugin, ConventionsPlugin],
   defaultFieldNullability: false,
-  scopeAuth: {
-    authScopes: ({ caller }) => ({ can: (permission) => can(caller, permission) }),
-    authorizeOnSubscribe: true,
-    unauthorizedError: (_parent, context, info) => refusal(context, `${info.parentType.name}.${info.fieldName}`),
-  },
   errors: {
     defaultTypes: [Failure],
     defaultUnionOptions: {

@@ -9,7 +9,7 @@ import { withArgumentsChecked } from './arguments.ts';
 import { audited } from './audit.ts';
 import type { Context } from './context.ts';
 import { asErrorBoundary } from './error-boundaries.ts';
-import { spend } from './meter.ts';
+import { metered, meteredAfresh } from './meter.ts';
 import { PARTS, RECORDS } from './nodes.ts';
 import { refuseBadPage, withCursorsFound } from './pages.ts';
 import { plainArguments } from './plain-arguments.ts';
@@ -69,24 +69,19 @@ class Conventions<Types extends SchemaTypes> extends BasePlugin<Types> {
     return { ...field, pothosOptions: { errors, ...field.pothosOptions } } as PothosOutputFieldConfig<Types>;
   }
 
-  /** Every argument is checked, every mutation is logged, every `id` names its world, and every value is counted. */
+  /** Every argument is checked, every mutation is logged, and every `id` names its world. */
   override wrapResolve(given: Resolver<Types>, field: PothosOutputFieldConfig<Types>): Resolver<Types> {
     const found = 'after' in field.args ? (withCursorsFound(given as never) as Resolver<Types>) : given;
     const resolve = field.name === 'id' ? withScope<Types>(found) : found;
     const checked = Object.keys(field.args).length > 0 ? withArgumentsChecked(resolve) : resolve;
-    const guarded: Resolver<Types> =
-      field.parentType === 'Mutation'
-        ? (parent, args, context, info) =>
-            audited(context as Context, field.name, args, () => checked(parent, args, context, info))
-        : checked;
-    // A subscription's context lives on, and each of its events is an answer of its own.
-    const startsAnswer = field.parentType === 'Subscription';
-    return (parent, args, context, info) => {
-      const { meter } = context as Context;
-      if (meter && startsAnswer) meter.values = 0;
-      if (meter) spend(meter, info);
-      return guarded(parent, args, context, info);
-    };
+    if (field.parentType !== 'Mutation') return checked;
+    return (parent, args, context, info) =>
+      audited(context as Context, field.name, args, () => checked(parent, args, context, info));
+  }
+
+  /** Every value is counted. This wraps all else, so nothing of a field runs once the limit is passed. */
+  override wrapArgMappers(resolve: Resolver<Types> | undefined, field: PothosOutputFieldConfig<Types>) {
+    return resolve && (field.parentType === 'Subscription' ? meteredAfresh : metered)(resolve);
   }
 }
 

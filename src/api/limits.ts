@@ -16,6 +16,11 @@ export const LIMITS = {
   cost: 500_000,
   /** Towards the rate limit, an operation counts once more for each this many values. */
   costOfOneRequest: 1000,
+  /** A query is compiled once it has given this many values for each of its fields. */
+  valuesToCompileAField: 1000,
+  /** The fields of one compiled query, and of all that are kept. */
+  compiledFieldsEach: 500,
+  compiledFields: 5000,
   operationsPerSocket: 20,
   /** This machine itself may hold any number. */
   socketsPerAddress: 1000,

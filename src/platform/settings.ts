@@ -68,7 +68,6 @@ const variables = z
       .transform((text) => text.split(/\s*,\s*/))
       .refine(areAddresses, 'must be addresses or ranges with commas between, such as "loopback, 10.0.0.0/8"')
       .default(['loopback']),
-    WORLDFORGE_CACHE_MB: whole(0, 4096).default(64),
     WORLDFORGE_KEEP_EVENTS_DAYS: whole(0, 36_500).optional(),
     WORLDFORGE_LOG_LEVEL: z
       .enum(['debug', 'info', 'warn', 'error', 'silent'], 'must be debug, info, warn, error or silent')
@@ -134,7 +133,6 @@ export function parseSettings(environment: NodeJS.ProcessEnv, folder: string) {
     anonymousRateLimit: env.WORLDFORGE_ANONYMOUS_RATE_LIMIT,
     maxSockets: env.WORLDFORGE_MAX_SOCKETS,
     trustedProxies: env.WORLDFORGE_TRUSTED_PROXIES,
-    cacheBytes: env.WORLDFORGE_CACHE_MB * 2 ** 20,
     keepEventsDays: env.WORLDFORGE_KEEP_EVENTS_DAYS,
     logLevel: env.WORLDFORGE_LOG_LEVEL,
   };

@@ -268,11 +268,3 @@ test("every NPC's faction costs the statements of one NPC's", async () => {
   expect(one).toBeGreaterThan(0);
   expect(await statementsOf(`npcs { ${fields} }`)).toBe(one);
 });
-
-test('the response cache gives `node` no stale answer', async () => {
-  const voice = async () => (await ask(`{ node(id: ${q(convert.id)}) { ... on Npc { voice } } }`)).data.node.voice;
-  const before = await voice();
-  expect(await voice()).toBe(before);
-  await live.edit('Npc', convert.id, { voice: 'Slow, and very soft.' });
-  expect(await voice()).toBe('Slow, and very soft.');
-});

@@ -57,11 +57,9 @@ const typesOf = (who) => [
 ];
 
 test.each(Object.keys(CALLERS))('%s reaches exactly the fields whose permissions they hold', (who) => {
-  function holds(scopes = {}, how = 'every') {
-    if (typeof scopes === 'function') return holds(scopes({}, {}));
-    return Object.entries(scopes)[how](([name, value]) =>
-      name === 'can' ? can(CALLERS[who], value) : holds(value, name === '$any' ? 'some' : 'every'),
-    );
+  function holds(rule) {
+    if (typeof rule === 'function') return holds(rule({}, {}));
+    return !rule || [rule.can, rule.or].some((permission) => permission && can(CALLERS[who], permission));
   }
   const declared = fields.filter(({ type, field }) => {
     const ofType = ROOTS.includes(type.name) ? undefined : type.extensions.pothosOptions.authScopes;

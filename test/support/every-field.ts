@@ -32,16 +32,19 @@ function selectionOf(field, given, depth: number): string | undefined {
   return `${call} { __typename ${inner.join(' ')} }`;
 }
 
-/** Each field's own answer, with the plain fields of what it gives. An argument takes the `given` value of its name. */
+/** A query for each field, with the plain fields of what it gives. An argument takes the `given` value of its name. */
+export const queriesOfEveryField = (given: object) =>
+  Object.entries(PLACES).flatMap(([type, place]) =>
+    Object.values(schema.getType(type).getFields()).flatMap((field) => {
+      const selection = !LEFT_OUT.includes(field.name) && selectionOf(field, given, 1);
+      return selection ? [[`${type}.${field.name}`, place(selection)]] : [];
+    }),
+  );
+
+/** Each field's own answer. */
 export async function askEveryField(app, caller, given: object) {
   const answers = {};
-  for (const [type, place] of Object.entries(PLACES)) {
-    for (const field of Object.values(schema.getType(type).getFields())) {
-      const selection = !LEFT_OUT.includes(field.name) && selectionOf(field, given, 1);
-      if (!selection) continue;
-      const answer = await inProcess(app, caller).execute({ query: place(selection) });
-      answers[`${type}.${field.name}`] = JSON.parse(JSON.stringify(answer));
-    }
-  }
+  for (const [name, query] of queriesOfEveryField(given))
+    answers[name] = JSON.parse(JSON.stringify(await inProcess(app, caller).execute({ query })));
   return answers;
 }

@@ -1,8 +1,12 @@
 import { PREVIEW } from '../../features/analytics/preview.ts';
 import { OUTLINE_SEASON, outlineIn } from '../../features/generation/outline/outline-season.ts';
+import { RUN_WEEKS } from '../../features/weekly/scheduler.ts';
+import type { Job as JobRow } from '../../platform/database/database.ts';
 import { Failure, say, subject } from '../../platform/failure.ts';
 import { failureOf } from '../../platform/jobs/job.ts';
+import { batched } from '../batch.ts';
 import { builder } from '../builder.ts';
+import type { Context } from '../context.ts';
 import { fieldsOfFailure } from '../mask-error.ts';
 import { can, nullWithoutSecrets } from '../permissions.ts';
 
@@ -27,6 +31,22 @@ JobProgress.implement({
   }),
 });
 
+const publishedBy = batched(async ({ app }, jobIds: readonly string[]) => {
+  const weeks = await app.db.week.findMany({
+    where: { jobId: { in: [...jobIds] }, status: 'PUBLISHED' },
+    select: { jobId: true, number: true },
+    orderBy: { number: 'asc' },
+  });
+  return jobIds.map((id) => weeks.filter(({ jobId }) => jobId === id).map(({ number }) => number));
+});
+
+/** A week that is not released is hidden from an access role without secrets, here as everywhere. */
+async function resultFor(context: Context, { id, kind, result }: JobRow): Promise<unknown> {
+  if (kind === PREVIEW || kind === OUTLINE_SEASON) return null;
+  if (kind !== RUN_WEEKS || !result || can(context.caller, 'secrets')) return result;
+  return { ...Object(result), weeks: await publishedBy(context, id) };
+}
+
 export const Job = builder.prismaObject('Job', {
   description: 'Long work. Follow it with `jobProgress`.',
   fields: (t) => ({
@@ -44,7 +64,7 @@ export const Job = builder.prismaObject('Job', {
       type: 'JSON',
       nullable: true,
       description: 'What it made, as untyped JSON. Null for a preview or an outline. `outcome` has it typed.',
-      resolve: ({ kind, result }) => (kind === PREVIEW || kind === OUTLINE_SEASON ? null : result),
+      resolve: (job, _args, context) => resultFor(context, job),
     }),
     outline: t.string({
       nullable: true,

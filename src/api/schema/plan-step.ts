@@ -4,7 +4,7 @@ import { describeStep, type Step, type StepVerb } from '../../domain/quests/step
 import { builder } from '../builder.ts';
 
 // Steps and faults name things by id, as packages do, since a game's backend reads them too and may not read the world.
-export const READ_OR_REPORT = { $any: { can: 'read', $all: { can: 'report' } } } as const;
+export const READ_OR_REPORT = { can: 'read', or: 'report' } as const;
 
 export type ToldStep = Step & { readonly text: string };
 export const told = (scenario: Scenario, steps: readonly Step[]): ToldStep[] =>

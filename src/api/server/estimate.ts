@@ -12,6 +12,7 @@ import {
   valueFromASTUntyped,
 } from 'graphql';
 import { LIMITS } from '../limits.ts';
+import { fragmentsOf } from './parse-document.ts';
 
 /** About the values in a full introspection. Its resolvers are graphql-js's own, and pass no meter. */
 const INTROSPECTION_COST: Record<string, number> = { __schema: 100_000, __type: 5000 };
@@ -29,9 +30,7 @@ interface Sums extends Estimate {
 /** The operation must be valid. Each selection is visited once, however often its fragment is spread. */
 export function estimate({ schema, document, operationName, variableValues }: ExecutionArgs): Estimate {
   const operation = getOperationAST(document, operationName);
-  const fragments = new Map(
-    document.definitions.flatMap((part) => (part.kind === Kind.FRAGMENT_DEFINITION ? [[part.name.value, part]] : [])),
-  );
+  const fragments = fragmentsOf(document);
   const defaults = operation?.variableDefinitions?.map(({ variable, defaultValue }) => [
     variable.name.value,
     defaultValue && valueFromASTUntyped(defaultValue),
@@ -65,7 +64,7 @@ export function estimate({ schema, document, operationName, variableValues }: Ex
     if (found) return found;
     const sums = { pagedItems: 0, introspectionCost: 0, aliases: 0 };
     for (const node of set?.selections ?? []) {
-      const part = node.kind === Kind.FRAGMENT_SPREAD ? fragments.get(node.name.value) : node;
+      const part = node.kind === Kind.FRAGMENT_SPREAD ? fragments[node.name.value] : node;
       if (!part) continue;
       const more =
         part.kind === Kind.FIELD

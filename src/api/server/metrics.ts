@@ -101,7 +101,7 @@ export function openMetrics(app: Services) {
       ...named('operation_seconds', 'How long GraphQL queries and mutations took to execute.'),
       labelNames: ['type', 'outcome'],
     }),
-    cacheHits: new Counter(named('cache_hits_total', 'Queries answered from the response cache.')),
+    compiledAnswers: new Counter(named('compiled_answers_total', 'Queries answered by compiled code.')),
     rateLimited: new Counter(named('rate_limited_total', 'Requests refused for coming too fast.')),
     sockets: new Gauge(named('sockets', 'Open WebSockets.')),
   };

@@ -46,7 +46,7 @@ export function socketOperations(
   const withToken = openYoga(app, metrics, 'token');
   const withoutToken = openYoga(app, metrics, 'anonymous');
   function envelop(caller: Token | null, allowance?: Allowance) {
-    const visit: Visit = { app, caller, allowance, meter: { values: 0 } };
+    const visit: Visit = { caller, allowance, meter: { values: 0 } };
     return (caller ? withToken : withoutToken).getEnveloped({ visit });
   }
   const join = openFanOut();

@@ -1,4 +1,13 @@
-import { type DocumentNode, Lexer, parse, Source, syntaxError, TokenKind } from 'graphql';
+import {
+  type DocumentNode,
+  type FragmentDefinitionNode,
+  Kind,
+  Lexer,
+  parse,
+  Source,
+  syntaxError,
+  TokenKind,
+} from 'graphql';
 import { MAX_NESTING } from '../../platform/text/nesting.ts';
 
 const STEPS: Partial<Record<TokenKind, number>> = { '{': 1, '[': 1, '}': -1, ']': -1 };
@@ -13,3 +22,8 @@ export function parseDocument(given: string | Source, maxTokens: number): Docume
   }
   return parse(source, { maxTokens });
 }
+
+export const fragmentsOf = ({ definitions }: DocumentNode): Record<string, FragmentDefinitionNode> =>
+  Object.fromEntries(
+    definitions.flatMap((part) => (part.kind === Kind.FRAGMENT_DEFINITION ? [[part.name.value, part]] : [])),
+  );

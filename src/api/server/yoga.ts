@@ -1,6 +1,6 @@
 import { maxAliasesRule } from '@escape.tech/graphql-armor-max-aliases';
 import { maxDepthRule } from '@escape.tech/graphql-armor-max-depth';
-import { type ExecutionArgs, execute, GraphQLError, getOperationAST, type ValidationContext } from 'graphql';
+import { type ExecutionArgs, GraphQLError, getOperationAST, type ValidationContext } from 'graphql';
 import { createYoga, type Plugin, type YogaServerInstance } from 'graphql-yoga';
 import type { Caller } from '../../platform/tokens/tokens.ts';
 import { type Context, contextFor, type Services } from '../context.ts';
@@ -9,19 +9,17 @@ import { maskError } from '../mask-error.ts';
 import { type Meter, tooCostly } from '../meter.ts';
 import { schema } from '../schema/index.ts';
 import { estimate } from './estimate.ts';
+import { type Metered, openExecutor } from './execute.ts';
 import type { Metrics } from './metrics.ts';
 import { parseDocument } from './parse-document.ts';
 import type { Allowance } from './traffic.ts';
 
 /** One operation on its way through the server. */
 export interface Visit {
-  app: Services;
   caller: Caller | null;
   /** None for a subscription that many callers share. */
   allowance?: Allowance;
   meter: Meter;
-  /** Set once it has turned out to be a query, and was answered without an error. */
-  answeredQuery?: boolean;
 }
 
 export type Yoga = YogaServerInstance<{ visit: Visit }, Context>;
@@ -68,7 +66,6 @@ const metering = (metrics: Metrics): Plugin<{ visit: Visit }> => ({
         const { values, refusal } = visit.meter;
         stopTimer({ type, outcome: result.errors ? 'error' : 'ok' });
         visit.allowance?.charge(values);
-        visit.answeredQuery = type === 'query' && !result.errors;
         // A mutation has taken effect by now, and its caller must still learn how far it got.
         if (refusal) setResult({ data: type === 'query' ? null : result.data, errors: [refusal] });
       },
@@ -76,18 +73,17 @@ const metering = (metrics: Metrics): Plugin<{ visit: Visit }> => ({
   },
 });
 
-/** The executor that commands use too. Yoga's own is slower over a whole cast, for features that nothing here uses. */
-const plainExecutor: Plugin = {
+const executing = (execute: ReturnType<typeof openExecutor>): Plugin => ({
   onExecute({ setExecuteFn }) {
     setExecuteFn(async (args) => {
-      const result = await execute(args);
+      const result = await execute(args as Metered);
       // Without data nothing has run, and the request was at fault.
       if (!('data' in result))
         for (const error of result.errors ?? []) error.extensions.http = { spec: true, status: 400 };
       return result;
     });
   },
-};
+});
 
 /** Yoga would stream them over HTTP, where they are neither counted nor ended by a revocation. */
 export const noSubscriptions: Plugin = {
@@ -106,8 +102,8 @@ export function openYoga(app: Services, metrics: Metrics, callers: 'token' | 'an
       : [LIMITS.anonymousBodyBytes, LIMITS.anonymousDocumentTokens];
   return createYoga<{ visit: Visit }, Context>({
     schema,
-    context: ({ visit }) => ({ ...contextFor(visit.app, visit.caller), meter: visit.meter }),
-    plugins: [documentLimits(maxTokens), plainExecutor, ...plugins, metering(metrics)],
+    context: ({ visit }) => ({ ...contextFor(app, visit.caller), meter: visit.meter }),
+    plugins: [documentLimits(maxTokens), executing(openExecutor(metrics)), ...plugins, metering(metrics)],
     maskedErrors: { maskError: (error) => maskError(error, app.log) },
     maxRequestBodySize,
     cors: false,

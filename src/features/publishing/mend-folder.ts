@@ -65,11 +65,9 @@ async function recordOutcome(tx: Transaction, waiting: Outbox[], names: string[]
   const [kept, done] = [true, false].map((stays) =>
     waiting.filter(({ packageVersion }) => versions.has(packageVersion) === stays),
   ) as [Outbox[], Outbox[]];
-  // Any write empties the response cache, so none is made for nothing.
   const idsOf = (rows: Outbox[]) => ({ id: { in: rows.map(({ id }) => id) } });
-  if (done.length) await tx.outbox.deleteMany({ where: idsOf(done) });
-  if (kept.some((row) => row.problem !== problem))
-    await tx.outbox.updateMany({ where: idsOf(kept), data: { problem } });
+  await tx.outbox.deleteMany({ where: idsOf(done) });
+  await tx.outbox.updateMany({ where: idsOf(kept), data: { problem } });
   if (!versions.size) return;
   for (const row of await tx.outbox.findMany({ where: FOR_FOLDER })) versions.delete(row.packageVersion);
   const data = [...versions].map((packageVersion) => ({ kind: 'EXPORT' as const, packageVersion, problem }));

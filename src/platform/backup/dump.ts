@@ -3,7 +3,7 @@ import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import type { Database, Transaction } from '../database/database.ts';
 import { readMigrations } from '../database/migrate.ts';
-import { TABLES } from '../database/revision.ts';
+import { TABLES } from '../database/tables.ts';
 import { encodeLine, FORMAT, FORMAT_VERSION } from './format.ts';
 
 /** A row can be a whole lore file. */

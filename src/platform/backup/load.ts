@@ -1,5 +1,5 @@
 import pg, { type PoolClient } from 'pg';
-import { TABLES } from '../database/revision.ts';
+import { TABLES } from '../database/tables.ts';
 import { damaged, type Header, readEntries } from './format.ts';
 
 const BATCH_CHARACTERS = 2 ** 21;

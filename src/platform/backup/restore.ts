@@ -1,7 +1,7 @@
 import pg, { type PoolClient } from 'pg';
 import { changingSchema, migrate, readMigrations } from '../database/migrate.ts';
 import { othersAreConnected } from '../database/other-processes.ts';
-import { TABLES } from '../database/revision.ts';
+import { TABLES } from '../database/tables.ts';
 import { Failure } from '../failure.ts';
 import { openLog } from '../log.ts';
 import { connectDatabase } from '../platform.ts';

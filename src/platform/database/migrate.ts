@@ -6,7 +6,6 @@ import pg, { type Pool, type PoolClient } from 'pg';
 import { Failure } from '../failure.ts';
 import type { Log } from '../log.ts';
 import { othersAreConnected, schemaMark } from './other-processes.ts';
-import { stampWrites } from './revision.ts';
 
 const FOLDER = fileURLToPath(new URL('../../../prisma/migrations', import.meta.url));
 const NAME = /^\d+_\w+$/;
@@ -106,7 +105,6 @@ export function migrate(pool: Pool, log: Log): Promise<void> {
     if (pending.length > 0 && pending.length < known.length)
       log.info({ migrations: pending.map(({ name }) => name) }, 'Upgrading the database');
     await applyMigrations(client, pending);
-    await stampWrites(client);
     await client.query('INSERT INTO "World" (id) SELECT $1 WHERE NOT EXISTS (SELECT FROM "World")', [randomUUID()]);
   });
 }

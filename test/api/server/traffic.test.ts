@@ -6,6 +6,7 @@ import { WebSocket } from 'ws';
 import { LIMITS } from '../../../src/api/limits.ts';
 import { authenticate, revokeToken } from '../../../src/platform/tokens/tokens.ts';
 import { openTestApp } from '../../support/app.ts';
+import { queriesOfEveryField } from '../../support/every-field.ts';
 import { goLive, mutate, q } from '../../support/world.ts';
 import { codeOf, serveBeside, tokenFor } from './harness.ts';
 
@@ -153,83 +154,135 @@ test.each(['nobody', 'ANALYST'])('the graphql-http audits pass for %s', async (w
   expect(results.filter(({ status }) => status !== 'ok').map(({ name, reason }) => `${name}: ${reason}`)).toEqual([]);
 });
 
-describe('the response cache', () => {
+describe('a query that is sent often', () => {
   const CAST = '{ liveSeason { id npcs { id name read hidden { goal } } } viewer { name } }';
 
-  test('a repeated query is answered from it, until anything at all is written', async () => {
+  /** A server that compiles a query after its first answer. */
+  async function serveEagerly() {
+    lowering('valuesToCompileAField', 0);
+    const server = await serve();
+    return { ...server, compiled: () => server.metric('compiled_answers_total') };
+  }
+
+  test('is compiled once it has earned it, and still reads the database and checks its token', async () => {
+    lowering('valuesToCompileAField', 1.5);
     const token = await tokenFor(app, 'ADMIN');
     const { HTTP, metric } = await serve();
-    const theme = async () => (await HTTP('{ liveSeason { createdBy } }', token)).data.liveSeason.createdBy;
-    expect([await theme(), await theme(), await metric('cache_hits_total')]).toEqual(['tester', 'tester', 1]);
+    const ask = () => HTTP('{ liveSeason { createdBy } }', token);
+    const compiled = [];
+    for (let n = 0; n < 5; n++) compiled.push(await ask().then(() => metric('compiled_answers_total')));
+    expect(compiled).toEqual([0, 0, 0, 1, 2]);
     await app.db.$executeRaw`UPDATE "Season" SET "createdBy" = 'by hand'`;
-    expect([await theme(), await metric('cache_hits_total')]).toEqual(['by hand', 1]);
+    expect((await ask()).data.liveSeason.createdBy).toBe('by hand');
+    await revokeToken(app, (await authenticate(app, token)).id);
+    expect(codeOf(await ask())).toBe('UNAUTHENTICATED');
   });
 
-  test('player events leave it standing, and what reads them is not kept', async () => {
-    const token = await tokenFor(app, 'ADMIN');
-    const { HTTP, metric } = await serve();
-    const [{ id }] = (await HTTP(CAST, token)).data.liveSeason.npcs;
-    const ruling = `{ mediateAction(playerId: "p", action: { type: TALK, npcId: ${q(id)} }) { __typename } }`;
-    expect([codeOf(await HTTP(ruling, token)), codeOf(await HTTP(ruling, token))]).toEqual(['ok', 'ok']);
-    expect(await metric('cache_hits_total')).toBe(0);
-    await HTTP(CAST, token);
-    const before = await metric('cache_hits_total');
-    await mutate(
-      app,
-      `recordPlayerEvents(events: [{ id: "1", playerId: "p", type: TALK, npcId: ${q(id)} }, { id: "0", playerId: "p", type: TALK }])`,
-      'RecordedEvents',
-      'recorded',
-    );
-    await HTTP(CAST, token);
-    expect(await metric('cache_hits_total')).toBe(before + 1);
-  });
-
-  test("no caller is given another's answer", async () => {
+  test('gives each caller the answer or the errors that they would have had', async () => {
     const callers = [
       ['AUTHOR', 'Ada'],
       ['AUTHOR', 'Bo'],
       ['ANALYST', 'Ada'],
       ['GAME', 'Ada'],
     ];
-    const tokens = [null, ...(await Promise.all(callers.map(([role, name]) => tokenFor(app, role, name))))];
+    const tokens = await Promise.all(callers.map(([role, name]) => tokenFor(app, role, name)));
     const { id, npcs } = (await app.query(CAST)).liveSeason;
     const mark = `markRead(seasonId: ${q(id)}, identity: ${q(npcs[0].id)})`;
     await mutate(app, mark, 'Marked', '__typename', { name: 'Ada', role: 'AUTHOR' });
-    const [cached, plain] = [await serve(), await serve({ cacheBytes: 0 })];
-    const answers = new Set();
-    for (const token of [...tokens, ...tokens]) {
-      const answer = await cached.HTTP(CAST, token);
-      expect(answer).toEqual(await plain.HTTP(CAST, token));
-      answers.add(JSON.stringify(answer));
-    }
-    expect(answers.size).toBeGreaterThanOrEqual(4);
-    expect(await cached.metric('cache_hits_total')).toBe(3);
+    const plain = await serve();
+    const answers = await Promise.all(tokens.map((token) => plain.HTTP(CAST, token)));
+    expect(new Set(answers.map((answer) => JSON.stringify(answer))).size).toBe(4);
+    const { HTTP, compiled } = await serveEagerly();
+    await HTTP(CAST, tokens[0]);
+    for (const [index, token] of tokens.entries()) expect(await HTTP(CAST, token)).toEqual(answers[index]);
+    expect(await compiled()).toBe(3);
   });
 
-  test('a revoked token gets nothing from it, and a mutation is never answered from it', async () => {
-    const token = await tokenFor(app, 'ADMIN');
-    const { HTTP } = await serve();
-    const [{ id }] = (await app.query(CAST)).liveSeason.npcs;
-    const record = `mutation { recordPlayerEvents(events: [{ id: "2", playerId: "p", type: TALK, npcId: ${q(id)} }]) { ... on RecordedEvents { recorded } } }`;
-    for (const recorded of [1, 0]) expect((await HTTP(record, token)).data.recordPlayerEvents).toEqual({ recorded });
-    await HTTP(CAST, token);
-    await revokeToken(app, (await authenticate(app, token)).id);
-    expect(codeOf(await HTTP(CAST, token))).toBe('UNAUTHENTICATED');
+  test('gives the same answer for every field of a season', async () => {
+    const [{ HTTP, compiled }, token] = [await serveEagerly(), await tokenFor(app, 'ADMIN')];
+    const { id } = (await app.query(CAST)).liveSeason;
+    for (const [name, query] of queriesOfEveryField({ id, seasonId: id, number: 0, from: 0, to: 0 })) {
+      const interpreted = await HTTP(query, token);
+      expect(await HTTP(query, token), name).toEqual(interpreted);
+    }
+    expect(await compiled()).toBeGreaterThan(100);
   });
 
-  test('without it, the whole cast takes no more statements than one NPC', async () => {
-    const fields =
-      'id read lockedFields comments { text } texts { verdict { __typename } } relationships { target { name } }';
-    const [{ id }] = (await app.query(CAST)).liveSeason.npcs;
-    const statements = vi.spyOn(pg.Client.prototype, 'query');
-    onTestFinished(() => statements.mockRestore());
-    async function count(field) {
-      statements.mockClear();
-      await app.query(`{ liveSeason { ${field} { ${fields} } } }`);
-      return statements.mock.calls.length;
-    }
-    expect(await count('npcs')).toBe(await count(`npc(id: ${q(id)})`));
+  test('stops at the limit on cost', async () => {
+    const token = await tokenFor(app, 'ANALYST');
+    const { HTTP, compiled } = await serveEagerly();
+    const hops = `${'weeks(first: 1) { nodes { season { '.repeat(2)} npcs { location { npcs { name } } } ${'} } }'.repeat(2)}`;
+    const query = `query ($all: Boolean!) { liveSeason { id ... @include(if: $all) { a: ${hops} b: ${hops} } } }`;
+    await HTTP(query, token, { all: false });
+    expect([codeOf(await HTTP(query, token, { all: true })), await compiled()]).toEqual(['ok', 1]);
+    lowering('cost', 30);
+    expect(await HTTP(query, token, { all: true })).toMatchObject({
+      data: null,
+      errors: [{ extensions: { code: 'TOO_COSTLY' } }],
+    });
   });
+
+  test('uses up as much of the rate as before', async () => {
+    lowering('valuesToCompileAField', 0);
+    lowering('costOfOneRequest', 1);
+    const [{ HTTP }, token] = [await serve({ rateLimit: 6 }), await tokenFor(app, 'ANALYST')];
+    const codes = [];
+    for (let n = 0; n < 3; n++) codes.push(codeOf(await HTTP('{ viewer { name } }', token)));
+    expect(codes).toEqual(['ok', 'ok', 'RATE_LIMITED']);
+  });
+
+  const doubling = [0, 1, 2, 3, 4, 5, 6, 7].map((n) => `fragment F${n} on Query { ...F${n + 1} ...F${n + 1} }`);
+  test.each([
+    ['unfolds into too much', `{ ...F0 } ${doubling.join(' ')} fragment F8 on Query { __typename }`],
+    ['has an alias that code cannot hold', '{ viewer { __proto__: __typename } }'],
+    ['is introspection', '{ __type(name: "Npc") { name } }'],
+  ])('is not compiled if it %s', async (_why, query) => {
+    const [{ HTTP, compiled }, token] = [await serveEagerly(), await tokenFor(app, 'ANALYST')];
+    expect([codeOf(await HTTP(query, token)), codeOf(await HTTP(query, token)), await compiled()]).toEqual([
+      'ok',
+      'ok',
+      0,
+    ]);
+  });
+
+  test('gives way to others once as many fields are compiled as may be kept', async () => {
+    lowering('compiledFields', 6);
+    const [{ HTTP, compiled }, token] = [await serveEagerly(), await tokenFor(app, 'ANALYST')];
+    const counts = [];
+    for (const alias of 'abacab') counts.push(await HTTP(`{ ${alias}: viewer { name } }`, token).then(compiled));
+    expect(counts).toEqual([0, 0, 1, 1, 2, 2]);
+  });
+});
+
+test("a mutation's long list is read as a short one is, and its faults are told in the same words", async () => {
+  const [{ HTTP }, token] = [await serve(), await tokenFor(app, 'GAME')];
+  const [{ id: npcId }] = (await app.query('{ liveSeason { npcs { id } } }')).liveSeason.npcs;
+  const query = `mutation ($events: [PlayerEventInput!]!, $all: Boolean = true) { recordPlayerEvents(events: $events) { ...Counts } }
+    fragment Counts on RecordedEvents { recorded duplicates @include(if: $all) }`;
+  const event = (id) => ({ id, playerId: 'p', type: 'TALK', npcId, occurredAt: app.now().toISOString() });
+  const events = Array.from({ length: 100 }, (_, n) => event(n));
+  await HTTP(query, token, { events: [event('0')] });
+  expect((await HTTP(query, token, { events })).data.recordPlayerEvents).toEqual({ recorded: 99, duplicates: 1 });
+  for (const fault of [{ type: 'SING' }, { occurredAt: 'noon' }, { playerId: null }, { colour: 'red' }]) {
+    const bad = { ...event('bad'), ...fault };
+    const short = await HTTP(query, token, { events: [bad] });
+    expect(codeOf(short)).toBe('BAD_INPUT');
+    expect(await HTTP(query, token, { events: [bad, ...events] })).toEqual(short);
+  }
+});
+
+test('the whole cast takes no more statements than one NPC', async () => {
+  const fields =
+    'id read lockedFields comments { text } texts { verdict { __typename } } relationships { target { name } }';
+  const [{ id }] = (await app.query('{ liveSeason { npcs { id } } }')).liveSeason.npcs;
+  const statements = vi.spyOn(pg.Client.prototype, 'query');
+  onTestFinished(() => statements.mockRestore());
+  async function count(field) {
+    statements.mockClear();
+    await app.query(`{ liveSeason { ${field} { ${fields} } } }`);
+    return statements.mock.calls.length;
+  }
+  expect(await count('npcs')).toBe(await count(`npc(id: ${q(id)})`));
 });
 
 describe('health and metrics', () => {

@@ -89,6 +89,8 @@ describe('a week that tells a secret and is not released', () => {
 
     const jobs = await app.query('{ jobs { nodes { result failure { code message } } } }', undefined, ANALYST);
     expect(jobs.jobs.nodes[0].failure.code).toBe('REFUSED');
+    const lastWeekIn = ({ jobs }) => Math.max(...jobs.nodes.flatMap(({ result }) => result?.weeks ?? []));
+    expect([lastWeekIn(jobs), lastWeekIn(await app.query('{ jobs { nodes { result } } }'))]).toEqual([2, 3]);
     expect(JSON.stringify([jobs, await seenBy(ANALYST)])).not.toMatch(SECRET);
   });
 

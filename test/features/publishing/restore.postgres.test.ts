@@ -5,7 +5,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { openApp } from '../../../src/app.ts';
 import { backUp } from '../../../src/cli/commands/backup.ts';
 import { restore } from '../../../src/features/publishing/restore.ts';
-import { TABLES } from '../../../src/platform/database/revision.ts';
+import { TABLES } from '../../../src/platform/database/tables.ts';
 import { authenticate, revokeToken } from '../../../src/platform/tokens/tokens.ts';
 import { startTestServer } from '../../support/app.ts';
 import { createTestFolder } from '../../support/platform.ts';
@@ -24,7 +24,7 @@ const OF_THE_COPY = { copyId: true, folderPath: true, claimedFrom: true };
 async function contentsOf({ db }) {
   const tables = await db.$queryRaw`SELECT tablename::text AS name FROM pg_tables WHERE schemaname = current_schema()`;
   const contents = {};
-  for (const { name } of tables.filter(({ name }) => !/^(_|Revision|Token|AuditEntry|World)/.test(name))) {
+  for (const { name } of tables.filter(({ name }) => !/^(_|Token|AuditEntry|World)/.test(name))) {
     const rows = await db.$queryRawUnsafe(`SELECT md5(to_jsonb(t)::text) AS row FROM "${name}" AS t`);
     contents[name] = rows.map(({ row }) => row).sort();
   }
