@@ -45,9 +45,9 @@ function deedButton(content, step, { deed, phrase, refusal }) {
 
 function journalNotice(content, step, { key, title, giverId }) {
   const at = (locationId) => ` (${content.location(locationId)?.name})`;
-  const objectives = objectivesOf(content, player, key).map(({ objective, met, phrase, locationId }) => {
+  const objectives = objectivesOf(content, player, key).map(({ objective, met, waiting, phrase, locationId }) => {
     const where = met || objective.verb === 'reach' ? '' : at(locationId);
-    return element('li', `${met ? '☑' : '☐'} ${inWords(content, phrase)}${where}`);
+    return element('li', `${met ? '☑' : '☐'} ${waiting ? 'Later: ' : ''}${inWords(content, phrase)}${where}`);
   });
   const giver = content.npc(giverId);
   const ready =

@@ -1,7 +1,8 @@
+import { foesIn } from '../domain/format/foes.ts';
 import type { ContentPackage } from './content-package.ts';
 import { requireSave } from './play/arguments.ts';
 import { endIfOvertaken } from './play/conversations.ts';
-import { markReady } from './play/objectives.ts';
+import { advanceQuests } from './play/objectives.ts';
 import type { PlayerProgress } from './progress.ts';
 
 /** What needs the game's attention. The lists hold the keys of the save's unfinished quests, sorted. */
@@ -31,9 +32,8 @@ function forgetWhatHasGone(content: ContentPackage, player: PlayerProgress): voi
   player.inventory &&= player.inventory.filter(content.item);
   player.obtained &&= player.obtained.filter(content.item);
   player.unlocked &&= player.unlocked.filter(content.lock);
-  // The proofs know only the fights of this package's quests. An older foe may since have become an informer.
-  const foes = content.quests.flatMap(({ objectives }) => objectives.filter(({ verb }) => verb === 'defeat'));
-  player.defeated &&= player.defeated.filter((id) => foes.some(({ npcId }) => npcId === id));
+  const foes = foesIn(content.quests);
+  player.defeated &&= player.defeated.filter((id) => foes.has(id));
   player.toldBy &&= keeping(player.toldBy, content.fact);
   player.credits &&= keeping(player.credits, (key) => (content.quest(key)?.state ?? 'retired') !== 'retired');
 }
@@ -51,7 +51,7 @@ export function reconcile(content: ContentPackage, player: PlayerProgress): Reco
     Object.assign(player, { worldId, version });
     forgetWhatHasGone(content, player);
   }
-  const ready = olderThanSave ? [] : markReady(content, player).sort();
+  const ready = olderThanSave ? [] : advanceQuests(content, player, player.locationId).sort();
   const interrupted = endIfOvertaken(content, player);
 
   const result: Reconciliation = { closing: [], retired: [], unknown: [], ready, interrupted };

@@ -44,7 +44,7 @@ const worlds = fc.record({
     fc.record({
       giverId: npcId,
       prerequisites: fc.subarray(harbour.quests.slice(Math.max(0, at - 1), at).map(({ key }) => key)),
-      objectives: fc.array(fc.oneof(...objectives), { minLength: 1, maxLength: 3 }),
+      objectives: fc.array(fc.oneof(objectives[0], ...objectives), { minLength: 1, maxLength: 4 }),
     }),
   ),
 });
@@ -76,6 +76,8 @@ function comparable(atoms) {
 it('allows the deeds that the planner does, with the same results, and reports them so that the server agrees', async () => {
   const done = new Set();
   const walks = fc.asyncProperty(worlds, fc.infiniteStream(fc.noBias(fc.nat())), async (world, dice) => {
+    // The closing quest is put in the player's hands with no deed, so nothing has counted a journey to the start.
+    fc.pre(world.quests.at(-1).objectives[0].locationId !== 'quay');
     const { files } = makePackage({ version: 1, content: { ...harbour, ...world } });
     const content = await readPackage(async (name) => files.get(name));
     const scenario = scenarioOf(content);

@@ -29,7 +29,10 @@ export async function playSteps({ folder, player, wording, steps }) {
     objectives: (key) =>
       forge
         .objectivesOf(content, save, key)
-        .map(({ met, phrase, locationId }) => `[${met ? 'x' : ' '}] ${say(phrase)} @${locationId ?? ''}`),
+        .map(
+          ({ met, waiting, phrase, locationId }) =>
+            `[${met ? 'x' : waiting ? '-' : ' '}] ${say(phrase)} @${locationId ?? ''}`,
+        ),
     inventory: () => forge.inventoryOf(content, save).map(({ id }) => id),
     here: (withoutConversations) =>
       forge

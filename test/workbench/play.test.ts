@@ -11,6 +11,23 @@ test('the guide leads through every quest of a package', () => {
   expect(Object.keys(game.player.quests).length).toBe(sample.quests.length);
 });
 
+test('after the main story, the guide leads to everyone whose news is not a stand-in', () => {
+  const news = sample.npcs.slice(0, 3).map(({ id }) => ({
+    key: `news ${id}`,
+    kind: 'news',
+    npcId: id,
+    requires: [],
+    nodes: [{ id: `said ${id}`, speakerId: id, text: 'Have you heard?', next: null, options: [] }],
+  }));
+  const conversations = [...sample.conversations.filter(({ kind }) => kind !== 'news'), ...news];
+  const content = { ...sample, conversations, conversation: (key) => conversations.find((each) => each.key === key) };
+  const { game, playAll } = guidedPlayer(content);
+  game.apply(content, [news[2].nodes[0].id]);
+  expect(game.lead.questKey).toBeDefined();
+  playAll();
+  expect(news.map(({ key }) => game.player.talked[key])).toEqual([1, 1, undefined]);
+});
+
 test('the guide fetches a thing before it has the player deliver it', () => {
   const quest = sample.quests.find(({ objectives }) => objectives.some(({ verb }) => verb === 'obtain'));
   const obtain = quest.objectives.find(({ verb }) => verb === 'obtain');

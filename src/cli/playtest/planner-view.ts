@@ -20,7 +20,7 @@ export function progressOf(content: ContentPackage, save: PlayerProgress): Progr
     ...Object.entries(save.credits ?? {}).flatMap(([key, credits]) =>
       credits.map((credit): Atom => {
         const [verb = '', ...ids] = credit.split(' ');
-        return [CREDITED[verb] ?? verb, key, ...ids];
+        return [verb.replace(/^[a-z]+/, (plain) => CREDITED[plain] ?? plain), key, ...ids];
       }),
     ),
   ];

@@ -3,7 +3,7 @@ import type { ContentPackage } from '../content-package.ts';
 import type { EventSink } from '../player-events.ts';
 import { type PlayerProgress, questProgress } from '../progress.ts';
 import { requireSave, requireSink } from './arguments.ts';
-import { markReady, objectivesOf, questsUnderWay } from './objectives.ts';
+import { advanceQuests, objectivesOf, questsUnderWay } from './objectives.ts';
 import { type Deed, rule } from './rules.ts';
 import { locationOf, propsOf } from './whereabouts.ts';
 
@@ -38,7 +38,7 @@ export function doDeed(content: ContentPackage, player: PlayerProgress, deed: De
   const refusal = refusalOf(content, player, deed);
   if (refusal) return { refusal, ready: [] };
   rule(content, player, deed)?.perform(events);
-  return { refusal, ready: markReady(content, player) };
+  return { refusal, ready: advanceQuests(content, player, locationOf(content, player)) };
 }
 
 function questDeeds(content: ContentPackage, player: PlayerProgress): Deed[] {

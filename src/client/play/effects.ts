@@ -2,8 +2,9 @@ import type { Phrase } from '../../domain/format/wording.ts';
 import type { ContentPackage, OptionEffect } from '../content-package.ts';
 import { type EventSink, NO_EVENTS } from '../player-events.ts';
 import { choose, type PlayerProgress } from '../progress.ts';
-import { markReady } from './objectives.ts';
-import { including, type Ruling, rule } from './rules.ts';
+import { including } from './id-lists.ts';
+import { advanceQuests } from './objectives.ts';
+import { type Ruling, rule } from './rules.ts';
 
 const DONE_ALREADY: Ruling = { perform() {} };
 const refused = (refusal: Phrase): Ruling => ({ refusal, perform() {} });
@@ -51,7 +52,8 @@ export function applyEffects(
     const ruling: Ruling = ruleOn(content, player, npcId, effect) ?? refused({ code: 'reason.notInPackage' });
     if (ruling.refusal) return ruling.refusal;
     ruling.perform(events);
-    markReady(content, player);
+    // A game that has never said where the player is has let them talk to this NPC.
+    advanceQuests(content, player, player.locationId ?? content.npc(npcId)?.locationId);
   }
   return undefined;
 }

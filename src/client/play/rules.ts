@@ -3,7 +3,8 @@ import type { ContentPackage, Quest } from '../content-package.ts';
 import type { EventSink } from '../player-events.ts';
 import { type PlayerProgress, whyNotAt } from '../progress.ts';
 import { requireId } from './arguments.ts';
-import { creditFor, questsUnderWay } from './objectives.ts';
+import { including, without } from './id-lists.ts';
+import { creditFor, giveCredit, isDue, questsUnderWay } from './objectives.ts';
 import { guardOf, locationOf, placeOfItem } from './whereabouts.ts';
 
 // The rules that quests are proved on (domain/quests/rules.ts), as a game plays them. A test holds the two together.
@@ -36,24 +37,26 @@ type Rule<Verb extends Deed['verb']> = (
   deed: Omit<Extract<Deed, { verb: Verb }>, 'verb'>,
 ) => Ruling | undefined;
 
-export const including = (list: readonly string[] = [], id: string): string[] => [...new Set([...list, id])];
-const without = (list: readonly string[] = [], id: string | null): string[] => list.filter((each) => each !== id);
 const unless = (allowed: unknown, refusal: Phrase): Phrase | undefined => (allowed ? undefined : refusal);
+
+const indexIn = (quest: Quest, credit: string): number =>
+  quest.objectives.findIndex((_, index) => creditFor(quest, index) === credit);
 
 function asking(content: ContentPackage, player: PlayerProgress, credit: string, questKey?: string): Quest[] {
   return questsUnderWay(content, player).filter(
-    ({ key, objectives }) => (!questKey || key === questKey) && objectives.some((each) => creditFor(each) === credit),
+    (quest) => (!questKey || quest.key === questKey) && indexIn(quest, credit) >= 0,
   );
 }
 
-function give(player: PlayerProgress, credit: string, quests: readonly Quest[]): void {
-  for (const { key } of quests) player.credits = { ...player.credits, [key]: including(player.credits?.[key], credit) };
-}
-
-/** Those that lack the credit, or else the first: doing a thing twice is allowed. */
-function wanting(player: PlayerProgress, credit: string, quests: readonly Quest[]): Quest[] {
-  const lacking = quests.filter(({ key }) => !player.credits?.[key]?.includes(credit));
-  return lacking.length > 0 ? lacking : quests.slice(0, 1);
+/** The quests that a delivery or a fight would count for now. If it is too soon for all that ask, the refusal. */
+function wanting(content: ContentPackage, player: PlayerProgress, credit: string, questKey?: string) {
+  const all = asking(content, player, credit, questKey);
+  const lacking = all.filter(({ key }) => !player.credits?.[key]?.includes(credit));
+  // Doing a thing twice is allowed.
+  const candidates = lacking.length > 0 ? lacking : all.slice(0, 1);
+  const quests = candidates.filter((quest) => isDue(player, quest, indexIn(quest, credit)));
+  const [first] = candidates;
+  return { quests, tooSoon: first && unless(quests.length, { code: 'reason.tooSoon', questKey: first.key }) };
 }
 
 const giverOf = (content: ContentPackage, questKey: string) => content.npc(content.quest(questKey)?.giverId ?? '');
@@ -66,8 +69,6 @@ const accept: Rule<'accept'> = (content, player, { questKey }) => {
     refusal: whyNotAt(content, player, questKey, 'available'),
     perform(events) {
       player.quests[questKey] = 'active';
-      const here = `reach ${giver.locationId}`;
-      give(player, here, asking(content, player, here, questKey));
       events.record('ACCEPT_QUEST', { questKey, npcId: giver.id });
     },
   };
@@ -105,9 +106,7 @@ const reach: Rule<'reach'> = (content, player, { locationId, fastTravel }) => {
   return {
     refusal: unless(fastTravel || roads?.includes(locationId), { code: 'reason.noRoad', locationId }),
     perform(events) {
-      const credit = `reach ${locationId}`;
       player.locationId = locationId;
-      give(player, credit, asking(content, player, credit));
       events.record('REACH', { targetId: locationId });
     },
   };
@@ -171,17 +170,20 @@ const deliver: Rule<'deliver'> = (content, player, { itemId, npcId, questKey }) 
   const npc = content.npc(npcId);
   if (!npc || !content.item(itemId)) return undefined;
   const credit = `deliver ${itemId} ${npcId}`;
-  // There is one of each item, so one quest gets it.
-  const quests = wanting(player, credit, asking(content, player, credit, questKey)).slice(0, 1);
+  const { quests, tooSoon } = wanting(content, player, credit, questKey);
   return {
     locationId: npc.locationId,
     refusal:
-      unless(quests.length, { code: 'reason.notWanted', itemId, npcId }) ??
-      unless(player.inventory?.includes(itemId), { code: 'reason.notCarried', itemId }),
+      unless(tooSoon ?? quests.length, { code: 'reason.notWanted', itemId, npcId }) ??
+      unless(player.inventory?.includes(itemId), { code: 'reason.notCarried', itemId }) ??
+      tooSoon,
     perform(events) {
       player.inventory = without(player.inventory, itemId);
-      give(player, credit, quests);
-      for (const { key } of quests) events.record('DELIVER', { targetId: itemId, npcId, questKey: key });
+      // There is one of each item, so one quest gets it.
+      for (const { key } of quests.slice(0, 1)) {
+        giveCredit(player, key, credit);
+        events.record('DELIVER', { targetId: itemId, npcId, questKey: key });
+      }
     },
   };
 };
@@ -190,13 +192,13 @@ const defeat: Rule<'defeat'> = (content, player, { npcId, questKey }) => {
   const npc = content.npc(npcId);
   if (!npc) return undefined;
   const credit = `defeat ${npcId}`;
-  const quests = wanting(player, credit, asking(content, player, credit, questKey));
+  const { quests, tooSoon } = wanting(content, player, credit, questKey);
   return {
     locationId: npc.locationId,
-    refusal: unless(quests.length, { code: 'reason.noQuarrel', npcId }),
+    refusal: tooSoon ?? unless(quests.length, { code: 'reason.noQuarrel', npcId }),
     perform(events) {
       player.defeated = including(player.defeated, npcId);
-      give(player, credit, quests);
+      for (const { key } of quests) giveCredit(player, key, credit);
       // The server credits one quest for each event.
       for (const { key } of quests) events.record('DEFEAT', { npcId, questKey: key });
     },
@@ -210,7 +212,7 @@ const hire: Rule<'hire'> = (content, player, { vassalId }) => {
     locationId: vassal.locationId,
     perform(events) {
       const credit = `hire ${vassal.class}`;
-      give(player, credit, asking(content, player, credit));
+      for (const { key } of asking(content, player, credit)) giveCredit(player, key, credit);
       events.record('HIRE', { targetId: vassalId });
     },
   };

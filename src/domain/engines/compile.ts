@@ -48,7 +48,7 @@ export interface ScriptIndex {
 
 export interface Script {
   readonly index: ScriptIndex;
-  /** Moves quests whose objectives are met to `ready`. */
+  /** Counts the journeys that are due, and moves quests whose objectives are met to `ready`. */
   readonly refresh: readonly Statement[];
   readonly conversations: readonly Section[];
   readonly lines: readonly Section[];
@@ -162,7 +162,7 @@ const trimmed = ({ body, ...section }: Section): Section => ({
 /** A package's conversations and single lines, as a script that plays them as the clients do. */
 export function compileScript(content: Content): Script {
   const progress = new Progress(content);
-  const refresh = progress.markReady(content.quests);
+  const refresh = progress.advance(content.quests);
   const quests = content.quests.map((quest) => ({
     key: quest.key,
     title: quest.title,
@@ -170,9 +170,10 @@ export function compileScript(content: Content): Script {
     state: quest.state,
     giverId: quest.giverId,
     progress: progress.quest(quest.key),
-    objectives: quest.objectives.map((objective) => ({
+    objectives: quest.objectives.map((objective, index) => ({
       ...Object.fromEntries(Object.entries(objective).filter(([, value]) => value !== null)),
-      met: progress.met(quest, objective),
+      met: progress.met(quest, index),
+      after: progress.awaited(quest, index),
     })),
   }));
   const conversations = content.conversations.map((conversation) => compileConversation(progress, conversation));

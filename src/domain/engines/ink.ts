@@ -1,6 +1,6 @@
 import type { Script } from './compile.ts';
 import { oneLine } from './names.ts';
-import { type Choice, type Condition, conditionText, HOOKS, type Section, type Statement } from './script.ts';
+import { type Choice, type Condition, conditionText, HOOKS, indented, type Section, type Statement } from './script.ts';
 
 /** A backslash makes any character plain, but comments are cut before it is read, so each of their marks needs its own. */
 function plain(text: string): string {
@@ -23,8 +23,6 @@ const test = (condition: Condition, memories: Memories): string =>
 
 const block = (statements: readonly Statement[], memories: Memories): string[] =>
   statements.flatMap((statement) => spelt(statement, memories));
-
-const indented = (lines: readonly string[]): string[] => lines.map((line) => `    ${line}`);
 
 function choice({ id, text, open, body }: Choice, memories: Memories): string[] {
   const condition = open === true ? '' : `{${test(open, memories)}} `;

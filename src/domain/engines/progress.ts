@@ -1,6 +1,8 @@
 import type { ConversationRequirement, OptionEffect } from '../entities/conversation.ts';
 import type { Objective, Requirement } from '../entities/vocabulary.ts';
 import type { Content } from '../format/content.ts';
+import { foesIn } from '../format/foes.ts';
+import { awaitedObjectives, numberedVerb } from '../format/objective-order.ts';
 import { encodedId, identifier } from './names.ts';
 import {
   and,
@@ -18,6 +20,8 @@ import {
 } from './script.ts';
 
 type Quest = Content['quests'][number];
+
+const LOCATION = 'player_location';
 
 /** What an effect needs, and what it then does. */
 interface Step {
@@ -60,6 +64,7 @@ export class Progress {
     this.#content = content;
     this.#quests = new Map(content.quests.map((quest) => [quest.key, quest]));
     this.#npcs = new Map(content.npcs.map((npc) => [npc.id, npc]));
+    this.declare(LOCATION, 'none', "The game sets this to the id of the player's location");
     // An ink save drops what the story does not declare, and a later week may ask for these.
     for (const { key } of content.quests) this.quest(key);
     for (const { id } of content.facts) this.knows(id);
@@ -105,34 +110,51 @@ export class Progress {
     return name;
   }
 
-  /** Only a fight of this package's quests counts, since an older foe may since have become an informer. */
   defeated(npcId: string): Condition {
-    const objectives = this.#content.quests.flatMap((quest) => quest.objectives);
-    if (!objectives.some((objective) => objective.verb === 'defeat' && objective.npcId === npcId)) return false;
+    if (!foesIn(this.#content.quests).has(npcId)) return false;
     return is(
       this.declare(identifier('defeated', npcId), false, `The game sets this when ${this.nameOf(npcId)} is defeated`),
     );
   }
 
   /** The variable that says whether an objective is met. */
-  met({ key, title }: Quest, { verb, locationId, npcId, itemId, lockId, factId, vassalClass }: Objective): string {
+  met({ key, title, objectives }: Quest, index: number): string {
+    const { verb, locationId, npcId, itemId, lockId, factId, vassalClass } = objectives[index] as Objective;
     if (verb === 'learn') return npcId ? this.told(factId ?? '', npcId) : this.knows(factId ?? '');
     if (verb === 'obtain')
       return this.declare(identifier('obtained', itemId ?? ''), false, 'The game sets this when the item is taken');
     if (verb === 'unlock')
       return this.declare(identifier('unlocked', lockId ?? ''), false, 'The game sets this when the lock is opened');
     const ids = { reach: [locationId], deliver: [itemId, npcId], defeat: [npcId], hire: [vassalClass] }[verb] ?? [];
-    const name = identifier('did', key, verb, ...ids.flatMap((id) => id ?? []));
+    const name = identifier('did', key, numberedVerb(objectives, index), ...ids.flatMap((id) => id ?? []));
+    if (verb === 'reach') return this.declare(name, false, `The player has made this journey for "${title}"`);
     return this.declare(name, false, `The game sets this when it is done while "${title}" is under way`);
   }
 
-  /** Moves each of these quests to `ready` if it is active and its objectives are met. */
-  markReady(quests: readonly Quest[]): Statement[] {
+  /** The variables that must be true before an objective can be met. */
+  awaited(quest: Quest, index: number): string[] {
+    return awaitedObjectives(quest.objectives, index).map((earlier) => this.met(quest, earlier));
+  }
+
+  /** A game that has never said where the player is has let them talk to this NPC. */
+  #isAt(locationId: string | null, talkingTo: string | undefined): Condition {
+    const livesThere = this.#npcs.get(talkingTo ?? '')?.locationId === locationId;
+    return or(is(LOCATION, encodedId(locationId ?? '')), livesThere && is(LOCATION, 'none'));
+  }
+
+  /** For each of these quests that is active, counts the journeys that are due, and moves it to `ready` if all is met. */
+  advance(quests: readonly Quest[], talkingTo?: string): Statement[] {
     return quests.flatMap((quest) => {
       if (quest.state === 'retired') return [];
       const progress = this.quest(quest.key);
-      const met = quest.objectives.map((objective) => is(this.met(quest, objective)));
-      return when(and(is(progress, 'active'), ...met), set(progress, 'ready'));
+      const whenActive = (names: readonly string[]) => and(is(progress, 'active'), ...names.map((name) => is(name)));
+      const journeys = quest.objectives.flatMap(({ verb, locationId }, index) => {
+        if (verb !== 'reach') return [];
+        const due = and(whenActive(this.awaited(quest, index)), this.#isAt(locationId, talkingTo));
+        return when(due, set(this.met(quest, index)));
+      });
+      const met = quest.objectives.map((_, index) => this.met(quest, index));
+      return [...journeys, ...when(whenActive(met), set(progress, 'ready'))];
     });
   }
 
@@ -171,20 +193,14 @@ export class Progress {
     return and(...each);
   }
 
-  #accept(key: string): Step {
+  #accept(key: string, npcId: string): Step {
     const [quest, progress] = [this.#quests.get(key), this.quest(key)];
     const giver = this.#npcs.get(quest?.giverId ?? '');
     const isNew = is(progress, 'none');
     if (!quest || !giver) return { allowed: not(isNew), body: [] };
-    const here = quest.objectives.filter(({ verb, locationId }) => verb === 'reach' && locationId === giver.locationId);
-    const taking = [
-      set(progress, 'active'),
-      ...here.map((objective) => set(this.met(quest, objective))),
-      ...this.markReady([quest]),
-    ];
     return {
       allowed: or(not(isNew), this.#isOffered(key)),
-      body: when(isNew, ...taking, hook('on_accept', key, giver.id)),
+      body: when(isNew, set(progress, 'active'), ...this.advance([quest], npcId), hook('on_accept', key, giver.id)),
     };
   }
 
@@ -206,14 +222,14 @@ export class Progress {
     );
     return {
       allowed: true,
-      body: when(not(heard), set(knows), set(told), ...this.markReady(asking), hook('on_learn', factId, npcId)),
+      body: when(not(heard), set(knows), set(told), ...this.advance(asking, npcId), hook('on_learn', factId, npcId)),
     };
   }
 
   #step({ type, targetId }: OptionEffect, npcId: string): Step {
     switch (type) {
       case 'accept':
-        return this.#accept(targetId);
+        return this.#accept(targetId, npcId);
       case 'turnIn':
         return this.#turnIn(targetId);
       case 'learn':

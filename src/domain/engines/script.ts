@@ -84,6 +84,8 @@ export function when(test: Condition, ...body: Statement[]): Statement[] {
   return [{ op: 'if', test, body }];
 }
 
+export const indented = (lines: readonly string[]): string[] => lines.map((line) => `    ${line}`);
+
 /** Both languages write conditions alike, but for how a variable is read. */
 export function conditionText(condition: Condition, read: (name: string) => string): string {
   if (typeof condition === 'boolean') return String(condition);

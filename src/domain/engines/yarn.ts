@@ -1,6 +1,6 @@
 import type { Script } from './compile.ts';
 import { oneLine } from './names.ts';
-import { type Choice, conditionText, type Section, type Statement } from './script.ts';
+import { type Choice, conditionText, indented, type Section, type Statement } from './script.ts';
 
 const plain = (text: string): string => text.replace(/[\\{}[\]#<>/]/g, '\\$&');
 
@@ -13,8 +13,6 @@ const wide = (mark: string): string => String.fromCharCode(mark.charCodeAt(0) + 
 const said = (speaker: string, text: string): string => `${plain(speaker.replace(/:|^[=[\]]/g, wide))}: ${plain(text)}`;
 
 const read = (name: string): string => `$${name}`;
-
-const indented = (lines: readonly string[]): string[] => lines.map((line) => `    ${line}`);
 
 function option({ id, text, open, body }: Choice): string[] {
   const condition = open === true ? '' : ` <<if ${conditionText(open, read)}>>`;

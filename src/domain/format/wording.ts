@@ -44,6 +44,7 @@ export const ENGLISH = {
   'reason.notTaken': 'You have not taken on “{quest}”.',
   'reason.alreadyTaken': 'You have already taken on “{quest}”.',
   'reason.unfinished': 'There is more to do for “{quest}”.',
+  'reason.tooSoon': 'There is something else to do first for “{quest}”.',
   'reason.alreadyReady': 'You have already done all that “{quest}” asks.',
   'reason.alreadyDone': 'You have already finished “{quest}”.',
   'reason.doesNotKnow': '{npc} knows nothing of that.',

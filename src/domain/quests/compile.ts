@@ -13,6 +13,7 @@ import {
   type Task,
 } from '../../algorithms/planning/index.ts';
 import { VASSAL_CLASSES } from '../entities/vocabulary.ts';
+import { inQuestOrder } from './quest-order.ts';
 import { ACTIONS, completion, PROGRESS } from './rules.ts';
 import { perScenario, type Scenario, type ScenarioQuest } from './scenario.ts';
 import { propsUsed } from './slice.ts';
@@ -37,8 +38,7 @@ function termsOfQuest({ key, state, giverId, prerequisites, objectives }: Scenar
     ['gives', giverId, key],
     ...(state === 'open' ? [['offered', key]] : []),
     ...prerequisites.filter((earlier) => open.has(earlier)).map((earlier) => ['after', key, earlier]),
-    ...objectives.flatMap(({ verb, locationId, npcId, itemId, vassalClass }): Loose[] => {
-      if (verb === 'reach') return [['asks-reach', key, locationId]];
+    ...objectives.flatMap(({ verb, npcId, itemId, vassalClass }): Loose[] => {
       if (verb === 'deliver') return [['asks-deliver', key, itemId, npcId]];
       if (verb === 'defeat') return [['asks-defeat', key, npcId]];
       return verb === 'hire' ? [['asks-hire', key, vassalClass]] : [];
@@ -91,7 +91,7 @@ export function problemOf(scenario: Scenario): { domain: Domain; problem: Proble
     domain: {
       name: 'world-forge',
       types: members.map(([name]) => ({ name, types: ['object'] })),
-      actions: [...ACTIONS, ...quests.map(completion)],
+      actions: [...inQuestOrder(ACTIONS, quests), ...quests.map(completion)],
     },
     problem: {
       name: 'season',

@@ -32,12 +32,13 @@ export function fault(kind: Fault['kind'], text: string, ...identities: string[]
 }
 
 /** What is wrong with a quest before anyone takes a step. */
-export function faultsInTerms(scenario: Scenario, { key, giverId, objectives }: ScenarioQuest): Fault[] {
+export function faultsInTerms(scenario: Scenario, quest: ScenarioQuest): Fault[] {
+  const { key, giverId, objectives } = quest;
   const name = namer(scenario);
   const faults = objectives.flatMap((objective, index) => {
     const { verb, locationId, npcId, itemId, lockId, factId } = objective;
     const which = `objective ${index + 1} (${verb})`;
-    if (!metBy(key, objective)) return [fault('INCOMPLETE', `${which} does not say what or whom it is about`, key)];
+    if (!metBy(quest, index)) return [fault('INCOMPLETE', `${which} does not say what or whom it is about`, key)];
     return [locationId, npcId, itemId, lockId, factId]
       .filter((id) => id !== null && !namesOn(scenario).has(id))
       .map((id) => fault('INCOMPLETE', `${which} names ${id}, which is not in the world`, key));

@@ -53,7 +53,7 @@ const CLAUSES: Record<string, string> = {
 
 /** Undefined for the rules' own bookkeeping, such as a quest not having been taken twice. */
 export function clauseOf(scenario: Scenario, { atom, value }: Fact): string | undefined {
-  const clause = CLAUSES[value ? atom[0] : `not ${atom[0]}`];
+  const clause = CLAUSES[`${value ? '' : 'not '}${atom[0].replace(/\d+$/, '')}`];
   return clause?.replace(/\$(\d)/g, (_, position) => namer(scenario)(atom[Number(position)]));
 }
 

@@ -2,7 +2,6 @@ import {
   type Classification,
   classifyAction,
   classifyChange,
-  isApplicable,
   type Operator,
   operatorsFor,
   solve,
@@ -45,8 +44,9 @@ function impactOn(slice: Scenario, quest: ScenarioQuest, turn: Turn, underWay: b
   if (found.verdict !== 'solvable') return [];
 
   const course = { state, plan: found.plan, goal };
-  const own = turn.action && operatorsFor(task, turn.action.step).find((operator) => isApplicable(state, operator));
-  const effect = own ? classifyAction(task, course, own) : classifyChange(task, course, next);
+  const [own] = turn.action ? operatorsFor(task, turn.action.step) : [];
+  // The game is about to allow it, even if our rules would have it wait for an earlier objective.
+  const effect = own ? classifyAction(task, course, { ...own, precondition: [] }) : classifyChange(task, course, next);
   const impact = { questKey: quest.key, kind: effect.kind, broken: [], faults: [] };
   const steps = (plan: readonly Operator[]): Step[] => plan.map(stepOf);
   if (effect.kind !== 'exceptional') return [{ ...impact, plan: steps(effect.plan) }];

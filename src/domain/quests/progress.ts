@@ -1,4 +1,5 @@
 import { type Atom, atomText, type Fact, factOf, type Operator, type Task } from '../../algorithms/planning/index.ts';
+import { foesIn } from '../format/foes.ts';
 import { type Progress, taskOf } from './compile.ts';
 import type { Scenario } from './scenario.ts';
 import { actionsFor, type Deed, stepOf } from './steps.ts';
@@ -24,9 +25,13 @@ function note(save: Save, ...atoms: Atom[]): void {
   for (const terms of atoms) save.set(slotOf(terms), terms);
 }
 
-function lacking(task: Task, save: Save, { precondition }: Operator): Atom[] {
+/** What an action shows to have been so, and the save lacks. */
+function lacking(task: Task, save: Save, { step: [name], precondition }: Operator): Atom[] {
+  // A game with rules of its own may allow these before the objectives that they wait for.
+  const isShown = ([predicate]: Atom): boolean =>
+    (name !== 'defeat' && name !== 'deliver') || ['at', 'active', 'has'].includes(predicate);
   const needs = precondition.map((literal) => factOf(task, literal));
-  return needs.filter((need) => need.value && !holds(save, need)).map(({ atom }) => atom);
+  return needs.filter((need) => need.value && isShown(need.atom) && !holds(save, need)).map(({ atom }) => atom);
 }
 
 /** The action that takes least for granted. Between equals, the one that uses nothing up. */
@@ -91,6 +96,10 @@ export function progressAfter(scenario: Scenario, deeds: readonly Deed[]): Progr
     // A closing quest has no action to accept it, but had one then.
     if (deed.type === 'ACCEPT_QUEST' && deed.questKey) note(save, ['active', deed.questKey]);
   }
-  // The package still has whoever was beaten in the past, so they are about.
-  return [...save.values()].filter(([predicate]) => predicate !== 'gone');
+  // The package still has whoever was beaten in the past, so they are about. As in the clients, they talk again once
+  // no quest asks for that fight.
+  const foes = foesIn(scenario.quests);
+  return [...save.values()].filter(
+    ([predicate, npcId = '']) => predicate !== 'gone' && (predicate !== 'defeated' || foes.has(npcId)),
+  );
 }

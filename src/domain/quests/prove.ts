@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import {
-  type Atom,
+  and,
   atom,
   atomsOf,
   atomText,
@@ -52,13 +52,18 @@ export function interned(slice: Scenario): Scenario {
   return known;
 }
 
-/** Objectives in the journal's order, each by a shortest way. Places are usually passed on the way to the rest. */
-function inJournalOrder(task: Task, { key, objectives }: ScenarioQuest, start: State): Operator[] | undefined {
-  const errands = objectives.filter(({ verb }) => verb !== 'reach').map((objective) => metBy(key, objective));
-  const stages: Atom[] = [['active', key], ...errands.filter((met) => met !== null), ['done', key]];
+/** Objectives in the journal's order, each by a shortest way. A key may be fetched before the journey to its lock. */
+function inJournalOrder(task: Task, quest: ScenarioQuest, start: State): Operator[] | undefined {
+  const { key, objectives } = quest;
+  const errands = objectives.flatMap(({ verb }, index) => {
+    if (verb === 'reach' && ['obtain', 'unlock'].includes(objectives[index + 1]?.verb ?? '')) return [];
+    const met = [objectives[index - 1]?.verb === 'reach' ? metBy(quest, index - 1) : null, metBy(quest, index)];
+    return and(...met.flatMap((terms) => (terms ? atom(...terms) : [])));
+  });
+  const stages = [atom('active', key), ...errands, atom('done', key)];
   const plan: Operator[] = [];
   for (const stage of stages) {
-    const query = { state: replay(start, plan), goal: goalOf(task, atom(...stage)), expansions: EXPANSIONS / 10 };
+    const query = { state: replay(start, plan), goal: goalOf(task, stage), expansions: EXPANSIONS / 10 };
     const outcome = solve(task, { ...query, algorithm: 'astar' });
     if (outcome.verdict !== 'solvable') return undefined;
     plan.push(...outcome.plan);

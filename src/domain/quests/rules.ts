@@ -9,6 +9,7 @@ import {
   or,
 } from '../../algorithms/planning/index.ts';
 import type { Objective } from '../entities/vocabulary.ts';
+import { numberedVerb } from '../format/objective-order.ts';
 import type { ScenarioQuest } from './scenario.ts';
 
 // How a package is played, as planning actions. Where games differ, the rules take the stricter reading, so that a proof
@@ -33,27 +34,15 @@ function action(name: string, parameters: string, needs: (string | Formula)[], .
 
 const makes = (add: string[], remove: string[] = []): Effect => ({ add: add.map(terms), remove: remove.map(terms) });
 
-/** Credits each active quest that asks for it. */
-const credits = (asks: string, met: string): Effect => ({
-  forall: typed('quest'),
-  when: and(holds(asks), holds('active ?quest')),
-  ...makes([met]),
-});
-
 const MEETS = ['at ?place', 'stands ?npc ?place', 'not gone ?npc'];
 const AT_LOCK = ['at ?place', 'built ?lock ?place'];
 
 const obtaining = (name: string, parameters: string, needs: string[]): Action =>
   action(name, parameters, [...needs, 'not taken ?item'], makes(['has ?item', 'taken ?item']));
 
+/** What holds in every scenario. `inQuestOrder` adds what follows from the order of one scenario's objectives. */
 export const ACTIONS: readonly Action[] = [
-  action(
-    'reach',
-    'from place',
-    ['at ?from', 'road ?from ?place'],
-    makes(['at ?place'], ['at ?from']),
-    credits('asks-reach ?quest ?place', 'reached ?quest ?place'),
-  ),
+  action('reach', 'from place', ['at ?from', 'road ?from ?place'], makes(['at ?place'], ['at ?from'])),
   action(
     'accept',
     'quest npc place',
@@ -67,7 +56,6 @@ export const ACTIONS: readonly Action[] = [
       },
     ],
     makes(['active ?quest']),
-    { when: holds('asks-reach ?quest ?place'), ...makes(['reached ?quest ?place']) },
   ),
   action(
     'learn',
@@ -108,19 +96,18 @@ export const ACTIONS: readonly Action[] = [
     [...MEETS, 'asks-defeat ?quest ?npc', 'active ?quest'],
     makes(['beaten ?quest ?npc', 'defeated ?npc']),
   ),
-  action(
-    'hire',
-    'vassal class place',
-    ['at ?place', 'waits ?vassal ?class ?place'],
-    credits('asks-hire ?quest ?class', 'hired ?quest ?class'),
-  ),
+  action('hire', 'vassal class place', ['at ?place', 'waits ?vassal ?class ?place'], {
+    forall: typed('quest'),
+    when: and(holds('asks-hire ?quest ?class'), holds('active ?quest')),
+    ...makes(['hired ?quest ?class']),
+  }),
 ];
 
 /** The progress that meets an objective. Null if the objective lacks something that its verb needs. */
-export function metBy(key: string, objective: Objective): Atom | null {
-  const { verb, locationId, npcId, itemId, lockId, factId, vassalClass } = objective;
+export function metBy({ key, objectives }: ScenarioQuest, index: number): Atom | null {
+  const { verb, locationId, npcId, itemId, lockId, factId, vassalClass } = objectives[index] as Objective;
   const met = {
-    reach: ['reached', key, locationId],
+    reach: [numberedVerb(objectives, index).replace('reach', 'reached'), key, locationId],
     learn: npcId ? ['heard', factId, npcId] : ['knows', factId],
     obtain: ['taken', itemId],
     deliver: ['delivered', key, itemId, npcId],
@@ -132,8 +119,9 @@ export function metBy(key: string, objective: Objective): Atom | null {
 }
 
 /** Turning a quest in. Each has an action of its own, since each has its own objectives. */
-export function completion({ key, objectives }: ScenarioQuest): Action {
-  const met = objectives.map((objective) => metBy(key, objective)).map((terms) => (terms ? atom(...terms) : or()));
+export function completion(quest: ScenarioQuest): Action {
+  const { key, objectives } = quest;
+  const met = objectives.map((_, index) => metBy(quest, index)).map((terms) => (terms ? atom(...terms) : or()));
   return action(
     `complete-${key}`,
     'quest npc place',

@@ -1,5 +1,6 @@
 import type { Random } from '../../algorithms/random/stream.ts';
 import { VASSAL_CLASSES } from '../entities/vocabulary.ts';
+import { foesIn } from '../format/foes.ts';
 import type { GameProfile } from '../world/game-profile.ts';
 import { castOf, placesOf, tiesOf } from '../world/residents.ts';
 import { branchOf } from '../world/visible.ts';
@@ -57,8 +58,7 @@ export function candidatesFor(
 ): Candidates {
   const [giver, ...rest] = peopleFor(world, commission, random);
   const others = careful || rest.length > 0 || !giver ? rest : [giver];
-  const objectives = world.quests.flatMap((quest) => quest.objectives);
-  const fought = new Set(objectives.flatMap(({ verb, npcId }) => (verb === 'defeat' ? [npcId] : [])));
+  const fought = foesIn(world.quests);
   const asked = new Set(world.facts.flatMap(({ knownBy }) => knownBy));
   const witness = others.filter((id) => !careful || (isInformer(id) && !fought.has(id)));
   const place = placesFor(world, commission, random);

@@ -12,7 +12,7 @@ import {
 import { Tag } from '../ui/page.tsx';
 import { count, numbered } from '../ui/wording.ts';
 import { usePlaying } from './context.ts';
-import { decisionLead, type Lead, mainQuestsOf, objectiveLead, questLead, questsBehind } from './leads.ts';
+import { decisionLead, isDue, type Lead, mainQuestsOf, objectiveLead, questLead, questsBehind } from './leads.ts';
 import { Said } from './said.tsx';
 import { nameOf } from './scene.tsx';
 
@@ -54,11 +54,15 @@ function UnderWay({ quest }: { quest: Quest }) {
       </p>
       <ul className="objectives">
         {numbered(objectivesOf(content, player, quest.key)).map(([place, status]) => {
-          const lead = status.met ? undefined : objectiveLead(game, quest, status);
+          const lead = isDue(status) ? objectiveLead(game, quest, status) : undefined;
           const first = lead && lead.targetId !== (status.phrase.npcId ?? status.phrase.itemId ?? status.phrase.lockId);
           return (
-            <li key={place} className={status.met ? 'met' : undefined}>
-              {status.met ? <CircleCheck aria-label="Done" /> : <Circle aria-label="To do" />}
+            <li key={place} className={status.met ? 'met' : status.waiting ? 'waiting' : undefined}>
+              {status.met ? (
+                <CircleCheck aria-label="Done" />
+              ) : (
+                <Circle aria-label={status.waiting ? 'Later' : 'To do'} />
+              )}
               <span>
                 {inWords(content, status.phrase)}
                 {lead?.targetId && (

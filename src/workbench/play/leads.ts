@@ -35,6 +35,8 @@ interface Playing {
 /** Locks and keys nest no deeper than this, unless an edit has made a circle of them. */
 const DEEPEST = 12;
 
+export const isDue = ({ met, waiting }: ObjectiveStatus): boolean => !met && !waiting;
+
 export function talkLead({ content }: Playing, npcId: string, text?: string, conversationKey?: string): Lead {
   const { name, locationId = '' } = content.npc(npcId) ?? {};
   return { text: text ?? `Talk to ${name}`, locationId, targetId: npcId, conversationKey };
@@ -132,7 +134,7 @@ export function questLead(playing: Playing, quest: Quest): Lead | undefined {
   const { key: questKey, title: why, giverId } = quest;
   const progress = questProgress(content, player, questKey);
   if (progress === 'active') {
-    const unmet = objectivesOf(content, player, questKey).filter(({ met }) => !met);
+    const unmet = objectivesOf(content, player, questKey).filter(isDue);
     // Someone who has been defeated tells nothing more.
     const next = unmet.find(({ objective }) => objective.verb !== 'defeat') ?? unmet[0];
     return next && objectiveLead(playing, quest, next);
@@ -175,7 +177,16 @@ export function questsBehind({ content, player }: Playing): Quest[] {
   );
 }
 
-/** What the guide suggests: the quest being followed, then the main story. Undefined once the chapter is played out. */
+/** To a conversation of this kind that the player has not had, where they are if there is one. */
+function freshLead(playing: Playing, kind: Conversation['kind'], why: string): Lead | undefined {
+  const { content, player } = playing;
+  const leads = content.conversations
+    .filter((each) => each.kind === kind && freshWith(playing, each.npcId).includes(each))
+    .map(({ npcId, key }) => ({ ...talkLead(playing, npcId, undefined, key), why }));
+  return leads.find(({ locationId }) => locationId === player.locationId) ?? leads[0];
+}
+
+/** What the guide suggests: the quest being followed, the main story, and then the news. Undefined once all are played out. */
 export function nextLead(playing: Playing, tracked: string | undefined): Lead | undefined {
   const { content, player } = playing;
   // A decision is settled only by a later chapter, unless it is the last.
@@ -183,16 +194,12 @@ export function nextLead(playing: Playing, tracked: string | undefined): Lead | 
     ({ chapterId, state }) => chapterId === content.chapters.at(-1)?.id && state === 'settled',
   );
   const followed = content.quests.filter(({ key }) => key === tracked);
-  const aftermaths = content.conversations.filter(
-    (each) => each.kind === 'aftermath' && freshWith(playing, each.npcId).includes(each),
-  );
   const leads = [
     ...followed.map((quest) => questLead(playing, quest)),
-    ...aftermaths
-      .slice(0, 1)
-      .map(({ npcId, key }) => ({ ...talkLead(playing, npcId, undefined, key), why: 'About your choice' })),
+    freshLead(playing, 'aftermath', 'About your choice'),
     ...(isOver ? [] : mainQuestsOf(content)).map((quest) => questLead(playing, quest)),
     ...content.openDecisions.filter(({ id }) => !player.choices?.[id]).map(({ id }) => decisionLead(playing, id)),
+    freshLead(playing, 'news', 'About what has happened'),
   ];
   return leads.find((lead) => lead !== undefined);
 }
@@ -219,7 +226,7 @@ export function badgesOf(playing: Playing): Map<string, Badge> {
 
   for (const { giverId } of questsAt('ready')) give(giverId, 'turnIn');
   for (const quest of questsAt('active')) {
-    for (const status of objectivesOf(content, player, quest.key).filter(({ met }) => !met)) {
+    for (const status of objectivesOf(content, player, quest.key).filter(isDue)) {
       give(objectiveLead(playing, quest, status)?.targetId, 'objective');
     }
   }

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { readPackage } from '../../../src/client/index.ts';
 import { compileScript } from '../../../src/domain/engines/compile.ts';
 import { encodedId } from '../../../src/domain/engines/names.ts';
+import { objective } from '../../../src/domain/story/quest-shapes.ts';
 import { makePackage, vectors } from '../../client/packages.ts';
 import { inOrder, walk } from './walks.ts';
 
@@ -71,6 +72,18 @@ export function engineSuite(play) {
   test('a small package plays as on our own client, and every hook is called', async () => {
     const seen = expectSameAsClient(play, await packageOf(harbour), 8, 60);
     expect(new Set(seen.map(([kind]) => kind)).size).toBe(8);
+  });
+
+  test('journeys count in their turn, as on our own client', async () => {
+    const go = (locationId) => objective('reach', { locationId });
+    const ask = objective('learn', { factId: 'word', npcId: 'wren' });
+    const plans = {
+      debt: [go('quay'), go('mill'), go('quay')],
+      rumour: [ask, go('mill'), objective('obtain', { itemId: 'key' }), go('crypt')],
+    };
+    const quests = harbour.quests.map((quest) => ({ ...quest, objectives: plans[quest.key] ?? quest.objectives }));
+    const seen = expectSameAsClient(play, await packageOf({ ...harbour, quests }), 6, 60);
+    expect(seen.filter(([kind]) => kind === 'on_turn_in').map(([, key]) => key)).toContain('rumour');
   });
 
   test('options with any requirements and effects are open, and do, what they do on our own client', async () => {

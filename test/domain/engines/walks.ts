@@ -14,17 +14,21 @@ const HOOK_OF = {
 /** What a game sets after a deed, as docs/engines.md tells it to. */
 function variablesOf(content, player, index) {
   const declared = new Set(index.variables.map(({ name }) => name));
-  const met = content.quests.flatMap(({ key, objectives }, quest) =>
-    objectives.flatMap((objective, at) => {
-      const { verb, itemId, lockId } = objective;
-      const done = { obtain: player.obtained?.includes(itemId), unlock: player.unlocked?.includes(lockId) }[verb];
-      return (done ?? player.credits?.[key]?.includes(creditFor(objective)))
-        ? index.quests[quest].objectives[at].met
+  const met = content.quests.flatMap((quest, nth) =>
+    quest.objectives.flatMap(({ verb, itemId, lockId }, at) => {
+      const done = {
+        reach: false,
+        obtain: player.obtained?.includes(itemId),
+        unlock: player.unlocked?.includes(lockId),
+      }[verb];
+      return (done ?? player.credits?.[quest.key]?.includes(creditFor(quest, at)))
+        ? index.quests[nth].objectives[at].met
         : [];
     }),
   );
   const defeated = (player.defeated ?? []).map((id) => identifier('defeated', id)).filter((name) => declared.has(name));
-  return Object.fromEntries([...met, ...defeated].map((name) => [name, true]));
+  const flags = Object.fromEntries([...met, ...defeated].map((name) => [name, true]));
+  return { ...flags, player_location: encodedId(player.locationId) };
 }
 
 /**
@@ -65,13 +69,20 @@ export function walk(content, index, seed, length) {
   }
 
   function doDeeds() {
+    const set = {};
+    const act = (deed) => {
+      client.doDeed(content, player, deed, client.NO_EVENTS);
+      const changed = Object.entries(variablesOf(content, player, index)).filter(([name, to]) => set[name] !== to);
+      Object.assign(set, Object.fromEntries(changed));
+      moves.push({ set: Object.fromEntries(changed) });
+    };
+    act({ verb: 'reach', locationId: client.locationOf(content, player) });
     for (let step = 0; step < 12; step++) {
       const deeds = client
         .deedsHere(content, player)
         .filter(({ deed, refusal }) => !refusal && !/accept|complete|learn/.test(deed.verb));
-      if (deeds.length > 0) client.doDeed(content, player, random.pick(deeds).deed, client.NO_EVENTS);
+      if (deeds.length > 0) act(random.pick(deeds).deed);
     }
-    moves.push({ set: variablesOf(content, player, index) });
   }
 
   for (let step = 0; step < length; step++) {

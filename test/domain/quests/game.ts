@@ -7,13 +7,22 @@ export const newPlayer = (world) => ({
 
 const byId = (things, id) => things.find((thing) => (thing.id ?? thing.key) === id);
 
-function isMet(marks, key, { verb, locationId, npcId, itemId, lockId, factId, vassalClass }) {
+function isMet(marks, { key, objectives }, at) {
+  const { verb, locationId, npcId, itemId, lockId, factId, vassalClass } = objectives[at];
   if (verb === 'learn') return marks.has(`heard ${factId} ${npcId}`);
   if (verb === 'obtain') return marks.has(`taken ${itemId}`);
   if (verb === 'unlock') return marks.has(`open ${lockId}`);
-  return marks.has(
-    `${key} ${verb} ${verb === 'deliver' ? `${itemId} ${npcId}` : (locationId ?? npcId ?? vassalClass)}`,
-  );
+  if (verb === 'reach')
+    return marks.has(
+      `${key} journey ${objectives.slice(0, at).filter((o) => o.locationId === locationId).length} to ${locationId}`,
+    );
+  return marks.has(`${key} ${verb} ${verb === 'deliver' ? `${itemId} ${npcId}` : (npcId ?? vassalClass)}`);
+}
+
+function inTurn(marks, quest, at) {
+  const { verb, npcId } = quest.objectives[at];
+  const comesFirst = (o) => verb !== 'defeat' || o.verb === 'hire' || (o.verb === 'learn' && o.npcId !== npcId);
+  return quest.objectives.slice(0, at).every((o, earlier) => !comesFirst(o) || isMet(marks, quest, earlier));
 }
 
 /** Every step that the player can take, each with the player that it leaves. */
@@ -21,19 +30,24 @@ export function movesOf(world, { at, marks }) {
   const moves = [];
   const offer = (step, add, remove = []) => {
     const next = new Set([...marks, ...add].filter((mark) => !remove.includes(mark)));
-    moves.push({ step: { locationId: at, ...step }, player: { at: step.locationId ?? at, marks: next } });
+    const place = step.locationId ?? at;
+    for (const quest of world.quests.filter(({ key }) => next.has(`active ${key}`))) {
+      const visits = [...quest.objectives.keys()].filter((index) => quest.objectives[index].locationId === place);
+      for (const [nth, index] of visits.entries())
+        if (inTurn(next, quest, index)) next.add(`${quest.key} journey ${nth} to ${place}`);
+    }
+    moves.push({ step: { locationId: at, ...step }, player: { at: place, marks: next } });
   };
   const here = (npcId) => byId(world.npcs, npcId)?.locationId === at;
   const active = world.quests.filter(({ key }) => marks.has(`active ${key}`));
-  const credit = (quests, verb, what) =>
-    quests
-      .filter(({ objectives }) => objectives.some((o) => o.verb === verb && (o.locationId ?? o.vassalClass) === what))
-      .map(({ key }) => `${key} ${verb} ${what}`);
+  const hiring = (trade) =>
+    active
+      .filter(({ objectives }) => objectives.some(({ vassalClass }) => vassalClass === trade))
+      .map(({ key }) => `${key} hire ${trade}`);
 
-  for (const to of byId(world.locations, at).connections)
-    offer({ verb: 'reach', locationId: to }, credit(active, 'reach', to));
+  for (const to of byId(world.locations, at).connections) offer({ verb: 'reach', locationId: to }, []);
   for (const vassal of world.vassals.filter(({ locationId }) => locationId === at))
-    offer({ verb: 'hire', vassalId: vassal.id }, credit(active, 'hire', vassal.class));
+    offer({ verb: 'hire', vassalId: vassal.id }, hiring(vassal.class));
   for (const { id, knownBy } of world.facts) {
     for (const npcId of knownBy.filter((npc) => here(npc) && !marks.has(`defeated ${npc}`)))
       offer({ verb: 'learn', factId: id, npcId }, [`knows ${id}`, `heard ${id} ${npcId}`]);
@@ -59,15 +73,17 @@ export function movesOf(world, { at, marks }) {
     if (!active.includes(quest)) {
       const ready = quest.state === 'open' && prerequisites.every((key) => marks.has(`done ${key}`));
       if (ready && here(giverId) && !marks.has(`done ${questKey}`))
-        offer({ verb: 'accept', questKey }, [`active ${questKey}`, ...credit([quest], 'reach', at)]);
+        offer({ verb: 'accept', questKey }, [`active ${questKey}`]);
       continue;
     }
-    for (const { verb, npcId, itemId } of objectives.filter((o) => here(o.npcId))) {
+    for (const { verb, npcId, itemId } of objectives.filter(
+      (o, index) => here(o.npcId) && inTurn(marks, quest, index),
+    )) {
       if (verb === 'defeat') offer({ verb, questKey, npcId }, [`defeated ${npcId}`, `${questKey} defeat ${npcId}`]);
       if (verb === 'deliver' && marks.has(`has ${itemId}`))
         offer({ verb, questKey, npcId, itemId }, [`${questKey} deliver ${itemId} ${npcId}`], [`has ${itemId}`]);
     }
-    if (here(giverId) && objectives.every((objective) => isMet(marks, questKey, objective)))
+    if (here(giverId) && objectives.every((_, index) => isMet(marks, quest, index)))
       offer({ verb: 'complete', questKey }, [`done ${questKey}`], [`active ${questKey}`]);
   }
   return moves;

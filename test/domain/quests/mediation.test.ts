@@ -161,6 +161,30 @@ describe("a player's action", () => {
     expect(mediateAction(wordOnly, accepted, { type: 'DEFEAT', npcId: 'orm' }).allowed).toBe(false);
   });
 
+  test('finds a foe silent only while a quest asks for that fight', () => {
+    const fought = [
+      { type: 'ACCEPT_QUEST', questKey: 'feud' },
+      { type: 'DEFEAT', npcId: 'wren', questKey: 'feud' },
+    ];
+    const feud = apply(harbour, { put: [quest('feud', 'Feud', 'orm', [['defeat', { npcId: 'wren' }]])] });
+    const loseKey = (world) =>
+      mediateAction(world, [...fought, ...accepted], { type: 'DELIVER', targetId: 'key', npcId: 'hask' });
+    expect(loseKey(feud).allowed).toBe(false);
+    const retired = loseKey(edited(feud, 'feud', { state: 'retired', giverId: null, objectives: [] }));
+    expect(plan(retired)).toContain('Learn from Wren: “Knock twice”.');
+  });
+
+  test('that comes before its turn, in a game with rules of its own, leaves the earlier objectives to do', () => {
+    const objectives = [
+      ['learn', { factId: 'word', npcId: 'wren' }],
+      ['defeat', { npcId: 'hask' }],
+    ];
+    const world = apply(harbour, { put: [quest('debt', 'The Debt', 'orm', objectives)] });
+    const ruling = mediateAction(world, accepted, { type: 'DEFEAT', npcId: 'hask' });
+    expect(ruling).toMatchObject({ allowed: true, kind: 'constituent' });
+    expect(ruling.quests[0].plan.flatMap(({ verb }) => (verb === 'reach' ? [] : verb))).toEqual(['learn', 'complete']);
+  });
+
   test('counts a closing quest only for a player who took it', () => {
     const closing = edited(wordOnly, 'debt', { state: 'closing' });
     const attack = { type: 'DEFEAT', npcId: 'wren' };

@@ -46,7 +46,7 @@ sealed class Play : IEventSink
                 var result = save.DoDeed(content, DeedOf(given), this);
                 return result.Refusal == null ? result.Ready : Say(result.Refusal);
             case "objectives":
-                return save.ObjectivesOf(content, (string)given).Select(each => $"[{(each.Met ? 'x' : ' ')}] {Say(each.Phrase)} @{each.LocationId}").ToList();
+                return save.ObjectivesOf(content, (string)given).Select(each => $"[{(each.Met ? 'x' : each.Waiting ? '-' : ' ')}] {Say(each.Phrase)} @{each.LocationId}").ToList();
             case "inventory": return save.InventoryOf(content).Select(item => item.Id).ToList();
             case "here": return save.DeedsHere(content, (bool)given).Select(each => Because(Say(each.Phrase), new[] { each.Refusal }.OfType<Phrase>())).ToList();
             case "with": return save.ConversationsWith(content, (string)given).Select(each => each.Key).ToList();

@@ -93,7 +93,7 @@ namespace WorldForge
             {
                 (WorldId, Version) = (manifest.WorldId, manifest.Version);
                 ForgetWhatHasGone(content);
-                result.Ready.AddRange(MarkReady(content).OrderBy(key => key, StringComparer.Ordinal));
+                result.Ready.AddRange(AdvanceQuests(content, LocationId).OrderBy(key => key, StringComparer.Ordinal));
             }
             result.Interrupted = EndIfOvertaken(content);
 

@@ -80,7 +80,7 @@ public sealed class NoticeBoard : MonoBehaviour
         {
             Label(quest.Title);
             foreach (var objective in player.ObjectivesOf(Package, quest.Key))
-                Label($"[{(objective.Met ? 'x' : ' ')}] {objective.Phrase.InWords(Package)}");
+                Label($"[{(objective.Met ? 'x' : objective.Waiting ? '-' : ' ')}] {objective.Phrase.InWords(Package)}");
         }
         foreach (var item in player.InventoryOf(Package)) Label($"You carry: {item.Name}");
 

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Subplot } from '../../entities/entity.ts';
 import type { Objective } from '../../entities/vocabulary.ts';
 import { objectiveSchema } from '../../entities/vocabulary.ts';
+import { awaitedObjectives } from '../../format/objective-order.ts';
 import { namer } from '../../quests/scenario.ts';
 import { describeStep, objectOf, phraseOf, type Step, stepSchema } from '../../quests/steps.ts';
 import { find, type World } from '../../world/world.ts';
@@ -53,12 +54,20 @@ export const NO_CROWD: Crowd = { players: 0, style: NEUTRAL_STYLE, pursuits: [],
 const mostFirst = <T extends { players: number }>(items: readonly T[]): T[] =>
   items.filter(({ players }) => players > 0).sort((a, b) => b.players - a.players);
 
-/** The step of the route that meets the objective, or -1 if taking the quest on does. */
-function stepMeeting({ verb, locationId, npcId, itemId, lockId, factId }: Objective, steps: readonly Step[]): number {
-  const named = { reach: locationId, learn: factId, obtain: itemId, deliver: itemId, unlock: lockId, defeat: npcId };
-  return steps.findIndex(
-    (step) => step.verb === verb && (verb === 'hire' || Object.values(step).includes(named[verb])),
-  );
+/** For each objective, the step of the route that meets it, or -1 if none does. */
+function stepsMeeting(objectives: readonly Objective[], steps: readonly Step[]): number[] {
+  const found: number[] = [];
+  for (const [index, { verb, locationId, npcId, itemId, lockId, factId }] of objectives.entries()) {
+    const named = { learn: factId, obtain: itemId, deliver: itemId, unlock: lockId, defeat: npcId };
+    const meets = (step: Step): boolean => {
+      if (verb === 'reach') return step.locationId === locationId;
+      return step.verb === verb && (verb === 'hire' || Object.values(step).includes(named[verb]));
+    };
+    const taken = verb === 'reach' ? steps.findIndex((step) => step.verb === 'accept') : 0;
+    const due = Math.max(taken, ...awaitedObjectives(objectives, index).map((earlier) => found[earlier] ?? 0));
+    found.push(steps.findIndex((step, at) => at >= due && meets(step)));
+  }
+  return found;
 }
 
 /** `at` holds the players whose next step is each of the route's. */
@@ -68,10 +77,11 @@ function summarise({ scenario }: Playbook, { quest, steps }: Route, at: readonly
     step: { ...step, text: describeStep(scenario, step) },
     players: (at[index] ?? 0) / GRAIN,
   }));
+  const meeting = stepsMeeting(quest.objectives, steps);
   const pursuit: Pursuit = {
     questKey: quest.key,
     players: upTo(steps.length),
-    objectives: quest.objectives.map((objective) => ({ objective, players: upTo(stepMeeting(objective, steps)) })),
+    objectives: quest.objectives.map((objective, index) => ({ objective, players: upTo(meeting[index] ?? -1) })),
     nextSteps: mostFirst(next).slice(0, NEXT_STEPS),
   };
   const met = new Map(steps.flatMap(({ npcId }, index) => (npcId ? [[npcId, upTo(index)] as const] : [])));

@@ -71,8 +71,8 @@ export function intentionsOf(source: Scenario, deeds: readonly Deed[]): Intentio
         probability,
         likely,
         detour: Number.isFinite(detour) ? detour : null,
-        objectives: quest.objectives.map((objective) => {
-          const met = reached.has(atomText(metBy(quest.key, objective) ?? ['']));
+        objectives: quest.objectives.map((objective, at) => {
+          const met = reached.has(atomText(metBy(quest, at) ?? ['']));
           return { objective, met, probability: met ? 0 : probability };
         }),
         nextSteps: likely ? planQuest(slice, quest, stateFor(taskOf(slice), now)).plan.map(stepOf) : [],

@@ -30,7 +30,7 @@ namespace WorldForge
         {
             if (RefusalOf(content, deed) is { } refusal) return new DeedResult(refusal, Array.Empty<string>());
             new Rules(content, this).On(deed)!.Perform(events);
-            return new DeedResult(null, MarkReady(content));
+            return new DeedResult(null, AdvanceQuests(content, LocationOf(content)));
         }
 
         /// <summary>
@@ -63,11 +63,11 @@ namespace WorldForge
             foreach (var quest in content.Quests)
                 if (ProgressIn(content, quest.Key) == QuestProgress.Available) yield return Deed.Accept(quest.Key);
             // Two quests may ask for one fight.
-            var listed = new HashSet<string?>();
+            var listed = new HashSet<(string, string, string?)>();
             foreach (var status in underWay.SelectMany(quest => ObjectivesOf(content, quest.Key)))
             {
                 var objective = status.Objective;
-                if (status.Met || objective.NpcId == null || !listed.Add(CreditFor(objective))) continue;
+                if (status.Met || objective.NpcId == null || !listed.Add((objective.Verb, objective.NpcId, objective.ItemId))) continue;
                 if (objective.Verb == ObjectiveVerbs.Deliver && objective.ItemId != null) yield return Deed.Deliver(objective.ItemId, objective.NpcId);
                 if (objective.Verb == ObjectiveVerbs.Defeat) yield return Deed.Defeat(objective.NpcId);
             }

@@ -15,7 +15,8 @@ namespace WorldForge
                 if (RuleOn(content, npcId, effect.Type, effect.TargetId) is not { } ruling) return new Phrase("reason.notInPackage");
                 if (ruling.Refusal != null) return ruling.Refusal;
                 ruling.Perform(events);
-                MarkReady(content);
+                // A game that has never said where the player is has let them talk to this NPC.
+                AdvanceQuests(content, LocationId ?? content.Npc(npcId)?.LocationId);
             }
             return null;
         }

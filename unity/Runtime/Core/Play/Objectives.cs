@@ -8,9 +8,9 @@ namespace WorldForge
     /// <summary>One line of the journal.</summary>
     public sealed class ObjectiveStatus
     {
-        internal ObjectiveStatus(ContentPackage content, Objective objective, bool met)
+        internal ObjectiveStatus(ContentPackage content, Objective objective, bool met, bool waiting)
         {
-            (Objective, Met) = (objective, met);
+            (Objective, Met, Waiting) = (objective, met, waiting);
             var npcId = objective.NpcId ?? content.Fact(objective.FactId ?? "")?.KnownBy.FirstOrDefault();
             var code = objective.Verb == ObjectiveVerbs.Hire ? $"objective.hire.{objective.VassalClass}" : $"objective.{objective.Verb}";
             Phrase = !Wording.English.ContainsKey(code) ? new Phrase("objective.unknown") : new Phrase(code)
@@ -29,6 +29,8 @@ namespace WorldForge
 
         public Objective Objective { get; }
         public bool Met { get; }
+        /// <summary>It cannot be met until an earlier objective has been.</summary>
+        public bool Waiting { get; }
         public Phrase Phrase { get; }
         /// <summary>Where it can be met, for a marker on the map. With several places, the first.</summary>
         public string? LocationId { get; }
@@ -40,8 +42,12 @@ namespace WorldForge
         public List<ObjectiveStatus> ObjectivesOf(ContentPackage content, string questKey)
         {
             var over = TakenAs(questKey) is QuestProgress.Ready or QuestProgress.Done;
-            var objectives = content.Quest(questKey)?.Objectives ?? Enumerable.Empty<Objective>();
-            return objectives.Select(objective => new ObjectiveStatus(content, objective, over || IsMet(questKey, objective))).ToList();
+            if (content.Quest(questKey) is not { } quest) return new List<ObjectiveStatus>();
+            return quest.Objectives.Select((objective, index) =>
+            {
+                var met = over || IsMet(quest, index);
+                return new ObjectiveStatus(content, objective, met, !met && !IsDue(quest, index));
+            }).ToList();
         }
 
         /// <summary>The quests that the player has taken and can still turn in, in the package's order.</summary>
@@ -50,32 +56,62 @@ namespace WorldForge
             .ToList();
 
         /// <summary>What the save notes for a quest when this objective is met. Only for the verbs that count for quests under way.</summary>
-        internal static string? CreditFor(Objective objective) => objective.Verb switch
+        internal static string? CreditFor(Quest quest, int index)
         {
-            ObjectiveVerbs.Reach => $"reach {objective.LocationId}",
-            ObjectiveVerbs.Deliver => $"deliver {objective.ItemId} {objective.NpcId}",
-            ObjectiveVerbs.Defeat => $"defeat {objective.NpcId}",
-            ObjectiveVerbs.Hire => $"hire {objective.VassalClass}",
-            _ => null,
-        };
+            var objective = quest.Objectives[index];
+            var visits = quest.Objectives.Take(index + 1).Count(each => each.Verb == ObjectiveVerbs.Reach && each.LocationId == objective.LocationId);
+            return objective.Verb switch
+            {
+                ObjectiveVerbs.Reach => visits > 1 ? $"reach{visits} {objective.LocationId}" : $"reach {objective.LocationId}",
+                ObjectiveVerbs.Deliver => $"deliver {objective.ItemId} {objective.NpcId}",
+                ObjectiveVerbs.Defeat => $"defeat {objective.NpcId}",
+                ObjectiveVerbs.Hire => $"hire {objective.VassalClass}",
+                _ => null,
+            };
+        }
 
-        /// <summary>Moves each active quest whose objectives are all met to ready, and gives their keys.</summary>
-        internal List<string> MarkReady(ContentPackage content)
+        /// <summary>Whether the player has met all that an objective waits for.</summary>
+        internal bool IsDue(Quest quest, int index) => Enumerable.Range(0, index)
+            .All(earlier => !WaitsFor(quest.Objectives[index], quest.Objectives[earlier]) || IsMet(quest, earlier));
+
+        /// <summary>
+        /// Counts the journeys to where the player stands that are due. Then moves each active quest whose objectives are
+        /// all met to ready, and gives their keys.
+        /// </summary>
+        internal List<string> AdvanceQuests(ContentPackage content, string? here)
         {
-            var ready = QuestsUnderWay(content)
-                .Where(quest => Quests[quest.Key] == QuestProgress.Active && quest.Objectives.All(objective => IsMet(quest.Key, objective)))
-                .Select(quest => quest.Key)
-                .ToList();
+            var ready = new List<string>();
+            foreach (var quest in QuestsUnderWay(content).Where(quest => Quests[quest.Key] == QuestProgress.Active))
+            {
+                var indices = Enumerable.Range(0, quest.Objectives.Count);
+                foreach (var index in indices)
+                    if (quest.Objectives[index] is { Verb: ObjectiveVerbs.Reach, LocationId: { } there } && there == here && IsDue(quest, index))
+                        Credits.Include(quest.Key, CreditFor(quest, index)!);
+                if (indices.All(index => IsMet(quest, index))) ready.Add(quest.Key);
+            }
             foreach (var key in ready) Quests[key] = QuestProgress.Ready;
             return ready;
         }
 
-        bool IsMet(string questKey, Objective objective) => objective.Verb switch
+        // A fight waits only for helpers and other witnesses, since the foe may guard what an earlier objective needs.
+        static bool WaitsFor(Objective objective, Objective earlier) => objective.Verb switch
         {
-            ObjectiveVerbs.Learn => objective.NpcId == null ? Facts.Contains(objective.FactId ?? "") : ToldBy.Lists(objective.FactId, objective.NpcId),
-            ObjectiveVerbs.Obtain => Obtained.Contains(objective.ItemId ?? ""),
-            ObjectiveVerbs.Unlock => Unlocked.Contains(objective.LockId ?? ""),
-            _ => Credits.Lists(questKey, CreditFor(objective)),
+            ObjectiveVerbs.Reach or ObjectiveVerbs.Deliver => true,
+            ObjectiveVerbs.Defeat => earlier.Verb == ObjectiveVerbs.Hire
+                || (earlier.Verb == ObjectiveVerbs.Learn && earlier.NpcId != null && earlier.NpcId != objective.NpcId),
+            _ => false,
         };
+
+        bool IsMet(Quest quest, int index)
+        {
+            var objective = quest.Objectives[index];
+            return objective.Verb switch
+            {
+                ObjectiveVerbs.Learn => objective.NpcId == null ? Facts.Contains(objective.FactId ?? "") : ToldBy.Lists(objective.FactId, objective.NpcId),
+                ObjectiveVerbs.Obtain => Obtained.Contains(objective.ItemId ?? ""),
+                ObjectiveVerbs.Unlock => Unlocked.Contains(objective.LockId ?? ""),
+                _ => Credits.Lists(quest.Key, CreditFor(quest, index)),
+            };
+        }
     }
 }

@@ -55,7 +55,6 @@ namespace WorldForge
             Perform = events =>
             {
                 player.Quests[questKey] = QuestProgress.Active;
-                Credit($"reach {giver.LocationId}", questKey);
                 events.Record(PlayerEventType.AcceptQuest, giver.Id, questKey);
             },
         };
@@ -90,7 +89,6 @@ namespace WorldForge
             Perform = events =>
             {
                 player.LocationId = locationId;
-                Credit($"reach {locationId}");
                 events.Record(PlayerEventType.Reach, targetId: locationId);
             },
         };
@@ -146,19 +144,19 @@ namespace WorldForge
         Ruling Deliver(string itemId, Npc npc, string? questKey)
         {
             var credit = $"deliver {itemId} {npc.Id}";
-            // There is one of each item, so one quest gets it.
-            var key = Wanting(credit, questKey).FirstOrDefault();
+            var (keys, tooSoon) = Wanting(credit, questKey);
             return new Ruling
             {
                 LocationId = npc.LocationId,
-                Refusal = key == null ? new Phrase("reason.notWanted") { ItemId = itemId, NpcId = npc.Id }
+                Refusal = keys.Count == 0 && tooSoon == null ? new Phrase("reason.notWanted") { ItemId = itemId, NpcId = npc.Id }
                     : !player.Inventory.Contains(itemId) ? new Phrase("reason.notCarried") { ItemId = itemId }
-                    : null,
+                    : tooSoon,
                 Perform = events =>
                 {
                     player.Inventory.Remove(itemId);
-                    Credit(credit, key);
-                    events.Record(PlayerEventType.Deliver, npc.Id, key, itemId);
+                    // There is one of each item, so one quest gets it.
+                    player.Credits.Include(keys[0], credit);
+                    events.Record(PlayerEventType.Deliver, npc.Id, keys[0], itemId);
                 },
             };
         }
@@ -166,15 +164,15 @@ namespace WorldForge
         Ruling Defeat(Npc npc, string? questKey)
         {
             var credit = $"defeat {npc.Id}";
-            var keys = Wanting(credit, questKey);
+            var (keys, tooSoon) = Wanting(credit, questKey);
             return new Ruling
             {
                 LocationId = npc.LocationId,
-                Refusal = keys.Count == 0 ? new Phrase("reason.noQuarrel") { NpcId = npc.Id } : null,
+                Refusal = tooSoon ?? (keys.Count == 0 ? new Phrase("reason.noQuarrel") { NpcId = npc.Id } : null),
                 Perform = events =>
                 {
                     player.Defeated.Include(npc.Id);
-                    foreach (var key in keys) Credit(credit, key);
+                    foreach (var key in keys) player.Credits.Include(key, credit);
                     // The server credits one quest for each event.
                     foreach (var key in keys) events.Record(PlayerEventType.Defeat, npc.Id, key);
                 },
@@ -186,27 +184,28 @@ namespace WorldForge
             LocationId = vassal.LocationId,
             Perform = events =>
             {
-                Credit($"hire {vassal.Class}");
+                var credit = $"hire {vassal.Class}";
+                foreach (var quest in Asking(credit)) player.Credits.Include(quest.Key, credit);
                 events.Record(PlayerEventType.Hire, targetId: vassal.Id);
             },
         };
 
-        List<string> Asking(string credit, string? questKey) => player.QuestsUnderWay(content)
-            .Where(quest => (questKey == null || quest.Key == questKey) && quest.Objectives.Any(each => PlayerProgress.CreditFor(each) == credit))
-            .Select(quest => quest.Key)
+        static int IndexIn(Quest quest, string credit) =>
+            quest.Objectives.Select((_, index) => PlayerProgress.CreditFor(quest, index)).ToList().IndexOf(credit);
+
+        List<Quest> Asking(string credit, string? questKey = null) => player.QuestsUnderWay(content)
+            .Where(quest => (questKey == null || quest.Key == questKey) && IndexIn(quest, credit) >= 0)
             .ToList();
 
-        /// <summary>Those that lack the credit, or else the first: doing a thing twice is allowed.</summary>
-        List<string> Wanting(string credit, string? questKey)
+        /// <summary>The quests that a delivery or a fight would count for now. If it is too soon for all that ask, the refusal.</summary>
+        (List<string> Keys, Phrase? TooSoon) Wanting(string credit, string? questKey)
         {
-            var asking = Asking(credit, questKey);
-            var lacking = asking.Where(key => !player.Credits.Lists(key, credit)).ToList();
-            return lacking.Count > 0 ? lacking : asking.Take(1).ToList();
-        }
-
-        void Credit(string credit, string? questKey = null)
-        {
-            foreach (var key in Asking(credit, questKey)) player.Credits.Include(key, credit);
+            var all = Asking(credit, questKey);
+            var lacking = all.Where(quest => !player.Credits.Lists(quest.Key, credit)).ToList();
+            // Doing a thing twice is allowed.
+            var candidates = lacking.Count > 0 ? lacking : all.Take(1).ToList();
+            var keys = candidates.Where(quest => player.IsDue(quest, IndexIn(quest, credit))).Select(quest => quest.Key).ToList();
+            return (keys, keys.Count == 0 && candidates.Count > 0 ? new Phrase("reason.tooSoon") { QuestKey = candidates[0].Key } : null);
         }
     }
 }

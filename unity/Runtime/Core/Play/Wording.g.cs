@@ -46,6 +46,7 @@ namespace WorldForge
             ["reason.notTaken"] = "You have not taken on \u201c{quest}\u201d.",
             ["reason.alreadyTaken"] = "You have already taken on \u201c{quest}\u201d.",
             ["reason.unfinished"] = "There is more to do for \u201c{quest}\u201d.",
+            ["reason.tooSoon"] = "There is something else to do first for \u201c{quest}\u201d.",
             ["reason.alreadyReady"] = "You have already done all that \u201c{quest}\u201d asks.",
             ["reason.alreadyDone"] = "You have already finished \u201c{quest}\u201d.",
             ["reason.doesNotKnow"] = "{npc} knows nothing of that.",
