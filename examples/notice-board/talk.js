@@ -1,4 +1,4 @@
-import { continueConversation, currentNode, inWords, leaveConversation, pickOption } from 'worldforge/client';
+import { continueConversation, currentNode, leaveConversation, pickOption } from 'worldforge/client';
 import { button, byId, element } from './elements.js';
 import { events, player } from './save.js';
 
@@ -8,13 +8,15 @@ export function showTalk(content, step) {
   const node = currentNode(content, player);
   if (!node) return dialog.close();
 
-  const replies = node.options.map(({ id, text, reasons }) =>
-    button(
-      text,
-      step(() => pickOption(content, player, id, events)),
-      reasons.map((reason) => inWords(content, reason)).join(' '),
-    ),
-  );
+  // A closed option's words may give away what the player has yet to find out.
+  const replies = node.options
+    .filter(({ open }) => open)
+    .map(({ id, text }) =>
+      button(
+        text,
+        step(() => pickOption(content, player, id, events)),
+      ),
+    );
   const onward = button(
     node.next === null ? 'End' : 'Continue',
     step(() => continueConversation(content, player)),

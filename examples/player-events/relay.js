@@ -6,6 +6,9 @@ const RECORD = `mutation ($events: [PlayerEventInput!]!) {
   recordPlayerEvents(events: $events) { __typename ... on RecordedEvents { unmatched { message } } }
 }`;
 
+/** The server refuses a time that is far in the future, so a player whose clock is wrong would lose every event. */
+const noLaterThan = (latest, time) => (Date.parse(time) > latest ? new Date(latest).toISOString() : time);
+
 /**
  * Makes a node:http handler. `token` has the game role and stays on this machine. `playerOf(request)` is your own
  * sign-in: it gives the player's id, or nothing for a stranger.
@@ -19,7 +22,13 @@ export function relayPlayerEvents({ serverUrl, token, playerOf }) {
     if (!Array.isArray(body?.events)) return 400;
 
     // Whatever the build claims, an event and its id belong to the player who is signed in.
-    const events = body.events.map((event) => ({ ...event, id: `${playerId}:${event?.id}`, playerId }));
+    const start = Date.now() - body.events.length;
+    const events = body.events.map((event, index) => ({
+      ...event,
+      id: `${playerId}:${event?.id}`,
+      playerId,
+      occurredAt: noLaterThan(start + index, event?.occurredAt),
+    }));
     const response = await fetch(`${serverUrl}/graphql`, {
       method: 'POST',
       headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json' },
@@ -28,7 +37,7 @@ export function relayPlayerEvents({ serverUrl, token, playerOf }) {
     });
     const { data, errors } = await response.json();
     for (const { message } of data?.recordPlayerEvents.unmatched ?? []) console.warn(message);
-    // The client drops a batch on 422, and keeps it for later on 502.
+    // On 422 the client finds the event at fault and drops it. On 502 it keeps the batch for later.
     if (data) return data.recordPlayerEvents.__typename === 'Failure' ? 422 : 204;
     return errors[0].message.startsWith('Variable "$events"') ? 422 : 502;
   }

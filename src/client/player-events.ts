@@ -68,7 +68,7 @@ const MOST_UNSENT = 10_000;
 const LONGEST_NOTE = 500;
 const TIMEOUT_MS = 15_000;
 const LONGEST_BACKOFF_MS = 300_000;
-/** Answers that blame the batch itself, which would block the queue for ever if it were kept. */
+/** Answers that blame what was sent, which would block the queue for ever if it were kept. */
 const BATCH_REFUSED = [400, 413, 422];
 
 /** Gathers what the player does, and sends it in order and in batches until the backend has taken it. */
@@ -94,7 +94,7 @@ export class PlayerEventQueue {
 
   record<Type extends PlayerEventType>(type: Type, about: PlayerEventFields[Type]): void;
   record(type: PlayerEventType, about: PlayerEventDetails = {}): void {
-    // An unknown type or a long note would have the server refuse its whole batch.
+    // The server would refuse an unknown type or a long note.
     if (!Object.hasOwn(NEEDED, type)) {
       this.#report(
         new Problem('bad-event', `"${type}" is no type of event: use one of ${Object.keys(NEEDED).join(', ')}.`),
@@ -155,7 +155,13 @@ export class PlayerEventQueue {
     });
     await response.body?.cancel();
     if (BATCH_REFUSED.includes(response.status)) {
-      this.#report(new Problem('events-dropped', `${url} refused ${events.length} events (${response.status}).`));
+      if (events.length > 1) {
+        // One event or the batch's size may be to blame, and the rest must not be lost with it.
+        const half = Math.ceil(events.length / 2);
+        await this.#send(events.slice(0, half));
+        return this.#send(events.slice(half));
+      }
+      this.#report(new Problem('events-dropped', `${url} refused a ${events[0]?.type} event (${response.status}).`));
     } else if (!response.ok) throw new Error(`${url} answered ${response.status}.`);
     this.#unsent = this.#unsent.filter((event) => !events.includes(event));
   }

@@ -108,11 +108,8 @@ it('a player takes a quest by talking, resumes the conversation after an update 
   host.publish(harbour({ version: 1 }));
   await page.goto((await site.printed(/http:\S+/))[0]);
   await press('Talk to Orm: “The Rumour”', 'Continue');
-  const closed = page.getByRole('button', { name: 'I have heard it already.' });
-  expect([await closed.isDisabled(), await closed.textContent()]).toEqual([
-    true,
-    expect.stringContaining('Wren knows'),
-  ]);
+  await shows('#replies', 'I will.');
+  expect(await page.textContent('#replies')).not.toContain('I have heard it already.');
 
   await shows('#status', 'Listening');
   host.publish(harbour({ version: 2, set: { plea: { text: MARKUP } } }));

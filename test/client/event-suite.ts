@@ -77,12 +77,13 @@ export function describePlayerEvents(game) {
       expect(await reported()).toEqual(['events-unsent']);
     });
 
-    it('are not blocked by a batch that the backend refuses', async () => {
-      const batches = await openQueue([422]);
-      await game('record', { events: talks(101) });
+    it('are sent in halves when the backend refuses a batch, and only one that it refuses alone is dropped', async () => {
+      const batches = await openQueue([413, 204, 422, 400]);
+      await game('record', { events: talks(4) });
       await game('flush');
-      expect(batches.map((batch) => batch.length)).toEqual([100, 1]);
+      expect(batches.map((batch) => batch.map(({ note }) => note).join(''))).toEqual(['0123', '01', '23', '2', '3']);
       expect(await reported()).toEqual(['events-dropped']);
+      expect(await game('unsent')).toEqual([]);
     });
 
     it('outlast a restart through the save', async () => {

@@ -86,6 +86,26 @@ export function itWorksWithTheServer(game, running) {
     ).toEqual([event]);
   });
 
+  it("loses only an event that the server refuses, and none to the player's wrong clock", async () => {
+    const { app, url: serverUrl, token } = running();
+    const playerId = `early-${await app.db.playerEvent.count()}`;
+    const url = await serveForThisTest(
+      relayPlayerEvents({ serverUrl, token: await token('GAME'), playerOf: () => playerId }),
+    );
+    onTestFinished(() => game('stop'));
+    const talk = { type: 'TALK', npcId: readPackage(app).npcs[0].id, occurredAt: '2999-01-01T00:00:00.000Z' };
+    const unsent = [
+      { ...talk, id: 'a' },
+      { ...talk, id: 'b', type: 'DANCE' },
+      { ...talk, id: 'c' },
+    ];
+    const recorded = await app.db.playerEvent.count();
+    await game('openQueue', { url, flushMs: 600_000, unsent });
+    await game('flush');
+    expect(await game('unsent')).toEqual([]);
+    expect(await app.db.playerEvent.count()).toBe(recorded + 2);
+  });
+
   // Last, since no other week can run while this one is held.
   it('reads a staged week with a tester token, while the live channel stays where it was', async () => {
     const { app, url: serverUrl, token } = running();

@@ -119,7 +119,7 @@ namespace WorldForge
 
         static string? UnlessBlank(string? id) => id == "" ? null : id;
 
-        // One long note would have the server refuse its whole batch.
+        // The server would refuse a longer note.
         static string? Shortened(string? note) =>
             note?.Length > LongestNote ? note.Substring(0, char.IsHighSurrogate(note[LongestNote - 1]) ? LongestNote - 1 : LongestNote) : note;
 
@@ -133,8 +133,16 @@ namespace WorldForge
             var call = new HttpCall(url, 1 << 16, Timeout) { JsonBody = Json.Write(new Batch { Events = batch }) };
             foreach (var header in options.Headers?.Invoke() ?? new Dictionary<string, string>()) call.Headers[header.Key] = header.Value;
             var status = (await platform.SendAsync(call, CancellationToken.None)).Status;
-            // These answers blame the batch itself, which would block the queue for ever if it were kept.
-            if (status is 400 or 413 or 422) Report(new Problem(ProblemCode.EventsDropped, $"{url} refused {batch.Count} events ({status})."));
+            // These answers blame what was sent, which would block the queue for ever if it were kept.
+            var refused = status is 400 or 413 or 422;
+            if (refused && batch.Count > 1)
+            {
+                // One event or the batch's size may be to blame, and the rest must not be lost with it.
+                var half = (batch.Count + 1) / 2;
+                await SendAsync(batch.Take(half).ToList());
+                await SendAsync(batch.Skip(half).ToList());
+            }
+            else if (refused) Report(new Problem(ProblemCode.EventsDropped, $"{url} refused a {batch[0].Type} event ({status})."));
             else if (status is < 200 or > 299) throw new InvalidOperationException($"{url} answered {status}.");
             lock (unsent) unsent.RemoveAll(batch.Contains);
         }

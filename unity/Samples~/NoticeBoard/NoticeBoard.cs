@@ -66,8 +66,9 @@ public sealed class NoticeBoard : MonoBehaviour
     void LayOutConversation(CurrentNode node)
     {
         Label($"{Package.Npc(node.SpeakerId)?.Name}: {node.Text}");
-        foreach (var option in node.Options)
-            Button(option.Text, () => player.PickOption(Package, option.Id, events), option.Reasons.FirstOrDefault());
+        // A closed option's words may give away what the player has yet to find out.
+        foreach (var option in node.Options.Where(option => option.Open))
+            Button(option.Text, () => player.PickOption(Package, option.Id, events));
         if (node.Options.Count == 0) Button("Continue", () => player.ContinueConversation(Package));
         Button("Leave", player.LeaveConversation);
     }
