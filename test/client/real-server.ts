@@ -100,7 +100,7 @@ export function itWorksWithTheServer(game, running) {
       { ...talk, id: 'c' },
     ];
     const recorded = await app.db.playerEvent.count();
-    await game('openQueue', { url, flushMs: 600_000, unsent });
+    await game('openQueue', { url, headers: {}, flushMs: 600_000, unsent });
     await game('flush');
     expect(await game('unsent')).toEqual([]);
     expect(await app.db.playerEvent.count()).toBe(recorded + 2);
