@@ -25,6 +25,8 @@ export interface ScriptIndex {
     readonly name: string;
     readonly gameKey: string | null;
     readonly talk: string;
+    /** The variable to set when they are beaten. Null if no quest asks for that fight. */
+    readonly defeated: string | null;
     readonly cues: readonly { readonly trigger: string; readonly questKey: string | null; readonly say: string }[];
   }[];
   readonly conversations: readonly {
@@ -93,7 +95,8 @@ function saying(progress: Progress, id: string, npcId: string, text: string): St
 }
 
 function compileConversation(progress: Progress, { key, kind, npcId, questKey, requires, nodes }: Conversation) {
-  const open = and(progress.holds(requires), kind !== 'inform' || not(progress.defeated(npcId)));
+  const defeated = kind === 'inform' && progress.defeated(npcId);
+  const open = and(progress.holds(requires), !defeated || not(is(defeated)));
   const [title, count] = [
     identifier('play', key),
     progress.declare(identifier('talked', key), 0, 'How often it has been started'),
@@ -186,7 +189,7 @@ export function compileScript(content: Content): Script {
       content.lines.filter(({ npcId }) => npcId === id),
     );
     return {
-      entry: { id, name, gameKey, talk: talk.title, cues },
+      entry: { id, name, gameKey, talk: talk.title, defeated: progress.defeated(id), cues },
       talk,
       talks: or(...own.map(({ open }) => open)),
       lines: sections,

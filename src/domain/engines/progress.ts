@@ -59,11 +59,13 @@ export class Progress {
   readonly #content: Content;
   readonly #quests: ReadonlyMap<string, Quest>;
   readonly #npcs: ReadonlyMap<string, Content['npcs'][number]>;
+  readonly #foes: ReadonlySet<string>;
 
   constructor(content: Content) {
     this.#content = content;
     this.#quests = new Map(content.quests.map((quest) => [quest.key, quest]));
     this.#npcs = new Map(content.npcs.map((npc) => [npc.id, npc]));
+    this.#foes = foesIn(content.quests);
     this.declare(LOCATION, 'none', "The game sets this to the id of the player's location");
     // An ink save drops what the story does not declare, and a later week may ask for these.
     for (const { key } of content.quests) this.quest(key);
@@ -110,10 +112,13 @@ export class Progress {
     return name;
   }
 
-  defeated(npcId: string): Condition {
-    if (!foesIn(this.#content.quests).has(npcId)) return false;
-    return is(
-      this.declare(identifier('defeated', npcId), false, `The game sets this when ${this.nameOf(npcId)} is defeated`),
+  /** Null if no quest asks for that fight. */
+  defeated(npcId: string): string | null {
+    if (!this.#foes.has(npcId)) return null;
+    return this.declare(
+      identifier('defeated', npcId),
+      false,
+      `The game sets this when ${this.nameOf(npcId)} is defeated`,
     );
   }
 

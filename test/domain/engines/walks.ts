@@ -1,7 +1,7 @@
 import { randomStream } from '../../../src/algorithms/random/stream.ts';
 import * as client from '../../../src/client/index.ts';
 import { creditFor } from '../../../src/client/play/objectives.ts';
-import { encodedId, identifier, oneLine, paragraphsOf } from '../../../src/domain/engines/names.ts';
+import { encodedId, oneLine, paragraphsOf } from '../../../src/domain/engines/names.ts';
 
 const HOOK_OF = {
   TALK: ({ npcId, targetId }) => ['on_talk', npcId, targetId],
@@ -13,7 +13,6 @@ const HOOK_OF = {
 
 /** What a game sets after a deed, as docs/engines.md tells it to. */
 function variablesOf(content, player, index) {
-  const declared = new Set(index.variables.map(({ name }) => name));
   const met = content.quests.flatMap((quest, nth) =>
     quest.objectives.flatMap(({ verb, itemId, lockId }, at) => {
       const done = {
@@ -26,7 +25,7 @@ function variablesOf(content, player, index) {
         : [];
     }),
   );
-  const defeated = (player.defeated ?? []).map((id) => identifier('defeated', id)).filter((name) => declared.has(name));
+  const defeated = index.npcs.flatMap(({ id, defeated: name }) => (player.defeated?.includes(id) && name) || []);
   const flags = Object.fromEntries([...met, ...defeated].map((name) => [name, true]));
   return { ...flags, player_location: encodedId(player.locationId) };
 }
