@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Story } from 'inkjs';
+import * as ink from 'inkjs/full';
 import { afterAll, expect, test } from 'vitest';
 import { folderReader, readPackage as read } from '../../src/client/node.ts';
 import { readWorkbook } from '../../src/platform/text/read-workbook.ts';
@@ -9,6 +10,7 @@ import { compileInk, playInk, playYarn } from '../domain/engines/players.ts';
 import { startTestServer } from '../support/app.ts';
 import { runCommand } from '../support/command.ts';
 import { editorOf } from '../support/editing.ts';
+import { runExample, scriptsIn } from '../support/page-examples.ts';
 import { goLive, readPackage, runWeeks, SMALL } from '../support/world.ts';
 
 const server = await startTestServer();
@@ -68,6 +70,16 @@ test('main.ink plays with no hook bound, and its save carries on in a later expo
   expect(
     quests.filter(({ progress }) => /active|ready/.test(later.variablesState[progress])).map(({ key }) => key),
   ).toEqual(taken(story));
+});
+
+test('the examples in docs/engines.md talk to someone and pick an item up', async () => {
+  await exporting('ink', 'game/story', '--from', first);
+  const [logged, seen] = [[], {}];
+  const modules = { 'inkjs/full': ink, 'node:fs': { readFileSync: (path, as) => readFileSync(at(path), as) } };
+  const code = `${scriptsIn('docs/engines.md').join('')}Object.assign(seen, { story, met });`;
+  await runExample(code, modules, { seen, console: { log: (...parts) => logged.push(parts) } });
+  expect(logged[0][0]).toContainEqual(expect.stringMatching(/^speaker:/));
+  expect(seen.story.variablesState[seen.met]).toBe(true);
 });
 
 test("an export replaces none of a team's own files, and names a locale that the package lacks", async () => {
