@@ -36,8 +36,9 @@ async function runOn(name: string, database?: Plan['database']) {
       resumeSeconds: Math.max(tally.resumeSeconds, upgrades.resumeSeconds),
     };
   } catch (error) {
-    servers.note(inspect(error, { depth: 5 }));
-    console.error(`The run on ${name} with SEED=${seed} met an error:\n${servers.lastLines.join('\n')}`);
+    const said = `The run on ${name} with SEED=${seed} met this error: ${inspect(error, { depth: 5 })}`;
+    console.error([...servers.lastLines, said].join('\n'));
+    servers.note(said);
     return { database: name, errors: 1 };
   }
 }

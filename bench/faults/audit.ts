@@ -3,7 +3,7 @@ import { offeredIn, verifyExported, verifyServed } from './packages.ts';
 import { type Acknowledged, recordEvents } from './work.ts';
 
 const EVENTS_AT_ONCE = 1000;
-const ROLES = 'npcs { id role }';
+const KEYS = 'npcs { id gameKey }';
 
 /** Each fault is named, so one that lasts is counted once. */
 export type Findings = Record<'lost' | 'doubled' | 'torn', Set<string>>;
@@ -67,12 +67,12 @@ export function openAudit(folder: string, acknowledged: Acknowledged) {
   /** Gives how many packages were made by sending an edit. */
   async function checkEdits(url: string): Promise<number> {
     const proposals = await listAll(url, 'proposals', 'id status package { version }', 'all: true');
-    const { liveSeason, package: newest } = await ask(url, `{ liveSeason { ${ROLES} } package { ${ROLES} } }`);
+    const { liveSeason, package: newest } = await ask(url, `{ liveSeason { ${KEYS} } package { ${KEYS} } }`);
     let sent = 0;
-    for (const { id, npcId, role, act, done } of acknowledged.edits) {
+    for (const { id, npcId, gameKey, act, done } of acknowledged.edits) {
       const { status, package: carrier } = proposals.find((one) => one.id === id) ?? {};
-      const isIn = ({ npcs }): boolean => npcs.some((npc) => npc.role === role && npc.id.startsWith(npcId));
-      const what = `edit "${role}", ${status}`;
+      const isIn = ({ npcs }): boolean => npcs.some((npc) => npc.gameKey === gameKey && npc.id.startsWith(npcId));
+      const what = `edit "${gameKey}", ${status}`;
       if (!status || (done && status === 'PROPOSED')) lost.add(what);
       if (act === 'send' && status === 'SENT') sent++;
       else if (act === 'send' && done) lost.add(what);
@@ -81,7 +81,7 @@ export function openAudit(folder: string, acknowledged: Acknowledged) {
       if (isIn(newest) && (status !== 'SENT' || !act)) torn.add(`${what}, in the newest package`);
       if (status !== 'SENT' || shipped.has(id)) continue;
       shipped.add(id);
-      const carried = carrier && (await ask(url, `{ package(version: ${carrier.version}) { ${ROLES} } }`)).package;
+      const carried = carrier && (await ask(url, `{ package(version: ${carrier.version}) { ${KEYS} } }`)).package;
       if (!carried || !isIn(carried)) lost.add(`${what}, not in its package`);
     }
     return sent;

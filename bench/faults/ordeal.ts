@@ -10,6 +10,9 @@ import { openPlayers } from './players.ts';
 import { atRest, type Servers } from './servers.ts';
 import { type Acknowledged, appAt, completeDraft, WORK } from './work.ts';
 
+/** For a call that the server has already made to end. */
+const FREEZE_MS = 100;
+
 type Phase = keyof typeof WORK;
 const PHASES = Object.keys(WORK) as Phase[];
 
@@ -84,17 +87,29 @@ export async function runOrdeal({ seed, kills, until, servers, database }: Plan)
     server = await start();
   }
 
+  /** A server that found no folder between two steps would make one, and the second step would fail. */
+  async function whileFrozen(change: () => void): Promise<void> {
+    process.kill(server.pid, 'SIGSTOP');
+    await sleep(FREEZE_MS)
+      .then(change)
+      .finally(() => process.kill(server.pid, 'SIGCONT'));
+  }
+
   /** A file stands in the folder's place, since permissions mean nothing to root. */
   async function blockFolder(): Promise<void> {
     servers.note('Blocking the packages folder');
-    renameSync(packages, `${packages}.aside`);
-    writeFileSync(packages, '');
+    await whileFrozen(() => {
+      renameSync(packages, `${packages}.aside`);
+      writeFileSync(packages, '');
+    });
     await perform('week');
     const { version } = await (await fetch(`${server.url}/api/content/version`)).json();
     if (version !== (await ask(server.url, '{ package { version } }')).package.version)
       audit.findings.lost.add('release');
-    rmSync(packages);
-    renameSync(`${packages}.aside`, packages);
+    await whileFrozen(() => {
+      rmSync(packages);
+      renameSync(`${packages}.aside`, packages);
+    });
     await recover(performance.now());
   }
 

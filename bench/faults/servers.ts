@@ -6,7 +6,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { startWorldForge, TOKEN } from '../deployment/server.ts';
 
 const GIVE_UP_MS = 120_000;
-const LINES_KEPT = 30;
+const LINES_KEPT = 15;
+const LONGEST_LINE = 500;
 /** The example's schedule must not add weeks of its own to the count. */
 const NEVER_SOON = `0 0 1 ${((new Date().getUTCMonth() + 6) % 12) + 1} *`;
 
@@ -19,7 +20,7 @@ export function openServers(folder: string) {
 
   function note(line: string): void {
     appendFileSync(join(folder, 'log'), `${line}\n`);
-    if (lastLines.push(line) > LINES_KEPT) lastLines.shift();
+    if (lastLines.push(line.slice(0, LONGEST_LINE)) > LINES_KEPT) lastLines.shift();
   }
 
   /** `hear` gets each line of the server's log, from before it serves. */

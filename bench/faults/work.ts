@@ -14,11 +14,11 @@ export interface Acknowledged {
   edits: Edit[];
 }
 
-/** A proposal of a new role for an NPC. */
+/** A proposal of a new `gameKey` for an NPC, which players get and no text rests on. */
 export interface Edit {
   id: string;
   npcId: string;
-  role: string;
+  gameKey: string;
   /** What was then asked for it, if anything, and whether the server said yes. */
   act?: 'pass' | 'send';
   done?: boolean;
@@ -64,12 +64,13 @@ export async function completeDraft(url: string, acknowledged: Acknowledged): Pr
 }
 
 /** With no `madeFor`, even an admin's edit waits to be passed. */
-async function editRole(url: string, edits: Edit[], role: string, act: Edit['act']): Promise<void> {
-  const { id: seasonId, npcs } = (await ask(url, '{ liveSeason { id npcs { id version } } }')).liveSeason;
-  const { id: npcId, version } = npcs[edits.length % npcs.length];
-  const field = `editNpc(seasonId: ${q(seasonId)}, identity: ${q(npcId)}, version: ${q(version)}, changes: { role: ${q(role)} })`;
+async function editNpc(url: string, edits: Edit[], gameKey: string, act: Edit['act']): Promise<void> {
+  const { id: seasonId, npcs } = (await ask(url, '{ liveSeason { id npcs { id version departing } } }')).liveSeason;
+  const staying = npcs.filter(({ departing }) => !departing);
+  const { id: npcId, version } = staying[edits.length % staying.length];
+  const field = `editNpc(seasonId: ${q(seasonId)}, identity: ${q(npcId)}, version: ${q(version)}, changes: { gameKey: ${q(gameKey)} })`;
   const { proposal } = await mutate(appAt(url), field, 'Edited', 'proposal { id }');
-  const edit: Edit = { id: proposal.id, npcId, role, act };
+  const edit: Edit = { id: proposal.id, npcId, gameKey, act };
   edits.push(edit);
   if (!act) return;
   await mutate(appAt(url), `${act}Proposal(id: ${q(edit.id)})`, act === 'pass' ? 'Proposal' : 'Package', '__typename');
@@ -101,9 +102,9 @@ export const WORK = {
     approvals.push(id as string);
   },
   async edit(url, { edits }, turn) {
-    await editRole(url, edits, `Keeper of gauge ${turn}`, undefined);
-    await editRole(url, edits, `Keeper of lock ${turn}`, 'pass');
-    await editRole(url, edits, `Keeper of weir ${turn}`, 'send');
+    await editNpc(url, edits, `gauge_${turn}`, undefined);
+    await editNpc(url, edits, `lock_${turn}`, 'pass');
+    await editNpc(url, edits, `weir_${turn}`, 'send');
   },
   week: (url, acknowledged) => runJob(url, acknowledged, 'runWeek(count: 1)'),
 } satisfies Record<string, Work>;
