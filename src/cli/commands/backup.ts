@@ -58,8 +58,13 @@ export async function backUp(settings: Settings, file: string): Promise<void> {
   }
 }
 
-function describeRestored({ takenAt, nextVersion, lostPackages, withdrawnNewest }: Restored): string {
+function describeRestored(
+  { takenAt, nextVersion, lostPackages, withdrawnNewest }: Restored,
+  { replace, moved }: RestoreOptions,
+): string {
   const lines = [`Restored the world as of ${takenAt}. Its next package will be version ${nextVersion}.`];
+  if (!replace && !moved)
+    lines.push('If players were erased or tokens revoked after that, erase and revoke them again.');
   if (lostPackages.length) {
     lines.push(`Released after the backup, and still to be had until you withdraw them: ${lostPackages.join(', ')}.`);
   }
@@ -101,7 +106,7 @@ export function defineRestore(command: Command): void {
         if (server) throw new Failure('DATABASE_IN_USE', `This world is being served at ${server.url}: stop it first.`);
         const { restore } = await import('../../features/publishing/restore.ts');
         const restored = await restore(settings, file, options);
-        session.print(restored, describeRestored(restored));
+        session.print(restored, describeRestored(restored, options));
         if (restored.exportProblem) printProblem(restored.exportProblem);
       }),
     );
