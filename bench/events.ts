@@ -2,7 +2,7 @@
 import assert from 'node:assert';
 import { readFileSync } from 'node:fs';
 import pg from 'pg';
-import { LARGEST_BATCH } from '../src/features/players/record-events.ts';
+import { LARGEST_BATCH } from '../src/features/players/read-batch.ts';
 import { openTestApp } from '../test/support/app.ts';
 import { goLive, readPackage, runWeeks } from '../test/support/world.ts';
 import { startPostgres } from './deployment/postgres.ts';
@@ -85,9 +85,9 @@ try {
   const relayed = await measure('relayed', plainEvents, { events: EVENTS / 10, size: 5, atOnce: 50 });
   report([plain, mingled, relayed], {
     eventsOverBareInsert: plain.overBare,
-    bytesPerEvent: plain.bytesPerEvent,
+    bytesPerEvent: mingled.bytesPerEvent,
     mingledOverBareInsert: mingled.overBare,
-    mingledBytesPerEvent: mingled.bytesPerEvent,
+    shortIdBytesPerEvent: plain.bytesPerEvent,
   });
 } finally {
   await postgres.stop();

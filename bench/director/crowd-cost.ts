@@ -1,5 +1,6 @@
 import { playWeek, simulatedPlayers } from '../../src/domain/director/simulated-players.ts';
-import { LARGEST_BATCH, type PlayerEventInput, recordPlayerEvents } from '../../src/features/players/record-events.ts';
+import { LARGEST_BATCH, type PlayerEventInput } from '../../src/features/players/read-batch.ts';
+import { recordPlayerEvents } from '../../src/features/players/record-events.ts';
 import { trailsIn } from '../../src/features/players/trails.ts';
 import { loadLiveSeason } from '../../src/features/snapshots/season.ts';
 import { loadWorld } from '../../src/features/snapshots/snapshots.ts';

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { LARGEST_BATCH } from '../../src/features/players/record-events.ts';
+import { LARGEST_BATCH } from '../../src/features/players/read-batch.ts';
 
 const EVENTS_A_PLAYER = 10;
 

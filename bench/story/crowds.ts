@@ -7,7 +7,8 @@ import { playWeek, simulatedPlayers } from '../../src/domain/director/simulated-
 import { impliedBy } from '../../src/domain/plot/branches.ts';
 import { optionsOnOffer } from '../../src/domain/plot/decisions.ts';
 import { chaptersOf } from '../../src/domain/story/chapters.ts';
-import { LARGEST_BATCH, recordPlayerEvents } from '../../src/features/players/record-events.ts';
+import { LARGEST_BATCH } from '../../src/features/players/read-batch.ts';
+import { recordPlayerEvents } from '../../src/features/players/record-events.ts';
 import { loadLiveSeason } from '../../src/features/snapshots/season.ts';
 import { loadWorld } from '../../src/features/snapshots/snapshots.ts';
 import { playbookFor } from '../../src/features/weekly/read-crowd.ts';

@@ -1,7 +1,7 @@
 import { recordPlayerEvents } from '../../src/features/players/record-events.ts';
 import { startTestServer } from '../../test/support/app.ts';
 import { goLive, readPackage, runWeeks } from '../../test/support/world.ts';
-import { batchesOf, bytesStored, plainEvents } from '../events/traffic.ts';
+import { batchesOf, plainEvents } from '../events/traffic.ts';
 import { medianOf, memory, timeWeek, whilePolling } from './measure.ts';
 
 const MOST = Number(process.env.EVENTS ?? 1_000_000);
@@ -35,14 +35,12 @@ export async function measureEvents() {
   const empty = medianOf([await timeWeek(app), await timeWeek(app), await timeWeek(app)]);
   await record(app, MOST, String(MOST));
   const full = await timeWeek(app);
-  const bytesPerEvent = (await bytesStored(app.db)) / MOST;
   const [tenth, whole] = [await watchWeek(server, MOST / 10), await watchWeek(server, MOST)];
   await server.close();
   return {
     rows: [{ case: 'no events', ...empty }, { case: `${MOST.toLocaleString('en')} events`, ...full }, tenth, whole],
     figures: {
       millionEventWeekOverEmpty: full.cpuMs / empty.cpuMs,
-      bytesPerEvent,
       millionEventsHeapOverTenth: whole.heapMb / tenth.heapMb,
       millionEventsRssOverTenth: whole.rssMb / tenth.rssMb,
     },

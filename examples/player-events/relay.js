@@ -1,4 +1,5 @@
 // The part of a game's own backend that passes its players' events on to World Forge.
+import { createHash } from 'node:crypto';
 import { json } from 'node:stream/consumers';
 
 const LARGEST_BODY = 512 * 1024;
@@ -8,6 +9,9 @@ const RECORD = `mutation ($events: [PlayerEventInput!]!) {
 
 /** The server refuses a time that is far in the future, so a player whose clock is wrong would lose every event. */
 const noLaterThan = (latest, time) => (Date.parse(time) > latest ? new Date(latest).toISOString() : time);
+
+/** Of 32 hexadecimal digits, since such an id takes the least room. */
+const ownId = (playerId, id) => createHash('sha256').update(`${playerId}:${id}`).digest('hex').slice(0, 32);
 
 /**
  * Makes a node:http handler. `token` has the game role and stays on this machine. `playerOf(request)` is your own
@@ -25,7 +29,7 @@ export function relayPlayerEvents({ serverUrl, token, playerOf }) {
     const start = Date.now() - body.events.length;
     const events = body.events.map((event, index) => ({
       ...event,
-      id: `${playerId}:${event?.id}`,
+      id: ownId(playerId, event?.id),
       playerId,
       occurredAt: noLaterThan(start + index, event?.occurredAt),
     }));

@@ -1,3 +1,4 @@
+import { isThenable } from '@pothos/core';
 import type { GraphQLFieldResolver } from 'graphql';
 import { Failure } from '../platform/failure.ts';
 
@@ -27,10 +28,11 @@ function holdsNul(value: unknown): boolean {
 export function withArgumentsChecked<Context>(resolve: Resolver<Context>): Resolver<Context> {
   return (parent, args, context, info) => {
     refuseOutOfRange(args);
-    const [suspect] = Object.entries(args).find(([, value]) => holdsNul(value)) ?? [];
-    if (!suspect) return resolve(parent, args, context, info);
-    return Promise.resolve(resolve(parent, args, context, info)).catch((cause: unknown) => {
-      if (cause instanceof Failure) throw cause;
+    const result = resolve(parent, args, context, info);
+    if (!isThenable(result)) return result;
+    return Promise.resolve(result).catch((cause: unknown) => {
+      const [suspect] = Object.entries(args).find(([, value]) => holdsNul(value)) ?? [];
+      if (!suspect || cause instanceof Failure) throw cause;
       throw new Failure('BAD_INPUT', `${suspect} holds a NUL character (U+0000): take it out.`, { cause });
     });
   };

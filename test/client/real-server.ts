@@ -82,7 +82,8 @@ export function itWorksWithTheServer(game, running) {
     expect(await game('unsent')).toEqual([]);
     expect(
       await app.db.$queryRaw`
-      SELECT type, "npcId", note FROM "PlayerEvent" JOIN "Deed" d ON d.id = "deedId" WHERE "playerId" = ${playerId}`,
+      SELECT type, "npcId", note FROM "PlayerEvent" JOIN "Deed" d ON d.id = "deedId" JOIN "PlayerRecord" r ON r.number = player
+      WHERE r.id = ${playerId}`,
     ).toEqual([event]);
   });
 

@@ -35,7 +35,7 @@ export function runsOn(release: string, prepare) {
     expect(npcReport.seasonPlayers).toBe(12);
     expect(npcReport.npcs.slice(0, 4).map(({ seasonPlayers }) => seasonPlayers)).toEqual([4, 4, 4, 0]);
     const [{ taken }] = await app.db.$queryRaw`
-      SELECT count(DISTINCT ("playerId", "questKey"))::int AS taken FROM "PlayerEvent" JOIN "Deed" d ON d.id = "deedId" WHERE type <> 'TALK'`;
+      SELECT count(DISTINCT (player, "questKey"))::int AS taken FROM "PlayerEvent" JOIN "Deed" d ON d.id = "deedId" WHERE type <> 'TALK'`;
     expect(questReport.quests.reduce((sum, quest) => sum + quest.taken, 0)).toBe(taken);
   });
 

@@ -1,8 +1,9 @@
 import { erasePlayer } from '../../features/players/erase.ts';
 import type { Mismatch } from '../../features/players/match-events.ts';
 import { describeMismatch } from '../../features/players/match-events.ts';
+import { LARGEST_BATCH, type PlayerEventInput as SentEvent } from '../../features/players/read-batch.ts';
 import type { Unmatched } from '../../features/players/record-events.ts';
-import { LARGEST_BATCH, type Recorded, recordPlayerEvents } from '../../features/players/record-events.ts';
+import { type Recorded, recordPlayerEvents } from '../../features/players/record-events.ts';
 import { builder } from '../builder.ts';
 import { splitId } from '../ids.ts';
 
@@ -110,6 +111,15 @@ builder.mutationField('erasePlayer', (t) =>
   }),
 );
 
+const isScoped = (id?: string | null): id is string => id?.includes('@') ?? false;
+
+function withoutScopes(event: SentEvent): SentEvent {
+  const { npcId, questKey, targetId } = event;
+  if (!isScoped(npcId) && !isScoped(questKey) && !isScoped(targetId)) return event;
+  const plain = (id?: string | null) => (isScoped(id) ? splitId(id).plain : id);
+  return { ...event, npcId: plain(npcId), questKey: plain(questKey), targetId: plain(targetId) };
+}
+
 builder.mutationField('recordPlayerEvents', (t) =>
   t.field({
     type: RecordedEvents,
@@ -120,14 +130,7 @@ builder.mutationField('recordPlayerEvents', (t) =>
     // An event's own id is the game's, whatever it looks like.
     extensions: { keepsScopes: true },
     resolve(_root, { events }, { app }) {
-      const plain = (id?: string | null) => (id?.includes('@') ? splitId(id).plain : id);
-      const named = events.map((event) => ({
-        ...event,
-        npcId: plain(event.npcId),
-        questKey: plain(event.questKey),
-        targetId: plain(event.targetId),
-      }));
-      return recordPlayerEvents(app, named);
+      return recordPlayerEvents(app, events.map(withoutScopes));
     },
   }),
 );

@@ -14,7 +14,9 @@ const FunnelStep = builder.objectRef<Step>('FunnelStep').implement({
   fields: (t) => ({
     number: t.exposeInt('number', { description: 'Its place in the quest, from 1.' }),
     text: t.exposeString('text', { description: 'What it asks.' }),
-    passed: t.exposeInt('passed', { description: 'Players who reported it or a later step.' }),
+    passed: t.exposeInt('passed', {
+      description: 'Players who have met it, in whatever order, or finished the quest.',
+    }),
     abandoned: t.exposeInt('abandoned', { description: 'Players who gave the quest up with this to do next.' }),
     underWay: t.exposeInt('underWay', { description: 'Players who still have the quest, with this to do next.' }),
   }),

@@ -29,8 +29,9 @@ export interface QuestFunnel extends Span {
 function funnelOf({ objectives, ...quest }: ShippedQuest, counts: readonly Count[]): QuestFunnel {
   const sum = (wanted: (count: Count) => boolean): number =>
     counts.reduce((players, count) => players + (wanted(count) ? count.players : 0), 0);
-  const stepOf = ({ state, passed }: Count): number =>
-    state === 'finished' ? Infinity : Math.min(passed ?? 0, objectives.length);
+  const hasMet = ({ state, met }: Count, at: number): boolean =>
+    state === 'finished' || (at < objectives.length && met?.[at] === '1');
+  const stepOf = ({ met }: Count): number => Math.min(`${met ?? ''}0`.indexOf('0'), objectives.length);
   const inState = (state: QuestState, at?: number): number =>
     sum((count) => count.state === state && (at === undefined || stepOf(count) === at));
   return {
@@ -42,7 +43,7 @@ function funnelOf({ objectives, ...quest }: ShippedQuest, counts: readonly Count
     steps: [...objectives.map(({ text }) => text), TURN_IN].map((text, at) => ({
       number: at + 1,
       text,
-      passed: sum((count) => stepOf(count) > at),
+      passed: sum((count) => hasMet(count, at)),
       abandoned: inState('abandoned', at),
       underWay: inState('underWay', at),
     })),

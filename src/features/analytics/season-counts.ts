@@ -13,7 +13,7 @@ export async function loadSeasonCounts(
 ): Promise<{ shipped: Shipped; counts: Count[] }> {
   const newest = await db.package.findFirst({ where: { seasonId }, orderBy: { version: 'desc' } });
   const counts = await db.$queryRaw<Count[]>`
-    SELECT measure, subject, week, state, passed, players FROM "PlayerCount"
+    SELECT measure, subject, week, state, met, players FROM "PlayerCount"
     WHERE "seasonId" = ${seasonId} AND measure = ANY(${measures}) AND players > 0`;
   return { shipped: newest ? await loadShipped(db, newest) : NOTHING_SHIPPED, counts };
 }

@@ -1,163 +1,115 @@
+import type { Deed } from '../../domain/quests/steps.ts';
 import type { Transaction } from '../../platform/database/database.ts';
-import {
-  type Counter,
-  countEvent,
-  isOfOneSeason,
-  isStep,
-  NO_STEPS,
-  questsOf,
-  recountQuest,
-  type Standing,
-  slotOf,
-} from './counters.ts';
+import { type Counter, countersOf, type Standing } from './counters.ts';
 import type { StoredEvent } from './event.ts';
 import { latestEvents } from './history.ts';
-import type { Shipped } from './shipped.ts';
+import { type PlayerRecord, type PlayerRecords, savingRecords } from './player-records.ts';
+import { countStep, NO_STEPS, recountSteps, type Step, stepOf } from './quest-steps.ts';
+import { keyOf, type Numbered, numbered, type Register } from './register.ts';
+import { type Shipped, weekAt } from './shipped.ts';
 
-interface Numbered {
-  readonly id: number;
-  readonly slot: string;
-  readonly key: string;
-  readonly counter: Counter;
+/** What a deed comes to in a week and a period. It is worked out once for all the events that say the same. */
+interface Meaning {
+  readonly shipped: Shipped;
+  readonly week: number;
+  readonly period: number;
+  readonly counters: readonly Numbered[];
+  readonly step?: Step;
 }
 
-/** Counters by number, which counts up from 0, and by what they count. Neither ever changes. */
-export interface Register {
-  readonly byId: Numbered[];
-  readonly byKey: Map<string, Numbered>;
-}
+/** One transaction's changes to the sums. */
+function openChanges(register: Register) {
+  const made = new Map<string, Numbered>();
+  const changes = new Map<number, number>();
 
-const keyOf = (slot: string, counter: Counter): string =>
-  isOfOneSeason(counter)
-    ? slot
-    : `${slot} ${counter.period ?? ''} ${counter.week ?? ''} ${counter.state ?? ''} ${counter.passed ?? ''} ${counter.seasonId ?? ''}`;
-
-function numbered(id: number, counter: Counter): Numbered {
-  const slot = slotOf(counter);
-  return { id, slot, key: keyOf(slot, counter), counter };
-}
-
-export const newRegister = (): Register => ({ byId: [], byKey: new Map() });
-
-/** Adds the counters that have been made since the last call, by any process. It holds only what is committed. */
-async function catchUp(tx: Transaction, register: Register): Promise<void> {
-  const last = register.byId.at(-1);
-  const rows = await tx.$queryRaw<(Counter & { id: number })[]>`
-    SELECT id, measure, subject, "seasonId", week, period, state, passed FROM "PlayerCount"
-    WHERE id >= ${last?.id ?? 0} ORDER BY id`;
-  const fresh = rows.map(({ id, ...counter }) => numbered(id, counter));
-  // A standby that has taken over may lack the last commits.
-  if (last && fresh[0]?.key !== last.key) {
-    register.byId.length = 0;
-    register.byKey.clear();
-    return catchUp(tx, register);
+  function entryFor(counter: Counter): Numbered {
+    const key = keyOf(counter);
+    const known = register.byKey.get(key) ?? made.get(key);
+    if (known) return known;
+    const entry = numbered(register.byId.length + made.size, counter);
+    made.set(key, entry);
+    return entry;
   }
-  for (const entry of fresh) {
-    register.byId[entry.id] = entry;
-    register.byKey.set(entry.key, entry);
-  }
-}
 
-interface PlayerRecord {
-  period: number;
-  /** In milliseconds. */
-  steppedAt: number | null;
-  changed: boolean;
-  readonly slots: Map<string, Numbered>;
-}
-
-async function loadRecords(tx: Transaction, { byId }: Register, playerIds: readonly string[]) {
-  const records = new Map<string, PlayerRecord>(
-    playerIds.map((id) => [id, { period: 0, steppedAt: null, changed: false, slots: new Map() }]),
-  );
-  const [found] = await tx.$queryRaw<{ records: string | null }[]>`
-    SELECT json_agg(json_build_array(id, counters, 1000 * extract(epoch FROM "steppedAt")))::text AS records FROM "PlayerRecord"
-    WHERE id = ANY(string_to_array(${playerIds.join('\n')}, E'\n'))`;
-  for (const [playerId, ids, steppedAt] of JSON.parse(found?.records ?? '[]') as [string, number[], number | null][]) {
-    const { slots } = Object.assign(records.get(playerId) as PlayerRecord, { steppedAt });
-    for (const id of ids) {
-      const entry = byId[id];
-      if (entry) slots.set(entry.slot, entry);
-    }
+  function join(record: PlayerRecord, entry: Numbered): void {
+    const held = record.slots.get(entry.slot);
+    if (held?.id === entry.id) return;
+    if (held) changes.set(held.id, (changes.get(held.id) ?? 0) - 1);
+    changes.set(entry.id, (changes.get(entry.id) ?? 0) + 1);
+    record.slots.set(entry.slot, entry);
+    record.changed = true;
   }
-  return records;
+
+  const standingOf = (record: PlayerRecord): Standing => ({
+    at: (slot) => record.slots.get(slot)?.counter,
+    join: (counter) => join(record, entryFor(counter)),
+  });
+
+  async function save(tx: Transaction, records: PlayerRecords, liveSeasonId: string): Promise<void> {
+    const added = [...made.values()].map(({ id, counter }) => ({ id, ...counter, players: changes.get(id) ?? 0 }));
+    const moved = [...changes].filter(([id, by]) => by !== 0 && id < register.byId.length);
+    await tx.$executeRaw`
+      WITH records AS (${savingRecords(records, liveSeasonId)}), added AS (
+        INSERT INTO "PlayerCount" SELECT * FROM json_populate_recordset(NULL::"PlayerCount", ${JSON.stringify(added)}::text::json)
+      )
+      UPDATE "PlayerCount" c SET players = c.players + moved.by
+      FROM unnest(${`{${moved.map(([id]) => id)}}`}::text::int[], ${`{${moved.map(([, by]) => by)}}`}::text::int[]) AS moved(id, by)
+      WHERE c.id = moved.id`;
+  }
+
+  return { entryFor, join, standingOf, save };
 }
 
 /**
- * Adds new events to the running sums, in the order given. Call it once in a transaction, after `holdEvents`.
- * `seasonOf` says in which season each one happened.
+ * Adds new events to the running sums, in the order given, and saves their players' records. `seasonOf` says in which
+ * season each one happened.
  */
 export async function countEvents(
   tx: Transaction,
   register: Register,
+  records: PlayerRecords,
   events: readonly StoredEvent[],
-  seasonOf: (event: StoredEvent) => Shipped,
+  seasonOf: (moment: Date) => Shipped,
   liveSeasonId: string,
 ): Promise<void> {
   if (events.length === 0) return;
-  await catchUp(tx, register);
-  const records = await loadRecords(tx, register, [...new Set(events.map(({ playerId }) => playerId))]);
-  const made = new Map<string, Numbered>();
-  const changes = new Map<Numbered, number>();
-  const change = (entry: Numbered, by: number) => changes.set(entry, (changes.get(entry) ?? 0) + by);
+  const { entryFor, join, standingOf, save } = openChanges(register);
+  const meanings = new Map<Deed, Meaning>();
 
-  const standingOf = (record: PlayerRecord): Standing => ({
-    at: (slot) => record.slots.get(slot)?.counter,
-    join(counter) {
-      const slot = slotOf(counter);
-      const key = keyOf(slot, counter);
-      const held = record.slots.get(slot);
-      if (held?.key === key) return;
-      let entry = register.byKey.get(key) ?? made.get(key);
-      if (!entry) {
-        entry = { id: register.byId.length + made.size, slot, key, counter };
-        made.set(key, entry);
-      }
-      if (held) change(held, -1);
-      change(entry, 1);
-      record.slots.set(slot, entry);
-      record.changed = true;
-    },
-  });
-  /** By player, the quests that a step has come for out of order. */
-  const disordered = new Map<string, Set<string>>();
+  function meaningOf({ deed, occurredAt, period }: Pick<StoredEvent, 'deed' | 'occurredAt' | 'period'>): Meaning {
+    const shipped = seasonOf(occurredAt);
+    const week = weekAt(shipped, occurredAt);
+    const known = meanings.get(deed);
+    if (known?.shipped === shipped && known.week === week && known.period === period) return known;
+    const when = { shipped, week, period };
+    const meaning = { ...when, counters: countersOf(deed, when).map(entryFor), step: stepOf(deed, when) };
+    meanings.set(deed, meaning);
+    return meaning;
+  }
+
+  /** The players for whom a step has come out of order. */
+  const disordered = new Set<string>();
   for (const event of events) {
     const record = records.get(event.playerId) as PlayerRecord;
+    const { counters, step } = meaningOf(event);
     record.period = event.period;
-    countEvent(standingOf(record), event, seasonOf(event));
-    if (!isStep(event)) continue;
+    for (const entry of counters) join(record, entry);
+    if (!step) continue;
+    countStep(standingOf(record), step);
     const time = event.occurredAt.getTime();
-    if (time >= (record.steppedAt ?? time)) Object.assign(record, { steppedAt: time, changed: true });
-    else
-      for (const key of questsOf(event, seasonOf(event)))
-        disordered.set(event.playerId, (disordered.get(event.playerId) ?? new Set()).add(key));
+    if (time < (record.steppedAt ?? time)) disordered.add(event.playerId);
+    else {
+      record.steppedAt = time;
+      record.changed = true;
+    }
   }
-  for (const [playerId, keys] of disordered) {
-    const steps = await latestEvents(tx, playerId, NO_STEPS);
-    for (const key of keys) recountQuest(standingOf(records.get(playerId) as PlayerRecord), key, steps, seasonOf);
+  for (const playerId of disordered) {
+    const record = records.get(playerId) as PlayerRecord;
+    const steps = (await latestEvents(tx, record, NO_STEPS)).flatMap(({ occurredAt, period, ...deed }) => {
+      const shipped = seasonOf(occurredAt);
+      return stepOf(deed, { shipped, week: weekAt(shipped, occurredAt), period }) ?? [];
+    });
+    recountSteps(standingOf(record), steps);
   }
-
-  const rows = [...records].flatMap(([id, { period, steppedAt, changed, slots }]) => {
-    if (!changed) return [];
-    const [counters, past]: [number[], number[]] = [[], []];
-    for (const { id: counterId, counter } of slots.values())
-      (isOfOneSeason(counter) && counter.seasonId !== liveSeasonId ? past : counters).push(counterId);
-    return {
-      id,
-      period,
-      counters: `{${counters}}`,
-      past: `{${past}}`,
-      steppedAt: steppedAt === null ? null : new Date(steppedAt).toISOString(),
-    };
-  });
-  const sums = [...changes].map(([{ id, counter }, players]) => ({ id, ...counter, players }));
-  // A `past` that is left as it is costs nothing to keep, however long it has grown.
-  await tx.$executeRaw`
-    WITH records AS (
-      INSERT INTO "PlayerRecord" AS r SELECT * FROM json_populate_recordset(NULL::"PlayerRecord", ${JSON.stringify(rows)}::text::json)
-      ON CONFLICT (id) DO UPDATE SET period = excluded.period, counters = excluded.counters, "steppedAt" = excluded."steppedAt",
-        past = CASE WHEN cardinality(excluded.past) = 0 THEN r.past ELSE r.past || excluded.past END
-    )
-    INSERT INTO "PlayerCount" AS c SELECT * FROM json_populate_recordset(NULL::"PlayerCount", ${JSON.stringify(sums)}::text::json)
-    ON CONFLICT (id) DO UPDATE SET players = c.players + excluded.players`;
+  await save(tx, records, liveSeasonId);
 }

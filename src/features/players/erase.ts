@@ -1,17 +1,18 @@
-import type { Transaction } from '../../platform/database/database.ts';
+import { Prisma, type Transaction } from '../../platform/database/database.ts';
 import { FORGET_PLAYERS, hashed, IS_ERASED, MERGE_ERASURES } from '../../platform/database/erasures.ts';
 import type { Platform } from '../../platform/platform.ts';
-import { holdEvents } from './periods.ts';
+import { lockEvents } from './periods.ts';
 import { TALLY_CHANGED } from './votes.ts';
 
 /** Deletes all that is stored under a player's id, takes them out of every running sum, and says how many events they had. */
 export function erasePlayer({ db, events, now }: Platform, playerId: string): Promise<number> {
   return db.$transaction(async (tx) => {
-    await holdEvents(tx);
+    await lockEvents(tx);
     await tx.$executeRawUnsafe(
       `INSERT INTO "Erasure" (player, events, "erasedAt") VALUES (${hashed('$1::text')}, ARRAY(
          SELECT ${hashed('e.id')} FROM (
-           SELECT id FROM "PlayerEvent" WHERE "playerId" = $1 UNION SELECT id FROM "UnmatchedEvent" WHERE "playerId" = $1
+           SELECT unpacked_id(id) AS id FROM "PlayerEvent" WHERE player = (SELECT number FROM "PlayerRecord" WHERE id = $1)
+           UNION SELECT id FROM "UnmatchedEvent" WHERE "playerId" = $1
          ) AS e
        ), $2::text::timestamp) ${MERGE_ERASURES}`,
       playerId,
@@ -23,19 +24,20 @@ export function erasePlayer({ db, events, now }: Platform, playerId: string): Pr
   });
 }
 
-/** The events of a batch that an erasure covers. Call it after `holdEvents`. */
+/** SQL for those of the `players` who have been erased, as a JSON list. Nearly every batch has none. */
+export const erasedPlayers = Prisma.raw(`SELECT to_json(ARRAY(
+  SELECT id FROM players p
+  WHERE EXISTS (SELECT FROM "Erasure") AND EXISTS (SELECT FROM "Erasure" WHERE player = ${hashed('p.id')} OFFSET 0)
+))::text`);
+
+/** The events of a batch that the erasures of these players cover. */
 export async function erasedAmong<Event extends { id: string; playerId: string; occurredAt?: Date | null }>(
   tx: Transaction,
+  erasedIds: readonly string[],
   events: readonly Event[],
 ): Promise<Set<Event>> {
-  // Nearly every batch has no such player, and is spared a hash for each event.
-  const players = await tx.$queryRawUnsafe<{ id: string }[]>(
-    `SELECT p.id FROM string_to_table($1, E'\\n') AS p(id)
-     WHERE EXISTS (SELECT FROM "Erasure") AND EXISTS (SELECT FROM "Erasure" WHERE player = ${hashed('p.id')} OFFSET 0)`,
-    [...new Set(events.map(({ playerId }) => playerId))].join('\n'),
-  );
-  const suspects = events.filter(({ playerId }) => players.some(({ id }) => id === playerId));
-  if (suspects.length === 0) return new Set();
+  if (erasedIds.length === 0) return new Set();
+  const suspects = events.filter(({ playerId }) => erasedIds.includes(playerId));
   const rows = await tx.$queryRawUnsafe<{ at: number }[]>(
     `SELECT at FROM json_to_recordset($1::text::json) AS e(at int, id text, "playerId" text, "occurredAt" timestamp)
      WHERE ${IS_ERASED}`,

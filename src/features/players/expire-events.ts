@@ -22,9 +22,9 @@ export async function expireEvents(
   for (let after: string | null | undefined = ''; typeof after === 'string'; ) {
     signal.throwIfAborted();
     const [page]: { last: string | null }[] = await db.$queryRaw`
-      WITH players AS (SELECT id FROM "PlayerRecord" WHERE id > ${after} ORDER BY id LIMIT ${PLAYERS_A_STATEMENT}),
+      WITH players AS (SELECT id, number FROM "PlayerRecord" WHERE id > ${after} ORDER BY id LIMIT ${PLAYERS_A_STATEMENT}),
       expired AS (
-        DELETE FROM "PlayerEvent" WHERE "playerId" = ANY(ARRAY(SELECT id FROM players)) AND period <= ${read.period}
+        DELETE FROM "PlayerEvent" WHERE player = ANY(ARRAY(SELECT number FROM players)) AND period <= ${read.period}
       ) SELECT max(id) AS last FROM players`;
     after = page?.last;
   }

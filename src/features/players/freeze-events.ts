@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { QuestResult, QuestSince } from '../../domain/director/quest-results.ts';
 import type { Database, Transaction } from '../../platform/database/database.ts';
 import { readStored } from '../../platform/database/stored-json.ts';
-import { holdEvents, type Periods } from './periods.ts';
+import { lockEvents, OPEN_PERIOD, type Periods } from './periods.ts';
 
 export interface SeasonWeek {
   readonly seasonId: string;
@@ -46,7 +46,8 @@ async function readSums(
 export function freezeEvents(db: Database, when: SeasonWeek, questKeys: readonly string[]): Promise<FrozenEvents> {
   const where = { seasonId_week: when };
   return db.$transaction(async (tx) => {
-    const lastPeriod = await holdEvents(tx);
+    await lockEvents(tx);
+    const [{ lastPeriod }] = await tx.$queryRaw<[{ lastPeriod: number }]>`SELECT (${OPEN_PERIOD}) AS "lastPeriod"`;
     const known = await tx.eventFreeze.findUnique({ where });
     if (known?.sums) return { ...known, sums: readStored(sumsSchema, known.sums, 'sums of player events') };
     const periods = { firstPeriod: known?.firstPeriod ?? lastPeriod, lastPeriod };

@@ -1,10 +1,12 @@
+import type { Deed } from '../../domain/quests/steps.ts';
 import { visibleIn } from '../../domain/world/visible.ts';
 import type { World } from '../../domain/world/world.ts';
-import type { Database, Transaction } from '../../platform/database/database.ts';
+import { type Database, Prisma, type Transaction } from '../../platform/database/database.ts';
 import { Failure } from '../../platform/failure.ts';
 import { findLatestPackage } from '../publishing/version.ts';
 import { loadWorld } from '../snapshots/snapshots.ts';
 import type { StoredEvent } from './event.ts';
+import type { PlayerRecord } from './player-records.ts';
 
 /** A player's newest events, which is many seasons' worth. */
 const MOST_EVENTS = 5000;
@@ -16,18 +18,23 @@ export async function loadPlayedWorld(db: Database): Promise<World> {
   return visibleIn(await loadWorld(db, published.snapshotId));
 }
 
-/** Oldest first, and none of the types `without`. Of events with one time, taking a quest comes first and ending it last. */
+/**
+ * A player's events, by their id or their record: oldest first, and none of the types `without`. Of events with one time,
+ * taking a quest comes first and ending it last.
+ */
 export function latestEvents(
   db: Transaction,
-  playerId: string,
+  player: string | Pick<PlayerRecord, 'number'>,
   without: readonly string[],
   take = MOST_EVENTS,
-): Promise<StoredEvent[]> {
+): Promise<(Deed & Pick<StoredEvent, 'occurredAt' | 'period'>)[]> {
+  const number =
+    typeof player === 'string' ? Prisma.sql`(SELECT number FROM "PlayerRecord" WHERE id = ${player})` : player.number;
   // By period first, so that the index finds them without reading the player's whole past.
   return db.$queryRaw`
-    SELECT * FROM (
-      SELECT e.id, "playerId", "occurredAt", period, type, "npcId", "questKey", "targetId"
-      FROM "PlayerEvent" e JOIN "Deed" d ON d.id = e."deedId" WHERE "playerId" = ${playerId} AND type <> ALL(${without})
-      ORDER BY period DESC, "occurredAt" DESC, e.id COLLATE "C" DESC LIMIT ${take}
-    ) AS newest ORDER BY "occurredAt", type <> 'ACCEPT_QUEST', type LIKE '%_QUEST', id COLLATE "C"`;
+    SELECT "occurredAt", period, type, "npcId", "questKey", "targetId" FROM (
+      SELECT e.id, "occurredAt", period, type, "npcId", "questKey", "targetId"
+      FROM "PlayerEvent" e JOIN "Deed" d ON d.id = e."deedId" WHERE player = ${number} AND type <> ALL(${without})
+      ORDER BY period DESC, "occurredAt" DESC, e.id DESC LIMIT ${take}
+    ) AS newest ORDER BY "occurredAt", type <> 'ACCEPT_QUEST', type LIKE '%_QUEST', id`;
 }

@@ -1,6 +1,7 @@
 import type { Deed } from '../../domain/quests/steps.ts';
 import type { Transaction } from '../../platform/database/database.ts';
 import { type PlayerEventType, REPLY } from './event.ts';
+import { readReference } from './read-batch.ts';
 import { loadAllShipped, type Nameable, type Shipped } from './shipped.ts';
 
 export const MISMATCH_REASONS = ['MISSING_FIELD', 'UNKNOWN_ID', 'WRONG_KIND', 'ID_TAKEN'] as const;
@@ -76,16 +77,16 @@ export function describeMismatch({ type, reason, field, value, kept }: Mismatch)
 
 type Sent = Deed & { readonly type: PlayerEventType };
 
-export interface Match<Event> {
-  readonly event: Event;
+export interface Match {
   /** What to store, unless the event means nothing. */
   readonly deed?: Deed;
   /** The worst of its faults. */
   readonly mismatch?: Mismatch;
 }
 
-export function matchEvent<Event extends Sent>(event: Event, seasons: readonly Shipped[]): Match<Event> {
-  const { type, npcId, questKey, targetId } = event;
+function matchEvent(sent: Sent, seasons: readonly Shipped[]): Match {
+  const { type } = sent;
+  const [npcId, questKey, targetId] = FIELDS.map((field) => readReference(sent[field]));
   const { needs, targets } = MEANINGS[type];
   const deed = { type: type as string, npcId, questKey, targetId };
   const kindOf = (id: string) => seasons.find(({ kinds }) => kinds.has(id))?.kinds.get(id);
@@ -99,22 +100,42 @@ export function matchEvent<Event extends Sent>(event: Event, seasons: readonly S
     if (kind === 'reply' && type === 'TALK' && field === 'targetId') deed.type = REPLY;
     if (kind && (kindsFor(type, field)?.some((wanted) => wanted === kind) ?? true)) continue;
     const reason = kind ? 'WRONG_KIND' : value === null ? 'MISSING_FIELD' : 'UNKNOWN_ID';
-    if (field === needs) return { event, mismatch: { type, reason, field, value, kept: false } };
+    if (field === needs) return { mismatch: { type, reason, field, value, kept: false } };
     mismatch ??= { type, reason, field, value, kept: true };
     deed[field] = null;
   }
-  return { event, deed, mismatch };
+  return { deed, mismatch };
+}
+
+/** Matches by each of an event's fields in turn. One key of all four would cost more to build than to look up. */
+interface Matched {
+  match?: Match;
+  next?: Map<string | null | undefined, Matched>;
+}
+
+function under(parent: Matched, value: string | null | undefined): Matched {
+  parent.next ??= new Map();
+  const known = parent.next.get(value);
+  if (known) return known;
+  const child = {};
+  parent.next.set(value, child);
+  return child;
+}
+
+/** Events that say the same get the same match. */
+export function matchEach(events: readonly Sent[], seasons: readonly Shipped[]): Match[] {
+  const all: Matched = {};
+  return events.map((event) => {
+    const same = under(under(under(under(all, event.type), event.npcId), event.questKey), event.targetId);
+    same.match ??= matchEvent(event, seasons);
+    return same.match;
+  });
 }
 
 /** Earlier seasons are read only for a batch that names something which the live one has not had. */
-export async function matchEvents<Event extends Sent>(
-  db: Transaction,
-  live: Shipped,
-  events: readonly Event[],
-): Promise<Match<Event>[]> {
-  const matchAll = (seasons: readonly Shipped[]) => events.map((event) => matchEvent(event, seasons));
-  const matches = matchAll([live]);
+export async function matchEvents(db: Transaction, live: Shipped, events: readonly Sent[]): Promise<Match[]> {
+  const matches = matchEach(events, [live]);
   return matches.some(({ mismatch }) => mismatch?.reason === 'UNKNOWN_ID')
-    ? matchAll(await loadAllShipped(db))
+    ? matchEach(events, await loadAllShipped(db))
     : matches;
 }

@@ -11,12 +11,12 @@ export async function notesIn(
 ): Promise<Map<string, string[]>> {
   const rows = await db.$queryRaw<{ npcId: string; notes: string[] }[]>`
     SELECT "npcId", array_agg(note ORDER BY age DESC) AS notes FROM (
-      SELECT "npcId", note, row_number() OVER (PARTITION BY "npcId" ORDER BY "occurredAt" DESC, id COLLATE "C" DESC) AS age
+      SELECT "npcId", note, row_number() OVER (PARTITION BY "npcId" ORDER BY "occurredAt" DESC, id DESC) AS age
       FROM (
-        SELECT DISTINCT ON ("npcId", "playerId") e.id, "npcId", note, "occurredAt"
+        SELECT DISTINCT ON ("npcId", player) e.id, "npcId", note, "occurredAt"
         FROM "PlayerEvent" e JOIN "Deed" d ON d.id = e."deedId"
         WHERE period BETWEEN ${firstPeriod} AND ${lastPeriod} AND "npcId" = ANY(${npcIds}) AND note IS NOT NULL
-        ORDER BY "npcId", "playerId", "occurredAt" DESC, e.id COLLATE "C" DESC
+        ORDER BY "npcId", player, "occurredAt" DESC, e.id DESC
       ) AS latest
     ) AS noted WHERE age <= ${NOTES_AN_NPC} GROUP BY "npcId"`;
   return new Map(rows.map(({ npcId, notes }) => [npcId, notes]));

@@ -1,4 +1,4 @@
-import type { Transaction } from '../../platform/database/database.ts';
+import { Prisma, type Transaction } from '../../platform/database/database.ts';
 
 const EVENTS_LOCK = 0xe7a5;
 
@@ -8,14 +8,12 @@ export interface Periods {
   readonly lastPeriod: number;
 }
 
+export const OPEN_PERIOD = Prisma.sql`SELECT coalesce(max("lastPeriod"), 0) + 1 FROM "EventFreeze"`;
+
 /**
- * Makes other batches, freezes and erasures wait until the transaction ends, and gives the open period. Batches would
- * queue for the sums that they share in any case.
+ * Makes other batches, freezes and erasures wait until the transaction ends. Batches would queue for the sums that they
+ * share in any case.
  */
-export async function holdEvents(tx: Transaction): Promise<number> {
-  await tx.$executeRaw`SELECT pg_advisory_xact_lock(${EVENTS_LOCK})`;
-  const [ended] = await tx.$queryRaw<
-    { period: number | null }[]
-  >`SELECT max("lastPeriod") AS period FROM "EventFreeze"`;
-  return (ended?.period ?? 0) + 1;
+export async function lockEvents(tx: Transaction): Promise<void> {
+  await tx.$executeRawUnsafe(`SELECT pg_advisory_xact_lock(${EVENTS_LOCK})`);
 }

@@ -1,46 +1,17 @@
-import { z } from 'zod';
+import type { Transaction } from '../../platform/database/database.ts';
 import { sharedLookup } from '../../platform/database/shared-lookup.ts';
-import { Failure } from '../../platform/failure.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { findLatestPackage } from '../publishing/version.ts';
-import type { Register } from './count-events.ts';
-import { countEvents, newRegister } from './count-events.ts';
+import { beginBatch } from './begin-batch.ts';
+import { countEvents } from './count-events.ts';
 import { erasedAmong } from './erase.ts';
-import type { StoredEvent } from './event.ts';
-import { byTime, PLAYER_EVENT_TYPES } from './event.ts';
-import type { Mismatch } from './match-events.ts';
-import { idTaken, matchEvents } from './match-events.ts';
-import { holdEvents } from './periods.ts';
+import { byTime, type StoredEvent } from './event.ts';
+import { idTaken, type Match, type Mismatch, matchEvents } from './match-events.ts';
+import { checkBatch, type PlayerEventInput, readNote } from './read-batch.ts';
+import { newRegister, type Register } from './register.ts';
 import { loadShipped, NOTHING_SHIPPED } from './shipped.ts';
 import { storeEvents } from './store-events.ts';
 import { castVotes } from './votes.ts';
-
-export const LARGEST_BATCH = 1000;
-
-/** A device's clock may be wrong by a time zone. */
-const MOST_AHEAD_MS = 24 * 3600_000;
-
-const name = z.string().regex(/^[^\p{Cc}\p{Cs}]{1,128}$/u, 'must have 1 to 128 characters, and no control characters');
-
-/** Game engines write "" for a string that is not set. What can be no id is made fit to store, and then matches nothing. */
-const reference = z.string().transform((id) => id.slice(0, 128).replace(/[\p{Cc}\p{Cs}]/gu, '\uFFFD') || null);
-
-const eventSchema = z.object({
-  id: name,
-  playerId: name,
-  type: z.enum(PLAYER_EVENT_TYPES),
-  npcId: reference.nullish(),
-  questKey: reference.nullish(),
-  targetId: reference.nullish(),
-  note: z
-    .string()
-    .max(500, 'must have at most 500 characters')
-    .transform((note) => note.replace(/[\p{Cc}\p{Cs}]+/gu, ' ').trim() || null)
-    .nullish(),
-  occurredAt: z.date().min(new Date('0001-01-01T00:00:00Z'), 'is before the year 1').nullish(),
-});
-const batchSchema = z.array(eventSchema);
-export type PlayerEventInput = z.input<typeof eventSchema>;
 
 export interface Recorded {
   readonly recorded: number;
@@ -53,93 +24,87 @@ export interface Unmatched extends Mismatch {
   readonly eventId: string;
 }
 
-function readBatch(events: readonly PlayerEventInput[], now: Date): z.infer<typeof eventSchema>[] {
-  if (events.length > LARGEST_BATCH) {
-    throw new Failure(
-      'BATCH_TOO_LARGE',
-      `The batch has ${events.length} events: send at most ${LARGEST_BATCH} at a time.`,
-    );
-  }
-  const { data, error } = batchSchema.safeParse(events);
-  if (error) {
-    const [issue] = error.issues;
-    throw new Failure(
-      'BAD_INPUT',
-      `events${z.core.toDotPath(issue?.path ?? [])} ${issue?.message}. Nothing was recorded.`,
-    );
-  }
-  const early = data.findIndex(({ occurredAt }) => (occurredAt?.getTime() ?? 0) > now.getTime() + MOST_AHEAD_MS);
-  if (early < 0) return data;
-  throw new Failure(
-    'BAD_INPUT',
-    `events[${early}].occurredAt is more than a day in the future: correct the clock, or leave it out. Nothing was recorded.`,
-  );
-}
-
 interface Batch {
-  readonly events: readonly z.infer<typeof eventSchema>[];
+  readonly events: readonly PlayerEventInput[];
   readonly receivedAt: Date;
 }
+
+/** What is made of one event. One that an erasure covers has neither. */
+interface Reading {
+  readonly row?: StoredEvent;
+  readonly mismatch?: Mismatch;
+}
+
+function read(event: PlayerEventInput, { deed, mismatch }: Match, receivedAt: Date, period: number): Reading {
+  const { id, playerId, note, occurredAt } = event;
+  const row = deed && { id, playerId, deed, note: readNote(note), occurredAt: occurredAt ?? receivedAt, period };
+  return { row, mismatch };
+}
+
+async function noteUnmatched(
+  tx: Transaction,
+  batches: readonly Batch[],
+  answers: readonly Recorded[],
+  live: { seasonId?: string; week?: number },
+): Promise<void> {
+  const data = batches.flatMap(({ events, receivedAt }, at) =>
+    (answers[at] as Recorded).unmatched.map(({ index, eventId: id, ...mismatch }) => {
+      const { playerId } = events[index] as PlayerEventInput;
+      return { id, playerId, ...mismatch, ...live, receivedAt };
+    }),
+  );
+  if (data.length > 0) await tx.unmatchedEvent.createMany({ data, skipDuplicates: true });
+}
+
+/** `flat` takes a tenth of a microsecond an item, which shows at this rate. */
+const joined = <Item>(lists: readonly (readonly Item[])[]): Item[] => ([] as Item[]).concat(...lists);
 
 /** Records batches in one transaction, as if one after another. */
 async function recordBatches(platform: Platform, register: Register, batches: readonly Batch[]): Promise<Recorded[]> {
   const { db } = platform;
   const newest = await findLatestPackage(db);
   const shipped = newest ? await loadShipped(db, newest) : NOTHING_SHIPPED;
-  const sent = batches.flatMap(({ events }) => events);
+  const sent = joined(batches.map(({ events }) => events));
   const matches = await matchEvents(db, shipped, sent);
+  const playerIds = [...new Set(sent.map(({ playerId }) => playerId))];
+  const deeds = [...new Set(matches)].flatMap(({ deed }) => deed ?? []);
 
   return db.$transaction(async (tx) => {
-    const period = await holdEvents(tx);
-    const erased = await erasedAmong(tx, sent);
-    const heard = batches.map(({ events, receivedAt }) =>
-      matches.splice(0, events.length).flatMap(({ event, deed, mismatch }, index) => {
-        const { id, playerId, note, occurredAt } = event;
-        const row = deed && { id, playerId, note, occurredAt: occurredAt ?? receivedAt, period, ...deed };
-        return erased.has(event) ? [] : { index, event, row, mismatch, receivedAt };
+    const state = await beginBatch(tx, register, playerIds, deeds);
+    const { period, records } = state;
+    const erased = await erasedAmong(tx, state.erasedIds, sent);
+    let next = 0;
+    const readings = batches.map(({ events, receivedAt }) =>
+      events.map((event): Reading => {
+        const match = matches[next++] as Match;
+        return erased.has(event) ? {} : read(event, match, receivedAt, period);
       }),
     );
-    const rowsOf = (batch: (typeof heard)[number]): StoredEvent[] => batch.flatMap(({ row }) => row ?? []);
-    // Only a new event counts, so a batch that is sent again cannot undo a later choice.
-    const { stored, clashing } = await storeEvents(tx, heard.flatMap(rowsOf));
-    const fresh = heard.map((batch) => rowsOf(batch).filter((row) => stored.has(row)));
-    await countEvents(
-      tx,
-      register,
-      fresh.flatMap((rows) => rows.toSorted(byTime)),
-      () => shipped,
-      shipped.seasonId,
-    );
-    await castVotes(
-      platform,
-      tx,
-      [...stored].filter(({ type }) => type === 'CHOOSE'),
-    );
+    const rows = readings.map((batch) => batch.map(({ row }) => row).filter((row) => row !== undefined));
 
-    const faults = heard.map((batch) =>
-      batch.flatMap((one) => {
-        const mismatch = one.row && clashing.has(one.row) ? idTaken(one.event) : one.mismatch;
-        return mismatch ? { ...one, mismatch } : [];
-      }),
-    );
-    const live = { seasonId: newest?.seasonId, week: newest?.week };
-    const data = faults
-      .flat()
-      .map(({ event: { id, playerId }, mismatch, receivedAt }) => ({ id, playerId, ...mismatch, ...live, receivedAt }));
-    if (data.length > 0) await tx.unmatchedEvent.createMany({ data, skipDuplicates: true });
-    return batches.map(({ events }, at) => {
+    const { seen, clashing } = await storeEvents(tx, joined(rows), state);
+    // Only a new event counts, so a batch that is sent again cannot undo a later choice.
+    const fresh = rows.map((batch) => batch.filter((row) => !seen.has(row)));
+    const inOrder = joined(fresh.map((batch) => batch.toSorted(byTime)));
+    await countEvents(tx, register, records, inOrder, () => shipped, shipped.seasonId);
+    await castVotes(platform, tx, joined(fresh));
+
+    const answers = batches.map(({ events }, at): Recorded => {
+      const unmatched: Unmatched[] = [];
+      readings[at]?.forEach(({ row, mismatch }, index) => {
+        const event = events[index] as PlayerEventInput;
+        const fault = row && clashing.has(row) ? idTaken(event) : mismatch;
+        if (fault) unmatched.push({ index, eventId: event.id, ...fault });
+      });
       const recorded = fresh[at]?.length ?? 0;
-      const unmatched = (faults[at] ?? []).map(({ index, event, mismatch }) => ({
-        index,
-        eventId: event.id,
-        ...mismatch,
-      }));
       return {
         recorded,
         duplicates: events.length - recorded - unmatched.filter(({ kept }) => !kept).length,
         unmatched,
       };
     });
+    await noteUnmatched(tx, batches, answers, { seasonId: newest?.seasonId, week: newest?.week });
+    return answers;
   });
 }
 
@@ -158,7 +123,8 @@ const recorders = new WeakMap<Platform['events'], ReturnType<typeof openRecorder
  */
 export async function recordPlayerEvents(platform: Platform, events: readonly PlayerEventInput[]): Promise<Recorded> {
   const receivedAt = platform.now();
+  checkBatch(events, receivedAt);
   const record = recorders.get(platform.events) ?? openRecorder(platform);
   recorders.set(platform.events, record);
-  return record({ events: readBatch(events, receivedAt), receivedAt });
+  return record({ events, receivedAt });
 }

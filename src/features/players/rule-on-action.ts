@@ -7,7 +7,7 @@ import type { Platform } from '../../platform/platform.ts';
 import { askPlanner } from '../gate/proof/prover.ts';
 import { REPLY } from './event.ts';
 import { latestEvents, loadPlayedWorld } from './history.ts';
-import { LARGEST_BATCH } from './record-events.ts';
+import { LARGEST_BATCH } from './read-batch.ts';
 
 export interface ActionQuestion {
   readonly playerId: string;

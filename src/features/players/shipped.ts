@@ -2,6 +2,7 @@ import { LRUCache } from 'lru-cache';
 import { scriptOf } from '../../domain/conversations/script.ts';
 import type { ConversationKind } from '../../domain/entities/conversation.ts';
 import type { Objective } from '../../domain/entities/vocabulary.ts';
+import { awaitedObjectives } from '../../domain/format/objective-order.ts';
 import { ENGLISH, filledIn } from '../../domain/format/wording.ts';
 import { optionsOn } from '../../domain/plot/decisions.ts';
 import { labelOf } from '../../domain/world/label.ts';
@@ -20,11 +21,20 @@ export interface Span {
   readonly lastWeek: number;
 }
 
+export interface ShippedObjective {
+  readonly text: string;
+  /** The type of the event that meets it. */
+  readonly type: string;
+  /** The deeds that do, each as `TYPE object`. */
+  readonly metBy: readonly string[];
+  /** The indices of those that must be met first. */
+  readonly awaits: readonly number[];
+}
+
 export interface ShippedQuest extends Span {
   readonly key: string;
   readonly title: string;
-  /** Each with the event that meets it, as `TYPE object`. */
-  readonly objectives: readonly { readonly text: string; readonly metBy: string }[];
+  readonly objectives: readonly ShippedObjective[];
 }
 
 export interface ShippedOption extends Span {
@@ -70,7 +80,7 @@ const nothingOf = (seasonId: string): Shipped => ({
 
 export const NOTHING_SHIPPED = nothingOf('');
 
-function objectiveIn(world: World, objective: Objective): ShippedQuest['objectives'][number] {
+function objectiveIn(world: World, objective: Objective, awaits: number[]): ShippedObjective {
   const { verb, locationId, npcId, itemId, lockId, factId, vassalClass } = objective;
   const named: Record<string, string | null> = { location: locationId, npc: npcId, item: itemId, lock: lockId };
   const text = filledIn(
@@ -89,7 +99,11 @@ function objectiveIn(world: World, objective: Objective): ShippedQuest['objectiv
     defeat: npcId,
     hire: vassalClass,
   };
-  return { text, metBy: `${verb.toUpperCase()} ${objects[verb]}` };
+  const type = verb.toUpperCase();
+  const name = `${type} ${objects[verb]}`;
+  // A game need not say who told a fact.
+  const metBy = verb === 'learn' && npcId ? [`${name} from ${npcId}`, `${name} from anyone`] : [name];
+  return { text, type, metBy, awaits };
 }
 
 function add(shipped: Shipped, release: Release, world: World): void {
@@ -110,9 +124,10 @@ function add(shipped: Shipped, release: Release, world: World): void {
     kinds.set(key, 'quest');
     // A retired quest has lost its objectives, and can no longer be played.
     if (state === 'retired') continue;
-    const objectives = asked.map((objective) => objectiveIn(world, objective));
+    const objectives = asked.map((objective, at) => objectiveIn(world, objective, awaitedObjectives(asked, at)));
     quests.set(key, { key, title, objectives, ...spanning(quests.get(key)) });
-    for (const { metBy } of objectives) questsAsking.set(metBy, (questsAsking.get(metBy) ?? new Set()).add(key));
+    for (const name of objectives.flatMap(({ metBy }) => metBy))
+      questsAsking.set(name, (questsAsking.get(name) ?? new Set()).add(key));
   }
   for (const conversation of world.conversations) {
     const { key, kind, npcId } = conversation;

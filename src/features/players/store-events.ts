@@ -1,64 +1,40 @@
-import type { Deed } from '../../domain/quests/steps.ts';
 import type { Transaction } from '../../platform/database/database.ts';
+import type { BatchState } from './begin-batch.ts';
 import type { StoredEvent } from './event.ts';
-
-const keyOf = ({ type, npcId, questKey, targetId }: Deed): string =>
-  `${type}\n${npcId ?? ''}\n${questKey ?? ''}\n${targetId ?? ''}`;
-
-/** The id of each of the deeds, in order. */
-async function storeDeeds(tx: Transaction, deeds: readonly Deed[]): Promise<(number | undefined)[]> {
-  const keys = deeds.map(keyOf);
-  // Leaving the known ones to ON CONFLICT would use up a number for each.
-  const [found] = await tx.$queryRaw<{ ids: string | null }[]>`
-    WITH asked AS (
-      SELECT key, (SELECT id FROM "Deed" d WHERE d.key = keys.key)
-      FROM json_array_elements_text(${JSON.stringify([...new Set(keys)])}::text::json) AS keys(key)
-    ), added AS (
-      INSERT INTO "Deed" (key, type, "npcId", "questKey", "targetId")
-      SELECT key, part[1], part[2], part[3], part[4] FROM asked, string_to_array(key, E'\n', '') AS part WHERE id IS NULL
-      RETURNING key, id
-    ) SELECT json_object_agg(key, id)::text AS ids FROM (TABLE asked UNION ALL TABLE added) AS deeds WHERE id IS NOT NULL`;
-  const ids: Record<string, number> = JSON.parse(found?.ids ?? '{}');
-  return keys.map((key) => ids[key]);
-}
+import type { PlayerRecords } from './player-records.ts';
 
 /** Those whose id an event of another player has. */
-async function clashingAmong(tx: Transaction, seen: readonly StoredEvent[]): Promise<StoredEvent[]> {
-  if (seen.length === 0) return [];
-  const firsts = await tx.$queryRaw<{ id: string; playerId: string }[]>`
-    SELECT id, "playerId" FROM "PlayerEvent" WHERE id = ANY(${seen.map(({ id }) => id)})`;
-  const owners = new Map(firsts.map(({ id, playerId }) => [id, playerId]));
-  return seen.filter(({ id, playerId }) => owners.get(id) !== playerId);
+async function clashingAmong(tx: Transaction, seen: readonly StoredEvent[], records: PlayerRecords) {
+  const firsts = await tx.$queryRaw<{ id: string; player: number }[]>`
+    SELECT id, (SELECT player FROM "PlayerEvent" e WHERE e.id = packed_id(seen.id))
+    FROM string_to_table(${seen.map(({ id }) => id).join('\n')}, E'\n') AS seen(id)`;
+  const owners = new Map(firsts.map(({ id, player }) => [id, player]));
+  return seen.filter(({ id, playerId }) => owners.get(id) !== records.get(playerId)?.number);
 }
 
-/** Gives those that were new, in the order given, and those that were not and are no repeat. Call it after `holdEvents`. */
+/** Gives the events that were not stored because their id had been seen, and those of them that are no repeat. */
 export async function storeEvents(
   tx: Transaction,
   events: readonly StoredEvent[],
-): Promise<Record<'stored' | 'clashing', Set<StoredEvent>>> {
-  const deedIds = await storeDeeds(tx, events);
-  const rows = events.map(({ occurredAt, period, id, playerId, note }, at) => ({
-    occurredAt: occurredAt.toISOString(),
-    period,
-    deedId: deedIds[at],
-    id,
-    playerId,
-    note,
-  }));
-  const [added] = await tx.$queryRaw<{ ids: string | null }[]>`
+  { period, records, deedIds }: BatchState,
+): Promise<Record<'seen' | 'clashing', Set<StoredEvent>>> {
+  // A column travels as one text, which costs both sides a fraction of what rows of JSON or a list of parameters do.
+  const numbers = (of: (event: StoredEvent) => number | undefined): string => `{${events.map(of).join()}}`;
+  const lines = (of: (event: StoredEvent) => string | null | undefined): string => events.map(of).join('\n');
+  const [some] = await tx.$queryRaw<{ ids: string | null }[]>`
     WITH stored AS (
-      INSERT INTO "PlayerEvent" SELECT * FROM json_populate_recordset(NULL::"PlayerEvent", ${JSON.stringify(rows)}::text::json)
-      ON CONFLICT DO NOTHING RETURNING id
-    ) SELECT string_agg(id, E'\n') AS ids FROM stored`;
-  const unseen = new Set(added?.ids?.split('\n'));
-  const stored = new Set(events.filter(({ id }) => unseen.delete(id)));
-  return {
-    stored,
-    clashing: new Set(
-      await clashingAmong(
-        tx,
-        events.filter((event) => !stored.has(event)),
-      ),
-    ),
-  };
+      INSERT INTO "PlayerEvent" ("occurredAt", period, "deedId", player, id, note)
+      SELECT timestamp 'epoch' + ms * interval '1 ms', ${period}::int, deed, player, packed_id(id), note FROM (
+        SELECT unnest(${numbers(({ occurredAt }) => occurredAt.getTime())}::text::bigint[]) AS ms,
+          unnest(${numbers(({ deed }) => deedIds.get(deed))}::text::int[]) AS deed,
+          unnest(${numbers(({ playerId }) => records.get(playerId)?.number)}::text::int[]) AS player,
+          unnest(string_to_array(${lines(({ id }) => id)}, E'\n')) AS id,
+          unnest(string_to_array(${lines(({ note }) => note)}, E'\n', '')) AS note
+      ) AS sent ON CONFLICT DO NOTHING RETURNING id
+    ) SELECT (SELECT string_agg(unpacked_id(id), E'\n') FROM stored) AS ids
+    WHERE (SELECT count(*) FROM stored) < ${events.length}::int`;
+  if (!some) return { seen: new Set(), clashing: new Set() };
+  const unseen = new Set(some.ids?.split('\n'));
+  const seen = events.filter(({ id }) => !unseen.delete(id));
+  return { seen: new Set(seen), clashing: new Set(await clashingAmong(tx, seen, records)) };
 }

@@ -13,7 +13,7 @@ export const MERGE_ERASURES = `ON CONFLICT (player) DO UPDATE SET "erasedAt" = g
 
 /** SQL that deletes all that is stored of the players in the array `$1`, takes them out of the sums, and counts their `events`. */
 export const FORGET_PLAYERS = `WITH
-  records AS (DELETE FROM "PlayerRecord" WHERE id = ANY($1::text[]) RETURNING counters || past AS counters),
+  records AS (DELETE FROM "PlayerRecord" WHERE id = ANY($1::text[]) RETURNING number, counters || past AS counters),
   sums AS (
     UPDATE "PlayerCount" c SET players = c.players - gone.players
     FROM (SELECT id, count(*) AS players FROM records, unnest(counters) AS id GROUP BY id) AS gone WHERE c.id = gone.id
@@ -21,7 +21,7 @@ export const FORGET_PLAYERS = `WITH
   uncounted AS (DELETE FROM "UncountedPlayer" WHERE id = ANY($1::text[])),
   votes AS (DELETE FROM "Vote" WHERE "playerId" = ANY($1::text[])),
   unmatched AS (DELETE FROM "UnmatchedEvent" WHERE "playerId" = ANY($1::text[])),
-  events AS (DELETE FROM "PlayerEvent" WHERE "playerId" = ANY($1::text[]) RETURNING id)
+  events AS (DELETE FROM "PlayerEvent" WHERE player = ANY(ARRAY(SELECT number FROM records)) RETURNING id)
   SELECT count(*)::int AS events FROM events`;
 
 /** Reads the erasures of a world that a restore is about to replace. Gives the function that makes them again. */
@@ -34,7 +34,7 @@ export async function keepErasures(client: PoolClient): Promise<() => Promise<vo
     // An erasure that the backup has too came before it, so what it holds of that player is later play.
     const { rows: players } = await client.query<{ id: string }>(
       `SELECT p.id FROM (
-         SELECT id FROM "PlayerRecord" UNION SELECT id FROM "UncountedPlayer" UNION SELECT "playerId" FROM "UnmatchedEvent"
+         SELECT id FROM "PlayerRecord" UNION SELECT "playerId" FROM "UnmatchedEvent"
        ) AS p JOIN (${kept}) AS k ON k.player = ${hashed('p.id')}
        WHERE NOT EXISTS (SELECT FROM "Erasure" x WHERE x.player = k.player AND x."erasedAt" >= k."erasedAt")`,
       [erasures],

@@ -274,7 +274,8 @@ describe("an analyst's answers match counts made from the events", () => {
   test('when the sums are made from stored events, as after an upgrade', async () => {
     await app.db.$executeRaw`INSERT INTO "UncountedPlayer" SELECT id FROM "PlayerRecord"`;
     await app.db.$executeRaw`UPDATE "Deed" SET type = 'TALK' WHERE type = 'REPLY'`;
-    await app.db.$executeRaw`TRUNCATE "PlayerRecord", "PlayerCount"`;
+    await app.db.$executeRaw`TRUNCATE "PlayerCount"`;
+    await app.db.$executeRaw`UPDATE "PlayerRecord" SET counters = '{}', past = NULL, "steppedAt" = NULL`;
     await countEarlierEvents(app);
     const { npcReport } = await ask('npcReport { seasonPlayers weeks { week players } }');
     expect(answersFrom(played, readPackages(app), {})).toMatchObject(npcReport);
@@ -364,7 +365,7 @@ test('requests that come at once share commits', async () => {
   const answers = await Promise.all(Array.from({ length: 12 }, talk));
   expect(answers.map(({ recorded }) => recorded)).toEqual(Array(12).fill(1));
   const [{ commits }] = await app.db.$queryRaw`
-    SELECT count(DISTINCT xmin::text)::int AS commits FROM "PlayerEvent" WHERE "playerId" LIKE 'eager-%'`;
+    SELECT count(DISTINCT xmin::text)::int AS commits FROM "PlayerRecord" WHERE id LIKE 'eager-%'`;
   expect(commits).toBeLessThan(12);
 });
 

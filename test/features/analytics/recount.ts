@@ -1,4 +1,5 @@
 // Play and its sums from exported packages alone, by the rules in docs/analysis.md and with none of the server's code.
+import { awaitedObjectives } from '../../../src/domain/format/objective-order.ts';
 
 const PLAYERS = 24;
 
@@ -11,7 +12,7 @@ function eventMeeting({ verb, locationId, npcId, itemId, lockId, factId, vassalC
   return { type: verb.toUpperCase(), npcId: npcId ?? undefined, targetId: vassal ? vassal.id : targetId };
 }
 
-/** A week of players who skip steps, stop short, give up, start again and change their votes. */
+/** A week of players who skip steps, take them out of order, stop short, give up, start again and change their votes. */
 export function playAtRandom(pack, random) {
   const quests = pack.quests.filter(({ state }) => state !== 'retired');
   const votes = pack.decisions.flatMap(({ state, options }) => (state === 'open' ? options : []));
@@ -22,7 +23,8 @@ export function playAtRandom(pack, random) {
       ...objectives.map((each) => eventMeeting(each, pack)),
       { type: 'COMPLETE_QUEST', questKey },
     ];
-    const events = steps.slice(0, random.int(1, steps.length + 1)).filter(() => random.chance(0.85));
+    const taken = steps.slice(0, random.int(1, steps.length + 1)).filter(() => random.chance(0.85));
+    const events = random.chance(0.3) ? random.shuffle(taken) : taken;
     if (random.chance(0.3)) events.push({ type: 'ABANDON_QUEST', questKey });
     events.push(
       { type: 'TALK', npcId: random.pick(pack.npcs.slice(1)).id },
@@ -43,21 +45,32 @@ export function playAtRandom(pack, random) {
 
 /** Where one player's events leave them in a quest, if they took it. */
 function standingIn({ key, objectives }, events, pack) {
+  const meets = (objective, { type, npcId, targetId }) => {
+    const wanted = eventMeeting(objective, pack);
+    if (type !== wanted.type) return false;
+    if (type === 'LEARN' && npcId && wanted.npcId && npcId !== wanted.npcId) return false;
+    return type === 'DEFEAT' ? wanted.npcId === npcId : wanted.targetId === targetId;
+  };
   let standing;
-  for (const { type, questKey, npcId, targetId, week } of events) {
+  const met = objectives.map(() => false);
+  for (const [now, event] of events.entries()) {
+    const { type, questKey, week } = event;
     if (type.endsWith('_QUEST') && questKey === key && standing?.state !== 'finished') {
       const state = { ACCEPT_QUEST: 'underWay', COMPLETE_QUEST: 'finished', ABANDON_QUEST: 'abandoned' }[type];
-      standing = { week, passed: 0, ...standing, state };
+      standing = { week, met, ...standing, state };
     }
     if (standing?.state !== 'underWay') continue;
-    const ahead = objectives.slice(standing.passed, type === 'REACH' ? standing.passed + 1 : undefined);
-    standing.passed +=
-      1 +
-      ahead
-        .map((each) => eventMeeting(each, pack))
-        .findIndex((met) => met.type === type && (type === 'DEFEAT' ? met.npcId === npcId : met.targetId === targetId));
+    const past = events.slice(0, now + 1);
+    const done = objectives.findIndex((each, at) => !met[at] && each.verb !== 'reach' && meets(each, event));
+    if (done >= 0) for (const at of [done, ...awaitedObjectives(objectives, done)]) met[at] = true;
+    for (const [at, objective] of objectives.entries()) {
+      if (['learn', 'obtain', 'unlock'].includes(objective.verb))
+        met[at] ||= past.some((each) => meets(objective, each));
+      if (objective.verb === 'reach' && met.slice(0, at).every(Boolean))
+        met[at] ||= meets(objective, past.findLast((each) => each.type === 'REACH') ?? {});
+    }
   }
-  return standing;
+  return standing && { ...standing, next: [...met, false].indexOf(false) };
 }
 
 export function answersFrom(events, packages, { from = 0, to = Infinity }) {
@@ -77,7 +90,7 @@ export function answersFrom(events, packages, { from = 0, to = Infinity }) {
         .filter(({ week }) => inRange(week));
       if (takers.length === 0 && !shipped.includes(pack)) continue;
       const those = (state, at?) =>
-        takers.filter((each) => each.state === state && each.passed === (at ?? each.passed)).length;
+        takers.filter((each) => each.state === state && each.next === (at ?? each.next)).length;
       quests[quest.key] = {
         ...{
           taken: takers.length,
@@ -86,7 +99,7 @@ export function answersFrom(events, packages, { from = 0, to = Infinity }) {
           underWay: those('underWay'),
         },
         steps: [...quest.objectives, 'turn in'].map((_, at) => ({
-          passed: takers.filter(({ state, passed }) => state === 'finished' || passed > at).length,
+          passed: takers.filter(({ state, met }) => state === 'finished' || met[at]).length,
           abandoned: those('abandoned', at),
           underWay: those('underWay', at),
         })),

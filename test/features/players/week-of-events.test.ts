@@ -114,6 +114,18 @@ test('batches that come at once are each answered as if they had come in turn, a
   expect((await freeze()).sums.ended).toMatchObject([{ key: rope, finished: true, players: 1 }]);
 });
 
+test.each(['5f'.repeat(16), '5f5f5f5f-5f5f-5f5f-5f5f-5f5f5f5f5f5f', '5F'.repeat(16)])(
+  'the id %s is its own, is known when it comes again, and stays erased',
+  async (id) => {
+    const talk = { id, playerId: `owner of ${id}`, npcId: wren, occurredAt: null };
+    expect(await send([talk, talk])).toEqual({ recorded: 1, duplicates: 1, unmatched: [] });
+    const clash = await send([talk, { ...talk, playerId: 'thief' }]);
+    expect(clash).toMatchObject({ recorded: 0, duplicates: 1, unmatched: [{ eventId: id, reason: 'ID_TAKEN' }] });
+    expect(await erasePlayer(app, talk.playerId)).toBe(1);
+    expect(await send([talk])).toMatchObject({ recorded: 0, duplicates: 1 });
+  },
+);
+
 test('a week reads no event for its sums, and only those of a sample of a large crowd for its trails', async () => {
   for (const name of ['a', 'b'])
     await send(talks(1000, 500).map((talk) => ({ ...talk, playerId: `crowd ${name} ${talk.playerId}` })));

@@ -254,7 +254,9 @@ describe('a restore over the world', () => {
   test('brings back no erased player, and nor does a batch that is sent again', async () => {
     const late = '{ id: "e3", playerId: "leaver", type: TALK, occurredAt: "2020-01-01T00:00:00Z" }';
     expect(await record([EARLY, late])).toBe(0);
-    expect(await app.db.playerEvent.findMany({ select: { playerId: true } })).toEqual([{ playerId: 'stayer' }]);
+    expect(
+      await app.db.$queryRaw`SELECT r.id FROM "PlayerEvent" FULL JOIN "PlayerRecord" r ON r.number = player`,
+    ).toEqual([{ id: 'stayer' }]);
     expect((await app.query('{ liveSeason { npcReport { seasonPlayers } } }')).liveSeason.npcReport.seasonPlayers).toBe(
       1,
     );
