@@ -121,5 +121,21 @@ function seeOffDeparting(world: World): Change {
   const put = world.locations
     .filter(({ departing, connections }) => !departing && connections.some((id) => gone.has(id)))
     .map((location) => ({ ...location, connections: location.connections.filter((id) => !gone.has(id)) }));
-  return { put, remove: [...gone, ...world.lines.filter((line) => gone.has(line.npcId)).map(identityOf)] };
+  // The last season's outcome, which week 0 told, may name them.
+  const stays = (id: string | null): boolean => !gone.has(id ?? '');
+  const beats = world.beats
+    .filter(
+      ({ week, npcIds, knownBy, locationId }) =>
+        week === 0 && ![...npcIds, ...(knownBy ?? []), locationId].every(stays),
+    )
+    .map((beat) => ({
+      ...beat,
+      npcIds: beat.npcIds.filter(stays),
+      knownBy: beat.knownBy?.filter(stays) ?? null,
+      locationId: stays(beat.locationId) ? beat.locationId : null,
+    }));
+  return {
+    put: [...put, ...beats],
+    remove: [...gone, ...world.lines.filter((line) => gone.has(line.npcId)).map(identityOf)],
+  };
 }
