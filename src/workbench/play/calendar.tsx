@@ -6,9 +6,10 @@ import { graphql } from '../generated/index.ts';
 import { complain } from '../shell/notices.tsx';
 import { useParam } from '../ui/address.ts';
 import { Options } from '../ui/form.tsx';
+import { languageName, PSEUDO_LOCALE } from '../ui/wording.ts';
 import { Advance, nextTurnOf, nextWeekOf, positionAfter } from './advance.tsx';
 import { usePlaying } from './context.ts';
-import { loadPlayedWeek, type PlayedWeek, PSEUDO_LOCALE } from './package.ts';
+import { loadPlayedWeek, type PlayedWeek } from './package.ts';
 import { type Position, playPath } from './position.ts';
 import { forgetAfter, savesBefore } from './saves.ts';
 
@@ -20,17 +21,6 @@ const SOURCES: Record<PlayedWeek['source'], string> = {
   PUBLISHED: 'as published',
   REHEARSED: 'a rehearsal',
 };
-
-const LANGUAGES = new Intl.DisplayNames('en', { type: 'language' });
-
-function languageName(locale: string): string {
-  try {
-    return locale === PSEUDO_LOCALE ? 'Pseudo-locale' : (LANGUAGES.of(locale) ?? locale);
-  } catch {
-    // A brief may name its language in words.
-    return locale;
-  }
-}
 
 export function LocalePicker() {
   const { language, locales } = usePlaying().week.content;

@@ -1,3 +1,4 @@
+import { PSEUDO_LOCALE } from '../ui/wording.ts';
 import './no-eval.ts';
 import { useSuspenseQuery } from '@tanstack/react-query';
 import { type ContentPackage, readPackage } from '../../client/index.ts';
@@ -43,8 +44,6 @@ async function read({ seasonId, week, winners = [] }: Position, pseudoLocale: bo
   last = { files: bytes, content };
   return { ...played, content };
 }
-
-export const PSEUDO_LOCALE = 'en-XA';
 
 /** The pseudo-locale is no part of a package's own bytes, so it is added only for whoever asks. */
 const queryOf = (position: Position) => ({

@@ -1,7 +1,6 @@
 import { useData } from '../api/data.ts';
 import type { CoverageFragment, StringRowFragment } from '../generated/graphql.ts';
 import { graphql } from '../generated/index.ts';
-import { languageName } from '../ui/wording.ts';
 
 graphql(`
   fragment Coverage on LocaleCoverage {
@@ -44,8 +43,6 @@ export interface Target {
   held: boolean;
 }
 
-export const PSEUDO_LOCALE = 'en-XA';
-
 export function useCoverage(target: Target): CoverageFragment[] {
   const { season } = useData(CoverageQuery, target);
   return (season?.heldWeek ?? season)?.localeCoverage ?? [];
@@ -55,6 +52,3 @@ export function useRows(target: Target, locale: string): StringRowFragment[] {
   const { season } = useData(RowsQuery, { ...target, locale });
   return (season?.heldWeek ?? season)?.strings?.rows ?? [];
 }
-
-export const localeName = (locale: string): string =>
-  locale === PSEUDO_LOCALE ? 'Pseudo-locale' : languageName(locale);

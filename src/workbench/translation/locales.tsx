@@ -7,7 +7,8 @@ import { useParam } from '../ui/address.ts';
 import { Act, Ask, Field, Problem, textOf } from '../ui/form.tsx';
 import { JobProgress, useJob } from '../ui/job.tsx';
 import { Panel, Table } from '../ui/page.tsx';
-import { localeName, PSEUDO_LOCALE, type Target, useCoverage, useModels } from './data.ts';
+import { languageName, PSEUDO_LOCALE } from '../ui/wording.ts';
+import { type Target, useCoverage, useModels } from './data.ts';
 
 const ListLocales = graphql(`
   mutation ListLocales($seasonId: ID!, $locales: [ListedLocaleInput!]!) {
@@ -128,7 +129,7 @@ export function Locales({ target, coverage, chosen, onChoose }: Props) {
                   aria-pressed={locale === chosen}
                   onClick={() => onChoose(locale)}
                 >
-                  {localeName(locale)} · {locale}
+                  {languageName(locale)} · {locale}
                 </button>
               </td>
               <td>
@@ -146,7 +147,7 @@ export function Locales({ target, coverage, chosen, onChoose }: Props) {
                   <Ask
                     label={ships}
                     className="quiet"
-                    title={localeName(locale)}
+                    title={languageName(locale)}
                     submit="Save"
                     action={(form) => saveListing(target, coverage, locale, form)}
                   >

@@ -8,7 +8,7 @@ import { useCan } from '../shell/standing.ts';
 import { keepUnsent, useUnsent } from '../shell/unsent.ts';
 import { Act, Form, textOf } from '../ui/form.tsx';
 import { Tag, type Tone } from '../ui/page.tsx';
-import { PSEUDO_LOCALE } from './data.ts';
+import { PSEUDO_LOCALE } from '../ui/wording.ts';
 
 const EditTranslations = graphql(`
   mutation EditTranslations($seasonId: ID!, $locale: String!, $translations: [TranslationInput!]!) {

@@ -4,8 +4,8 @@ import { useCan } from '../shell/standing.ts';
 import { useParam } from '../ui/address.ts';
 import { Ask, Options, SearchBox } from '../ui/form.tsx';
 import { Panel } from '../ui/page.tsx';
-import { count, folded } from '../ui/wording.ts';
-import { localeName, PSEUDO_LOCALE, type Target, useRows } from './data.ts';
+import { count, folded, languageName, PSEUDO_LOCALE } from '../ui/wording.ts';
+import { type Target, useRows } from './data.ts';
 import { Export, Import } from './files.tsx';
 import { pass, StringRow } from './string-row.tsx';
 
@@ -53,7 +53,7 @@ export function Strings({ target, locale }: { target: Target; locale: string }) 
     </>
   );
   return (
-    <Panel title={localeName(locale)} actions={files}>
+    <Panel title={languageName(locale)} actions={files}>
       <div className="row">
         <SearchBox label="Find a text, speaker or heading" value={sought} onChange={setSought} />
         <select aria-label="Show" value={filter} onChange={(event) => setFilter(event.target.value)}>

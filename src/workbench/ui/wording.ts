@@ -28,9 +28,18 @@ const FIELDS: Record<string, string> = {
   timezone: 'Time zone',
 };
 
+export const PSEUDO_LOCALE = 'en-XA';
+
 const LANGUAGES = new Intl.DisplayNames('en', { type: 'language' });
 
-export const languageName = (locale: string): string => LANGUAGES.of(locale) ?? locale;
+export function languageName(locale: string): string {
+  try {
+    return locale === PSEUDO_LOCALE ? 'Pseudo-locale' : (LANGUAGES.of(locale) ?? locale);
+  } catch {
+    // A brief may name its language in words.
+    return locale;
+  }
+}
 
 export function fieldName(field: string): string {
   const [, locale] = /^translation\.(.+)/.exec(field) ?? [];
