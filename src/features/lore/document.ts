@@ -30,6 +30,8 @@ export interface LoreDocument {
   readonly title?: string | undefined;
   /** What marks the whole of it secret. */
   readonly secret?: string | undefined;
+  /** Whether it asks to be published, by a tool that publishes only the notes that ask. */
+  readonly published?: boolean;
   /** The program that wrote it, where its extension does not say. */
   readonly tool?: string;
   /** What the whole of it is, if it is not lore. */

@@ -11,6 +11,7 @@ import { type LoreFile, type ReadFile, readFiles, readWaiting, tidyPath } from '
 import { passageSecrecy, sourceSecrecy } from './secrecy.ts';
 import { retire, storeSources } from './store-sources.ts';
 import { openStoredLore, type StoredLore } from './stored-lore.ts';
+import { markUnpublished } from './unpublished.ts';
 import { loadUpload } from './uploads.ts';
 
 export interface ImportRequest {
@@ -133,6 +134,7 @@ async function bringIn(
   const arrivals = [...arrivalsBy.values()].filter((arrival) => arrival !== undefined);
   await storeSources(tx, arrivals, await keepSecrets(arrivals, [...removed, ...kept], stored), stored, now);
   await retire(tx, [...removed, ...[...formers.values()].map(({ source }) => source.name)]);
+  await markUnpublished(tx);
   await followRenames(tx, arrivals, now);
   for (const [{ name, origin }, arrival] of arrivalsBy) {
     const source = stored.sources.get(name);

@@ -47,7 +47,7 @@ export const waitingFileSchema = arrivingSchema.extend({ base64: z.string(), zip
 export type WaitingFile = z.infer<typeof waitingFileSchema>;
 
 /** Raise it when a reader changes, so that importing an unchanged file reads it again. */
-const READER_REVISION = 5;
+const READER_REVISION = 6;
 
 const hashOf = (revision: number, bytes: Uint8Array): string =>
   createHash('sha256').update(`${revision}`).update(bytes).digest('hex');

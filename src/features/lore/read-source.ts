@@ -31,6 +31,7 @@ export const readSourceSchema = z.object({
   title: z.string(),
   language: z.string().nullable(),
   markedSecret: z.string().nullable(),
+  published: z.boolean().default(false),
   chunks: z.array(chunkSchema),
   leftOut: z.array(leftOutSchema),
   /** What may have been garbled by its encoding. */
@@ -137,6 +138,7 @@ export async function readSource(name: string, bytes: Uint8Array, told: Told = {
     title,
     language: languageOf(blocks.filter(({ leftOut }) => !leftOut).map(({ text }) => text)),
     markedSecret,
+    published: document.published ?? false,
     chunks: chunk(name, title, blocks),
     leftOut: reportOf(blocks),
     doubt,

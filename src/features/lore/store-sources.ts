@@ -34,10 +34,10 @@ export async function storeSources(
 
   for (const arrival of arrivals) {
     const { name, hash, origin } = arrival.file;
-    const { format, title, language, markedSecret, chunks } = arrival.read;
+    const { format, title, language, markedSecret, published, chunks } = arrival.read;
     const before = stored.sources.get(name);
     const data = {
-      ...{ name, hash, format, title, language, markedSecret, importedAt },
+      ...{ name, hash, format, title, language, markedSecret, published, importedAt },
       ...(choices.get(arrival) ?? NO_CHOICE),
       origin: origin ?? before?.origin ?? null,
       removed: chunks.length === 0,

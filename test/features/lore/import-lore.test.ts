@@ -48,6 +48,29 @@ describe("an author's corrections to the glossary", () => {
   });
 });
 
+describe('in a vault that flags what it publishes', () => {
+  const flagged = (text, key = 'dg-publish') => `---\n${key}: true\n---\n${text}`;
+  const [JON, VELM] = ['lore/People/Jon Ash.md', 'lore/Places/Velm.md'];
+
+  test('a note with no flag is secret, whenever it comes, until it is flagged or marked public', async () => {
+    await lore.bring({ ...VAULT, 'other/Ost.md': 'Ost is a hill.' });
+    await lore.bring({ [VELM]: flagged(VAULT[VELM]) });
+    const { files } = await lore.bring({ 'lore/Plans.md': 'The mill will burn in spring.' });
+    expect(files).toMatchObject([{ secretBecause: expect.stringContaining('no publish flag') }]);
+    expect((await lore.publicText()).split('\n').sort()).toEqual(['Ost is a hill.', VAULT[VELM]]);
+
+    await lore.choose({ sourceNames: ['lore/Plans.md'], secret: false });
+    await lore.bring({ [JON]: flagged(VAULT[JON]), 'lore/Plans.md': 'The mill will burn in autumn.' });
+    expect(await lore.publicText()).toContain('miller');
+    expect(await lore.publicText()).toContain('autumn');
+  });
+
+  test('"published: true" hides nothing, since a blog publishes its other pages too', async () => {
+    await lore.bring({ ...VAULT, [VELM]: flagged(VAULT[VELM], 'published') });
+    expect(await lore.publicText()).toContain('miller');
+  });
+});
+
 describe('what an author made secret', () => {
   beforeEach(() => lore.bring(VAULT, WHOLE));
   const RENAMED =

@@ -160,6 +160,9 @@ function unwrapped(fields: Fields, within = ''): Fields {
   );
 }
 
+/** The keys of Obsidian's publishing tools. Jekyll's `published` is true unless it is set. */
+const OPTS_IN = /^(?:publish|dg-publish|share)$/i;
+
 /** A note's front matter as fields, and the text after it. */
 export function splitFrontMatter(text: string, read: ReadMarkup): LoreDocument & { body: string } {
   const [whole, written] = FRONT_MATTER.exec(text) ?? TOML_FRONT_MATTER.exec(text) ?? [];
@@ -171,6 +174,7 @@ export function splitFrontMatter(text: string, read: ReadMarkup): LoreDocument &
     body: text.slice(whole.length),
     title: valuesOf(own.title, [])[0],
     secret: markIn(own),
+    published: Object.keys(own).some((key) => OPTS_IN.test(key) && valuesOf(own[key], []).some(isYes)),
     blocks: blocksOf(own, [], read),
   };
 }

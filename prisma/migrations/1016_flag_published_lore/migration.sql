@@ -1,0 +1,2 @@
+-- AlterTable
+ALTER TABLE "LoreSource" ADD COLUMN     "published" BOOLEAN NOT NULL DEFAULT false;
