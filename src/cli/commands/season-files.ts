@@ -65,9 +65,6 @@ async function importCast(
     profile: await readProfile(options.profile, path),
     seed: options.seed,
   };
-  const { guessedCodePage } = await import('../../platform/text/decode.ts');
-  if (guessedCodePage(Buffer.from(variables.file.base64, 'base64')))
-    printAside(`${path} does not say its encoding: check the accents in the draft, or save it as CSV UTF-8.`);
   await showDraft(session, await awaitDraft(session, unwrap((await session.run(ImportCast, variables)).importCast)));
 }
 

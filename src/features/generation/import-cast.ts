@@ -10,6 +10,7 @@ import type { GameProfile } from '../../domain/world/game-profile.ts';
 import type { Job } from '../../platform/database/database.ts';
 import { Failure } from '../../platform/failure.ts';
 import { problemWith } from '../../platform/invalid-input.ts';
+import { ambiguitiesIn } from '../../platform/text/ambiguity.ts';
 import { guessedCodePage } from '../../platform/text/decode.ts';
 import { type Column, readRecords } from '../../platform/text/read-records.ts';
 import { loadCanon } from '../gate/canon-store.ts';
@@ -55,23 +56,13 @@ function filledIn<Cells extends Partial<Record<string, string>>>(cells: Cells): 
   ) as Cells;
 }
 
-/** Rare in Western names, and what Czech, Hungarian, Croatian and Turkish letters become when they are read as Western. */
-const DOUBTFUL = /\S*[øõûðþýìæØÕÛÐÞÝ]\S*/;
-
 /** A name becomes an id, and a table of names has too little prose to tell its code page by. */
-function garblingOf(
-  cells: Partial<Record<string, string>>,
-  codePage: string | undefined,
-  locale?: string,
-): string | undefined {
-  const text = Object.values(cells).join('\n');
+function garblingOf(cells: Partial<Record<string, string>>, ambiguities?: Map<string, string>): string | undefined {
   const lost = /\S*(?:\p{L}\?|\?\p{L})\S*/u.exec(cells.name ?? '');
-  const found = garblingIn(text) ?? (lost && { word: lost[0], cause: LOST });
-  if (found) return `"${found.word}" ${found.cause}; save the original as CSV UTF-8 or .xlsx`;
-  const [doubtful] = (!locale && codePage === 'Windows-1252' && DOUBTFUL.exec(text)) || [];
-  return (
-    doubtful && `"${doubtful}" may be garbled, since the file does not say its encoding; save it as CSV UTF-8 or .xlsx`
-  );
+  const found = garblingIn(Object.values(cells).join('\n')) ?? (lost && { word: lost[0], cause: LOST });
+  const [ambiguity] = Object.values(cells).flatMap((cell = '') => ambiguities?.get(cell) ?? []);
+  const cause = found ? `"${found.word}" ${found.cause}` : ambiguity;
+  return cause && `${cause}; save the original as CSV UTF-8 or .xlsx`;
 }
 
 async function readCast(
@@ -83,7 +74,10 @@ async function readCast(
   // English is the default, and says nothing of where the table was saved.
   const locale = inEnglish({ language }) ? undefined : tagOf(language);
   const codePage = guessedCodePage(bytes, locale);
-  return (await readRecords(fileName, bytes, COLUMNS, { locale })).map(({ row, values, hidden }) => {
+  const records = await readRecords(fileName, bytes, COLUMNS, { locale });
+  const texts = records.flatMap(({ values }) => Object.values(values));
+  const ambiguities = codePage ? ambiguitiesIn(texts, codePage, locale) : undefined;
+  return records.map(({ row, values, hidden }) => {
     const { location, ...cells } = filledIn(values);
     const refuse = (problem: string): Failure =>
       new Failure('INVALID_FILE', `Cannot read ${fileName}, row ${row}: ${problem}.`);
@@ -101,7 +95,7 @@ async function readCast(
     };
     const secret = hidden.find((column) => column !== 'gameKey' && column !== 'mutationLevel');
     if (secret) throw refuse(`its ${secret} is hidden or filtered out, and may be a secret; show it, or remove it`);
-    const garbling = garblingOf(values, codePage, locale);
+    const garbling = garblingOf(values, ambiguities);
     if (garbling) throw refuse(garbling);
     const { name, gameKey } = cells;
     if (!name) throw refuse('it has no name; add one, or remove the row');

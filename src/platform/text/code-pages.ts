@@ -74,6 +74,27 @@ export function codePagesOf(locale: string): readonly string[] {
   return entryOf(locale)?.[0] ?? scriptsOf(locale).flatMap((script) => BY_SCRIPT[script] ?? []);
 }
 
+/** A code page, and the language whose letters a text in it must have. */
+type Reading = readonly [page: string, locale?: string];
+
+/** A cast may mix the names of several languages. Nearly any name reads otherwise in Baltic, so there all must fit one. */
+const LATIN_READINGS: readonly Reading[] = [
+  ['windows-1252'],
+  ['windows-1250'],
+  ['windows-1254'],
+  ['windows-1257', 'lt'],
+  ['windows-1257', 'lv'],
+];
+
+/** The ways to read a file that can be taken for each other. The two-byte code pages cannot. */
+export function readingsFor(locale?: string): readonly Reading[] {
+  if (!locale) return LATIN_READINGS;
+  return entryOf(locale)?.[0].map((page) => [iconvNameOf(page), locale]) ?? [];
+}
+
+/** The detector and the decoder know one code page by different names. */
+export const iconvNameOf = (page: string): string => page.replace(/^mac-?latin2$/i, 'MacCentEuro');
+
 /** The first word with a character that the locale does not write, and that is not among those `known` to be right. */
 export function foreignWordIn(text: string, locale: string, known = ''): string | undefined {
   const letters = entryOf(locale)?.[1];

@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import type { chardet } from 'jschardet';
 import { lazyLibrary } from '../../domain/world/lazy-library.ts';
-import { codePagesOf } from './code-pages.ts';
+import { codePagesOf, iconvNameOf } from './code-pages.ts';
 
 const iconv = lazyLibrary<typeof import('iconv-lite')>('iconv-lite');
 const detector = lazyLibrary<typeof import('jschardet')>('jschardet');
@@ -46,8 +46,7 @@ function encodingOf(bytes: Uint8Array, locale?: string): string {
   };
   const ranked = detector().chardet.detectAll(locale ? tellingPart(bytes) : bytes, options);
   const [best] = locale ? ranked : ranked.sort((a, b) => scoreOf(b) - scoreOf(a));
-  // The two libraries know one code page by different names.
-  return best?.encoding?.replace('MacLatin2', 'MacCentEuro') ?? 'utf-8';
+  return iconvNameOf(best?.encoding ?? 'utf-8');
 }
 
 /**

@@ -47,7 +47,10 @@ describe("a game's own cast", () => {
 
   test.each([
     ['Michał Wąs', 'windows-1250', '"Micha³" is garbled'],
-    ['Jan Dvořák', 'windows-1250', '"Dvoøák" may be garbled'],
+    ['Jan Dvořák', 'windows-1250', '"Dvoøák" may be "Dvořák"'],
+    ['Eva Lučka', 'windows-1250', '"Luèka" may be "Lučka"'],
+    ['Eglė Vaitkus', 'windows-1257', '"Eglë" may be "Eglė"'],
+    ['Ayşe Kaya', 'windows-1254', 'does not say its encoding'],
     ['Michał Nowak', 'windows-1252', '"Micha?" has lost letters'],
     ['ZoÃ« MÃ¼ller', 'utf-8', '"ZoÃ«" is garbled'],
   ])('does not take %s, saved as %s, for another name', async (name, page, cause) => {

@@ -82,6 +82,18 @@ describe('a spreadsheet', () => {
     expect(await found('a.csv', saved('windows-1252', ...lines), locale)).toEqual(lines);
   });
 
+  test.each([
+    ['ca', 'cp850', 'Àrea de la cel·la'],
+    ['it', 'macintosh', 'È tardi.'],
+    ['sk', 'windows-1250', 'Choď doľava.'],
+    ['el', 'iso-8859-7', 'Θα ’ρθω αύριο.'],
+    ['el', 'windows-1253', 'Φεύγει η Άννα.'],
+  ])('in %s, saved as %s, gives no row that another code page would read otherwise', async (locale, page, line) => {
+    const [ambiguous, plain] = await read('a.csv', saved(page, line, 'OK.'), locale);
+    expect(ambiguous.problem).toMatchObject({ code: 'GARBLED', message: expect.stringContaining('UTF-8') });
+    expect(plain).not.toHaveProperty('problem');
+  });
+
   test('in a code page that lacks a letter of its language is garbled', async () => {
     expect(await found('uk.csv', saved('cp866', 'Привіт, друже.', 'Дякую тобі'), 'uk')).toEqual(['GARBLED', 'GARBLED']);
   });
@@ -150,6 +162,14 @@ describe('XLIFF', () => {
       ),
       'Frag {npc}',
     ],
+    ['a line break', target('', 'Eins.<x id="1" ctype="lb"/>Zwei.'), 'Eins.\nZwei.'],
+    ['a code with its text', target('', 'Frag <x id="1" equiv-text="{npc}"/>'), 'Frag {npc}'],
+    ['a code without its text', target('', 'Eins.<x id="1"/>Zwei.'), 'INLINE_TAG'],
+    ['one in a segment', segmented(`${seg(1, 'Eins<ph id="1"/>.')} ${seg(2, 'Zwei.')}`), 'INLINE_TAG'],
+    ['bold type', target('', '<g id="1" ctype="bold">Eins</g>.'), 'INLINE_TAG'],
+    ['formatting of version 2', second(segment('One.', '<pc id="1">Eins</pc>.')), 'INLINE_TAG'],
+    ['a deleted code', target('', 'Eins.<mrk mtype="x-sdl-deleted"><x id="1"/></mrk>'), 'Eins.'],
+    ['a comment', second(segment('One.', '<sm id="1" type="comment"/>Eins.<em startRef="1"/>')), 'Eins.'],
     ['one of two segments', second(segment('One.', 'Eins.') + SPACE + segment('Two.')), 'PARTIAL'],
     [
       'one of two, and a copy',

@@ -19,6 +19,9 @@ const TRANSLATED = /^(x-)?translated$/i;
 /** Tools call a unit translated as soon as a machine has filled it. */
 const SUGGESTED = /suggestion|machine|(?<![a-z])n?mt(?![a-z])/i;
 const REJECTED = /reject/i;
+/** Inline tags that only say something about the text, such as where a segment ends. */
+const ANNOTATIONS = ['mrk', 'sm', 'em'];
+const FORMATTING = ['g', 'pc'];
 const UNSPACED = /[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\uFF01-\uFF65]$/u;
 
 /** The outermost elements with these tags, leaving out the suggestions that a tool keeps beside a translation. */
@@ -36,9 +39,20 @@ function wordsOf(node: XmlElement | string | undefined, unit: XmlElement): strin
   if (attributes.mtype === 'x-sdl-deleted') return '';
   if (tag === 'cp')
     return /^[\da-f]{1,5}$/i.test(attributes.hex ?? '') ? String.fromCodePoint(Number(`0x${attributes.hex}`)) : '';
+  if (attributes.ctype === 'lb' || attributes.subType === 'xlf:lb') return '\n';
   if (children.length > 0) return children.map((child) => wordsOf(child, unit)).join('');
   const data = attributes.dataRef && elements(unit, 'data').find((one) => one.attributes.id === attributes.dataRef);
   return data ? textOf(data) : (attributes['equiv-text'] ?? attributes.equiv ?? '');
+}
+
+/** The first inline tag that the words do not keep: formatting around them, or a code whose text the file does not give. */
+function lostTagIn(parent: XmlElement, unit: XmlElement): XmlElement | undefined {
+  const lost = elementsIn(parent).map((child) => {
+    if (child.attributes.mtype === 'x-sdl-deleted') return undefined;
+    if (ANNOTATIONS.includes(child.tag)) return lostTagIn(child, unit);
+    return FORMATTING.includes(child.tag) || !wordsOf(child, unit) ? child : lostTagIn(child, unit);
+  });
+  return lost.find(Boolean);
 }
 
 /** Tools copy the source into a target that nobody has worked on. */
@@ -170,6 +184,11 @@ function rowOf(unit: XmlElement, index: number): ReturnedRow {
         message: `Only ${done} of its ${segments.length} segments ${done === 1 ? 'is' : 'are'} translated: translate the rest.`,
       },
     };
+  const [lost] = elements(unit, 'target').flatMap((target) => lostTagIn(target, unit) ?? []);
+  if (lost) {
+    const message = `Its inline tag <${lost.tag}> would be lost, since games get plain text: take it out, or type what it stands for.`;
+    return { ...row, problem: { code: 'INLINE_TAG', message } };
+  }
   const [translation, mark] = [joined(pieces), segments.find(({ mark }) => mark)?.mark];
   if (!mark) return { ...row, translation };
   return { ...row, ...unreviewed(translation, elements(unit, 'note', 'context').map(textOf).join(), `"${mark}"`) };

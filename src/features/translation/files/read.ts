@@ -1,5 +1,6 @@
 import { isAscii } from 'node:buffer';
 import { garblingIn } from '../../../domain/canon/garbling.ts';
+import { ambiguitiesIn } from '../../../platform/text/ambiguity.ts';
 import { foreignWordIn } from '../../../platform/text/code-pages.ts';
 import { decodeText, guessedCodePage } from '../../../platform/text/decode.ts';
 import { type ReturnedRow, sourceHashOf } from '../string-table.ts';
@@ -34,16 +35,19 @@ function damageIn(
 }
 
 /** What an encoding does to one row it does to all, though few may show it. So one that shows it speaks for the rest. */
-function withSharedDamage(rows: ReturnedRow[], bytes: Uint8Array, locale: string): ReturnedRow[] {
+function withEncodingProblems(rows: ReturnedRow[], bytes: Uint8Array, locale: string): ReturnedRow[] {
   const codePage = guessedCodePage(bytes, locale);
   const damages = codePage || isAscii(bytes) ? rows.map((row) => damageIn(row, locale, codePage)) : [];
   const witness = rows[damages.findIndex(Boolean)];
-  if (!witness) return rows;
+  const translations = rows.flatMap(({ translation }) => translation ?? []);
+  const ambiguities = codePage && !witness ? ambiguitiesIn(translations, codePage, locale) : undefined;
+  const shared =
+    witness &&
+    `Row ${witness.row} shows that the file's encoding has spoilt some letters, and this row may have lost some too`;
   return rows.map((row, at) => {
-    if (row.problem || !/[^\0-\x7F]|\?/.test(row.translation ?? '')) return row;
-    const cause =
-      damages[at] ??
-      `Row ${witness.row} shows that the file's encoding has spoilt some letters, and this row may have lost some too`;
+    const { translation = '', problem } = row;
+    const cause = damages[at] ?? shared ?? ambiguities?.get(translation);
+    if (!cause || problem || !/[^\0-\x7F]|\?/.test(translation)) return row;
     return { ...row, problem: { code: 'GARBLED', message: `${cause}. Save the original as UTF-8 or .xlsx.` } };
   });
 }
@@ -52,5 +56,5 @@ function withSharedDamage(rows: ReturnedRow[], bytes: Uint8Array, locale: string
 export async function readStringFile(name: string, bytes: Uint8Array, locale: string): Promise<ReturnedRow[]> {
   if (bytes.length === 0) throw refusal(name, 'it is empty; save it again');
   if (bytes.length > LARGEST_FILE) throw refusal(name, 'it is over 16 MB; split it');
-  return withSharedDamage(await rowsIn(name, bytes, locale), bytes, locale);
+  return withEncodingProblems(await rowsIn(name, bytes, locale), bytes, locale);
 }
