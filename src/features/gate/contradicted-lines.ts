@@ -1,4 +1,5 @@
 import { screenFor } from '../../domain/canon/screen.ts';
+import { statementOf } from '../../domain/canon/statements.ts';
 import type { Truth } from '../../domain/canon/truth.ts';
 import type { Violation } from '../../domain/canon/violation.ts';
 import { Failure } from '../../platform/failure.ts';
@@ -52,8 +53,13 @@ export async function findContradictedLines(
   if (settings.judgeModel) {
     const unsure = lines.filter(({ current, violations }) => current && violations.length === 0);
     const texts = unsure.map(({ text }) => text);
-    const near = await nearestTruths(platform, added, texts);
-    const cases = texts.map((text, at) => ({ text, source: SOMEONE, statements: near[at] ?? [] }));
+    const secrets = added.filter(({ secret }) => secret).map(statementOf);
+    const near = await nearestTruths(
+      platform,
+      added.filter(({ secret }) => !secret),
+      texts,
+    );
+    const cases = texts.map((text, at) => ({ text, source: SOMEONE, statements: [...secrets, ...(near[at] ?? [])] }));
     const rulings = await judgeCases(platform, { model: settings.judgeModel, seasonId: season.id, job: null }, cases);
     // A doubt is no reason to take back what players have. It goes to the reviewer's list.
     const judged = rulings.map((ruling) => (isDoubt(ruling) ? [] : violationsIn(ruling, canon)));

@@ -49,8 +49,6 @@ export interface TranslationGate {
   admit(offers: readonly Offer[], run: ModelRun): Promise<(Objection | undefined)[]>;
 }
 
-/** No word of a translation tells which secret it may be near, so the judge is shown them all, this many at a time. */
-const SECRETS_A_CASE = 12;
 const CHIEF_TRUTHS = 8;
 
 interface Standard {
@@ -133,20 +131,15 @@ export async function openTranslationGate(platform: Platform, season: Season, wo
       .slice(0, CHIEF_TRUTHS)
       .map(statementOf);
     const secrets = standard.secrets.map(statementOf);
-    const rounds = Math.max(1, Math.ceil(secrets.length / SECRETS_A_CASE));
+    const cases = offers.map(({ string, text }, at): Case => {
+      return { text, source: whoseWords(string), statements: distinct([...secrets, ...chief, ...(near[at] ?? [])]) };
+    });
+    const rulings = await judgeCases(platform, { ...run, model }, cases);
     const objections = new Map<Offer, Objection>();
-    for (let round = 0; round < rounds; round++) {
-      const shown = secrets.slice(round * SECRETS_A_CASE, (round + 1) * SECRETS_A_CASE);
-      const cases = offers.map(({ string, text }, at): Case => {
-        const statements = round === 0 ? distinct([...shown, ...chief, ...(near[at] ?? [])]) : shown;
-        return { text, source: whoseWords(string), statements };
-      });
-      const rulings = await judgeCases(platform, { ...run, model }, cases);
-      for (const [at, offer] of offers.entries()) {
-        const ruling = rulings[at] ?? null;
-        const [violation] = isDoubt(ruling) ? [] : violationsIn(ruling, canon.truths);
-        if (violation) objections.set(offer, violation);
-      }
+    for (const [at, offer] of offers.entries()) {
+      const ruling = rulings[at] ?? null;
+      const [violation] = isDoubt(ruling) ? [] : violationsIn(ruling, canon.truths);
+      if (violation) objections.set(offer, violation);
     }
     const cleared = offers.filter((offer) => !objections.has(offer)).map(clearanceIdOf);
     await db.$executeRaw`

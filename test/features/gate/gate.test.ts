@@ -124,6 +124,19 @@ describe('with a judge', () => {
     expect(await (await gateOn(platform, { revealing: ['WARDEN'] })).audit(apply(world, told))).toEqual([]);
   });
 
+  test.each([8, 29])('secret %i of 30 is guarded against a text that has none of its words', async (told) => {
+    const secrets = Array.from({ length: 30 }, (_, at) => ({
+      ...truths[1],
+      key: `HOARD_${at}`,
+      statement: `Chest ${at} holds stolen silver.`,
+      terms: [`chest ${at} holds`],
+    }));
+    objectTo('loot', 'reveals', `Chest ${told} `);
+    const gate = await gateOn(judging, { canon: { version: 0, truths: secrets } });
+    const { violations } = await gate.admit(world, [{ put: [line('told', `My loot is in box ${'I'.repeat(told)}.`)] }]);
+    expect(violations).toMatchObject([[{ code: 'REVEALS_SECRET', truthKey: `HOARD_${told}` }]]);
+  });
+
   test('a text goes to it as data, with only the statements that bear on it, and never twice', async () => {
     const texts = ['Ring the abbey bells.', 'Say "fine", then stop.', 'Ask the Pale Warden.'];
     await codesFor(await gateOn(judging), texts);

@@ -33,8 +33,8 @@ export interface Evidence {
   readonly facts: readonly PastFact[];
 }
 
-/** How many statements are found for one text. Its season adds those that bear on every text. */
-export const MOST_FOUND = 12;
+/** How many statements are found for one text. The secrets and its season add those that bear on every text. */
+const MOST_FOUND = 12;
 const MOST_REQUIRED = 8;
 
 const MOST_SHEETS = 4;
@@ -55,11 +55,12 @@ export async function casesFor(services: GateServices, evidence: Evidence, claim
     truths.filter((truth) => truth.secret === secret && !required.includes(truth)),
   );
   // A truth can be broken in words that it lacks. These are the same for every text, and so cost little.
-  const spare = [...secrets.slice(0, MOST_FOUND / 2), ...open.slice(0, MOST_OF_A_KIND)].map(statementOf);
+  const spare = open.slice(0, MOST_OF_A_KIND).map(statementOf);
+  // A secret can be told in none of its words, so none is left to a search.
+  const always = [...required, ...secrets].map(statementOf);
 
   const asked = claims.filter(({ heldTo }) => heldTo !== 'nothing');
   const queries = asked.map(({ owners, text }) => [...owners, text].join(' '));
-  const nearSecrets = await nearestTruths(services, secrets, queries);
   const nearTruths = await nearestTruths(services, open, queries);
   const ofLore = asked.filter(({ heldTo }) => heldTo === 'all');
   const passages = services.lore
@@ -83,14 +84,13 @@ export async function casesFor(services: GateServices, evidence: Evidence, claim
         heldTo === 'all' ? list.filter((one) => one.ref !== own && !isOverruled(hash, scopeOf(one))) : [];
       const named = [...owners.map((name) => knownAs(name, glossary, cast)), ...mentionsIn(text, glossary, cast)];
       const found = inTurns(
-        nearSecrets[at] ?? [],
         nearTruths[at] ?? [],
         bearing(distinct(named.flatMap((known) => sheetOf(known) ?? []))).slice(0, MOST_SHEETS),
         bearing(loreFor.get(claim) ?? []),
         bearing(story.earlier(queries[at] ?? '')),
       );
       const chosen = distinct([...found, ...spare]).slice(0, MOST_FOUND);
-      return [claim, [...required.map(statementOf), ...chosen, ...bearing(story.latest)].sort(story.inOrder)];
+      return [claim, [...always, ...chosen, ...bearing(story.latest)].sort(story.inOrder)];
     }),
   );
   return claims.map((claim) => {

@@ -1,11 +1,14 @@
 import { storable } from '../../../domain/canon/screen.ts';
+import type { Statement } from '../../../domain/canon/violation.ts';
 import { isCanon } from '../../../domain/canon/violation.ts';
+import { batchesOf } from '../../../domain/world/groups.ts';
 import { hashText } from '../hash-text.ts';
 import type { Case } from './cases.ts';
 import { examIdOf } from './exam.ts';
 import { allDone, hear, type JudgeServices, type Sitting } from './hear.ts';
 import type { Offence } from './prompt.ts';
 import type { Ruling } from './rulings.ts';
+import { isDoubt } from './rulings.ts';
 
 const CONTRADICTS = {
   secret: 'CONTRADICTS_CANON',
@@ -30,16 +33,11 @@ function findingOf({ text, source }: Case, offence: Offence | null) {
   return { code: codeOf(offence), text: storable(text), source: storable(source), statement, truthKey, grounds };
 }
 
-/**
- * The model's ruling on each case, or null where there was nothing to ask. It fails closed: a text with no usable
- * answer is refused, and a model that is down throws. An answer is stored, and serves until the text or a statement
- * that bears on it changes. Cases of different `groups` never share a request.
- */
-export async function judgeCases(
+async function judgeRound(
   services: JudgeServices,
   sitting: Sitting,
   cases: readonly Case[],
-  groups: readonly unknown[] = [],
+  groups: readonly unknown[],
 ): Promise<(Ruling | null)[]> {
   const { db } = services;
   const { model } = sitting;
@@ -74,4 +72,38 @@ export async function judgeCases(
   );
   await allDone(hearings);
   return bases.map((basis) => rulings.get(basis) ?? null);
+}
+
+/** More would crowd a small model's context, so a text is read again for each further lot of secrets. */
+const SECRETS_A_ROUND = 12;
+
+function roundsOf({ statements }: Case): (readonly Statement[])[] {
+  const later = statements.filter(({ kind }) => kind === 'secret').slice(SECRETS_A_ROUND);
+  const isLater = new Set(later);
+  return [statements.filter((statement) => !isLater.has(statement)), ...batchesOf(later, SECRETS_A_ROUND)];
+}
+
+/**
+ * The model's ruling on each case, or null where there was nothing to ask. It fails closed: a text with no usable
+ * answer is refused, and a model that is down throws. An answer is stored, and serves until the text or a statement
+ * that bears on it changes. Cases of different `groups` never share a request.
+ */
+export async function judgeCases(
+  services: JudgeServices,
+  sitting: Sitting,
+  cases: readonly Case[],
+  groups: readonly unknown[] = [],
+): Promise<(Ruling | null)[]> {
+  const shown = cases.map(roundsOf);
+  const length = shown.reduce((most, rounds) => Math.max(most, rounds.length), 0);
+  const rounds = await allDone(
+    Array.from({ length }, (_, round) => {
+      const ofRound = cases.map((item, at) => ({ ...item, statements: shown[at]?.[round] ?? [] }));
+      return judgeRound(services, sitting, ofRound, groups);
+    }),
+  );
+  return cases.map((_, at) => {
+    const rulings = rounds.map((round) => round[at] ?? null);
+    return rulings.find((ruling) => ruling?.code && !isDoubt(ruling)) ?? rulings[0] ?? null;
+  });
 }

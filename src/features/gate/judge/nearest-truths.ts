@@ -5,7 +5,6 @@ import type { Platform } from '../../../platform/platform.ts';
 import type { Settings } from '../../../platform/settings.ts';
 import { openEmbeddings } from '../../lore/search/embeddings.ts';
 
-/** Of secrets, and again of public truths, so that many truths about someone cannot crowd out their secret. */
 export const MOST_OF_A_KIND = 4;
 
 const opened = new WeakMap<Settings, ReturnType<typeof openEmbeddings>>();
