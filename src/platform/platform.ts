@@ -14,6 +14,8 @@ export interface Platform {
   jobs: Jobs;
   events: Events;
   log: Log;
+  /** For work that goes on without the judge. No model is asked, and whatever waits for the judge goes on waiting. */
+  judgeIsDown?: true;
   now(): Date;
   close(): Promise<void>;
 }

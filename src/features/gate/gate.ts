@@ -77,7 +77,7 @@ export async function openGate(platform: GateServices, options: GateOptions): Pr
   const screen = screenFor({ truths: canon.truths, bannedWords: brief.bannedWords });
   const context = { profile, screen, lore: loreNamesOf(glossary, brief), entityIndex: new EntityIndex() };
   const historyFor = historyLoader(db, options, rehearsed);
-  const model = rehearsed ? undefined : platform.settings.judgeModel;
+  const model = rehearsed || platform.judgeIsDown ? undefined : platform.settings.judgeModel;
   const judge = model && openJudge(platform, model, options);
   const unattended = once(() => isUnattended(platform, options));
   let refusals: Promise<Refusals> | undefined;

@@ -22,6 +22,7 @@ import { refuseUnproved } from '../gate/proof/proof.ts';
 import { refuseSoftLocks } from '../gate/proof/soft-locks.ts';
 import { refusal } from '../gate/refusal.ts';
 import { type Build, rebuildPackage } from '../publishing/build.ts';
+import type { Translating } from '../publishing/strings.ts';
 import { findLatestPackage } from '../publishing/version.ts';
 import { countBallots } from '../snapshots/ballots.ts';
 import { loadFieldLocks } from '../snapshots/field-locks.ts';
@@ -146,11 +147,12 @@ async function blameLeftovers(platform: Platform, season: Season, draft: World, 
 export async function buildOpening(
   platform: Platform,
   { season, follows, draft, world, gone }: Opening,
+  translating?: Translating,
 ): Promise<Build> {
   refuseGaps(draft);
   refuseGone(gone);
   await refuseUnproved(platform, draft);
-  return rebuildPackage(platform, season, world).catch(async (error: unknown) => {
+  return rebuildPackage(platform, season, world, translating).catch(async (error: unknown) => {
     if (follows && error instanceof Failure && error.code === 'REFUSED')
       await blameLeftovers(platform, season, draft, world);
     throw error;

@@ -5,7 +5,6 @@ import { find } from '../../domain/world/world.ts';
 import type { UnjudgedHotfix } from '../../platform/database/database.ts';
 import { Failure } from '../../platform/failure.ts';
 import type { JobContext } from '../../platform/jobs/jobs.ts';
-import type { Settings } from '../../platform/settings.ts';
 import { canonFor } from '../gate/edit-gate.ts';
 import { publicLore } from '../gate/judge/evidence.ts';
 import { openJudge } from '../gate/judge/open-judge.ts';
@@ -48,9 +47,9 @@ export async function hotfixLine(
   const reason = typeof rulesAlone === 'string' ? reasonOf(rulesAlone) : null;
   const { id: seasonId, headId } = await loadLiveSeason(db);
   const type = speechIn(await loadWorld(db, headId), key)?.type ?? 'line';
-  const send = (changes?: Partial<Settings>): Promise<Edited> =>
+  const send = (changes?: Partial<WritingServices>): Promise<Edited> =>
     applyEdit(
-      changes ? { ...services, settings: { ...settings, ...changes } } : services,
+      changes ? { ...services, ...changes } : services,
       { seasonId, madeFor: 'LIVE' },
       changing(type, { identity: key, version }, { text }),
       { by, mayApprove: true },
@@ -58,7 +57,7 @@ export async function hotfixLine(
     );
   const modelTimeoutSeconds = Math.min(settings.modelTimeoutSeconds, PATIENCE_SECONDS);
   try {
-    return await send(reason === null ? undefined : { modelTimeoutSeconds });
+    return await send(reason === null ? undefined : { settings: { ...settings, modelTimeoutSeconds } });
   } catch (error) {
     if (!isModelTrouble(error)) throw error;
     if (reason === null) {
@@ -71,7 +70,7 @@ export async function hotfixLine(
     data: { seasonId, lineKey: key, text: storable(text).trim(), reason, by, at: now() },
   });
   try {
-    const sent = await send({ judgeModel: undefined, translationModel: undefined });
+    const sent = await send({ judgeIsDown: true });
     const line = speechIn(await loadWorld(db, releasedBy(sent).snapshotId), key);
     await db.unjudgedHotfix.update({ where: { id }, data: { text: line?.text } });
     return { ...sent, unjudged: true };

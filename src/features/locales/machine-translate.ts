@@ -107,9 +107,10 @@ export async function machineTranslate(
   }
 
   await translate(names, () => ({}));
-  const settled = new Map<string, string>();
-  for (const { string, human, machine } of await loadStandings(platform.db, gate, locale, names))
-    settled.set(string.source, (human ?? machine)?.text ?? string.source);
+  const named = await loadStandings(platform.db, gate, locale, names);
+  // A name is translated once, but the judge reads it for each row: a faction's name may give one member away.
+  await gate.admit(await gate.unjudged(named.flatMap(({ human, machine }) => human ?? machine ?? [])), commission.run);
+  const settled = new Map(named.map(({ string, human, machine }) => [string.source, (human ?? machine)?.text]));
   const namesIn = nameFinder(names);
   await translate(
     strings.filter((string) => !isName(string)),

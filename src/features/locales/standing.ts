@@ -28,6 +28,9 @@ export const machineKeyOf = (string: SourceString): string => (isName(string) ? 
 export const mayStandFor = (gate: TranslationGate, string: SourceString, tells: readonly string[]): boolean =>
   !tells.some((key) => gate.secretsFor(string).includes(key));
 
+/** Many languages have one word for a man's job and another for a woman's, so nobody is given someone else's. */
+const isPersonal = ({ field }: SourceString): boolean => field === 'role';
+
 /** A person's translation of the row comes first, and then the newest of the same words in another row. */
 export async function loadStandings(
   db: Transaction,
@@ -45,7 +48,8 @@ export async function loadStandings(
   return strings.map((string) => {
     const same = byText.get(string.textId) ?? [];
     const own =
-      same.find(({ lineKey }) => lineKey === string.key) ?? same.find(({ tells }) => mayStandFor(gate, string, tells));
+      same.find(({ lineKey }) => lineKey === string.key) ??
+      (isPersonal(string) ? undefined : same.find(({ tells }) => mayStandFor(gate, string, tells)));
     const made = byPlace.get(`${machineKeyOf(string)} ${string.textId}`);
     const human = own && { string, locale, text: own.text, by: own.importedBy, model: own.model };
     const machine = made?.text

@@ -16,7 +16,7 @@ import { passedAssets } from '../snapshots/proposals.ts';
 import type { Season } from '../snapshots/season.ts';
 import { loadWorld } from '../snapshots/snapshots.ts';
 import { contentFilesOf, withDecisionsIn } from './content.ts';
-import { withStringsFiles } from './strings.ts';
+import { type Translating, translateForRelease, withStringsFiles } from './strings.ts';
 import { findLatestPackage } from './version.ts';
 
 /** Content that the gate has passed as a whole. Only this can be released. */
@@ -51,13 +51,14 @@ export async function filesOf(
   return (await withStringsFiles(platform, season, { world, files })).files;
 }
 
-/** Checks everything again, whoever wrote or approved it, and makes the files. */
+/** Checks everything again, whoever wrote or approved it, and makes the files. Only `translating` asks a model. */
 export async function buildPackage(
   platform: Platform,
   gate: Gate,
   season: Season,
   stored: World,
   canonVersion: number,
+  translating?: Translating,
 ): Promise<Build> {
   const { db } = platform;
   // The chapters of an earlier release get their beats.
@@ -69,12 +70,18 @@ export async function buildPackage(
   const assets = await passedAssets(db);
   const teamMaps = await loadTeamMaps(db);
   const world = rememberSpots(unmapped, await provedMaps(unmapped, teamMaps, await presentProofs(platform, unmapped)));
+  if (translating) await translateForRelease(platform, season, world, translating);
   return { world, softLocks, files: await filesOf(platform, season, world, teamMaps), ...checked, assets };
 }
 
-export async function rebuildPackage(platform: Platform, season: Season, world: World): Promise<Build> {
+export async function rebuildPackage(
+  platform: Platform,
+  season: Season,
+  world: World,
+  translating?: Translating,
+): Promise<Build> {
   const { gate, storedVersion } = await openEditGate(platform, season, world);
-  return buildPackage(platform, gate, season, world, storedVersion);
+  return buildPackage(platform, gate, season, world, storedVersion, translating);
 }
 
 /** For a world that differs from the build's only in its tallies, which no check reads. */

@@ -2,6 +2,7 @@ import { manifestSchema } from '../../domain/format/manifest.ts';
 import type { StringsFile } from '../../domain/format/strings.ts';
 import { localeOfFile, stringsFileName, stringsFileSchema } from '../../domain/format/strings.ts';
 import { PSEUDO_LOCALE } from '../../domain/world/locale.ts';
+import type { World } from '../../domain/world/world.ts';
 import type { Database, Package } from '../../platform/database/database.ts';
 import type { JobContext } from '../../platform/jobs/job.ts';
 import type { Platform } from '../../platform/platform.ts';
@@ -39,17 +40,21 @@ export async function withStringsFiles<Made extends Packaged>(
   return { ...made, files };
 }
 
-/** For a build that is to be staged or released: first has what it lacks translated. A model's failure is no failure here. */
-export async function translated<Made extends Packaged>(
+/** What a build that is to be staged or released has translated first. */
+export interface Translating extends CatchUp {
+  readonly occasion: keyof typeof PATIENCE;
+}
+
+/** Gives false if no model can be asked. A model's failure is no failure here. */
+export async function translateForRelease(
   platform: Platform,
   season: Season,
-  build: Made,
-  occasion: keyof typeof PATIENCE,
-  options: CatchUp = {},
-): Promise<Made> {
-  if (!platform.settings.judgeModel) return build;
-  await catchUpWithin(PATIENCE[occasion], platform, season, build.world, options);
-  return withStringsFiles(platform, season, build);
+  world: World,
+  { occasion, ...options }: Translating,
+): Promise<boolean> {
+  if (!platform.settings.judgeModel || platform.judgeIsDown) return false;
+  await catchUpWithin(PATIENCE[occasion], platform, season, world, options);
+  return true;
 }
 
 /** The files of a whole package, its manifest too, with the pseudo-locale among them. */
@@ -74,7 +79,7 @@ export async function hasRefusedTranslation(
   const { db } = platform;
   if ((await loadLocales(db, season.id)).length === 0) return false;
   const [world, files] = [await loadWorld(db, released.snapshotId), await loadFiles(db, released.version)];
-  await catchUpWithin(PATIENCE.approval, platform, season, world, { job, since: world });
+  await translateForRelease(platform, season, world, { occasion: 'approval', job, since: world });
   const [shipped, gate] = [shippedStringsOf({ world, files }), await openTranslationGate(platform, season, world)];
   return [...files].some(([name, bytes]) => {
     const locale = localeOfFile(name);

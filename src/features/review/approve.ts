@@ -11,7 +11,7 @@ import { withFinalCount } from '../players/final-count.ts';
 import type { Build } from '../publishing/build.ts';
 import { publishing } from '../publishing/release.ts';
 import { stage, unstage } from '../publishing/staging.ts';
-import { translated } from '../publishing/strings.ts';
+import { translateForRelease, withStringsFiles } from '../publishing/strings.ts';
 import { APPROVAL_CHANGED, type Decision, decide, SCHEDULED } from '../snapshots/approvals.ts';
 import { advanceHead, conflict, retryingConflicts } from '../snapshots/head.ts';
 import { WEEK_CHANGED } from '../snapshots/held-week.ts';
@@ -50,7 +50,9 @@ async function goLive(
 ): Promise<void> {
   const { seasonId, snapshotId: baseId } = effect.approval;
   const { season, follows } = effect.opening;
-  const opening = await translated(platform, season, checked, 'approval');
+  // The approval's basis covers the strings that were stored before, so its files were made without the new ones.
+  const hasAsked = await translateForRelease(platform, season, checked.world, { occasion: 'approval' });
+  const opening = hasAsked ? await withStringsFiles(platform, season, checked) : checked;
   return publishing(platform, async (tx, release) => {
     await refuseMoved(tx, effect);
     const build = await withFinalCount(platform, tx, opening);
@@ -126,7 +128,7 @@ export function goLiveAsApproved(platform: Platform, id: string): Promise<void> 
 export async function stageDraft(platform: Platform, id: string): Promise<Approval> {
   const approval = await loadWaitingApproval(platform.db, id);
   const opening = await loadOpening(platform.db, approval);
-  const build = await translated(platform, opening.season, await buildOpening(platform, opening), 'approval');
+  const build = await buildOpening(platform, opening, { occasion: 'approval' });
   await publishing(platform, (tx) => stage(tx, opening.season, approval.snapshotId, build));
   return approval;
 }

@@ -9,7 +9,7 @@ import { type Build, rebuildPackage } from '../publishing/build.ts';
 import { changedFiles } from '../publishing/effect.ts';
 import { type Correction, publishing } from '../publishing/release.ts';
 import { stage, unstage } from '../publishing/staging.ts';
-import { translated } from '../publishing/strings.ts';
+import type { Translating } from '../publishing/strings.ts';
 import { findLatestPackage } from '../publishing/version.ts';
 import { submitRevision, voidApproval } from '../snapshots/approvals.ts';
 import { advanceHead, conflict, moveHead } from '../snapshots/head.ts';
@@ -64,8 +64,9 @@ export async function buildCorrection(
   platform: Platform,
   season: Season,
   { world, after, onlyIfNew }: NonNullable<Editing['release']>,
+  translating?: Translating,
 ): Promise<Build> {
-  const build = await rebuildPackage(platform, season, world);
+  const build = await rebuildPackage(platform, season, world, translating);
   const mayRepeat = !onlyIfNew || after.requiredClientVersion !== season.settings.requiredClientVersion;
   if (mayRepeat || (await changedFiles(platform.db, after, build)).length > 0) return build;
   throw new Failure(
@@ -85,13 +86,17 @@ export async function commitEdit(platform: Platform, editing: Editing, by: strin
     return { seasonId, released: null, snapshotId: head ? await commitRevision(platform, season, head, by) : seenHead };
   }
 
-  const withNewTexts = async (build: Build, sinceId: string): Promise<Build> =>
-    translated(platform, season, build, 'edit', { since: await loadWorld(db, sinceId) });
+  const newTextsSince = async (snapshotId: string): Promise<Translating> => ({
+    occasion: 'edit',
+    since: await loadWorld(db, snapshotId),
+  });
   const correction =
     editing.release &&
-    (await withNewTexts(await buildCorrection(platform, season, editing.release), editing.release.after.snapshotId));
+    (await buildCorrection(platform, season, editing.release, await newTextsSince(editing.release.after.snapshotId)));
   const held =
-    week && editing.held && (await withNewTexts(await rebuildPackage(platform, season, editing.held), week.snapshotId));
+    week &&
+    editing.held &&
+    (await rebuildPackage(platform, season, editing.held, await newTextsSince(week.snapshotId)));
   const unreviewed = week && editing.held && diffWorlds(await loadWorld(db, week.snapshotId), editing.held).length > 0;
   // When the head itself is released, the two are one snapshot.
   const same = editing.release?.world === editing.head;

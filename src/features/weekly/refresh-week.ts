@@ -11,7 +11,6 @@ import { canonFor } from '../gate/edit-gate.ts';
 import { rebuildPackage } from '../publishing/build.ts';
 import { publishing } from '../publishing/release.ts';
 import { stage } from '../publishing/staging.ts';
-import { translated } from '../publishing/strings.ts';
 import { loadFieldLocks } from '../snapshots/field-locks.ts';
 import { retryingConflicts } from '../snapshots/head.ts';
 import { changeHeldWeek, loadHeldWeek, WEEK_CHANGED } from '../snapshots/held-week.ts';
@@ -101,7 +100,7 @@ export function refreshWeek(services: WritingServices, weekId: string, job: JobC
       const start = { run, world: await loadWorld(db, week.baseId), crowd: crowdOf(week) };
       world = await retell(start, { world, turns: turnsOf(week) });
     }
-    const build = await translated(services, season, await rebuildPackage(services, season, world), 'week', { job });
+    const build = await rebuildPackage(services, season, world, { occasion: 'week', job });
     job.signal.throwIfAborted();
     await publishing(services, async (tx) => {
       const parentId = week.snapshotId;

@@ -2,7 +2,6 @@ import type { Week } from '../../platform/database/database.ts';
 import type { JobContext } from '../../platform/jobs/jobs.ts';
 import { refuseSoftLocks } from '../gate/proof/soft-locks.ts';
 import { buildPackage, softLocksOf } from '../publishing/build.ts';
-import { translated } from '../publishing/strings.ts';
 import type { LiveSeason } from '../snapshots/season.ts';
 import { loadWorld } from '../snapshots/snapshots.ts';
 import type { WritingServices } from '../writing/writing-run.ts';
@@ -26,8 +25,10 @@ export async function runWeek(
   const selected = select(frozen);
   const mutated = await mutate(frozen, selected);
   const world = await narrate(frozen, mutated);
-  const checked = await buildPackage(services, frozen.run.gate, season, world, frozen.canonVersion);
-  const build = await translated(services, season, checked, 'week', { job });
+  const build = await buildPackage(services, frozen.run.gate, season, world, frozen.canonVersion, {
+    occasion: 'week',
+    job,
+  });
   job.signal.throwIfAborted();
   const built = { season, frozen, selected, mutated, build, jobId: job.id };
   return occasion.hold ? holdWeek(services, built) : publishWeek(services, built, occasion.dueAt);

@@ -74,6 +74,10 @@ describe('a season that lists a locale', () => {
     const [pack, strings, all] = [readPackage(app), shippedStrings(app, 'de'), await rows('secrets: true')];
     const [npc, quest] = [pack.npcs[0], pack.quests[0]];
     expect(strings.get(`${npc.id}.goal`)).toEqual({ text: foreign(npc.goal), machine: true });
+    const members = pack.npcs.filter(({ faction }) => faction);
+    expect(members.map(({ id }) => strings.get(`${id}.faction`)?.text)).toEqual(
+      members.map(({ faction }) => foreign(faction)),
+    );
     expect(strings.get(`${quest.key}.journal`).text).toBe(foreign(quest.journal));
     expect(strings.get('revelations.0').text).toBe(foreign(pack.revelations[0].text));
     expect(new Set(all.map(({ week, status }) => `${week === null} ${status}`))).toEqual(
@@ -206,6 +210,13 @@ describe('a season that lists a locale', () => {
       });
     });
 
+    test("does not give one NPC the translation of another's role", async () => {
+      const roles = async () => (await rows()).filter(({ kind, field }) => kind === 'npc' && field === 'role');
+      for (const { key } of (await roles()).slice(-2)) await lead.edit('Npc', key.split('.')[0], { role: 'Baker' });
+      await give('editTranslations', [[(await roles()).at(-2), 'Bäcker']]);
+      expect((await roles()).slice(-2).map(({ translation }) => translation)).toEqual(['Bäcker', null]);
+    });
+
     test("does its own texts again when a person changes a name's translation", async () => {
       const all = (await rows()).filter(({ week }) => week === null);
       const uses = ({ source: name }) =>
@@ -245,6 +256,12 @@ describe('a season that lists a locale', () => {
         code: 'MODEL_BILLING',
       });
       await publish();
+      expect(shippedStrings(app, 'de').get(kept.key).text).toBe('Die Fässer zählen');
+      expect(shippedStrings(app, 'de').get(fresh.key)?.text).not.toBe(LEAK);
+
+      const [{ key, version }] = (await lead.read('lines { key version }')).lines;
+      const hotfix = `key: ${q(key)}, version: ${q(version)}, text: "The towpath is shut.", rulesAlone: "It is urgent."`;
+      expect(await mutate(app, `hotfixLine(${hotfix})`, 'Edited', 'unjudged')).toEqual({ unjudged: true });
       expect(shippedStrings(app, 'de').get(kept.key).text).toBe('Die Fässer zählen');
       expect(shippedStrings(app, 'de').get(fresh.key)?.text).not.toBe(LEAK);
     });
