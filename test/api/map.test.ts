@@ -81,7 +81,7 @@ test('from week to week the ground has the same bytes, and what has not moved ha
 test('the stored world gives the published bytes again', async () => {
   const [season, later] = [await loadLiveSeason(app.db), await latest()];
   const world = structuredClone(await loadWorld(app.db, season.headId));
-  const files = contentFilesOf(world, { profile: season.profile, language: season.brief.language });
+  const files = await contentFilesOf(world, { profile: season.profile, language: season.brief.language });
   expect([...files].filter(([name, bytes]) => !bytes.equals(later.file(name))).map(([name]) => name)).toEqual([]);
 });
 

@@ -1,5 +1,5 @@
-import { type Entity, identityOf } from '../entities/entity.ts';
-import { type Change, entitiesOf, type World } from '../world/world.ts';
+import { ENTITY_TYPES, type Entity, identityOf } from '../entities/entity.ts';
+import { type Change, entitiesOfType, type World } from '../world/world.ts';
 
 type Key = string | number;
 
@@ -30,6 +30,9 @@ export class EntityIndex {
   readonly #indexes = new Map<Indexer, Map<Key, Entity[]>>();
   readonly #counts = new Map<Entity['type'], number>();
 
+  /** The lists of a world that it still agrees with. */
+  readonly #mirrored = new Map<Entity['type'], readonly Entity[]>();
+
   get(identity: string | null): Entity | undefined {
     return identity === null ? undefined : this.#entities.get(identity);
   }
@@ -51,11 +54,13 @@ export class EntityIndex {
 
   /** Becomes a copy of the world, touching only what differs. */
   mirror(world: World): void {
-    const entities = entitiesOf(world);
-    for (const entity of entities) this.#set(identityOf(entity), entity);
-    if (this.#entities.size === entities.length) return;
-    const kept = new Set(entities);
-    for (const [identity, entity] of this.#entities) if (!kept.has(entity)) this.#set(identity, undefined);
+    for (const type of ENTITY_TYPES) {
+      const list = entitiesOfType(world, type);
+      if (this.#mirrored.get(type) === list) continue;
+      for (const entity of list) this.#set(identityOf(entity), entity);
+      if (this.count(type) > list.length) this.#keepOnly(type, new Set(list));
+      this.#mirrored.set(type, list);
+    }
   }
 
   /** Returns what each identity that it touched held before, which `restore` takes. */
@@ -70,11 +75,18 @@ export class EntityIndex {
     for (const [identity, entity] of before) this.#set(identity, entity);
   }
 
+  #keepOnly(type: Entity['type'], kept: ReadonlySet<Entity>): void {
+    for (const [identity, entity] of this.#entities) {
+      if (entity.type === type && !kept.has(entity)) this.#set(identity, undefined);
+    }
+  }
+
   #set(identity: string, entity: Entity | undefined): void {
     const old = this.#entities.get(identity);
     if (old === entity) return;
     if (old) {
       this.#entities.delete(identity);
+      this.#mirrored.delete(old.type);
       this.#counts.set(old.type, this.count(old.type) - 1);
       for (const [indexer, index] of this.#indexes) {
         for (const key of indexer(old)) {
@@ -85,6 +97,7 @@ export class EntityIndex {
     }
     if (entity) {
       this.#entities.set(identity, entity);
+      this.#mirrored.delete(entity.type);
       this.#counts.set(entity.type, this.count(entity.type) + 1);
       for (const [indexer, index] of this.#indexes) fileUnder(index, indexer(entity), entity);
     }

@@ -5,10 +5,11 @@ import { identityOf } from '../entities/entity.ts';
 import { tornBy } from '../plot/branches.ts';
 import { decisionWith, outcomeOf, settlingWeekOf } from '../plot/decisions.ts';
 import { comingBeats, isMainPlot, knowsOf, leavingIn, pastBeats, peopleOf } from '../plot/timeline.ts';
+import { groupBy } from '../world/groups.ts';
 import { propsOf } from '../world/reach.ts';
 import { castOf } from '../world/residents.ts';
 import type { World } from '../world/world.ts';
-import { find, get } from '../world/world.ts';
+import { find, get, perWorld } from '../world/world.ts';
 import { remarksOf } from './script.ts';
 
 /** A reason for a conversation, which says who has it and what it is about. */
@@ -108,10 +109,8 @@ function rememberedDecisions(world: World): Decision[] {
 
 /** The beats of one week that someone can speak of before any vote on the way there is counted. */
 export function newsFor(world: World, npcId: string, week: number): Beat[] {
-  return tellable(world).filter((beat) => beat.week === week && isTouchedBy(beat, npcId));
+  return tellable(world).filter((beat) => beat.week === week && peopleOf(beat).includes(npcId) && knowsOf(beat, npcId));
 }
-
-const isTouchedBy = (beat: Beat, npcId: string): boolean => peopleOf(beat).includes(npcId) && knowsOf(beat, npcId);
 
 const tellable = (world: World): Beat[] => [
   ...pastBeats(world),
@@ -123,14 +122,15 @@ function ofNews(world: World): Encounter[] {
   const { week: now } = world.story;
   const beats = tellable(world);
   const since = beats.some((beat) => beat.week === now && isMainPlot(beat)) ? now : now - 1;
-  const existing = world.conversations.filter(({ kind }) => kind === 'news');
+  const existing = groupBy(world.conversations, ({ kind, npcId }) => (kind === 'news' ? npcId : []));
   const encounters = new Map<string, Encounter>();
   for (const week of [...new Set(beats.map((beat) => beat.week))].sort((a, b) => a - b)) {
     if (week < since) continue;
-    const [present, ofWeek] = [presentIn(world, week), beats.filter((beat) => beat.week === week)];
-    for (const npcId of new Set(ofWeek.flatMap(peopleOf).filter(present))) {
-      const own = ofWeek.filter((beat) => isTouchedBy(beat, npcId)).map(identityOf);
-      const had = existing.find((one) => one.npcId === npcId && own.includes(one.aboutId ?? ''));
+    const present = presentIn(world, week);
+    for (const [npcId, theirs] of groupBy(beats, (beat) => (beat.week === week ? peopleOf(beat) : []))) {
+      if (!present(npcId)) continue;
+      const own = theirs.filter((beat) => knowsOf(beat, npcId)).map(identityOf);
+      const had = existing.get(npcId)?.find((one) => own.includes(one.aboutId ?? ''));
       const aboutId = had?.aboutId ?? (week >= now ? own[0] : undefined);
       if (!aboutId) continue;
       const key = had?.key ?? deriveId('conversation', 'news', npcId, aboutId);
@@ -142,14 +142,12 @@ function ofNews(world: World): Encounter[] {
 }
 
 /** Every conversation that the world should have, for this week or a coming one. */
-export function encountersIn(world: World): Encounter[] {
-  return [
-    ...world.quests.flatMap((quest) => ofQuest(world, quest)),
-    ...world.decisions.flatMap((decision) => ofDecision(world, decision)),
-    ...rememberedDecisions(world).flatMap((decision) => aftermathsOf(world, decision)),
-    ...ofNews(world),
-  ];
-}
+export const encountersIn = perWorld((world): readonly Encounter[] => [
+  ...world.quests.flatMap((quest) => ofQuest(world, quest)),
+  ...world.decisions.flatMap((decision) => ofDecision(world, decision)),
+  ...rememberedDecisions(world).flatMap((decision) => aftermathsOf(world, decision)),
+  ...ofNews(world),
+]);
 
 /** What the player must be able to do in it, without which the story could not be played. */
 export function effectsNeeded(world: World, { kind, aboutId }: Encounter): OptionEffect[] {

@@ -9,7 +9,7 @@ import { referencesOf } from '../world/references.ts';
 import { remarksIn } from '../world/residents.ts';
 import { isOnBranch, isVisibleIn } from '../world/visible.ts';
 import type { World } from '../world/world.ts';
-import { apply, find, findEntity } from '../world/world.ts';
+import { apply, find, findEntity, perWorld } from '../world/world.ts';
 import type { Encounter } from './encounters.ts';
 import { effectsNeeded, encountersIn } from './encounters.ts';
 import { plainKeyOf, plainScene } from './plain.ts';
@@ -44,14 +44,8 @@ export function withoutConversations(world: World, conversations: readonly Conve
   return apply(world, { remove: parts.map(identityOf) });
 }
 
-const unspent = new WeakMap<World, World>();
-
 /** The world without the conversations whose cause has passed, or whose people have gone. */
-export function withoutSpentConversations(world: World): World {
-  const left = unspent.get(world) ?? withoutConversations(world, spentIn(world));
-  unspent.set(world, left);
-  return left;
-}
+export const withoutSpentConversations = perWorld((world) => withoutConversations(world, spentIn(world)));
 
 function spentIn(world: World): Conversation[] {
   if (world.conversations.length === 0) return [];

@@ -1,6 +1,6 @@
 import type { Beat, Conversation, Entity, Quest } from '../entities/entity.ts';
 import { propsOf } from '../world/reach.ts';
-import { find, findEntity, type World } from '../world/world.ts';
+import { find, findEntity, perWorld, type World } from '../world/world.ts';
 import { decisionWith, settlingWeekOf } from './decisions.ts';
 
 /** An outcome is written with its decision, so it may tell no more than that may. */
@@ -9,12 +9,8 @@ function weekOfBeat(world: World, beat: Beat): number {
   return beat.kind === 'outcome' ? (find(world, 'chapter', beat.chapterId)?.opensInWeek ?? 0) : beat.week;
 }
 
-const firstUses = new WeakMap<World, ReadonlyMap<string, number>>();
-
 /** For each prop and thing of the story, the first week that brings it. */
-function firstUsesIn(world: World): ReadonlyMap<string, number> {
-  const known = firstUses.get(world);
-  if (known) return known;
+const firstUsesIn = perWorld((world): ReadonlyMap<string, number> => {
   const uses = [
     ...world.quests.flatMap((quest) =>
       propsOf(world, [quest]).map((prop) => ['id' in prop ? prop.id : '', quest.sinceWeek] as const),
@@ -26,10 +22,8 @@ function firstUsesIn(world: World): ReadonlyMap<string, number> {
     ),
   ];
   // The earliest comes last, and so is the one that the map keeps.
-  const weeks = new Map(uses.sort(([, a], [, b]) => b - a));
-  firstUses.set(world, weeks);
-  return weeks;
-}
+  return new Map(uses.sort(([, a], [, b]) => b - a));
+});
 
 const weekOfQuest = (quest: Quest | undefined): number => (quest?.state === 'open' ? quest.sinceWeek : 0);
 

@@ -3,8 +3,10 @@ import { digest } from '../../algorithms/random/digest.ts';
 import type { Conversation, Remark } from '../entities/entity.ts';
 import { type Beat, type Entity, fieldOf, identityOf, type Line, type Quest } from '../entities/entity.ts';
 import { QUOTE } from '../entities/remark.ts';
+import { groupBy } from '../world/groups.ts';
 import { isOnBranch, isVisibleIn } from '../world/visible.ts';
-import { apply, find, findEntity, type World } from '../world/world.ts';
+import { weeklyCache } from '../world/weekly-cache.ts';
+import { apply, find, findEntity, perWorld, type World } from '../world/world.ts';
 import { decisionWith } from './decisions.ts';
 import { dueWeekOf } from './due-week.ts';
 import { matterOf } from './matter.ts';
@@ -141,19 +143,13 @@ function groundsOf(world: World, entity: Grounded): string[] {
   }
 }
 
-const plots = new WeakMap<World, ReadonlyMap<string, readonly Beat[]>>();
+const plotsIn = perWorld((world) =>
+  groupBy(pastBeats(world).filter(isMainPlot), (beat) => [world.story.id, ...peopleOf(beat)]),
+);
 
 /** What the main plot has done so far with an NPC, or for the story's id with everyone. */
 function plotOf(world: World, npcId: string): readonly Beat[] {
-  let byNpc = plots.get(world);
-  if (!byNpc) {
-    const index = new Map<string, Beat[]>();
-    for (const beat of pastBeats(world).filter(isMainPlot))
-      for (const id of [world.story.id, ...peopleOf(beat)]) index.set(id, [...(index.get(id) ?? []), beat]);
-    byNpc = index;
-    plots.set(world, index);
-  }
-  return byNpc.get(npcId) ?? [];
+  return plotsIn(world).get(npcId) ?? [];
 }
 
 /** Undefined for a ground that no longer bears on the text. */
@@ -178,15 +174,17 @@ function groundValue(world: World, entity: Grounded, identity: string, field: st
   return ground ? fieldOf(ground, field) : null;
 }
 
-const digests = new WeakMap<World, Map<string, string | undefined>>();
+/** Most grounds outlast many worlds, and many have the same value. */
+const shortDigests = weeklyCache<string>({ max: 20_000, memoMethod: (value) => digest(value).slice(0, 8) });
+
+const digestsIn = perWorld(() => new Map<string, string | undefined>());
 
 function digestOf(world: World, entity: Grounded, ground: string): string | undefined {
-  const known = digests.get(world) ?? new Map<string, string | undefined>();
-  digests.set(world, known);
+  const known = digestsIn(world);
   if (known.has(ground)) return known.get(ground);
   const { identity, field } = partsOfGround(ground);
   const value = groundValue(world, entity, identity, field);
-  const short = value === undefined ? undefined : digest(stringify(value)).slice(0, 8);
+  const short = value === undefined ? undefined : shortDigests.memo(stringify(value));
   if (field !== 'exposure') known.set(ground, short);
   return short;
 }
@@ -235,11 +233,13 @@ export const isStale = (world: World, entity: Grounded): boolean => changedGroun
 export const confirmedIn = <T extends Grounded>(world: World, entity: T): T =>
   isStale(world, entity) ? { ...entity, confirmed: presentDigest(world, entity) } : entity;
 
-/** Every stale text, each before those that rest on it. Nothing is stale of someone who has left, or of a tombstone. */
-export function staleIn(world: World): Grounded[] {
+/** Every stale text, or those of one type, each before those that rest on it. Nothing is stale of someone who has left, or of a tombstone. */
+export function staleIn(world: World, type?: Grounded['type']): Grounded[] {
   const counts = (entity: Grounded): boolean =>
     entity.type === 'quest' ? entity.state !== 'retired' : entity.type !== 'npc' || isVisibleIn(world, entity.id);
-  return groundedIn(world).filter((entity) => isStale(world, entity) && counts(entity));
+  return groundedIn(world).filter(
+    (entity) => (type ?? entity.type) === entity.type && isStale(world, entity) && counts(entity),
+  );
 }
 
 /** For a change of wording alone, as in a rename: the texts that it would make stale, resting on the new words. */

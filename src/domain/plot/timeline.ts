@@ -1,6 +1,6 @@
 import type { Beat, Decision } from '../entities/entity.ts';
 import { hasHappened, isOnBranch, visibleIn } from '../world/visible.ts';
-import { apply, find, type World } from '../world/world.ts';
+import { apply, find, perWorld, type World } from '../world/world.ts';
 
 /** Whether the outline fixed it, or else a week planned it. */
 export const isMainPlot = ({ kind }: Beat): boolean => kind === 'chapter' || kind === 'outcome' || kind === 'reveal';
@@ -12,14 +12,10 @@ const RANKS: Partial<Record<Beat['kind'], number>> = { outcome: -3, chapter: -2,
 export const inOrder = (beats: readonly Beat[]): Beat[] =>
   beats.toSorted((a, b) => a.week - b.week || (RANKS[a.kind] ?? 0) - (RANKS[b.kind] ?? 0));
 
-const pasts = new WeakMap<World, readonly Beat[]>();
-
 /** The public beats that have happened and that the world still holds, oldest first. This week's are among them. */
-export function pastBeats(world: World): readonly Beat[] {
-  const past = pasts.get(world) ?? inOrder(world.beats.filter((beat) => !beat.private && hasHappened(world, beat)));
-  pasts.set(world, past);
-  return past;
-}
+export const pastBeats = perWorld((world): readonly Beat[] =>
+  inOrder(world.beats.filter((beat) => !beat.private && hasHappened(world, beat))),
+);
 
 /** The beats that the outline has in store, on any branch that is still open. */
 export const comingBeats = (world: World): Beat[] => inOrder(world.beats.filter((beat) => !hasHappened(world, beat)));

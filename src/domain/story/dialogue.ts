@@ -8,7 +8,7 @@ import { matterOf } from '../plot/matter.ts';
 import { isMainPlot, knowsOf, pastBeats } from '../plot/timeline.ts';
 import { castOf, linesOf, linesOfQuest, tiesFrom } from '../world/residents.ts';
 import { freeIds, type Moment, UNWRITTEN } from '../world/sketch.ts';
-import { find, findEntity, type World } from '../world/world.ts';
+import { find, findEntity, perWorld, type World } from '../world/world.ts';
 import { type FieldLocks, isLocked } from './field-locks.ts';
 
 /** What every NPC can say at any time. */
@@ -42,12 +42,14 @@ function isSuperseded(world: World, beat: Beat): boolean {
   return (about?.type === 'npc' || about?.type === 'relationship') && about.beatId !== beat.id;
 }
 
+const freshBeats = perWorld((world) =>
+  pastBeats(world).filter((beat) => world.story.week - beat.week < WEEKS_FRESH && !isSuperseded(world, beat)),
+);
+
 /** Something that has just happened, which its own people mostly speak of, and others now and then. */
 function freshBeat(world: World, speaker: Npc, { trigger }: Line, random: Random): Beat | undefined {
   const known = tiesFrom(world, speaker.id).map(({ targetId }) => targetId);
-  const fresh = pastBeats(world).filter(
-    (beat) => world.story.week - beat.week < WEEKS_FRESH && knowsOf(beat, speaker.id) && !isSuperseded(world, beat),
-  );
+  const fresh = freshBeats(world).filter((beat) => knowsOf(beat, speaker.id));
   const own = fresh.filter(({ npcIds }) => npcIds.includes(speaker.id));
   const plot = own.filter(isMainPlot);
   if (plot.length > 0 && (trigger === 'greet' || random.chance(0.5)))

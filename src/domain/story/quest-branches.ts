@@ -12,7 +12,7 @@ import { scenarioOf } from '../quests/scenario.ts';
 import { propsUsed, rivalsOf } from '../quests/slice.ts';
 import { branchOf } from '../world/visible.ts';
 import type { World } from '../world/world.ts';
-import { get } from '../world/world.ts';
+import { get, perWorld } from '../world/world.ts';
 import { withEffects } from './effects.ts';
 import { inWeek } from './handover.ts';
 import { mainBeatsDue, settleDecisions } from './main-plot.ts';
@@ -142,14 +142,10 @@ function branchesOfGroup(world: World, { decisions, beats, keys }: Group): Branc
   return [...ways, regardless].filter(({ phases }) => phases.some(({ questKeys }) => questKeys.length > 0));
 }
 
-const known = new WeakMap<World, readonly Branch[]>();
-
 /** What each quest must be proved on, so that it can be finished in every coming week whatever players decide. */
-export function branchesOf(world: World): readonly Branch[] {
-  const branches = known.get(world) ?? groupsOf(world).flatMap((group) => branchesOfGroup(world, group));
-  known.set(world, branches);
-  return branches;
-}
+export const branchesOf = perWorld((world): readonly Branch[] =>
+  groupsOf(world).flatMap((group) => branchesOfGroup(world, group)),
+);
 
 export function branchChange(before: World, after: World): BranchChange {
   const presentOn = ({ options }: Branch): Scenario =>

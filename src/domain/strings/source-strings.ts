@@ -7,7 +7,7 @@ import { dueWeekOf } from '../plot/due-week.ts';
 import { shippedTimeline } from '../plot/timeline.ts';
 import { lineId } from '../story/dialogue.ts';
 import { branchOf, hasHappened, isOnBranch, isVisibleIn } from '../world/visible.ts';
-import { find, findEntity, type World } from '../world/world.ts';
+import { find, findEntity, perWorld, type World } from '../world/world.ts';
 import { purposeOf, purposeOfPhrase, sceneNameOf, sketchOf, speakerOf } from './context.ts';
 import { inReadingOrder } from './reading-order.ts';
 import { shippedTextsOf, type Text } from './texts-in.ts';
@@ -143,11 +143,8 @@ export const WORDING_STRINGS: readonly SourceString[] = Object.entries(ENGLISH).
   };
 });
 
-const known = new WeakMap<World, readonly SourceString[]>();
-
 /** Every text of the world that players get, or can still come to, in reading order. */
-export function sourceStringsOf(world: World): readonly SourceString[] {
-  const strings = known.get(world) ?? [...withoutQuotes(world, stringsIn(world)), ...WORDING_STRINGS];
-  known.set(world, strings);
-  return strings;
-}
+export const sourceStringsOf = perWorld((world): readonly SourceString[] => [
+  ...withoutQuotes(world, stringsIn(world)),
+  ...WORDING_STRINGS,
+]);

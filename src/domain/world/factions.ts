@@ -1,6 +1,8 @@
 import { deriveId } from '../../algorithms/random/digest.ts';
 import type { Npc, Relationship } from '../entities/entity.ts';
+import { groupBy } from './groups.ts';
 import type { World } from './world.ts';
+import { perWorld } from './world.ts';
 
 /** Those who are known to serve one name. What a character hides is no part of it. */
 export interface Faction {
@@ -16,25 +18,12 @@ export const factionIdOf = (name: string): string => deriveId('faction', name.tr
 export const isFactionCalled = (name: string | null, called: string): boolean =>
   name !== null && (name.trim().toLowerCase() === called.trim().toLowerCase() || factionIdOf(name) === called);
 
-const known = new WeakMap<World, Faction[]>();
-
 /** By name. */
-export function factionsOf(world: World): Faction[] {
-  let factions = known.get(world);
-  if (!factions) {
-    const byId = new Map<string, Faction & { members: Npc[] }>();
-    for (const npc of world.npcs) {
-      if (!npc.faction) continue;
-      const id = factionIdOf(npc.faction);
-      const faction = byId.get(id) ?? { id, name: npc.faction, members: [] };
-      faction.members.push(npc);
-      byId.set(id, faction);
-    }
-    factions = [...byId.values()].sort((a, b) => a.name.localeCompare(b.name, 'en'));
-    known.set(world, factions);
-  }
-  return factions;
-}
+export const factionsOf = perWorld((world): Faction[] =>
+  [...groupBy(world.npcs, ({ faction }) => (faction ? factionIdOf(faction) : []))]
+    .map(([id, members]) => ({ id, name: members[0]?.faction ?? '', members }))
+    .sort((a, b) => a.name.localeCompare(b.name, 'en')),
+);
 
 const isIn = ({ members }: Faction): ((npcId: string) => boolean) => {
   const ids = new Set(members.map(({ id }) => id));

@@ -5,7 +5,8 @@ export function groupBy<Item>(
 ): Map<string, Item[]> {
   const groups = new Map<string, Item[]>();
   for (const item of items) {
-    for (const key of new Set([keysOf(item)].flat())) {
+    const keys = keysOf(item);
+    for (const key of typeof keys === 'string' ? [keys] : new Set(keys)) {
       const group = groups.get(key);
       if (group) group.push(item);
       else groups.set(key, [item]);

@@ -1,5 +1,7 @@
 import type { Line, Location, Npc, Relationship, Remark } from '../entities/entity.ts';
+import { groupBy } from './groups.ts';
 import type { World } from './world.ts';
+import { perWorld } from './world.ts';
 
 /** The season's own NPCs, without the last season's who are only seeing their quests out, or any who have left. */
 export function castOf(world: World): Npc[] {
@@ -15,18 +17,8 @@ export function placesOf(world: World): Location[] {
 
 /** Makes a lookup over one of the world's lists, built once for each world. */
 function indexed<T>(list: (world: World) => readonly T[], keysOf: (item: T) => readonly string[]) {
-  const indexes = new WeakMap<World, Map<string, T[]>>();
-  return (world: World, key: string): readonly T[] => {
-    let index = indexes.get(world);
-    if (!index) {
-      index = new Map();
-      for (const item of list(world)) {
-        for (const itemKey of keysOf(item)) index.get(itemKey)?.push(item) ?? index.set(itemKey, [item]);
-      }
-      indexes.set(world, index);
-    }
-    return index.get(key) ?? [];
-  };
+  const indexOf = perWorld((world) => groupBy(list(world), keysOf));
+  return (world: World, key: string): readonly T[] => indexOf(world).get(key) ?? [];
 }
 
 export const linesOf = indexed<Line>(

@@ -1,7 +1,7 @@
 import type { Beat } from '../entities/entity.ts';
 import { identityOf } from '../entities/entity.ts';
 import { propsOf } from './reach.ts';
-import { findEntity, type World } from './world.ts';
+import { findEntity, perWorld, type World } from './world.ts';
 
 /** Whether all the options that it depends on have won. */
 export function isOnBranch(world: World, { dependsOn }: { readonly dependsOn: readonly string[] }): boolean {
@@ -19,7 +19,7 @@ export const hasHappened = (world: World, beat: Beat): boolean =>
  * The world as far as players have been told it: without private beats, the chapters that have yet to open, their beats,
  * decisions and quests, those quests' lines and props, the outcomes that have yet to win, and the conversations about any of it.
  */
-export function toldOf(world: World): World {
+export const toldOf = perWorld((world): World => {
   const { week } = world.story;
   const chapters = world.chapters.filter((chapter) => chapter.opensInWeek <= week);
   const quests = world.quests.filter((quest) => quest.sinceWeek <= week && isOnBranch(world, quest));
@@ -49,17 +49,13 @@ export function toldOf(world: World): World {
     facts: world.facts.filter((fact) => shown.has(fact.id)),
     lines: world.lines.filter((line) => line.questKey === null || shown.has(line.questKey)),
   };
-}
+});
 
 /** What a package has of the world: all that has been told, without the people who have left the story. */
-export function visibleIn(world: World): World {
-  return { ...toldOf(world), npcs: world.npcs.filter(({ leftInWeek }) => leftInWeek === null) };
-}
-
-const visibleWorlds = new WeakMap<World, World>();
+export const visibleIn = perWorld(
+  (world): World => ({ ...toldOf(world), npcs: world.npcs.filter(({ leftInWeek }) => leftInWeek === null) }),
+);
 
 export function isVisibleIn(world: World, identity: string): boolean {
-  const visible = visibleWorlds.get(world) ?? visibleIn(world);
-  visibleWorlds.set(world, visible);
-  return findEntity(visible, identity) !== undefined;
+  return findEntity(visibleIn(world), identity) !== undefined;
 }

@@ -14,7 +14,12 @@ export type World = { readonly story: Story } & {
   readonly [Type in ListedType as `${Type}s`]: readonly EntityOf<Type>[];
 };
 
-const LISTS = ENTITY_TYPES.filter((type) => type !== 'story').map((type) => `${type}s` as const);
+type List = `${ListedType}s`;
+
+const LIST_OF = new Map<EntityType, List>(
+  ENTITY_TYPES.flatMap((type) => (type === 'story' ? [] : [[type, `${type}s`]])),
+);
+const LISTS = [...LIST_OF.values()];
 
 export function worldOf(entities: Iterable<Entity>): World {
   const lists: Record<string, Entity[]> = Object.fromEntries(LISTS.map((list) => [list, []]));
@@ -30,19 +35,47 @@ export function worldOf(entities: Iterable<Entity>): World {
 }
 
 export function entitiesOf(world: World): Entity[] {
-  return [world.story, ...LISTS.flatMap((list): readonly Entity[] => world[list])];
+  return ([world.story] as Entity[]).concat(...LISTS.map((list) => world[list]));
 }
 
-const indexes = new WeakMap<World, ReadonlyMap<string, Entity>>();
+export function entitiesOfType(world: World, type: EntityType): readonly Entity[] {
+  const list = LIST_OF.get(type);
+  return list ? world[list] : [world.story];
+}
 
-function indexOf(world: World): ReadonlyMap<string, Entity> {
-  const index = indexes.get(world) ?? new Map(entitiesOf(world).map((entity) => [identityOf(entity), entity]));
-  indexes.set(world, index);
+/** Worlds never change, so what is derived from one is worked out once. */
+export function perWorld<Value>(derive: (world: World) => Value): (world: World) => Value {
+  const known = new WeakMap<World, Value>();
+  return (world) => {
+    const value = known.get(world) ?? derive(world);
+    known.set(world, value);
+    return value;
+  };
+}
+
+type Index = ReadonlyMap<string, Entity>;
+
+// By list, so that worlds which share a list share its index, and a change costs only as much as the lists that it touches.
+const indexes = new WeakMap<readonly Entity[], Index>();
+
+function indexOf(list: readonly Entity[]): Index {
+  let index = indexes.get(list);
+  if (!index) {
+    index = new Map(list.map((entity) => [identityOf(entity), entity]));
+    indexes.set(list, index);
+  }
   return index;
 }
 
+const indexesOf = perWorld((world) => LISTS.map((list) => indexOf(world[list])));
+
 export function findEntity(world: World, identity: string): Entity | undefined {
-  return indexOf(world).get(identity);
+  if (identity === identityOf(world.story)) return world.story;
+  for (const index of indexesOf(world)) {
+    const entity = index.get(identity);
+    if (entity) return entity;
+  }
+  return undefined;
 }
 
 export function find<Type extends EntityType>(
@@ -50,7 +83,9 @@ export function find<Type extends EntityType>(
   type: Type,
   identity: string | null | undefined,
 ): EntityOf<Type> | undefined {
-  const entity = identity ? findEntity(world, identity) : undefined;
+  if (!identity) return undefined;
+  const list = LIST_OF.get(type);
+  const entity = list ? indexOf(world[list]).get(identity) : findEntity(world, identity);
   return entity?.type === type ? (entity as EntityOf<Type>) : undefined;
 }
 
@@ -73,12 +108,35 @@ export interface Change {
 
 /** A replaced entity keeps its place in its list, and a new one goes last. */
 export function apply(world: World, ...changes: readonly Change[]): World {
-  const index = new Map(indexOf(world));
-  for (const { put = [], remove = [] } of changes) {
-    for (const identity of remove) index.delete(identity);
-    for (const entity of put) index.set(identityOf(entity), entity);
+  let story: Story | undefined = world.story;
+  const changed = new Map<List, Map<string, Entity>>();
+  function changing(list: List): Map<string, Entity> {
+    const index = changed.get(list) ?? new Map(indexOf(world[list]));
+    changed.set(list, index);
+    return index;
   }
-  const next = worldOf(index.values());
-  indexes.set(next, index);
-  return next;
+  function takeOut(identity: string, sparing?: List): void {
+    if (story && identity === identityOf(story)) story = undefined;
+    for (const list of LISTS) {
+      if (list !== sparing && (changed.get(list) ?? indexOf(world[list])).has(identity))
+        changing(list).delete(identity);
+    }
+  }
+  for (const { put = [], remove = [] } of changes) {
+    for (const identity of remove) takeOut(identity);
+    for (const entity of put) {
+      const list = LIST_OF.get(entity.type);
+      takeOut(identityOf(entity), list);
+      if (list) changing(list).set(identityOf(entity), entity);
+      else if (entity.type === 'story') story = entity;
+      else throw new Error(`${entity.type} is no kind of entity.`);
+    }
+  }
+  if (!story) throw new Error('A world needs a story entity.');
+  const lists = [...changed].map(([list, index]) => {
+    const entities = [...index.values()];
+    indexes.set(entities, index);
+    return [list, entities];
+  });
+  return { ...world, ...Object.fromEntries(lists), story };
 }

@@ -14,10 +14,12 @@ import type { Entity } from '../../domain/entities/entity.ts';
 import type { Brief } from '../../domain/world/brief.ts';
 import type { GameProfile } from '../../domain/world/game-profile.ts';
 import type { Glossary } from '../../domain/world/glossary.ts';
+import { batchesOf } from '../../domain/world/groups.ts';
 import { once } from '../../domain/world/once.ts';
 import { seasonSettingsSchema } from '../../domain/world/season-settings.ts';
 import { apply, entitiesOf, type World } from '../../domain/world/world.ts';
 import type { JobContext } from '../../platform/jobs/job.ts';
+import { inTurn, mapInTurns } from '../../platform/turns.ts';
 import { outlookOf } from './as-of.ts';
 import { admitByRules, auditByRules } from './by-rules.ts';
 import { claimOf, Rulings } from './judge/cases.ts';
@@ -33,6 +35,8 @@ import { loadSecretLores } from './secret-lore.ts';
 import { storeVerdicts } from './verdicts.ts';
 
 export type { Proposal };
+
+const CONVERSATIONS_A_TURN = 50;
 
 export interface GateOptions {
   readonly seasonId: string;
@@ -93,7 +97,7 @@ export async function openGate(platform: GateServices, options: GateOptions): Pr
       );
     async function record(texts: readonly Utterance[]): Promise<void> {
       if (rehearsed) return;
-      const verdicts = texts.map((said) => {
+      const verdicts = await mapInTurns(texts, (said) => {
         const { violations } = (outlook.asOf(said.entity) ?? context).screen.read(said.text);
         return [said.text, [...violations, ...objections(said)]] as const;
       });
@@ -142,16 +146,19 @@ export async function openGate(platform: GateServices, options: GateOptions): Pr
 
     async audit(whole) {
       // A conversation that is spent will not ship, and may name what has gone.
-      const world = withoutSpentConversations(whole);
+      const world = await inTurn(() => withoutSpentConversations(whole));
       refusals = loadRefusals(platform, canon.truths);
       const entities = entitiesOf(world);
       const { rules, objections, record } = await readingOf(() => world, entities, await refusals);
       const violations = await auditByRules(world, { ...rules, history: NO_HISTORY }, objections);
-      await record(entities.flatMap((entity) => textsOf(entity).map((prose) => ({ ...prose, entity }))));
+      const texts = await mapInTurns(entities, (entity) => textsOf(entity).map((prose) => ({ ...prose, entity })));
+      await record(texts.flat());
       const broken = violations.some(({ code }) => code === brokenReference.code || code === shape.code);
-      const unsound = (broken ? [] : conversationFaults(world)).map(({ identity, message }) =>
-        violation('UNSOUND_CONVERSATION', identity, message),
-      );
+      const batches = batchesOf(broken ? [] : world.conversations, CONVERSATIONS_A_TURN);
+      const faults = await mapInTurns(batches, (batch) => conversationFaults(world, batch));
+      const unsound = faults
+        .flat()
+        .map(({ identity, message }) => violation('UNSOUND_CONVERSATION', identity, message));
       return [...violations, ...unsound, ...(await unprovedIn(platform, world))];
     },
 

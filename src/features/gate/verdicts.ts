@@ -5,6 +5,7 @@ import { violationSchema } from '../../domain/canon/violation.ts';
 import { weeklyCache } from '../../domain/world/weekly-cache.ts';
 import type { Database, JudgeExam, Transaction } from '../../platform/database/database.ts';
 import { readStored } from '../../platform/database/stored-json.ts';
+import { mapInTurns } from '../../platform/turns.ts';
 import { hashText } from './hash-text.ts';
 import { type Doubt, doubtIn, openDoubts } from './judge/doubts.ts';
 
@@ -36,7 +37,7 @@ export async function storeVerdicts(
     ([text, violations]) => violations.length > 0 || passed.get(text) !== canonVersion,
   );
   if (fresh.length === 0) return;
-  const rows = new Map(fresh.map(([text, violations]) => [hashText(text), violations]));
+  const rows = await mapInTurns(fresh, ([text, violations]) => [hashText(text), violations]);
   // In key order, so that two workers storing the same texts cannot deadlock.
   await db.$executeRaw`
     INSERT INTO "Verdict" ("textHash", "canonVersion", "violations")

@@ -1,9 +1,10 @@
-import { withSettledConversations } from '../../domain/conversations/settle.ts';
+import { withoutSpentConversations, withSettledConversations } from '../../domain/conversations/settle.ts';
 import type { TeamMaps } from '../../domain/maps/location-map.ts';
 import { rememberSpots } from '../../domain/maps/location-map.ts';
 import { outlined } from '../../domain/story/main-plot.ts';
 import type { World } from '../../domain/world/world.ts';
 import type { Platform } from '../../platform/platform.ts';
+import { inTurn } from '../../platform/turns.ts';
 import { openEditGate } from '../gate/edit-gate.ts';
 import type { Gate } from '../gate/gate.ts';
 import { presentProofs } from '../gate/proof/proof.ts';
@@ -47,7 +48,7 @@ export async function filesOf(
   world: World,
   teamMaps: TeamMaps,
 ): Promise<Build['files']> {
-  const files = contentFilesOf(world, { profile: season.profile, language: season.brief.language, teamMaps });
+  const files = await contentFilesOf(world, { profile: season.profile, language: season.brief.language, teamMaps });
   return (await withStringsFiles(platform, season, { world, files })).files;
 }
 
@@ -62,7 +63,8 @@ export async function buildPackage(
 ): Promise<Build> {
   const { db } = platform;
   // The chapters of an earlier release get their beats.
-  const unmapped = withSettledConversations(outlined(stored), season.profile);
+  const unspent = await inTurn(() => withoutSpentConversations(outlined(stored)));
+  const unmapped = await inTurn(() => withSettledConversations(unspent, season.profile));
   const checked = { canonVersion, loreVersion: await loreVersion(db) };
   const violations = await gate.audit(unmapped);
   if (violations.length > 0) throw refusal(violations, 'Nothing was published: edit or revise it first.', unmapped);

@@ -7,6 +7,7 @@ import { chaptersOf } from '../../domain/story/chapters.ts';
 import type { GameProfile } from '../../domain/world/game-profile.ts';
 import { visibleIn } from '../../domain/world/visible.ts';
 import type { World } from '../../domain/world/world.ts';
+import { inTurn, mapInTurns } from '../../platform/turns.ts';
 import { mapFilesOf, withWaypoints } from './map-files.ts';
 
 const NO_CHANGE = { trust: 0, rivalry: 0, resentment: 0 };
@@ -71,13 +72,16 @@ export function encodeFile(fields: object): Buffer {
 }
 
 /** A package's files, the manifest aside. The same world always gives the same bytes. */
-export function contentFilesOf(world: World, game: Game): Map<string, Buffer> {
+export async function contentFilesOf(world: World, game: Game): Promise<Map<string, Buffer>> {
   const { teamMaps = NO_TEAM_MAPS } = game;
-  const maps = shownMaps(world, mapsOf(world, teamMaps));
-  const content = contentOf(world, game, maps);
+  const maps = await inTurn(() => shownMaps(world, mapsOf(world, teamMaps)));
+  const content = await inTurn(() => contentOf(world, game, maps));
   return new Map([
-    ...Object.entries(contentFiles).map(([name, schema]) => [name, encodeFile(schema.parse(content))] as const),
-    ...mapFilesOf(world, maps, teamMaps.levelStyle),
+    ...(await mapInTurns(
+      Object.entries(contentFiles),
+      ([name, schema]) => [name, encodeFile(schema.parse(content))] as const,
+    )),
+    ...(await inTurn(() => mapFilesOf(world, maps, teamMaps.levelStyle))),
   ]);
 }
 

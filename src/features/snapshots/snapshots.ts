@@ -5,6 +5,7 @@ import { upTo } from '../../domain/world/cache-limit.ts';
 import { weeklyCache } from '../../domain/world/weekly-cache.ts';
 import { entitiesOf, type World, worldOf } from '../../domain/world/world.ts';
 import type { SnapshotKind, Transaction } from '../../platform/database/database.ts';
+import { mapInTurns } from '../../platform/turns.ts';
 import { readEntity, writeEntity } from './stored-entities.ts';
 
 // Snapshots and versions never change, so these can never be stale.
@@ -33,13 +34,13 @@ export async function loadVersions(db: Transaction, ids: readonly string[]): Pro
       : await db.$queryRaw<
           { id: string; data: unknown }[]
         >`SELECT id, data FROM "EntityVersion" WHERE id = ANY(${missing})`;
-  for (const { id, data } of rows) {
+  await mapInTurns(rows, ({ id, data }) => {
     const entity = readEntity(data);
     // An upgraded entity keeps the id that it was stored under, so read marks and open edits still match it.
     versionIds.set(entity, id);
     entities.set(id, entity);
     found.set(id, entity);
-  }
+  });
   return ids.map((id) => {
     const entity = found.get(id);
     if (!entity) throw new Error(`The entity version ${id} is missing.`);
@@ -69,8 +70,9 @@ export async function saveSnapshot(tx: Transaction, { world, ...snapshot }: NewS
   const inherited = new Set(
     snapshot.parentId ? entitiesOf(await loadWorld(tx, snapshot.parentId)).map(versionIdOf) : [],
   );
+  const ids = await mapInTurns(all, versionIdOf);
   const added = all.filter((entity) => !inherited.has(versionIdOf(entity)));
-  const rows = added.map((entity) => ({
+  const rows = await mapInTurns(added, (entity) => ({
     id: versionIdOf(entity),
     identity: identityOf(entity),
     data: writeEntity(entity),
@@ -79,7 +81,7 @@ export async function saveSnapshot(tx: Transaction, { world, ...snapshot }: NewS
   await tx.$executeRaw`
     INSERT INTO "EntityVersion" SELECT * FROM jsonb_populate_recordset(NULL::"EntityVersion", ${JSON.stringify(rows)}::jsonb)
     ON CONFLICT DO NOTHING`;
-  const data = { ...snapshot, week: world.story.week, versionIds: all.map(versionIdOf) };
+  const data = { ...snapshot, week: world.story.week, versionIds: ids };
   // For `create`, Prisma would cache a plan with this whole list in it, one for each of the last thousand snapshots.
   const [{ id }] = (await tx.snapshot.createManyAndReturn({ data, select: { id: true } })) as [{ id: string }];
   for (const entity of all) entities.set(versionIdOf(entity), entity);

@@ -8,6 +8,7 @@ import type { SubplotMove } from '../../domain/story/subplots.ts';
 import { castOf } from '../../domain/world/residents.ts';
 import { toldOf } from '../../domain/world/visible.ts';
 import { apply, type World } from '../../domain/world/world.ts';
+import { inTurn } from '../../platform/turns.ts';
 import { runTasks } from '../writing/run-tasks.ts';
 import { conductTask, relationshipTask } from '../writing/tasks/people.ts';
 import { journalTask, questTasks } from '../writing/tasks/quests.ts';
@@ -37,20 +38,23 @@ async function writeWhatFollows({ run }: Frozen, start: World): Promise<World> {
   const quests = toldOf(start).quests.filter(
     (quest) => quest.state !== 'retired' && isStale(start, quest) && free(quest.key, 'journal'),
   );
+  const newQuests = await inTurn(() => questTasks(run, start, questless(start)));
   const world = await runTasks(run, start, [
     ...castOf(start)
       .filter(({ changedInWeek }) => changedInWeek === run.week)
       .map((npc) => conductTask(run, npc, false)),
     ...ties.map((tie) => relationshipTask(start, tie)),
     ...quests.map((quest) => journalTask(run, start, quest)),
-    ...questTasks(run, start, questless(start)),
+    ...newQuests,
   ]);
   return withoutStaleReasons(world, run.fieldLocks);
 }
 
 /** Rumours are left to the narrator. */
-function refreshDialogue({ season, run }: Frozen, world: World): Promise<World> {
-  const replacements = sketchReplacements(world, run, season.settings.lineRate, run.fieldLocks, 'line');
+async function refreshDialogue({ season, run }: Frozen, world: World): Promise<World> {
+  const replacements = await inTurn(() =>
+    sketchReplacements(world, run, season.settings.lineRate, run.fieldLocks, 'line'),
+  );
   const lacking = sketchAmbientLines(world, run).filter(({ kind }) => kind === 'line');
   const staleErrands = toldOf(world).lines.filter(
     (line) => line.questKey !== null && isStale(world, line) && !isLocked(run.fieldLocks, line.key, 'text'),
@@ -61,8 +65,8 @@ function refreshDialogue({ season, run }: Frozen, world: World): Promise<World> 
 /** First what happens, then the state that follows from it, and only then what everyone says of it all. */
 export async function mutate(frozen: Frozen, selected: Selected): Promise<Mutated> {
   const { world: planned, turns } = await planWeek(frozen, selected);
-  const followed = await writeWhatFollows(frozen, drift(frozen, planned));
-  const world = restoreLocked(frozen.world, followed, frozen.run.fieldLocks);
-  const conversations = startConversations(frozen.run, world);
+  const followed = await writeWhatFollows(frozen, await inTurn(() => drift(frozen, planned)));
+  const world = await inTurn(() => restoreLocked(frozen.world, followed, frozen.run.fieldLocks));
+  const conversations = await startConversations(frozen.run, world);
   return { turns, world: await conversations(await refreshDialogue(frozen, world)) };
 }

@@ -8,6 +8,7 @@ import { grounded, isStale } from '../../domain/plot/grounds.ts';
 import { isLocked } from '../../domain/story/field-locks.ts';
 import { toldOf } from '../../domain/world/visible.ts';
 import { apply, find, get, type World } from '../../domain/world/world.ts';
+import { inTurn } from '../../platform/turns.ts';
 import { refusal } from '../gate/refusal.ts';
 import { finalRefusals } from '../writing/attempts.ts';
 import { runTasks } from '../writing/run-tasks.ts';
@@ -94,7 +95,9 @@ async function tellNews(run: WritingRun, situation: Situation, planned: readonly
 export async function narrate(frozen: Frozen, mutated: Mutated): Promise<World> {
   const { run, season } = frozen;
   const situation = situationOf(frozen, mutated);
-  const { replacements, additions, tellings } = planRumours(situation, run, season.settings.lineRate, run.fieldLocks);
+  const { replacements, additions, tellings } = await inTurn(() =>
+    planRumours(situation, run, season.settings.lineRate, run.fieldLocks),
+  );
   // A line's task finds its step in the story.
   const story = { ...mutated.world.story, narrator: { ...situation.audience, tellings: [...tellings] } };
   const said = await replaceLines(run, apply(mutated.world, { put: [story] }), replacements, additions);

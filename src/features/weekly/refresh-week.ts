@@ -60,7 +60,7 @@ export async function rewriteStale(
   const stale = new Set(replaceableIn(founded, run.fieldLocks).map(identityOf));
   const lines = founded.lines.filter((line) => stale.has(line.key) || alsoWrong(line));
   const aboutIdOf = ({ aboutId }: Line): string | null => (findEntity(founded, aboutId ?? '') ? aboutId : null);
-  const conversations = startConversations(run, founded);
+  const conversations = await startConversations(run, founded);
   const written = await runTasks(
     run,
     founded,

@@ -4,6 +4,7 @@ import type { Replacement } from '../../domain/story/dialogue.ts';
 import { sketchReplacements } from '../../domain/story/dialogue.ts';
 import { linesOf } from '../../domain/world/residents.ts';
 import { apply, find, type World } from '../../domain/world/world.ts';
+import { giveWay, inTurn } from '../../platform/turns.ts';
 import { runTasks } from '../writing/run-tasks.ts';
 import { lineTask } from '../writing/tasks/lines.ts';
 import type { WritingRun } from '../writing/writing-run.ts';
@@ -14,6 +15,7 @@ export async function replaceLines(
   replacements: readonly Replacement[],
   additions: readonly Line[],
 ): Promise<World> {
+  await giveWay();
   const world = await runTasks(run, start, [
     ...replacements.map(({ sketch, old }) => lineTask(start, sketch, old)),
     ...additions.map((line) => lineTask(start, line)),
@@ -21,7 +23,7 @@ export async function replaceLines(
   const unreplaced = replacements
     .filter(({ stale, old }) => stale && find(world, 'line', old.key))
     .map(({ old }) => old);
-  return grounded(withdrawn(world, unreplaced));
+  return inTurn(() => grounded(withdrawn(world, unreplaced)));
 }
 
 /** A stale line that was not written again goes all the same, unless its speaker would fall silent. */

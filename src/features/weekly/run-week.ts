@@ -1,5 +1,6 @@
 import type { Week } from '../../platform/database/database.ts';
 import type { JobContext } from '../../platform/jobs/jobs.ts';
+import { inTurn } from '../../platform/turns.ts';
 import { refuseSoftLocks } from '../gate/proof/soft-locks.ts';
 import { buildPackage, softLocksOf } from '../publishing/build.ts';
 import type { LiveSeason } from '../snapshots/season.ts';
@@ -22,7 +23,7 @@ export async function runWeek(
   // Its release would be refused, so no writer is paid for it.
   if (!occasion.hold) refuseSoftLocks(await softLocksOf(services, await loadWorld(services.db, season.headId)));
   const frozen = await freeze(services, season, await recordedPast(services.db, season), job);
-  const selected = select(frozen);
+  const selected = await inTurn(() => select(frozen));
   const mutated = await mutate(frozen, selected);
   const world = await narrate(frozen, mutated);
   const build = await buildPackage(services, frozen.run.gate, season, world, frozen.canonVersion, {

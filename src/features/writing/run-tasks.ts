@@ -6,7 +6,7 @@ import type { Passage } from '../../domain/world/glossary.ts';
 import { groupBy } from '../../domain/world/groups.ts';
 import { proseOf } from '../../domain/world/prose.ts';
 import { findEntity, type World } from '../../domain/world/world.ts';
-import { mapInTurns } from '../../platform/turns.ts';
+import { giveWay, mapInTurns } from '../../platform/turns.ts';
 import type { Proposal } from '../gate/gate.ts';
 import { vantagesOn } from './vantage.ts';
 import type { Answer, Pass, Subject } from './writers/passes.ts';
@@ -97,6 +97,7 @@ interface Sent {
 
 async function askFirst(run: WritingRun, world: World, wanted: readonly WritingTask[]): Promise<Sent> {
   const tasks = wanted.filter(({ identity }) => !isLocked(run.fieldLocks, identity) || !findEntity(world, identity));
+  await giveWay();
   if (tasks.length === 0) return { open: [], replies: [] };
   const queries = [...new Set(tasks.map(({ query }) => query))];
   const passages = await run.lore.retrieve(queries);
@@ -110,13 +111,14 @@ async function settle(run: WritingRun, start: World, first: Sent): Promise<World
   let { open } = first;
   for (let attempt = 1; attempt <= run.writer.attempts && open.length > 0; attempt += 1) {
     const replies = attempt === 1 ? first.replies : await ask(run, world, open, attempt);
-    const proposals = await mapInTurns([...open.entries()], ([index, { task }]): Proposal => {
+    const proposals = await mapInTurns(open.entries(), ([index, { task }]): Proposal => {
       const reply = replies[index];
       if (!reply || 'failure' in reply) return {};
       const { kind: writer, model: by } = task.confidential ? run.confidant : run.asOf(task.week ?? run.week).writer;
       const provenance = { writer, by, promptVersion: reply.promptVersion, cites: [...reply.cites], week: run.week };
       return sparingLocked(world, task.propose(reply.answer, provenance, world), run.fieldLocks);
     });
+    await giveWay();
     const judged = await run.gate.admit(world, proposals);
     world = judged.world;
     open = open.flatMap((item, index) => {
@@ -130,6 +132,7 @@ async function settle(run: WritingRun, start: World, first: Sent): Promise<World
       return violations.length > 0 ? [{ ...item, task, advice: violations.map(({ advice }) => advice) }] : [];
     });
   }
+  await giveWay();
   return world;
 }
 

@@ -12,6 +12,7 @@ import { toldOf } from '../../../domain/world/visible.ts';
 import { apply, findEntity, type World, worldOf } from '../../../domain/world/world.ts';
 import { Failure } from '../../../platform/failure.ts';
 import type { Platform } from '../../../platform/platform.ts';
+import { giveWay, inTurn } from '../../../platform/turns.ts';
 import { askPlanner } from './prover.ts';
 
 const CODES = { unfinishable: 'UNFINISHABLE_QUEST', stranding: 'STRANDS_PLAYERS', softLock: 'SOFT_LOCK' };
@@ -30,7 +31,7 @@ export interface WorldProof extends BranchProof {
 const proofs = new WeakMap<World, Promise<WorldProof[]>>();
 
 async function prove(platform: Platform, world: World): Promise<WorldProof[]> {
-  const branches = branchesOf(world);
+  const branches = await inTurn(() => branchesOf(world));
   const found = await askPlanner(platform, 'proveBranches', branches);
   return inPlayOrder(scenarioOf(world)).flatMap(({ key }) => {
     const proof = found.find(({ questKey }) => questKey === key);
@@ -88,6 +89,7 @@ async function firstUnplayable(
   const indices: number[] = [];
   let world = start;
   for (const [index, proposal] of proposals.entries()) {
+    await giveWay();
     if (!touchesBoard(world, proposal)) continue;
     const changed = apply(world, proposal);
     changes.push(branchChange(world, changed));
