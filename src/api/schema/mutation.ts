@@ -3,13 +3,15 @@ import { whyKept } from '../../domain/story/undo.ts';
 import { readViolations } from '../../features/gate/verdicts.ts';
 import { builtSnapshotId } from '../../features/snapshots/held-week.ts';
 import { turnsOf } from '../../features/weekly/stored-week.ts';
-import type { Week } from '../../platform/database/database.ts';
+import type { Week as WeekRow } from '../../platform/database/database.ts';
 import { batched } from '../batch.ts';
 import { builder } from '../builder.ts';
 import { nullWithoutSecrets } from '../permissions.ts';
 import { viewOf } from '../view.ts';
+import { weekOf } from '../week-of.ts';
 import { Entity } from './entity.ts';
 import { Violation } from './verdict.ts';
+import { Week } from './week.ts';
 import { entityIn } from './world.ts';
 
 export const MutationStatus = builder.enumType('MutationStatus', {
@@ -22,7 +24,7 @@ export const MutationStatus = builder.enumType('MutationStatus', {
   },
 });
 
-const builtSnapshotOf = batched(async ({ app }, weeks: readonly Week[]) => {
+const builtSnapshotOf = batched(async ({ app }, weeks: readonly WeekRow[]) => {
   const built = weeks[0] ? await builtSnapshotId(app.db, weeks[0]) : '';
   return weeks.map(() => built);
 });
@@ -30,10 +32,9 @@ const builtSnapshotOf = batched(async ({ app }, weeks: readonly Week[]) => {
 export const WeekMutation = builder.prismaObject('Mutation', {
   name: 'WeekMutation',
   description: 'A change that the writer proposed in a week. Accepted lines are not listed here: see `lines`.',
-  include: { week: true },
   fields: (t) => ({
     id: t.exposeID('id', { description: 'Names the mutation.' }),
-    week: t.relation('week', { description: 'The week.' }),
+    week: t.field({ type: Week, description: 'The week.', resolve: (row, _args, context) => weekOf(context, row) }),
     pass: t.exposeString('pass', {
       description:
         'What was being written: `plan` (a beat), `subplot`, `relationship`, `quest`, `journal`, `line` or `narration`. In a week from before beats, `mutation` is an NPC.',
@@ -45,20 +46,23 @@ export const WeekMutation = builder.prismaObject('Mutation', {
       type: Entity,
       nullable: true,
       description: 'Its target before the week. Null if that is new.',
-      resolve: async ({ week, targetId }, _args, context) =>
-        entityIn(await viewOf(context, { seasonId: week.seasonId, snapshotId: week.baseId }), targetId),
+      async resolve(row, _args, context) {
+        const { seasonId, baseId } = await weekOf(context, row);
+        return entityIn(await viewOf(context, { seasonId, snapshotId: baseId }), row.targetId);
+      },
     }),
     after: t.field({
       type: Entity,
       nullable: true,
       description: 'Its target after the week. Null if that ended, or never came to be.',
-      resolve: async ({ week, targetId }, _args, context) => entityIn(await viewOf(context, week), targetId),
+      resolve: async (row, _args, context) => entityIn(await viewOf(context, await weekOf(context, row)), row.targetId),
     }),
     built: t.field({
       type: Entity,
       nullable: true,
       description: 'Its target as the week was built, before anyone edited it or dropped anything.',
-      async resolve({ week, targetId }, _args, context) {
+      async resolve({ weekId, targetId }, _args, context) {
+        const week = await weekOf(context, { weekId });
         const snapshotId = await builtSnapshotOf(context, week, week.id);
         return entityIn(await viewOf(context, { seasonId: week.seasonId, snapshotId }), targetId);
       },
@@ -66,16 +70,19 @@ export const WeekMutation = builder.prismaObject('Mutation', {
     ending: t.string({
       nullable: true,
       description: 'How its subplot ends, if it ends one.',
-      resolve: ({ week, targetId, status }) =>
+      resolve: async ({ weekId, targetId, status }, _args, context) =>
         status === 'ACCEPTED'
-          ? turnsOf(week).find(({ subplot, turn }) => subplot.id === targetId && ends(turn))?.subplot.summary
+          ? turnsOf(await weekOf(context, { weekId })).find(
+              ({ subplot, turn }) => subplot.id === targetId && ends(turn),
+            )?.subplot.summary
           : null,
     }),
     keptBecause: t.string({
       nullable: true,
       description:
         'For an accepted mutation of a held week, why it cannot be dropped as the week stands. Null if it can.',
-      async resolve({ week, targetId, status }, _args, context) {
+      async resolve({ weekId, targetId, status }, _args, context) {
+        const week = await weekOf(context, { weekId });
         if (week.status !== 'HELD' || status !== 'ACCEPTED') return null;
         const base = await viewOf(context, { seasonId: week.seasonId, snapshotId: week.baseId });
         return whyKept(base.world, (await viewOf(context, week)).world, targetId);

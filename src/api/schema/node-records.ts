@@ -33,8 +33,7 @@ const FINDERS = {
   },
   WeekMutation: {
     can: 'read',
-    find: (context, id) =>
-      context.app.db.mutation.findFirst({ where: { id, week: weeksOpenTo(context) }, include: { week: true } }),
+    find: (context, id) => context.app.db.mutation.findFirst({ where: { id, week: weeksOpenTo(context) } }),
   },
   CancelledApproval: { can: 'read', find: ({ app }, id) => app.db.cancelledApproval.findUnique({ where: { id } }) },
   LorePassage: { can: 'secrets', find: async (context, id) => (await citedPassages(context, [id]))[0] },

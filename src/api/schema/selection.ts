@@ -1,12 +1,15 @@
 import type { NpcScore } from '../../domain/story/selection.ts';
+import { groupBy } from '../../domain/world/groups.ts';
 import type { WeekRange } from '../../features/snapshots/history.ts';
 import { pressureOf } from '../../features/weekly/stored-week.ts';
 import { batched } from '../batch.ts';
 import { builder } from '../builder.ts';
 import { lookUp, viewOf } from '../view.ts';
+import { weekOf } from '../week-of.ts';
 import { Npc } from './entity.ts';
 import { rangeKey, weekRangeArgs } from './history.ts';
 import { MutationStatus } from './mutation.ts';
+import { Week } from './week.ts';
 
 const Pressure = builder.objectRef<NpcScore['pressure'][number]>('Pressure').implement({
   description: 'One reason for an NPC to change.',
@@ -29,14 +32,14 @@ const outcomeOf = batched(async ({ app }, chosen: readonly { weekId: string; npc
 const Selection = builder.prismaObject('Selection', {
   description:
     'Why an NPC was or was not chosen in a week. Score = (tension − usage + 1) × (pressure + 1) × relevance × instability.',
-  include: { week: true },
   fields: (t) => ({
-    week: t.relation('week', { description: 'The week.' }),
+    week: t.field({ type: Week, description: 'The week.', resolve: (row, _args, context) => weekOf(context, row) }),
     npc: t.field({
       type: Npc,
       nullable: true,
       description: 'The NPC, as that week left them.',
-      resolve: async ({ week, npcId }, _args, context) => lookUp(await viewOf(context, week), 'npc', npcId),
+      resolve: async (row, _args, context) =>
+        lookUp(await viewOf(context, await weekOf(context, row)), 'npc', row.npcId),
     }),
     chosen: t.exposeBoolean('chosen', { description: 'Whether the writer was asked to change them.' }),
     outcome: t.field({
@@ -76,10 +79,10 @@ const selectionsOf = batched(async ({ app }, asks: readonly (WeekRange & { seaso
   const number = { gte: fromWeek ?? undefined, lte: toWeek ?? undefined };
   const rows = await app.db.selection.findMany({
     where: { npcId: { in: asks.map(({ npcId }) => npcId) }, week: { seasonId, number, status: 'PUBLISHED' } },
-    include: { week: true },
     orderBy: { week: { number: 'asc' } },
   });
-  return asks.map(({ npcId }) => rows.filter((row) => row.npcId === npcId));
+  const byNpc = groupBy(rows, ({ npcId }) => npcId);
+  return asks.map(({ npcId }) => byNpc.get(npcId) ?? []);
 });
 
 builder.objectField(Npc, 'selections', (t) =>

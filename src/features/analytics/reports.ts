@@ -58,7 +58,7 @@ const weeksIn = (weeks: Weeks, { fromWeek, toWeek }: WeekRange): Weeks => ({
 export function selectionReport(db: Transaction, weeks: Weeks, world: World, ask: { npc?: string | null } & WeekRange) {
   return db.selection.findMany({
     where: { week: weeksIn(weeks, ask), npcId: ask.npc ? npcCalled(world, ask.npc).id : undefined },
-    include: { week: true },
+    include: { week: { select: { number: true } } },
     orderBy: [{ week: { number: 'asc' } }, { rank: 'asc' }],
   });
 }

@@ -48,7 +48,10 @@ export function changesCsv(changes: readonly EntityChange[]): string {
   return writeCsv(['type', 'identity', 'label', 'change', 'field', 'before', 'after'], rows);
 }
 
-export function selectionsCsv(world: World, selections: readonly (Selection & { week: Week })[]): string {
+export function selectionsCsv(
+  world: World,
+  selections: readonly (Selection & { week: Pick<Week, 'number'> })[],
+): string {
   const pressures = selections.map(
     (selection) => new Map(pressureOf(selection).map(({ name, value }) => [name, value])),
   );
