@@ -8,6 +8,7 @@ import { encodeLine, FORMAT, FORMAT_VERSION } from './format.ts';
 
 /** A row can be a whole lore file. */
 const ROWS_AT_ONCE = 200;
+const CHUNK_CHARACTERS = 2 ** 18;
 const LONGEST_DUMP_MS = 6 * 3_600_000;
 
 async function* linesOf(tx: Transaction): AsyncGenerator<string> {
@@ -38,9 +39,21 @@ async function* linesOf(tx: Transaction): AsyncGenerator<string> {
   yield encodeLine({ rows });
 }
 
+/** Each write to zlib is a trip to another thread, which costs more than compressing one row. */
+async function* inChunks(lines: AsyncIterable<string>): AsyncGenerator<string> {
+  let chunk = '';
+  for await (const line of lines) {
+    chunk += line;
+    if (chunk.length < CHUNK_CHARACTERS) continue;
+    yield chunk;
+    chunk = '';
+  }
+  yield chunk;
+}
+
 /** Writes every table as it stood at one moment. On the embedded database all else waits, so write to a local file. */
 export function dumpWorld(db: Database, destination: Writable): Promise<void> {
-  return db.$transaction((tx) => pipeline(Readable.from(linesOf(tx)), createGzip(), destination), {
+  return db.$transaction((tx) => pipeline(Readable.from(inChunks(linesOf(tx))), createGzip(), destination), {
     isolationLevel: 'RepeatableRead',
     timeout: LONGEST_DUMP_MS,
   });
