@@ -137,9 +137,18 @@ export function partsOf(world: World, rows: readonly ScriptRow[]): Part[] {
 
 const segmenter = new Intl.Segmenter('und', { granularity: 'word' });
 
+const wordCounts = new WeakMap<ScriptRow, number>();
+
+/** Segmenting is slow, and a script counts each row for its part, its cast list and the whole. */
+function wordsIn(row: ScriptRow): number {
+  const count = wordCounts.get(row) ?? [...segmenter.segment(row.text)].filter(({ isWordLike }) => isWordLike).length;
+  wordCounts.set(row, count);
+  return count;
+}
+
 /** What a session is booked by. */
 export function sizeOf(rows: readonly ScriptRow[]): { lines: number; words: number; changes: number } {
   const recorded = rows.filter(isRecorded);
-  const words = recorded.flatMap(({ text }) => [...segmenter.segment(text)].filter(({ isWordLike }) => isWordLike));
-  return { lines: recorded.length, words: words.length, changes: recorded.filter(({ change }) => change).length };
+  const words = recorded.reduce((sum, row) => sum + wordsIn(row), 0);
+  return { lines: recorded.length, words, changes: recorded.filter(({ change }) => change).length };
 }
