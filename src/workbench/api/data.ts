@@ -39,9 +39,13 @@ export function patch<Result, Variables>(
 export const isReading = (operation: object, variables: unknown): boolean =>
   cache.isFetching({ queryKey: keyOf(operation, variables) }) > 0;
 
+const shown = new WeakSet<object>();
+cache.getQueryCache().subscribe(({ type, query }) => type === 'observerAdded' && shown.add(query));
+
 /** Reads again whatever is on screen, and everything else when it is next shown. */
 export function refresh(): Promise<void> {
-  cache.removeQueries({ type: 'inactive', fetchStatus: 'idle' });
+  // A view that is still loading has inactive results too. Without them it would appear, vanish and lose the focus.
+  cache.removeQueries({ type: 'inactive', fetchStatus: 'idle', predicate: (query) => shown.has(query) });
   return cache.invalidateQueries();
 }
 
