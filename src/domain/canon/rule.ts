@@ -23,7 +23,7 @@ export interface Finding {
   readonly statement?: Statement | undefined;
 }
 
-/** Two edits to an entity of the tests' sample world. They run as tests, and fill the table in docs/canon.md. */
+/** Two edits to an entity of the tests' sample world. They run as tests, and fill the table in docs/firewall.md. */
 type Example = {
   [Type in EntityType]: {
     readonly on: Type;

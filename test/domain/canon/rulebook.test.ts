@@ -22,7 +22,7 @@ describe.each(RULES)('$code', ({ code, example, occasions = ['forge'] }) => {
   });
 });
 
-test.each(['canon', 'judge'])('the table in docs/%s.md is that of the rules', async (name) => {
+test.each(['firewall', 'judge'])('the table in docs/%s.md is that of the rules', async (name) => {
   const path = `../../../docs/${name}.md`;
   const table = (...rows) =>
     rows
@@ -43,7 +43,7 @@ test.each(['canon', 'judge'])('the table in docs/%s.md is that of the rules', as
       ...RULES.map(({ code, refuses, occasions, example }) => [
         `\`${code}\``,
         refuses,
-        occasions?.join(', ') ?? 'always',
+        occasions?.join(', ').replace('forge', 'generation') ?? 'always',
         edit(example.passes),
         edit(example.fails),
       ]),

@@ -31,7 +31,7 @@ export function secretLoreUsedBy(
 
 export const usesSecretLore: EntityRule = {
   code: 'SECRET_LORE',
-  refuses: 'A text that [uses lore](lore.md#lore-that-becomes-secret) which is secret now.',
+  refuses: 'A text that [uses lore](secret-lore.md#lore-that-becomes-secret) which is secret now.',
   advice: CHANGE_THE_SUBJECT,
   example: { on: 'line', passes: { text: 'The cellar is dry.' }, fails: { text: 'Blackvault is dry.' } },
   check: secretLoreUsedBy,
