@@ -11,7 +11,7 @@ import type { Job } from '../../platform/database/database.ts';
 import { Failure } from '../../platform/failure.ts';
 import { problemWith } from '../../platform/invalid-input.ts';
 import { ambiguitiesIn } from '../../platform/text/ambiguity.ts';
-import { guessedCodePage } from '../../platform/text/decode.ts';
+import { decodeText, guessedCodePage } from '../../platform/text/decode.ts';
 import { type Column, readRecords } from '../../platform/text/read-records.ts';
 import { loadCanon } from '../gate/canon-store.ts';
 import { refusal } from '../gate/refusal.ts';
@@ -65,14 +65,19 @@ function garblingOf(cells: Partial<Record<string, string>>, ambiguities?: Map<st
   return cause && `${cause}; save the original as CSV UTF-8 or .xlsx`;
 }
 
+/** English is the default, and says nothing of where the table was saved. */
+const localeFor = (language = 'en'): string | undefined => (inEnglish({ language }) ? undefined : tagOf(language));
+
+/** The lore is read with no language to go by, so it gets the text that the cast was read from. */
+const inUnicode = (file: LoreFile, locale?: string): LoreFile =>
+  guessedCodePage(file.bytes, locale) ? { ...file, bytes: Buffer.from(decodeText(file.bytes, locale)) } : file;
+
 async function readCast(
   { name: fileName, bytes }: LoreFile,
   profile: GameProfile,
-  language = 'en',
+  locale: string | undefined,
 ): Promise<Newcomers['people']> {
   const rows = new Map<string, number>();
-  // English is the default, and says nothing of where the table was saved.
-  const locale = inEnglish({ language }) ? undefined : tagOf(language);
   const codePage = guessedCodePage(bytes, locale);
   const records = await readRecords(fileName, bytes, COLUMNS, { locale });
   const texts = records.flatMap(({ values }) => Object.values(values));
@@ -146,7 +151,8 @@ export interface CastRequest {
 export async function importCast(services: WritingServices, { file, seed, by, ...request }: CastRequest): Promise<Job> {
   const { db } = services;
   const profile = await profileOrLast(db, request.profile);
-  const people = await readCast(file, profile, request.brief?.language);
+  const locale = localeFor(request.brief?.language);
+  const people = await readCast(file, profile, locale);
   const homes = new Set(people.flatMap(({ home }) => home?.id ?? [])).size;
   const locations = homes > 0 ? Math.max(2, homes) : Math.max(2, Math.min(8, Math.ceil(people.length / 5)));
   const counts = countsSchema.safeParse({ npcs: people.length, vassalsPerClass: 0, chapters: 0, locations }).data;
@@ -166,7 +172,7 @@ export async function importCast(services: WritingServices, { file, seed, by, ..
     refuseSecretsIn(texts.join('\n'), `the row of ${given.name}`, canon);
   }
   const brief = briefSchema.parse({ ...(request.brief ?? DEFAULT_BRIEF), counts, cast: {}, outline: undefined });
-  return withSomeLore(services, file, () =>
+  return withSomeLore(services, inUnicode(file, locale), () =>
     generateSeason(services, { brief, profile, seed, by, newcomers: { people, ties: [] } }),
   );
 }

@@ -80,6 +80,16 @@ describe("a game's own cast", () => {
     expect(await app.db.loreSource.count({ where: { removed: false } })).toBe(0);
   });
 
+  test('becomes lore with the letters that its cast has', async () => {
+    const bytes = iconv.encode('name\nEva Lučka\nJan Novák\nPetr Dvořák', 'windows-1250');
+    const brief = { theme: 'Floods', toneGuide: 'Plain', requiredTruths: ['missing'], language: 'Czech' };
+    await expect(importCast(app, { file: { name: 'town.csv', bytes }, brief, by: 'tester' })).rejects.toThrow(
+      'missing',
+    );
+    const passages = await app.db.lorePassage.findMany({ where: { sourceName: 'town.csv' } });
+    expect(JSON.stringify(passages)).toMatch(/Lučka.*Dvořák|Dvořák.*Lučka/);
+  });
+
   test('saved by Excel in an empty world becomes a season that the weeks move', async () => {
     const { seasonId, approvalId } = await runJob(app, importing(CAST));
     await approveDraft(app, approvalId);
