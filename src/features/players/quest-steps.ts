@@ -47,7 +47,7 @@ export function stepOf(deed: Deed, when: Moment): Step | undefined {
 
 /** A counter's `met`, with what the step adds to it. */
 function metAfter(standing: Standing, objectives: readonly ShippedObjective[], before: string, step: Step): string {
-  const met = Array.from(objectives, (_, at) => before[at] === '1');
+  const met = objectives.map((_, at) => before[at] === '1');
   const { seasonId } = step.shipped;
   const done = objectives.findIndex(
     ({ type, metBy }, at) => !met[at] && type !== 'REACH' && metBy.some((name) => step.names.includes(name)),
@@ -56,7 +56,8 @@ function metAfter(standing: Standing, objectives: readonly ShippedObjective[], b
   if (done >= 0) for (const at of [done, ...(objectives[done]?.awaits ?? [])]) met[at] = true;
   objectives.forEach(({ type, metBy, awaits }, at) => {
     if (type === 'REACH') met[at] ||= standing.at('at')?.subject === metBy[0] && awaits.every((each) => met[each]);
-    else met[at] ||= metBy.some((subject) => standing.at(slotOf({ measure: 'did', subject, seasonId })));
+    else if (LASTING.includes(type))
+      met[at] ||= metBy.some((subject) => standing.at(slotOf({ measure: 'did', subject, seasonId })));
   });
   return met
     .slice(0, met.lastIndexOf(true) + 1)

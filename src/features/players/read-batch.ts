@@ -32,7 +32,7 @@ function faultIn({ id, playerId, note, occurredAt }: PlayerEventInput, now: numb
   return undefined;
 }
 
-/** Refuses a batch that cannot be stored as it is. A schema would copy every event, which took a tenth of the time. */
+/** Refuses a batch that cannot be stored as it is. It uses no schema, which would copy every event. */
 export function checkBatch(events: readonly PlayerEventInput[], now: Date): void {
   if (events.length > LARGEST_BATCH) {
     throw new Failure(

@@ -1,4 +1,4 @@
-import type { Transaction } from '../../platform/database/database.ts';
+import type { Package, Transaction } from '../../platform/database/database.ts';
 import { sharedLookup } from '../../platform/database/shared-lookup.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { findLatestPackage } from '../publishing/version.ts';
@@ -56,13 +56,17 @@ async function noteUnmatched(
   if (data.length > 0) await tx.unmatchedEvent.createMany({ data, skipDuplicates: true });
 }
 
-/** `flat` takes a tenth of a microsecond an item, which shows at this rate. */
+/** Several times as fast as `flat`, which copies an item at a time. */
 const joined = <Item>(lists: readonly (readonly Item[])[]): Item[] => ([] as Item[]).concat(...lists);
 
-/** Records batches in one transaction, as if one after another. */
-async function recordBatches(platform: Platform, register: Register, batches: readonly Batch[]): Promise<Recorded[]> {
+/** Records batches in one transaction, as if one after another. If `newest` no longer is, it records nothing and gives null. */
+async function recordBatches(
+  platform: Platform,
+  register: Register,
+  newest: Package | null,
+  batches: readonly Batch[],
+): Promise<Recorded[] | null> {
   const { db } = platform;
-  const newest = await findLatestPackage(db);
   const shipped = newest ? await loadShipped(db, newest) : NOTHING_SHIPPED;
   const sent = joined(batches.map(({ events }) => events));
   const matches = await matchEvents(db, shipped, sent);
@@ -71,7 +75,8 @@ async function recordBatches(platform: Platform, register: Register, batches: re
 
   return db.$transaction(async (tx) => {
     const state = await beginBatch(tx, register, playerIds, deeds);
-    const { period, records } = state;
+    const { period, records, version, snapshotId } = state;
+    if (version !== (newest?.version ?? null) || snapshotId !== (newest?.snapshotId ?? null)) return null;
     const erased = await erasedAmong(tx, state.erasedIds, sent);
     let next = 0;
     const readings = batches.map(({ events, receivedAt }) =>
@@ -110,10 +115,17 @@ async function recordBatches(platform: Platform, register: Register, batches: re
 
 function openRecorder(platform: Platform): (batch: Batch) => Promise<Recorded> {
   const register = newRegister();
-  return sharedLookup((batches) => recordBatches(platform, register, batches));
+  let newest: Package | null = null;
+  return sharedLookup(async (batches) => {
+    for (;;) {
+      const answers = await recordBatches(platform, register, newest, batches);
+      if (answers) return answers;
+      newest = await findLatestPackage(platform.db);
+    }
+  });
 }
 
-/** By a platform's `events`, since each HTTP request sees its `db` through a proxy of its own. */
+/** By a platform's `events`, which every copy of it shares. */
 const recorders = new WeakMap<Platform['events'], ReturnType<typeof openRecorder>>();
 
 /**
