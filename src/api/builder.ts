@@ -77,15 +77,15 @@ builder.queryType({ description: 'Reads the world.' });
 builder.mutationType({ description: 'Changes the world. An expected failure is a `Failure` in the result.' });
 builder.subscriptionType({ description: 'Follows changes, over graphql-ws.' });
 
-const instant = z.iso.datetime({ offset: true });
+const INSTANT = z.regexes.datetime({ offset: true });
 
 builder.scalarType('DateTime', {
   description: 'An instant in ISO 8601 with its offset, such as `2027-01-04T06:00:00Z`.',
   serialize: (date) => date.toISOString(),
   parseValue(value) {
-    const { data } = instant.safeParse(value);
-    if (!data) throw new GraphQLError('Write a date and time with its offset, such as 2027-01-04T06:00:00Z.');
-    return new Date(data);
+    if (typeof value !== 'string' || !INSTANT.test(value))
+      throw new GraphQLError('Write a date and time with its offset, such as 2027-01-04T06:00:00Z.');
+    return new Date(value);
   },
 });
 

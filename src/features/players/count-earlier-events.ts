@@ -27,8 +27,8 @@ async function countSome(tx: Transaction, register: Register, seasons: readonly 
     seasons.findLast(({ releases: [first] }) => first && first.releasedAt <= occurredAt) ??
     seasons[0] ??
     NOTHING_SHIPPED;
-  const { records } = await beginBatch(tx, register, ids, []);
-  await countEvents(tx, register, records, events, seasonOf, seasons.at(-1)?.seasonId ?? '');
+  const { records } = await beginBatch(tx, register, { playerIds: ids, eventIds: [], deeds: [] });
+  await countEvents(tx, register, records, { events, seasonOf, liveSeasonId: seasons.at(-1)?.seasonId ?? '' });
   await tx.uncountedPlayer.deleteMany({ where: { id: { in: ids } } });
   return ids.length > 0;
 }

@@ -1,5 +1,5 @@
 import type { Deed } from '../../domain/quests/steps.ts';
-import type { Transaction } from '../../platform/database/database.ts';
+import { Prisma, type Transaction } from '../../platform/database/database.ts';
 import { type Counter, countersOf, type Standing } from './counters.ts';
 import type { StoredEvent } from './event.ts';
 import { latestEvents } from './history.ts';
@@ -45,11 +45,16 @@ function openChanges(register: Register) {
     join: (counter) => join(record, entryFor(counter)),
   });
 
-  async function save(tx: Transaction, records: PlayerRecords, liveSeasonId: string): Promise<void> {
+  async function save(
+    tx: Transaction,
+    records: PlayerRecords,
+    liveSeasonId: string,
+    alongside = Prisma.sql`SELECT`,
+  ): Promise<void> {
     const added = [...made.values()].map(({ id, counter }) => ({ id, ...counter, players: changes.get(id) ?? 0 }));
     const moved = [...changes].filter(([id, by]) => by !== 0 && id < register.byId.length);
     await tx.$executeRaw`
-      WITH records AS (${savingRecords(records, liveSeasonId)}), added AS (
+      WITH alongside AS (${alongside}), records AS (${savingRecords(records, liveSeasonId)}), added AS (
         INSERT INTO "PlayerCount" SELECT * FROM json_populate_recordset(NULL::"PlayerCount", ${JSON.stringify(added)}::text::json)
       )
       UPDATE "PlayerCount" c SET players = c.players + moved.by
@@ -60,23 +65,27 @@ function openChanges(register: Register) {
   return { entryFor, join, standingOf, save };
 }
 
-/**
- * Adds new events to the running sums, in the order given, and saves their players' records. `seasonOf` says in which
- * season each one happened.
- */
+export interface Counting {
+  /** In the order in which they are to count. */
+  readonly events: readonly StoredEvent[];
+  /** The statement that stores them, if they are not stored yet. It is sent with the sums' own where it can be. */
+  readonly store?: Prisma.Sql;
+  readonly seasonOf: (moment: Date) => Shipped;
+  readonly liveSeasonId: string;
+}
+
+/** Adds new events to the running sums, and saves their players' records. */
 export async function countEvents(
   tx: Transaction,
   register: Register,
   records: PlayerRecords,
-  events: readonly StoredEvent[],
-  seasonOf: (moment: Date) => Shipped,
-  liveSeasonId: string,
+  { events, store, seasonOf, liveSeasonId }: Counting,
 ): Promise<void> {
   if (events.length === 0) return;
   const { entryFor, join, standingOf, save } = openChanges(register);
   const meanings = new Map<Deed, Meaning>();
 
-  function meaningOf({ deed, occurredAt, period }: Pick<StoredEvent, 'deed' | 'occurredAt' | 'period'>): Meaning {
+  function meaningOf({ deed, occurredAt, period }: StoredEvent): Meaning {
     const shipped = seasonOf(occurredAt);
     const week = weekAt(shipped, occurredAt);
     const known = meanings.get(deed);
@@ -103,6 +112,9 @@ export async function countEvents(
       record.changed = true;
     }
   }
+  if (disordered.size === 0) return save(tx, records, liveSeasonId, store);
+
+  if (store) await tx.$executeRaw(store);
   for (const playerId of disordered) {
     const record = records.get(playerId) as PlayerRecord;
     const steps = (await latestEvents(tx, record, NO_STEPS)).flatMap(({ occurredAt, period, ...deed }) => {

@@ -2,15 +2,16 @@ import type { Package, Transaction } from '../../platform/database/database.ts';
 import { sharedLookup } from '../../platform/database/shared-lookup.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { findLatestPackage } from '../publishing/version.ts';
-import { beginBatch } from './begin-batch.ts';
+import { type BatchState, beginBatch } from './begin-batch.ts';
 import { countEvents } from './count-events.ts';
 import { erasedAmong } from './erase.ts';
 import { byTime, type StoredEvent } from './event.ts';
 import { idTaken, type Match, type Mismatch, matchEvents } from './match-events.ts';
+import type { PlayerRecord } from './player-records.ts';
 import { checkBatch, type PlayerEventInput, readNote } from './read-batch.ts';
 import { newRegister, type Register } from './register.ts';
 import { loadShipped, NOTHING_SHIPPED } from './shipped.ts';
-import { storeEvents } from './store-events.ts';
+import { storing } from './store-events.ts';
 import { castVotes } from './votes.ts';
 
 export interface Recorded {
@@ -29,16 +30,34 @@ interface Batch {
   readonly receivedAt: Date;
 }
 
-/** What is made of one event. One that an erasure covers has neither. */
-interface Reading {
-  readonly row?: StoredEvent;
-  readonly mismatch?: Mismatch;
+interface Sorted extends Recorded {
+  /** Its new events, in the order sent. */
+  readonly fresh: readonly StoredEvent[];
 }
 
-function read(event: PlayerEventInput, { deed, mismatch }: Match, receivedAt: Date, period: number): Reading {
-  const { id, playerId, note, occurredAt } = event;
-  const row = deed && { id, playerId, deed, note: readNote(note), occurredAt: occurredAt ?? receivedAt, period };
-  return { row, mismatch };
+/** Tells a batch's new events from the rest, and marks their ids as taken. */
+function sortOut(
+  { events, receivedAt }: Batch,
+  matches: readonly Match[],
+  erased: ReadonlySet<PlayerEventInput>,
+  { period, records, owners }: BatchState,
+): Sorted {
+  const fresh: StoredEvent[] = [];
+  const unmatched: Unmatched[] = [];
+  events.forEach((event, index) => {
+    if (erased.has(event)) return;
+    const { id, playerId, note, occurredAt } = event;
+    const { deed, mismatch } = matches[index] as Match;
+    const { number } = records.get(playerId) as PlayerRecord;
+    const owner = deed && owners.get(id);
+    const fault = owner === undefined || owner === number ? mismatch : idTaken(event);
+    if (fault) unmatched.push({ index, eventId: id, ...fault });
+    if (!deed || owner !== undefined) return;
+    owners.set(id, number);
+    fresh.push({ id, playerId, deed, note: readNote(note), occurredAt: occurredAt ?? receivedAt, period });
+  });
+  const duplicates = events.length - fresh.length - unmatched.filter(({ kept }) => !kept).length;
+  return { fresh, recorded: fresh.length, duplicates, unmatched };
 }
 
 async function noteUnmatched(
@@ -70,46 +89,25 @@ async function recordBatches(
   const shipped = newest ? await loadShipped(db, newest) : NOTHING_SHIPPED;
   const sent = joined(batches.map(({ events }) => events));
   const matches = await matchEvents(db, shipped, sent);
-  const playerIds = [...new Set(sent.map(({ playerId }) => playerId))];
-  const deeds = [...new Set(matches)].flatMap(({ deed }) => deed ?? []);
+  const named = {
+    playerIds: [...new Set(sent.map(({ playerId }) => playerId))],
+    eventIds: sent.map(({ id }) => id),
+    deeds: [...new Set(matches)].flatMap(({ deed }) => deed ?? []),
+  };
 
   return db.$transaction(async (tx) => {
-    const state = await beginBatch(tx, register, playerIds, deeds);
-    const { period, records, version, snapshotId } = state;
-    if (version !== (newest?.version ?? null) || snapshotId !== (newest?.snapshotId ?? null)) return null;
+    const state = await beginBatch(tx, register, named);
+    if (state.version !== (newest?.version ?? null) || state.snapshotId !== (newest?.snapshotId ?? null)) return null;
     const erased = await erasedAmong(tx, state.erasedIds, sent);
-    let next = 0;
-    const readings = batches.map(({ events, receivedAt }) =>
-      events.map((event): Reading => {
-        const match = matches[next++] as Match;
-        return erased.has(event) ? {} : read(event, match, receivedAt, period);
-      }),
-    );
-    const rows = readings.map((batch) => batch.map(({ row }) => row).filter((row) => row !== undefined));
+    const sorted = batches.map((batch) => sortOut(batch, matches.splice(0, batch.events.length), erased, state));
 
-    const { seen, clashing } = await storeEvents(tx, joined(rows), state);
     // Only a new event counts, so a batch that is sent again cannot undo a later choice.
-    const fresh = rows.map((batch) => batch.filter((row) => !seen.has(row)));
-    const inOrder = joined(fresh.map((batch) => batch.toSorted(byTime)));
-    await countEvents(tx, register, records, inOrder, () => shipped, shipped.seasonId);
-    await castVotes(platform, tx, joined(fresh));
-
-    const answers = batches.map(({ events }, at): Recorded => {
-      const unmatched: Unmatched[] = [];
-      readings[at]?.forEach(({ row, mismatch }, index) => {
-        const event = events[index] as PlayerEventInput;
-        const fault = row && clashing.has(row) ? idTaken(event) : mismatch;
-        if (fault) unmatched.push({ index, eventId: event.id, ...fault });
-      });
-      const recorded = fresh[at]?.length ?? 0;
-      return {
-        recorded,
-        duplicates: events.length - recorded - unmatched.filter(({ kept }) => !kept).length,
-        unmatched,
-      };
-    });
-    await noteUnmatched(tx, batches, answers, { seasonId: newest?.seasonId, week: newest?.week });
-    return answers;
+    const events = joined(sorted.map(({ fresh }) => fresh.toSorted(byTime)));
+    const counting = { events, store: storing(events, state), seasonOf: () => shipped, liveSeasonId: shipped.seasonId };
+    await countEvents(tx, register, state.records, counting);
+    await castVotes(platform, tx, joined(sorted.map(({ fresh }) => fresh)));
+    await noteUnmatched(tx, batches, sorted, { seasonId: newest?.seasonId, week: newest?.week });
+    return sorted.map(({ fresh: _, ...answer }) => answer);
   });
 }
 
