@@ -9,6 +9,7 @@ import { slimPrisma } from './slim-prisma.mjs';
 const ENTRIES = [
   'cli/main.ts',
   'platform/database/embedded-worker.js',
+  'platform/database/creating-process.js',
   'features/gate/proof/planner-thread.js',
   'features/gate/proof/questions.ts',
   'features/lore/formats/pdf-process.js',

@@ -1,17 +1,13 @@
 // PGlite in a thread of its own, so a heavy query does not stall the server. It answers each batch of wire-protocol
 // messages in order, and closes on null. JavaScript, because a worker starts without the TypeScript loader.
-import { once } from 'node:events';
-import { existsSync, readFileSync, statSync } from 'node:fs';
-import { open, readdir, rm, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { setFlagsFromString } from 'node:v8';
-import { parentPort, Worker, workerData } from 'node:worker_threads';
+import { parentPort, workerData } from 'node:worker_threads';
 import { PGlite } from '@electric-sql/pglite';
-import { PATIENTLY } from '../held-files.js';
 import { fileSystem } from './embedded-files.js';
 
-/** @type {{ folder: string, bufferMegabytes: number, onlyCreate?: boolean }} */
-const { folder, bufferMegabytes, onlyCreate } = workerData;
+/** @type {{ folder: string, bufferMegabytes: number }} */
+const { folder, bufferMegabytes } = workerData;
 
 // By default V8 checks all of PostgreSQL before it runs any, and optimises a function after a millisecond of use. That
 // was a third of a small command's time, and the optimiser's memory stays with the process. These hold for all threads.
@@ -36,56 +32,16 @@ class WireOnly extends PGlite {
   async _initArrayTypes() {}
 }
 
-async function start() {
-  const postgres = new WireOnly(folder, {
-    startParams: [...PGlite.defaultStartParams.filter((param) => param !== '-F'), ...asParams(SETTINGS)],
-    initDbStartParams: ['--no-sync', ...asParams(MEMORY)],
-    // Read by PGlite, the file's 9 MB would outlive the young generation, and wait for a full collection.
-    pgliteWasmModule: new WebAssembly.Module(
-      readFileSync(new URL('pglite.wasm', import.meta.resolve('@electric-sql/pglite'))),
-    ),
-    extensions: { fileSystem },
-  });
-  await postgres.waitReady;
-  return postgres;
-}
-
-async function syncFiles() {
-  const entries = await readdir(folder, { recursive: true, withFileTypes: true });
-  const files = entries.filter((entry) => entry.isFile());
-  const syncSome = async () => {
-    for (let entry = files.pop(); entry; entry = files.pop()) {
-      const file = await open(join(entry.parentPath, entry.name), 'r+');
-      await file.sync().finally(() => file.close());
-    }
-  };
-  await Promise.all(Array.from({ length: 8 }, syncSome));
-}
-
-/**
- * Making a database leaves 500 MB of garbage, which goes at once if a thread of its own ends with it. A first start that
- * was killed leaves its marker behind, and begins again.
- */
-async function createIfAbsent() {
-  const marker = `${folder}.unfinished`;
-  if (existsSync(folder) && !statSync(marker, { throwIfNoEntry: false })?.size) return;
-  await writeFile(marker, 'unfinished', { flush: true });
-  await rm(folder, PATIENTLY);
-  const maker = new Worker(new URL(import.meta.url), { workerData: { ...workerData, onlyCreate: true } });
-  const [code] = await once(maker, 'exit');
-  if (code !== 0) process.exit(code);
-  await syncFiles();
-  // Emptied on disk first: a marker that a power cut brought back would cost the whole database.
-  await writeFile(marker, '', { flush: true });
-  await rm(marker, PATIENTLY);
-}
-
-if (!onlyCreate) await createIfAbsent();
-const postgres = await start();
-if (onlyCreate) {
-  await postgres.close();
-  process.exit(0);
-}
+const postgres = new WireOnly(folder, {
+  startParams: [...PGlite.defaultStartParams.filter((param) => param !== '-F'), ...asParams(SETTINGS)],
+  initDbStartParams: ['--no-sync', ...asParams(MEMORY)],
+  // Read by PGlite, the file's 9 MB would outlive the young generation, and wait for a full collection.
+  pgliteWasmModule: new WebAssembly.Module(
+    readFileSync(new URL('pglite.wasm', import.meta.resolve('@electric-sql/pglite'))),
+  ),
+  extensions: { fileSystem },
+});
+await postgres.waitReady;
 
 /** @param {Uint8Array | null} request */
 async function answer(request) {

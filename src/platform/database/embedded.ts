@@ -5,6 +5,7 @@ import pg from 'pg';
 import { Failure } from '../failure.ts';
 import type { Log } from '../log.ts';
 import { CHANNEL, type Connection, type Listener } from './connection.ts';
+import { createIfAbsent } from './create-embedded.ts';
 import { lockFolder } from './folder-lock.ts';
 
 type Exchange = (request: Uint8Array | null) => Promise<Uint8Array>;
@@ -25,6 +26,11 @@ const UPKEEP_MS = 15 * 60_000;
 const BUFFER_MEGABYTES = { command: 4, server: 32 };
 const TERMINATE = 'X'.charCodeAt(0);
 
+function stopped(folder: string, cause: unknown): Failure {
+  const message = `The database in ${folder} stopped: check that its disk has room, or restore it from a backup.`;
+  return new Failure('DATABASE_STOPPED', message, { cause });
+}
+
 /** Starts the thread when it is first needed, and again after a crash. */
 function superviseWorker(folder: string, bufferMegabytes: number): { exchange: Exchange; stop(): Promise<void> } {
   const waiting: { resolve(answer: Uint8Array): void; reject(error: Error): void }[] = [];
@@ -42,8 +48,7 @@ function superviseWorker(folder: string, bufferMegabytes: number): { exchange: E
       })
       .on('exit', () => {
         worker = undefined;
-        const message = `The database in ${folder} stopped: check that its disk has room, or restore it from a backup.`;
-        for (const { reject } of waiting.splice(0)) reject(new Failure('DATABASE_STOPPED', message, { cause }));
+        for (const { reject } of waiting.splice(0)) reject(stopped(folder, cause));
       });
   }
 
@@ -95,10 +100,12 @@ function socketTo(exchange: Exchange): Duplex {
 /** PostgreSQL in this process behind an ordinary pool of one, so Prisma and LISTEN need not know. */
 export async function connectEmbedded(dataDir: string, log: Log, forCommand = false): Promise<Connection> {
   const unlock = await lockFolder(dataDir);
-  const { exchange, stop } = superviseWorker(
-    join(dataDir, 'database'),
-    BUFFER_MEGABYTES[forCommand ? 'command' : 'server'],
-  );
+  const folder = join(dataDir, 'database');
+  await createIfAbsent(folder).catch((cause: unknown) => {
+    unlock();
+    throw stopped(folder, cause);
+  });
+  const { exchange, stop } = superviseWorker(folder, BUFFER_MEGABYTES[forCommand ? 'command' : 'server']);
   const pool = new pg.Pool({
     stream: () => socketTo(exchange),
     user: 'postgres',
