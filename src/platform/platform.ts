@@ -23,7 +23,7 @@ export interface Platform {
 export interface PlatformOptions {
   /** Default: the system's clock. Jobs always run by that one. */
   now?: () => Date;
-  /** It is opened for one command, and so does without a server's large database cache. Default: false. */
+  /** It is opened for one command, so the embedded database is set to start cheaply. Default: false. */
   forCommand?: boolean;
 }
 

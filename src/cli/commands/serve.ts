@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { type Command, Option } from 'commander';
 import type { App, Half, Serving } from '../../app.ts';
 import { Failure } from '../../platform/failure.ts';
@@ -12,6 +13,9 @@ import { commandSettings } from '../settings.ts';
 export async function serveUntilStopped(app: App, json = false, only?: Half): Promise<void> {
   const stopped = new Promise<void>((resolve) => onInterrupt(async () => resolve(), ['SIGHUP']));
   const { url, adminTokenFile } = await app.serve(only);
+  // On a machine with memory to spare, V8 lets the heap grow to four times what is in use before it collects.
+  // Twice is the least that does not slow weeks and player events: at 1.5 they took 15% longer.
+  if (!app.settings.databaseUrl) setFlagsFromString('--heap-growing-percent=100');
   app.log.info({ url, only }, 'Serving');
   if (only === 'worker')
     printText(json ? JSON.stringify({ url }) : `A World Forge worker reports its health at ${url}`);

@@ -5,7 +5,7 @@ import { Worker } from 'node:worker_threads';
 // The folder's lock has gone with the parent, and another process may be about to begin again.
 process.on('disconnect', () => process.kill(process.pid, 'SIGKILL'));
 
-const workerData = { folder: process.argv[2], bufferMegabytes: 4 };
+const workerData = { folder: process.argv[2], forCommand: true };
 new Worker(new URL('./embedded-worker.js', import.meta.url), { workerData })
   .on('message', () => process.exit(0))
   .on('error', (error) => process.send?.(String(error.stack ?? error)))

@@ -6,17 +6,20 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { PGlite } from '@electric-sql/pglite';
 import { fileSystem } from './embedded-files.js';
 
-/** @type {{ folder: string, bufferMegabytes: number }} */
-const { folder, bufferMegabytes } = workerData;
+/** @type {{ folder: string, forCommand: boolean }} */
+const { folder, forCommand } = workerData;
 
 // By default V8 checks all of PostgreSQL before it runs any, and optimises a function after a millisecond of use. That
 // was a third of a small command's time, and the optimiser's memory stays with the process. These hold for all threads.
 setFlagsFromString('--wasm-lazy-validation');
-setFlagsFromString('--wasm-tiering-budget=200000000');
+setFlagsFromString(`--wasm-tiering-budget=${forCommand ? 200_000_000 : 20_000_000}`);
 
-/** PostgreSQL's shared memory is all written at the start, so what it sets aside is taken whether it is used or not. */
+/**
+ * PostgreSQL's shared memory is all written at the start, so what it sets aside is taken whether it is used or not.
+ * What does not fit in its buffers comes from the operating system's cache, which is nearly as quick.
+ */
 const MEMORY = [
-  `shared_buffers=${bufferMegabytes}MB`,
+  `shared_buffers=${forCommand ? 4 : 16}MB`,
   'max_connections=20',
   'autovacuum_worker_slots=1',
   'max_wal_senders=0',

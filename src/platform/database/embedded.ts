@@ -22,8 +22,6 @@ const AUTHENTICATED_AND_READY = Buffer.concat([frame('R', '\0\0\0\0'), frame('Z'
 /** Query, Sync and Flush: the messages after which a client waits for an answer. */
 const AWAITS_ANSWER = new Set(Buffer.from('QSH'));
 const UPKEEP_MS = 15 * 60_000;
-/** PostgreSQL's own cache. What does not fit is read from the operating system's. */
-const BUFFER_MEGABYTES = { command: 4, server: 32 };
 const TERMINATE = 'X'.charCodeAt(0);
 
 function stopped(folder: string, cause: unknown): Failure {
@@ -32,13 +30,13 @@ function stopped(folder: string, cause: unknown): Failure {
 }
 
 /** Starts the thread when it is first needed, and again after a crash. */
-function superviseWorker(folder: string, bufferMegabytes: number): { exchange: Exchange; stop(): Promise<void> } {
+function superviseWorker(folder: string, forCommand: boolean): { exchange: Exchange; stop(): Promise<void> } {
   const waiting: { resolve(answer: Uint8Array): void; reject(error: Error): void }[] = [];
   let worker: Worker | undefined;
 
   function start(): Worker {
     let cause: unknown;
-    const workerData = { folder, bufferMegabytes };
+    const workerData = { folder, forCommand };
     // The thread makes few JavaScript objects, and V8 would keep up to 48 MB for them.
     const resourceLimits = { maxYoungGenerationSizeMb: 3 };
     return new Worker(new URL('./embedded-worker.js', import.meta.url), { workerData, resourceLimits, execArgv: [] })
@@ -105,7 +103,7 @@ export async function connectEmbedded(dataDir: string, log: Log, forCommand = fa
     unlock();
     throw stopped(folder, cause);
   });
-  const { exchange, stop } = superviseWorker(folder, BUFFER_MEGABYTES[forCommand ? 'command' : 'server']);
+  const { exchange, stop } = superviseWorker(folder, forCommand);
   const pool = new pg.Pool({
     stream: () => socketTo(exchange),
     user: 'postgres',

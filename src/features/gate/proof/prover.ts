@@ -25,8 +25,10 @@ export function startPlannerThread({ db }: Pick<Platform, 'db'>): () => Promise<
 
   function start(): Worker {
     let cause: unknown = new Error("The planner's thread was stopped.");
+    // V8 would keep 48 MB for new objects, for as long as the server runs.
+    const resourceLimits = { maxYoungGenerationSizeMb: 12 };
     const workerData = import.meta.url.replace(/prover(\.[jt]s)$/, 'questions$1');
-    return new Worker(new URL('./planner-thread.js', import.meta.url), { workerData, execArgv: [] })
+    return new Worker(new URL('./planner-thread.js', import.meta.url), { workerData, resourceLimits, execArgv: [] })
       .on('message', ({ answer, error }) => (error ? waiting.shift()?.reject(error) : waiting.shift()?.resolve(answer)))
       .on('error', (error) => {
         cause = error;
