@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { cpuMsOf } from '../deployment/cpu.ts';
 import { startServing } from '../deployment/server.ts';
 import { median } from '../results/median.ts';
 import { goLive, mainOf, runNode } from './commands.ts';
@@ -10,8 +11,7 @@ const LAST_TURNS = 3;
 function usageOf(pid: number): { cpuMs: number; sizeMb: number; peakMb: number } {
   const status = readFileSync(`/proc/${pid}/status`, 'utf8');
   const megabytes = (name: string): number => Number(new RegExp(`${name}:\\s*(\\d+)`).exec(status)?.[1]) / 1024;
-  const [user, system] = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1].split(' ').slice(11, 13);
-  return { cpuMs: (Number(user) + Number(system)) * 10, sizeMb: megabytes('VmRSS'), peakMb: megabytes('VmHWM') };
+  return { cpuMs: cpuMsOf(pid), sizeMb: megabytes('VmRSS'), peakMb: megabytes('VmHWM') };
 }
 
 /** Serves a new world, and runs its weeks. Nothing forces a collection, so the size is what an operator sees. */

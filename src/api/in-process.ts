@@ -2,7 +2,7 @@ import { type ExecutionResult, execute, parse, subscribe, validate } from 'graph
 import type { Caller } from '../platform/tokens/tokens.ts';
 import { contextFor, type Services } from './context.ts';
 import { maskError, withCode } from './mask-error.ts';
-import { schema } from './schema/index.ts';
+import { unsortedSchema as schema } from './schema/unsorted.ts';
 
 export interface Operation {
   query: string;
