@@ -4,7 +4,8 @@ import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
 
-const LOADS = /(?:^import (?:[^"\n]+ from )?|\bimport\(|require\(|lazyLibrary\()"((?:@[\w-]+\/)?\w[\w:.-]*)[^"]*"/gm;
+const LOADS =
+  /(?:^import (?:[^"\n]+ from )?|\bimport\(|(?<!`)require\(|lazyLibrary\()"((?:@[\w-]+\/)?\w[\w:.-]*)[^"]*"/gm;
 const IMPORTS_A_FILE = /^import (?:[^"\n]+ from )?"(\.[^"]+)"/gm;
 
 const matchesIn = (file: string, pattern: RegExp) =>
