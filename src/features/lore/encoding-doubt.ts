@@ -1,4 +1,5 @@
 import { garblingIn } from '../../domain/canon/garbling.ts';
+import { ambiguitiesIn } from '../../platform/text/ambiguity.ts';
 import { unreadable } from './limits.ts';
 
 const UNUSUAL_WORD = /\S*[^\0-\x7F]\S*/g;
@@ -23,4 +24,11 @@ export function encodingDoubt(texts: readonly string[], codePage: string | undef
   return shown.length > 0
     ? `Read as ${codePage}, which gives ${shown.join(', ')}. If that is wrong, save it as UTF-8.`
     : null;
+}
+
+/** For a table, whose names may be its only accents. Prose in another language than English says which code pages are possible. */
+export function refuseAmbiguity(texts: readonly string[], codePage: string, language: string | null): void {
+  const words = texts.flatMap((text) => text.split(/[\s,;|"]/));
+  const [cause] = ambiguitiesIn(words, codePage, language && language !== 'eng' ? language : undefined).values();
+  if (cause) throw unreadable(`${cause}; save it as CSV UTF-8 or .xlsx`);
 }

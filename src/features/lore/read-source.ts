@@ -4,7 +4,7 @@ import { decodeText, guessedCodePage } from '../../platform/text/decode.ts';
 import { chunk, chunkSchema } from './chunk.ts';
 import { clearDebris, withoutDebris } from './debris.ts';
 import { type LoreDocument, stemOf, tidy, withoutIds } from './document.ts';
-import { encodingDoubt } from './encoding-doubt.ts';
+import { encodingDoubt, refuseAmbiguity } from './encoding-doubt.ts';
 import { readFlags } from './flags.ts';
 import { readCardPicture } from './formats/card-picture.ts';
 import { withMarginComments } from './formats/comments.ts';
@@ -111,7 +111,8 @@ export async function readSource(name: string, bytes: Uint8Array, told: Told = {
   // A PDF's text comes from its fonts, and a picture is no text file.
   const codePage = format === 'pdf' || format === 'card' ? undefined : guessedCodePage(bytes);
   // A table drops a cell without a letter, which is what a destroyed one is.
-  const texts = /\.[ct]sv$/i.test(name)
+  const isTextTable = /\.[ct]sv$/i.test(name);
+  const texts = isTextTable
     ? [decodeText(bytes)]
     : document.blocks.flatMap(({ headings, text }) => [...headings, text]);
   const doubt = format === 'pdf' ? null : encodingDoubt([...new Set(texts)], codePage);
@@ -133,10 +134,12 @@ export async function readSource(name: string, bytes: Uint8Array, told: Told = {
   const blocks = document.leftOut
     ? [{ headings: [], text: title, leftOut: document.leftOut }]
     : [...cleared.filter(({ leftOut }) => leftOut), ...sift(name, title, flagged.blocks, markedSecret !== null)];
+  const language = languageOf(blocks.filter(({ leftOut }) => !leftOut).map(({ text }) => text));
+  if (isTextTable && codePage) refuseAmbiguity(texts, codePage, language);
   return {
     format: format === 'json' ? (document.tool ?? format) : format,
     title,
-    language: languageOf(blocks.filter(({ leftOut }) => !leftOut).map(({ text }) => text)),
+    language,
     markedSecret,
     published: document.published ?? false,
     chunks: chunk(name, title, blocks),

@@ -27,3 +27,11 @@ test('a stray garbled word is told, and placeholders and addresses are not', asy
   expect(await doubtOf(`${prose('fr')}\n\nThe millerâ€™s key.`)).toContain('"millerâ€™s" is garbled');
   expect(await doubtOf('Leader: ???\n\nWho?! See wiki.example/index.php?title=Mill or a.example/b?raw')).toBeNull();
 });
+
+test('a table of names that can be read in two ways is refused, and one whose prose tells its language is read', async () => {
+  const names = iconv.encode('name;job\nEva Lučka;Baker\nJan Novák;Smith', 'windows-1250');
+  await expect(readSource('town.csv', names)).rejects.toThrow('"Luèka" may be "Lučka"');
+  const about = `${LANGUAGES.fr.slice(1).join(' ')} Elle vit près de la rivière avec son père et les enfants du village.`;
+  const { chunks } = await readSource('town.csv', iconv.encode(`name;about\nHélène;${about}`, 'windows-1252'));
+  expect(chunks).toMatchObject([{ headings: expect.arrayContaining(['Hélène']) }]);
+});
