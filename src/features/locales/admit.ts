@@ -78,7 +78,7 @@ export async function openTranslationGate(platform: Platform, season: Season, wo
   const { db, settings } = platform;
   const { brief } = season;
   const { canon } = await canonFor(db, world);
-  const refused = await loadRefusals(platform, canon.truths);
+  let refused = await loadRefusals(platform, canon.truths);
   const secretLoreUnder = once(() => loadSecretLores(db, { brief }));
 
   const standards = new Map<Canon, Standard>();
@@ -141,6 +141,7 @@ export async function openTranslationGate(platform: Platform, season: Season, wo
       const [violation] = isDoubt(ruling) ? [] : violationsIn(ruling, canon.truths);
       if (violation) objections.set(offer, violation);
     }
+    if (objections.size > 0) refused = await loadRefusals(platform, canon.truths);
     const cleared = offers.filter((offer) => !objections.has(offer)).map(clearanceIdOf);
     await db.$executeRaw`
       INSERT INTO "TranslationClearance" AS known (id, secrets)

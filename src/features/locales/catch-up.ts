@@ -54,15 +54,13 @@ export async function catchUp(platform: Platform, season: Season, world: World, 
     (locale: string) =>
     ({ lineId, kind }: SourceString): boolean =>
       !had.has(lineId) && locale !== (kind === 'wording' ? 'en' : language);
-  // Opened again, to know what the judge has just refused.
-  const judged = await openTranslationGate(platform, season, world);
   await allDone(
     (await listedLocales(db, season.id))
       .filter(({ locale }) => locales.includes(locale))
       .map((listed) =>
         machineTranslate(
           platform,
-          judged,
+          gate,
           { model, brief: season.brief, world, listed, run },
           strings,
           wantedIn(listed.locale),
