@@ -120,7 +120,7 @@ async function approve(
   if (approval.goLiveAt)
     return session.print(
       approval,
-      `Approved. A running server makes it live at ${approval.goLiveAt}. An edit to the draft cancels that.`,
+      `Approved. A running server makes it live at ${approval.goLiveAt}. Until then, the draft cannot be edited unless you cancel that.`,
     );
   const [released] = approval.season.week?.packages ?? [];
   if (released?.exportProblem) throw new Failure('EXPORT_FAILED', released.exportProblem);

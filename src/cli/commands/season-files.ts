@@ -36,7 +36,9 @@ async function exportSeason(session: Session, id: string | undefined): Promise<v
   const { yaml, status, approval } = season ?? seasons?.nodes[0] ?? {};
   if (!yaml) throw new Failure('SEASON_NOT_FOUND', 'There is no such season: run "worldforge season list".');
   if (status === 'DRAFT' && approval?.goLiveAt)
-    printAside(`${approval.decidedBy} has approved this for ${approval.goLiveAt}. Importing a change cancels that.`);
+    printAside(
+      `${approval.decidedBy} has approved this for ${approval.goLiveAt}. Cancel that before you import a change.`,
+    );
   session.print({ yaml }, yaml.trimEnd());
 }
 

@@ -4,14 +4,14 @@ import type { Package, SnapshotKind, Transaction, Week } from '../../platform/da
 import { Failure } from '../../platform/failure.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { refuseWhileRedrafting } from '../generation/redraft.ts';
-import { unschedule } from '../generation/scheduled-approval.ts';
+import { loadOpenApproval, reopen } from '../generation/scheduled-approval.ts';
 import { type Build, rebuildPackage } from '../publishing/build.ts';
 import { changedFiles } from '../publishing/effect.ts';
 import { type Correction, publishing } from '../publishing/release.ts';
 import { stage, unstage } from '../publishing/staging.ts';
 import type { Translating } from '../publishing/strings.ts';
 import { findLatestPackage } from '../publishing/version.ts';
-import { submitRevision, voidApproval } from '../snapshots/approvals.ts';
+import { SCHEDULED, submitRevision, voidApproval } from '../snapshots/approvals.ts';
 import { advanceHead, conflict, moveHead } from '../snapshots/head.ts';
 import { changeHeldWeek, findHeldWeek, WEEK_CHANGED } from '../snapshots/held-week.ts';
 import type { Season } from '../snapshots/season.ts';
@@ -50,9 +50,12 @@ export function releasedBy({ released }: Edited): Package {
   return released;
 }
 
+/** An approval for later stands against an edit, unless it is bound to fail. */
 async function commitRevision(platform: Platform, season: Season, world: World, by: string): Promise<string> {
+  const scheduled = await platform.db.approval.findFirst({ where: { snapshotId: season.headId ?? '', ...SCHEDULED } });
+  const doomed = scheduled && (await loadOpenApproval(platform, scheduled.id));
   return platform.db.$transaction(async (tx) => {
-    await unschedule(platform, tx, { snapshotId: season.headId ?? '' }, { cause: 'EDITED', by });
+    if (doomed) await reopen(platform, tx, doomed, { cause: 'EDITED', by });
     const approvalId = await voidApproval(platform, tx, season, by);
     await refuseWhileRedrafting(tx, approvalId);
     return (await submitRevision(platform, tx, season, world)).snapshotId;

@@ -11,7 +11,7 @@ import { basisIn, ReleaseEffect } from '../weeks/effect.tsx';
 import { Approve } from './approve.tsx';
 import type { Entry } from './bible.ts';
 import { openComments, useBible } from './bible.ts';
-import { CancelApproval, Cancels, IfBlocked } from './scheduled.tsx';
+import { CancelApproval, IfBlocked, Scheduled } from './scheduled.tsx';
 import { everything, nameOf } from './sections.ts';
 import { placeOf } from './unsaved.tsx';
 
@@ -74,7 +74,7 @@ function Revision({ approvalId }: { approvalId: string }) {
       submit="Send to the writer"
       action={revise}
     >
-      <Cancels />
+      <Scheduled />
       <Field
         label="What should be different"
         hint="The writer gets these notes, and never the team’s comments. For chapters, or for everything, they may recast and may name a secret."
@@ -126,7 +126,7 @@ function Decisions() {
           action={(form) => perform(Reject, { approvalId, notes: textOf(form, 'notes') || null })}
         >
           <p>It will never go live. It stays readable.</p>
-          <Cancels />
+          <Scheduled />
           <Notes />
         </Ask>
       )}

@@ -60,13 +60,13 @@ export function WillFail({ approvalId }: { approvalId: string }) {
   ) : null;
 }
 
-/** For whatever would cancel an approval for later, if there is one. */
-export function Cancels({ what = 'This' }: { what?: string }) {
+/** Names the approval for later, if there is one, and says what follows from it. */
+export function Scheduled({ so = 'This cancels that.' }: { so?: string }) {
   const { status, approval } = useBible().season;
   if (status !== 'DRAFT' || !approval?.goLiveAt) return null;
   return (
     <p className="callout warn">
-      {approval.decidedBy} has approved this revision to go live {when(approval.goLiveAt)}. {what} cancels that.
+      {approval.decidedBy} has approved this revision to go live {when(approval.goLiveAt)}. {so}
     </p>
   );
 }
@@ -84,7 +84,7 @@ export function ScheduleNotice() {
     ) : null;
   return (
     <>
-      <Cancels what="Any edit" />
+      <Scheduled so="To edit it, have that cancelled first." />
       <Boundary quiet>
         <WillFail approvalId={approval.id} />
       </Boundary>

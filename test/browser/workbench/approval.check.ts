@@ -65,7 +65,7 @@ test(
     await openDialog();
     await reviewer.page.getByLabel('Go live at').fill('2099-01-01T09:00');
     await reviewer.press('Approve and publish');
-    await author.sees(/Ada the reviewer has approved this revision to go live .*Any edit cancels that/);
+    await author.sees(/Ada the reviewer has approved this revision to go live .*To edit it, have that cancelled first/);
 
     const truths = [{ key: 'NO_SWEETS', statement: 'Nobody here makes sweets.', forbids: ['marzipan'] }];
     await mutate(server.app, `importCanon(content: ${q(q({ truths }))})`, 'CanonChange', 'unchanged');

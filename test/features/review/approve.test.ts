@@ -87,7 +87,7 @@ describe('an approval for later', () => {
     expect(await news()).toMatchObject([{ type: 'approval.cancelled', data: { approvedBy: 'Rita', goLiveAt: LATER } }]);
   });
 
-  test('is cancelled by an edit on the record, and each revision credits its own maker', async () => {
+  test('stands against an edit until it is cancelled, and each revision credits its own maker', async () => {
     await schedule();
     const identity = cast.contested.id;
     const edit = args({
@@ -96,9 +96,11 @@ describe('an approval for later', () => {
       version: await second.versionOf(identity),
       changes: { name: 'Perrin Vole' },
     });
-    await mutate(app, `editNpc(${edit})`, 'Edited', '__typename', ARNO);
-    expect((await traces())[0]).toMatchObject({ ...trace, cause: 'EDITED', cancelledBy: 'Arno' });
-    expect((await news()).at(-1).text).toContain('Arno has edited the draft');
+    const editing = () => mutate(app, `editNpc(${edit})`, 'Edited', '__typename', ARNO);
+    await expect(editing()).rejects.toThrow('Rita has approved revision 1 to go live at a set time: cancel that first');
+    expect((await second.read('approval { goLiveAt }')).approval).toEqual({ goLiveAt: LATER });
+    await decide('cancelApproval');
+    await editing();
     const { nodes } = (await second.read('approvals { nodes { createdBy } }')).approvals;
     expect(nodes).toEqual([{ createdBy: 'Arno' }, { createdBy: 'tester' }]);
   });
@@ -123,6 +125,15 @@ describe('an approval for later', () => {
       `requestRevision(${args({ approvalId: await second.approvalId(), notes: 'No sweets.', items: [key] })})`,
     );
     expect((await traces())[0]).toMatchObject({ ...trace, cause: 'REVISED' });
+  });
+
+  test('that is bound to fail gives way to the edit that mends it, on the record', async () => {
+    const key = await second.add('Line', { npcId: cast.benno.id, text: 'A pelican has moved in upstairs.' });
+    await schedule();
+    await addTruth({ key: 'NO_BIRDS', statement: 'The canal has no seabirds.', forbids: ['pelican'] });
+    await second.remove(key);
+    expect((await traces())[0]).toMatchObject({ ...trace, cause: 'EDITED', cancelledBy: 'tester' });
+    expect((await news()).at(-1).text).toContain('tester has edited the draft');
   });
 
   test('that fails when its time comes is pending again, and says why', async () => {

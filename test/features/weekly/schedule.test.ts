@@ -168,6 +168,7 @@ describe('a live season on its schedule', () => {
       mutate(app, `approve(${args({ approvalId: id, goLiveAt })})`, 'Approval', 'status');
     await lead.settings({ paused: true });
     await approve(approvalId, '2027-03-15T00:00:00Z');
+    await mutate(app, `cancelApproval(${args({ approvalId })})`, 'Approval', 'status');
     await next.edit('Npc', last.npcs.at(-1).id, { voice: 'Slow and low.' });
     expect(await wakeAt('2027-03-15T00:00:00Z')).toBe('Season01_Week04');
     await approve(await next.approvalId(), '2027-03-16T00:00:00Z');
