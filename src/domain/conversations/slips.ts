@@ -3,6 +3,7 @@ import { decisionWith } from '../plot/decisions.ts';
 import { referencesOf } from '../world/references.ts';
 import type { World } from '../world/world.ts';
 import { find, findEntity } from '../world/world.ts';
+import type { ConversationFault } from './faults.ts';
 import { remarksOf, withRemarks } from './script.ts';
 import { withoutSpentConversations } from './settle.ts';
 
@@ -27,13 +28,12 @@ function slipIn(world: World, conversation: Conversation): string | undefined {
     : `is no ${kind} that the story calls for: give a conversation of your own the kind "scene"`;
 }
 
-/** Why one of the conversations that a person has written or changed would be dropped, or held back wrongly, if any would. */
-export function firstSlipIn(world: World, identities: readonly string[]): string | undefined {
+/** Why conversations that a person has written or changed would be dropped, or held back wrongly. */
+export function slipsIn(world: World, identities: readonly string[]): ConversationFault[] {
   const keys = identities.map((identity) => find(world, 'remark', identity)?.conversationKey ?? identity);
-  const slips = [...new Set(keys)].flatMap((key) => {
+  return [...new Set(keys)].flatMap((key) => {
     const conversation = find(world, 'conversation', key);
     const slip = conversation && slipIn(world, conversation);
-    return slip ? [`The conversation ${key} ${slip}`] : [];
+    return slip ? [{ identity: key, message: `The conversation ${key} ${slip}.` }] : [];
   });
-  return slips[0];
 }

@@ -86,26 +86,38 @@ function leaningOnDeparting(world: World): string | undefined {
   return cut && `${cut} once the last season's locations have left: connect them first`;
 }
 
-/** Why a package could not hold the edited world, if it could not. The gate checks each entity; this checks the whole. */
-export function faultInWhole(before: World, world: World): string | undefined {
+/** A reason why a package could not hold a world, with the entity to mend if it is about one. */
+export interface Unsoundness {
+  readonly identity?: string;
+  readonly message: string;
+}
+
+/** The gate checks each entity, and this checks the whole. Someone who was silent `before` is excused, as is a faulty conversation. */
+export function faultsInWhole(before: World, world: World): Unsoundness[] {
   const cut = breakInMap(world);
-  if (cut) return `${cut}: connect them first`;
-  const leaning = leaningOnDeparting(world);
-  if (leaning) return leaning;
+  const broken = cut ? `${cut}: connect them first` : leaningOnDeparting(world);
 
   const speaks = (now: World, id: string): boolean => linesOf(now, id).some(({ questKey }) => questKey === null);
-  const silent = castOf(world).find(({ id }) => !speaks(world, id) && (speaks(before, id) || !find(before, 'npc', id)));
-  if (silent) return `${silent.name} would have nothing to say: add another line first`;
-
+  const silent = castOf(world).filter(
+    ({ id }) => !speaks(world, id) && (speaks(before, id) || !find(before, 'npc', id)),
+  );
   const faulty = once(() => new Set(conversationFaults(before).map(({ identity }) => identity)));
-  const fault = conversationFaults(world).find(({ identity }) => !faulty().has(identity));
-  if (fault) return fault.message.replace(/\.$/, '');
-
   const pairs = new Set<string>();
-  const twice = world.relationships.find(
+  const twice = world.relationships.filter(
     ({ sourceId, targetId }) => pairs.size === pairs.add(`${sourceId} ${targetId}`).size,
   );
-  return twice && 'Those two already have a relationship in that direction: edit that one';
+  return [
+    ...(broken ? [{ message: `${broken}.` }] : []),
+    ...silent.map(({ id, name }) => ({
+      identity: id,
+      message: `${name} would have nothing to say: add another line first.`,
+    })),
+    ...conversationFaults(world).filter(({ identity }) => !faulty().has(identity)),
+    ...twice.map(({ id }) => ({
+      identity: id,
+      message: 'Those two already have a relationship in that direction: edit that one.',
+    })),
+  ];
 }
 
 /** What the change would take back from players who have had `published`, if anything. */

@@ -15,6 +15,10 @@ export function entitySubject(world: World | undefined, identity: string): Sente
   );
 }
 
+/** What is wrong, and with which truth, without a full stop. */
+export const objectionOf = ({ message, truthKey }: Violation): Sentence =>
+  say`${message.replace(/\.$/, '')}${truthKey ? say` (${subject('TRUTH', truthKey)})` : ''}`;
+
 /** The failure that tells a person of the first violation, and how to mend it. */
 export function refusal(
   violations: readonly Violation[],
@@ -24,13 +28,10 @@ export function refusal(
 ): Failure {
   const [first] = violations;
   if (!first) return new Failure('REFUSED', fix, { remedy });
-  const { code, identity, message, truthKey, findingId } = first;
+  const { code, identity, findingId } = first;
   const where = identity ? say` in ${entitySubject(world, identity)}` : '';
-  const truth = truthKey ? say` (${subject('TRUTH', truthKey)})` : '';
   const more = violations.length > 1 ? ` (and ${violations.length - 1} more)` : '';
-  return new Failure(
-    'REFUSED',
-    say`${subject('RULE', code)}${where}: ${message.replace(/\.$/, '')}${truth}${more}. ${fix}`,
-    { remedy: remedy ?? (findingId ? { action: 'OVERRULE_JUDGE', subjectId: findingId } : null) },
-  );
+  return new Failure('REFUSED', say`${subject('RULE', code)}${where}: ${objectionOf(first)}${more}. ${fix}`, {
+    remedy: remedy ?? (findingId ? { action: 'OVERRULE_JUDGE', subjectId: findingId } : null),
+  });
 }

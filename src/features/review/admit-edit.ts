@@ -1,5 +1,5 @@
 import type { Violation } from '../../domain/canon/violation.ts';
-import { firstSlipIn } from '../../domain/conversations/slips.ts';
+import { slipsIn } from '../../domain/conversations/slips.ts';
 import { identityOf } from '../../domain/entities/entity.ts';
 import type { Provenance } from '../../domain/entities/provenance.ts';
 import { dueWeekOf } from '../../domain/plot/due-week.ts';
@@ -13,7 +13,7 @@ import {
   settlePlot,
 } from '../../domain/story/plot-soundness.ts';
 import { carryRenames } from '../../domain/story/rename.ts';
-import { faultInWhole, settleEdit, takenBack } from '../../domain/story/soundness.ts';
+import { faultsInWhole, settleEdit, takenBack } from '../../domain/story/soundness.ts';
 import type { Part } from '../../domain/story/transplant.ts';
 import type { EntityDiff } from '../../domain/world/diff.ts';
 import { diffWorlds } from '../../domain/world/diff.ts';
@@ -21,13 +21,13 @@ import { apply, entitiesOf, findEntity, type World } from '../../domain/world/wo
 import { Failure } from '../../platform/failure.ts';
 import { openEditGate } from '../gate/edit-gate.ts';
 import type { Gate } from '../gate/gate.ts';
-import { refusal } from '../gate/refusal.ts';
 import { findLatestPackage } from '../publishing/version.ts';
 import { loadFieldLocks } from '../snapshots/field-locks.ts';
 import type { Season } from '../snapshots/season.ts';
 import { loadWorld } from '../snapshots/snapshots.ts';
 import type { WritingServices } from '../writing/writing-run.ts';
 import type { Edit } from './edit.ts';
+import { refuseUnsoundness, refuseViolations } from './edit-faults.ts';
 import { refuseRenamingCanon, refuseRetelling, refuseUnguarded, toldAsCanon, withTruthsOfBeats } from './told-canon.ts';
 
 function refuseUnsound(fault: string | false | null | undefined): void {
@@ -97,7 +97,7 @@ export async function admitted(
   const weekBefore = head && head.story.week < start.story.week ? head : undefined;
   const plotted = settlePlot(start, named, weekBefore);
   const written = edit.removal || edit.restores ? [] : changes.map(({ identity }) => identity);
-  refuseUnsound(firstSlipIn(plotted, written));
+  refuseUnsoundness(slipsIn(plotted, written));
   const settled = withGrounds(start, settleEdit(start, plotted), edit.restores ? [] : changes);
   const world = renames ? settled : withOldGrounds(start, settled);
 
@@ -118,8 +118,8 @@ export async function admitted(
   const put = differences.flatMap(({ after }) => after ?? []);
   const remove = differences.flatMap(({ identity, after }) => (after ? [] : [identity]));
   const [found = []] = (await gate.admit(start, [{ put, remove }])).violations;
-  const violations = found.length > 0 ? found : await toldTooSoon(gate, start, world);
-  if (violations.length > 0) throw refusal(violations, 'Nothing was changed.', start);
-  refuseUnsound(faultInWhole(start, world) ?? (edit.removal && newFaultInPlot(start, world)));
+  refuseViolations(found.length > 0 ? found : await toldTooSoon(gate, start, world), start);
+  refuseUnsoundness(faultsInWhole(start, world));
+  if (edit.removal) refuseUnsound(newFaultInPlot(start, world));
   return edited;
 }

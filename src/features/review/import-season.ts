@@ -1,8 +1,8 @@
-import { conversationFaults } from '../../domain/conversations/faults.ts';
-import { firstSlipIn } from '../../domain/conversations/slips.ts';
+import { withoutConversations } from '../../domain/conversations/settle.ts';
+import { slipsIn } from '../../domain/conversations/slips.ts';
 import { identityOf, KINDS } from '../../domain/entities/entity.ts';
 import { faultInPlot } from '../../domain/story/plot-faults.ts';
-import { faultInWhole } from '../../domain/story/soundness.ts';
+import { faultsInWhole } from '../../domain/story/soundness.ts';
 import { diffWorlds, type EntityDiff, merge } from '../../domain/world/diff.ts';
 import { labelOf } from '../../domain/world/label.ts';
 import type { World } from '../../domain/world/world.ts';
@@ -10,7 +10,6 @@ import { entitiesOf, findEntity } from '../../domain/world/world.ts';
 import type { Snapshot, Transaction } from '../../platform/database/database.ts';
 import { Failure } from '../../platform/failure.ts';
 import { openEditGate } from '../gate/edit-gate.ts';
-import { refusal } from '../gate/refusal.ts';
 import { checkBrief } from '../generation/check-brief.ts';
 import { emptyWorld } from '../generation/generate-season.ts';
 import { submitRevision } from '../snapshots/approvals.ts';
@@ -21,7 +20,8 @@ import type { WritingServices } from '../writing/writing-run.ts';
 import type { Edited } from './commit-edit.ts';
 import type { EditTarget } from './edit.ts';
 import { applyEdit, type Edit } from './edit.ts';
-import { readSeasonFile, type SeasonFile } from './season-file.ts';
+import { FaultyEdit, refuseUnsoundness, refuseViolations } from './edit-faults.ts';
+import { byLine, readSeasonFile, type SeasonFile } from './season-file.ts';
 
 export async function importAsDraft(services: WritingServices, file: SeasonFile, by: string): Promise<Edited> {
   const { db } = services;
@@ -34,16 +34,16 @@ export async function importAsDraft(services: WritingServices, file: SeasonFile,
   }
   const { gate, canon } = await openEditGate(services, { id: seasonId, brief, profile }, world);
   checkBrief(brief, profile, canon, await services.lore.forWriter({ sourceNames: brief.loreSourceNames, canon }));
+  refuseUnsoundness(slipsIn(world, world.conversations.map(identityOf)));
   const empty = emptyWorld(file);
   const [violations = []] = (await gate.admit(empty, [{ put: entitiesOf(world), remove: [empty.story.id] }]))
     .violations;
-  if (violations.length > 0) throw refusal(violations, 'Nothing was imported.', world);
-  const fault =
-    firstSlipIn(world, world.conversations.map(identityOf)) ??
-    conversationFaults(world)[0]?.message.replace(/\.$/, '') ??
-    faultInWhole(world, world) ??
-    faultInPlot(world)?.message;
-  if (fault) throw new Failure('UNSOUND_EDIT', `${fault}.`);
+  refuseViolations(violations, world);
+  const inPlot = faultInPlot(world);
+  refuseUnsoundness([
+    ...faultsInWhole(withoutConversations(world, world.conversations), world),
+    ...(inPlot ? [{ message: `${inPlot.message}.` }] : []),
+  ]);
   return db.$transaction(async (tx) => {
     const id = (await tx.season.count({ where: { id: seasonId } })) === 0 ? seasonId : undefined;
     const row = await tx.season.create({
@@ -74,22 +74,15 @@ async function exportedFrom(
   return { madeFor: 'HELD_WEEK', weekId: week?.id };
 }
 
-/**
- * Makes the changes that the file has over its export, as one edit. A field that has also changed here since is a
- * conflict. The file of a season that is not open for edits here becomes a new draft. With `forLive`, the changes
- * are for the live season, whatever it was at the export.
- */
-export async function importSeason(
+async function importFile(
   services: WritingServices,
-  text: string,
+  file: SeasonFile,
   editor: Editor,
-  forLive = false,
+  forLive: boolean,
 ): Promise<Edited> {
   const { db } = services;
-  const { by } = editor;
-  const file = readSeasonFile(text, { writer: 'person', by, promptVersion: null, cites: [], week: 0 });
   const season = await db.season.findFirst({ where: { id: file.season, status: { in: ['DRAFT', 'LIVE'] } } });
-  if (!season?.headId) return importAsDraft(services, file, by);
+  if (!season?.headId) return importAsDraft(services, file, editor.by);
   const { brief, profile } = seasonOf(season);
   if (JSON.stringify([brief, profile]) !== JSON.stringify([file.brief, file.profile])) {
     throw new Failure(
@@ -139,4 +132,21 @@ export async function importSeason(
   const state =
     base && !forLive ? await exportedFrom(db, await loadWorld(db, season.headId), base) : { madeFor: 'LIVE' as const };
   return applyEdit(services, { seasonId: season.id, ...state }, edit, editor);
+}
+
+/**
+ * Makes the changes that the file has over its export, as one edit. A field that has also changed here since is a
+ * conflict. The file of a season that is not open for edits here becomes a new draft. With `forLive`, the changes
+ * are for the live season, whatever it was at the export.
+ */
+export async function importSeason(
+  services: WritingServices,
+  text: string,
+  editor: Editor,
+  forLive = false,
+): Promise<Edited> {
+  const file = readSeasonFile(text, { writer: 'person', by: editor.by, promptVersion: null, cites: [], week: 0 });
+  return importFile(services, file, editor, forLive).catch((error: unknown) => {
+    throw error instanceof FaultyEdit ? byLine(file, error) : error;
+  });
 }

@@ -6,15 +6,17 @@ import type { Provenance } from '../../domain/entities/provenance.ts';
 import { lineId } from '../../domain/story/dialogue.ts';
 import { briefSchema } from '../../domain/world/brief.ts';
 import { gameProfileSchema } from '../../domain/world/game-profile.ts';
-import { entitiesOf, type World, worldOf } from '../../domain/world/world.ts';
-import { Failure } from '../../platform/failure.ts';
-import { readYaml } from '../../platform/text/read-yaml.ts';
+import { entitiesOf, findEntity, type World, worldOf } from '../../domain/world/world.ts';
+import { Failure, say } from '../../platform/failure.ts';
+import { type LineOf, readYamlWithLines } from '../../platform/text/read-yaml.ts';
 import { outlineAsWritten } from '../generation/outline/write-outline.ts';
 import type { Season } from '../snapshots/season.ts';
 import { STORED_KINDS } from '../snapshots/stored-entities.ts';
+import type { FaultyEdit } from './edit-faults.ts';
 
 const FORMAT = 1;
 const LARGEST_FILE = 8_000_000;
+const MOST_FAULTS = 20;
 const sectionOf = (type: EntityType): string => (type === 'story' ? type : `${type}s`);
 
 /**
@@ -82,7 +84,7 @@ function upgraded(json: unknown): unknown {
 
 const fileSchema = z.preprocess(upgraded, z.strictObject({ ...headSchema.shape, ...Object.fromEntries(sections) }));
 
-export type SeasonFile = z.infer<typeof headSchema> & { readonly world: World };
+export type SeasonFile = z.infer<typeof headSchema> & { readonly world: World; readonly lineOf: LineOf };
 
 /** Every entity under its identity, in the world's order, one field a line. The same snapshot gives the same text. */
 export function writeSeasonFile(season: Season, basedOn: string, world: World): string {
@@ -108,7 +110,13 @@ export function writeSeasonFile(season: Season, basedOn: string, world: World): 
 }
 
 export function readSeasonFile(text: string, provenance: Provenance): SeasonFile {
-  const file = readYaml<Record<string, unknown>>(text, fileSchema, 'the season file', LARGEST_FILE);
+  const reading = { mostCharacters: LARGEST_FILE, mostFaults: MOST_FAULTS };
+  const { value: file, lineOf } = readYamlWithLines<Record<string, unknown>>(
+    text,
+    fileSchema,
+    'the season file',
+    reading,
+  );
   const entities = ENTITY_TYPES.flatMap((type) =>
     Object.entries(file[sectionOf(type)] as Record<string, { text?: string }>).map(([identity, fields]) => {
       const keyed =
@@ -121,5 +129,22 @@ export function readSeasonFile(text: string, provenance: Provenance): SeasonFile
   const seen = new Set<string>();
   const twice = entities.map(identityOf).find((identity) => seen.size === seen.add(identity).size);
   if (twice) throw new Failure('INVALID_FILE', `Two sections of the season file have ${twice}: give one another id.`);
-  return { ...headSchema.parse(file), world: worldOf(entities) };
+  return { ...headSchema.parse(file), world: worldOf(entities), lineOf };
+}
+
+/** The refusal with each of its faults, by the line of the file that has it. */
+export function byLine({ world, lineOf }: SeasonFile, { code, faults, remedy }: FaultyEdit): Failure {
+  const placed = faults.map(({ identity, field, words }) => {
+    const entity = findEntity(world, identity ?? '');
+    const path = entity ? [sectionOf(entity.type), identityOf(entity), ...(field?.match(/\w+/) ?? [])] : [];
+    const line = lineOf(path);
+    // What follows from the file, such as a reference to something that it has taken out, may be on no line of it.
+    const where = line ? `Line ${line} (${path.join('.')}): ` : identity ? `In ${identity}: ` : '';
+    return { line: line ?? 0, sentence: say` ${where}${words}` };
+  });
+  const shown = placed.toSorted((a, b) => a.line - b.line).slice(0, MOST_FAULTS);
+  const count = faults.length > 1 ? `${faults.length} faults` : 'a fault';
+  const more = faults.length > shown.length ? ` These are the first ${shown.length}.` : '';
+  const list = shown.flatMap(({ sentence }) => sentence);
+  return new Failure(code, say`The season file has ${count}, so nothing was imported.${more}${list}`, { remedy });
 }

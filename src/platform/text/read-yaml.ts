@@ -49,6 +49,8 @@ export type LineOf = (path: readonly PropertyKey[]) => number | undefined;
 
 interface Reading {
   readonly mostCharacters?: number;
+  /** How many of the schema's faults an error names. Default: 1. */
+  readonly mostFaults?: number;
   /** Keys whose null, where it is written out, is a value. Any other null is a key left out. */
   readonly nullableKeys?: readonly string[];
 }
@@ -62,7 +64,7 @@ export function readYamlWithLines<T>(
   text: string,
   schema: z.ZodType<T>,
   what: string,
-  { mostCharacters = MAX_CHARACTERS, nullableKeys = [] }: Reading = {},
+  { mostCharacters = MAX_CHARACTERS, mostFaults = 1, nullableKeys = [] }: Reading = {},
 ): { value: T; lineOf: LineOf } {
   const refuse = (problem: string, line?: number): Failure =>
     new Failure('INVALID_FILE', `Cannot read ${what}${line ? `, line ${line}` : ''}: ${problem}.`.replace(/\s+/g, ' '));
@@ -109,12 +111,24 @@ export function readYamlWithLines<T>(
     result = schema.safeParse(value, { reportInput: true, error: problemWith });
   }
   if (result.success) return { value: result.data, lineOf };
-  // A misspelt key also leaves the right one missing, and the misspelling is the cause.
-  const { issues } = result.error;
-  const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0];
-  if (!issue) throw result.error;
-  const path = issue.code === 'unrecognized_keys' ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path;
-  throw refuse(describe(issue, path, schema), lineOf(path));
+  const [first, ...others] = causesAmong(result.error.issues)
+    .slice(0, mostFaults)
+    .map((issue) => {
+      const path = issue.code === 'unrecognized_keys' ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path;
+      return { problem: describe(issue, path, schema), line: lineOf(path) };
+    });
+  if (!first) throw result.error;
+  const more = others.map(({ problem, line }) => `. Also${line ? `, line ${line}` : ''}: ${problem}`);
+  throw refuse(first.problem + more.join(''), first.line);
+}
+
+/** A misspelt key also leaves the right one missing, and the misspelling is the cause. */
+function causesAmong(issues: readonly z.core.$ZodIssue[]): z.core.$ZodIssue[] {
+  const misspelt = issues.filter(({ code }) => code === 'unrecognized_keys');
+  const within = new Set(misspelt.map(({ path }) => z.core.toDotPath(path)));
+  const follows = ({ code, input, path }: z.core.$ZodIssue): boolean =>
+    code === 'unrecognized_keys' || (input === undefined && within.has(z.core.toDotPath(path.slice(0, -1))));
+  return [...misspelt, ...issues.filter((issue) => !follows(issue))];
 }
 
 /** Where a number is wanted, "12" can mean only 12. Returns whether it made that change. */

@@ -210,6 +210,27 @@ describe('in a draft', () => {
     await expect(importSeason(withField('gaol', 'Typo'))).rejects.toThrow(/line \d+: .*gaol is not a known key/);
   });
 
+  test('a refused file names each of its faults, by its line', async () => {
+    const file = parse(await yaml());
+    const [[firstKey, first], [secondKey, second]] = Object.entries(file.lines);
+    const refusalOf = async () => {
+      const text = stringify(file, { lineWidth: 0 });
+      const { message } = await importSeason(text).catch((error) => error);
+      const lines = [...message.matchAll(/line (\d+)/gi)].map(([, line]) => text.split('\n')[line - 1].trim());
+      return { message, lines };
+    };
+    first.text = 'I have met the Night Painter.';
+    second.text = 'The Night Painter owes me a drink.';
+    const { message, lines } = await refusalOf();
+    expect(lines).toEqual([`text: ${first.text}`, `text: ${second.text}`]);
+    expect(message).toMatch(new RegExp(`has 2 faults.*lines.${firstKey}.text.*SECRET_TERM.*lines.${secondKey}.text`));
+
+    first.txet = first.text;
+    delete first.text;
+    second.trigger = 'sneeze';
+    expect((await refusalOf()).lines).toEqual([`txet: ${first.txet}`, 'trigger: sneeze']);
+  });
+
   test('what a file rewords still cites its lore', async () => {
     const citing = async () =>
       (await lead.read('locations { id provenance { writer cites { id } } }')).locations.find(
