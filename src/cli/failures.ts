@@ -17,6 +17,8 @@ const COMMANDS: Record<Remedy['action'], (subjectId: string) => string[]> = {
   OVERRULE_JUDGE: (id) => [`judge overrule ${id} --reason TEXT`],
   REVIEW_JUDGE: () => ['judge exam'],
   REVIEW_STALE_TEXT: () => ['season stale', 'season rewrite', 'season confirm'],
+  SETTLE_STALE_TEXT: (id) => [`season stale ${id}`, `season confirm ${id} --all`],
+  REFRESH_HELD_WEEK: () => ['season stale --held', 'week refresh', 'season confirm --held --all'],
   SEND_ON_RULES: () => ['live hotfix KEY TEXT --rules-alone REASON'],
   STAGE_WEEK: () => ['week stage'],
   DECIDE_HELD_WEEK: () => ['week release', 'week discard'],

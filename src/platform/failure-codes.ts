@@ -94,7 +94,7 @@ export const FAILURE_CODES = {
   SET_BY_BEAT: 'A coming beat sets that field.',
   SOFT_LOCK: 'A player could get stuck, and nobody has accepted that.',
   STALE_PREVIEW: 'Something has changed since the lore preview.',
-  STALE_TEXT: 'The draft has text that was written from something that has changed since.',
+  STALE_TEXT: 'Players would get text that was written from something that has since changed.',
   STALE_VERSION: 'It has changed since you read its `version` or `basis`.',
   STATE_CHANGED: 'The season is no longer in the state that the edit was made for.',
   TOKEN_NOT_FOUND: 'No token has that id.',

@@ -64,6 +64,8 @@ const RemedyAction = builder.enumType('RemedyAction', {
     OVERRULE_JUDGE: { description: 'If the judge is wrong, have a reviewer overrule the finding `subjectId`.' },
     REVIEW_JUDGE: { description: "Look at the judge's exam." },
     REVIEW_STALE_TEXT: { description: "Read the draft's `staleTexts`, and have each rewritten or confirm it." },
+    SETTLE_STALE_TEXT: { description: 'Read the `staleTexts` of the season `subjectId`, and reword or confirm each.' },
+    REFRESH_HELD_WEEK: { description: "Call `refreshWeek`, or reword or confirm the held week's `staleTexts`." },
     SEND_ON_RULES: { description: 'Send the hotfix again on the rules alone.' },
     STAGE_WEEK: { description: 'Build the next week and hold it.' },
     DECIDE_HELD_WEEK: { description: 'Release or discard the held week.' },

@@ -416,6 +416,8 @@ export type RemedyAction =
   | 'LIST_MAPS'
   /** If the judge is wrong, have a reviewer overrule the finding `subjectId`. */
   | 'OVERRULE_JUDGE'
+  /** Call `refreshWeek`, or reword or confirm the held week's `staleTexts`. */
+  | 'REFRESH_HELD_WEEK'
   /** Look through the truths, or add one. */
   | 'REVIEW_CANON'
   /** Decide on the draft that is waiting. */
@@ -428,6 +430,8 @@ export type RemedyAction =
   | 'REVIEW_STALE_TEXT'
   /** Send the hotfix again on the rules alone. */
   | 'SEND_ON_RULES'
+  /** Read the `staleTexts` of the season `subjectId`, and reword or confirm each. */
+  | 'SETTLE_STALE_TEXT'
   /** Build the next week and hold it. */
   | 'STAGE_WEEK'
   /** Have an admin supersede the truth whose key is `subjectId`. */

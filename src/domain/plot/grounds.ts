@@ -169,8 +169,8 @@ function groundValue(world: World, entity: Grounded, identity: string, field: st
     return exposures.map(({ id }) => id);
   }
   if (ground?.type === 'decision' && !(field in ground)) return ground.options.find(({ id }) => id === field)?.text;
-  // A side quest tells how its story began, which later turns do not change.
-  if (field === 'opening') return ground?.type === 'subplot' && ground.stage === 0 ? ground.summary : undefined;
+  // A quest opens with where its subplot stands. Once that has ended, the quest is only finished by those who hold it.
+  if (field === 'opening') return ground?.type === 'subplot' ? ground.summary : undefined;
   return ground ? fieldOf(ground, field) : null;
 }
 

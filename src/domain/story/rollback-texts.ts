@@ -40,7 +40,7 @@ export function withoutStaleLines(now: World, world: World, fieldLocks: FieldLoc
   const stale = new Set(replaceableIn(world, fieldLocks).map(identityOf));
   const changes = world.npcs.map(({ id }) => {
     const own = linesOf(world, id).filter(isEveryday);
-    const going = own.filter(({ key }) => stale.has(key));
+    const going = own.filter((line) => stale.has(line.key) || (!find(now, 'line', line.key) && isStale(world, line)));
     const remove = going.map(identityOf);
     const left = own.filter((line) => !going.includes(line));
     if (going.length === 0 || left.some((line) => !isStale(world, line))) return { remove };

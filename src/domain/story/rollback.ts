@@ -2,17 +2,18 @@ import { withRemarks } from '../conversations/script.ts';
 import type { Npc, Relationship, Subplot } from '../entities/entity.ts';
 import { type Entity, identityOf, type Line } from '../entities/entity.ts';
 import { outcomeOf } from '../plot/decisions.ts';
-import { isStale, regrounded } from '../plot/grounds.ts';
+import { type Grounded, isStale, regrounded, stillHolding } from '../plot/grounds.ts';
 import { isMainPlot, namingOnlyPastBeats, pastBeats } from '../plot/timeline.ts';
 import type { EntityDiff } from '../world/diff.ts';
 import { referencesOf } from '../world/references.ts';
+import { castOf, linesOf, linesOfQuest } from '../world/residents.ts';
 import { isVisibleIn } from '../world/visible.ts';
 import { apply, find, findEntity, type World } from '../world/world.ts';
 import { asKnownIn, carriedForward, withGroundsThroughout } from './carry-forward.ts';
 import { type FieldLocks, isLocked, restoreLocked } from './field-locks.ts';
 import { endSubplot } from './quest-life.ts';
 import { withOwnGrounds, withoutStaleLines, withPlannedBeatsOf } from './rollback-texts.ts';
-import { withoutStaleConversations, withoutStaleReasons } from './stale-texts.ts';
+import { withEarlierQuestTexts, withoutStaleConversations, withoutStaleReasons } from './stale-texts.ts';
 import { FEWEST_MINOR_SUBPLOTS } from './subplots.ts';
 import { type Part, transplant } from './transplant.ts';
 
@@ -50,10 +51,18 @@ function restoreBeats(now: World, then: World): World {
   return apply(now, { put: put.filter(sound(now)) });
 }
 
+/** Its quest starts closing, in words that are as true as they were. */
+function withoutSubplot(world: World, subplot: Subplot): World {
+  const ended = apply(world, endSubplot(world, subplot));
+  const ofQuest = (text: Grounded): boolean => text.type === 'quest' || (text.type === 'line' && !everyday(text));
+  return apply(ended, { put: stillHolding(world, ended).filter(ofQuest) });
+}
+
 /** A subplot whose quest has been retired cannot come back, since saves have been told that it is over. */
-function restoreSubplots(now: World, then: World, fieldLocks: FieldLocks): World {
+function restoreSubplots(now: World, then: World, fieldLocks: FieldLocks, refused: readonly string[]): World {
   const questsOf = (id: string) => then.quests.filter(({ subplotId }) => subplotId === id);
   const revivable = ({ id }: { id: string }): boolean =>
+    !refused.includes(id) &&
     questsOf(id).every(({ key }) => (find(now, 'quest', key)?.state ?? 'retired') !== 'retired');
   const peopled = ({ npcIds }: Subplot): boolean => npcIds.every((id) => isVisibleIn(now, id));
   const subplots = then.subplots.filter(revivable).filter(peopled).filter(sound(now));
@@ -67,9 +76,7 @@ function restoreSubplots(now: World, then: World, fieldLocks: FieldLocks): World
   return newer.reduce(
     (world, subplot) => {
       const minor = world.subplots.filter(({ scale }) => scale === 'minor').length;
-      return subplot.scale === 'minor' && minor <= FEWEST_MINOR_SUBPLOTS
-        ? world
-        : apply(world, endSubplot(world, subplot));
+      return subplot.scale === 'minor' && minor <= FEWEST_MINOR_SUBPLOTS ? world : withoutSubplot(world, subplot);
     },
     apply(now, { put: [...subplots, ...reopened] }),
   );
@@ -120,7 +127,7 @@ export interface Earlier {
   readonly world: World;
   /** What people have set in the weeks since, and no week has written over. */
   readonly corrected: readonly Part[];
-  /** What the gate now refuses of it, by identity. That stays as players have it. Default: nothing. */
+  /** What cannot come back, by identity, as when the gate now refuses it. That stays as players have it. Default: nothing. */
   readonly refused?: readonly string[];
 }
 
@@ -142,28 +149,54 @@ export function stillCorrected(corrected: readonly Part[], changes: readonly Ent
   return [...parts.values()];
 }
 
-/**
- * `present` with the people, relationships, subplots, planned beats, everyday lines and news of an earlier week. What people
- * have corrected stays, and so does what players cannot be made to forget: the week's number, the main plot with its
- * effects, settled decisions, told secrets, names, and every quest, which at most starts closing.
- */
-export function rolledBack(present: World, earlier: Earlier, fieldLocks: FieldLocks): World {
+function undone(present: World, earlier: Earlier, fieldLocks: FieldLocks): World {
   const now = withGroundsThroughout(present);
   const then = withoutSpentTeases(now, asKnownIn(now, earlier.world));
+  const { refused = [] } = earlier;
   const peopled = restorePeople(restoreBeats(now, then), then);
-  const spoken = restoreConversations(restoreLines(restoreSubplots(peopled, then, fieldLocks), then), then);
+  const spoken = restoreConversations(restoreLines(restoreSubplots(peopled, then, fieldLocks, refused), then), then);
   const restored = restoreNews(spoken, then);
   const corrected = earlier.corrected.filter(({ identity }) => {
     const entity = findEntity(now, identity);
     return entity && sound(restored)(entity);
   });
-  const { refused = [] } = earlier;
   const kept = apply(restoreLocked(now, transplant(restored, now, corrected), fieldLocks), {
     remove: refused.filter((identity) => !findEntity(now, identity)),
     put: refused.flatMap((identity) => findEntity(now, identity) ?? []),
   });
-  const planned = withPlannedBeatsOf(then, now, withOwnGrounds(now, kept, restored));
+  const planned = withEarlierQuestTexts(
+    then,
+    withPlannedBeatsOf(then, now, withOwnGrounds(now, kept, restored)),
+    fieldLocks,
+  );
   const told = withoutStaleLines(now, withoutStaleReasons(planned, fieldLocks), fieldLocks);
   const world = namingOnlyPastBeats(withoutStaleConversations(told, fieldLocks));
   return apply(world, { put: [regrounded(world, world.story)] });
+}
+
+/**
+ * What the main plot has overtaken since: people whose earlier goal no longer holds, or none of whose lines does, and
+ * subplots whose quest has no words that fit both their earlier turn and a secret that is now out.
+ */
+function overtakenIn(then: World, world: World): string[] {
+  if (!pastBeats(world).some((beat) => isMainPlot(beat) && beat.week > then.story.week)) return [];
+  const holds = (line: Line): boolean => everyday(line) && !isStale(world, line);
+  const people = castOf(world).filter((npc) => isStale(world, npc) || !linesOf(world, npc.id).some(holds));
+  const quests = world.quests.filter((quest) =>
+    [quest, ...linesOfQuest(world, quest.key)].some((text) => isStale(world, text)),
+  );
+  return [...people.map(identityOf), ...quests.flatMap(({ subplotId }) => subplotId ?? [])];
+}
+
+/**
+ * `present` with the people, relationships, subplots, planned beats, everyday lines and news of an earlier week. What people
+ * have corrected stays, and so does what players cannot be made to forget: the week's number, the main plot with its
+ * effects, settled decisions, told secrets, names, and every quest, which at most starts closing. What
+ * the main plot has overtaken stays as it is too, since no writer is there to bring it up to date.
+ */
+export function rolledBack(present: World, earlier: Earlier, fieldLocks: FieldLocks): World {
+  const world = undone(present, earlier, fieldLocks);
+  const overtaken = overtakenIn(earlier.world, world);
+  if (overtaken.length === 0) return world;
+  return undone(present, { ...earlier, refused: [...(earlier.refused ?? []), ...overtaken] }, fieldLocks);
 }

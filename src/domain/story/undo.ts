@@ -7,8 +7,10 @@ import { referencesOf } from '../world/references.ts';
 import { apply, find, findEntity, type World } from '../world/world.ts';
 import { asKnownIn, carriedForward, withGroundsThroughout } from './carry-forward.ts';
 import { driftRelationships } from './drift.ts';
+import { NO_FIELD_LOCKS } from './field-locks.ts';
 import { withoutBeats, withoutQuests } from './removal.ts';
 import { replayed } from './replay.ts';
+import { withEarlierQuestTexts } from './stale-texts.ts';
 import { FEWEST_MINOR_SUBPLOTS } from './subplots.ts';
 
 /** The beat that the week planned for a person, a subplot or a relationship. */
@@ -18,7 +20,9 @@ export const plannedBeatFor = ({ beats, story }: World, identity: string): Beat 
 /** For a text that the week only wrote to fit what happens in it. */
 function whyWrittenAgain(base: World, week: World, after: Entity | undefined): string | undefined {
   if (after?.type === 'quest' && findEntity(base, after.key))
-    return 'The old journal no longer fits what has happened: edit the new one instead.';
+    return plannedBeatFor(week, after.subplotId ?? '')
+      ? "It follows from its subplot's turn, so drop that change, or edit this."
+      : 'The old journal no longer fits what has happened: edit the new one instead.';
   if (after?.type !== 'relationship' || plannedBeatFor(week, after.id)) return undefined;
   const cause = find(week, 'beat', after.beatId);
   if (cause?.week === week.story.week) {
@@ -82,7 +86,7 @@ function withoutBeat(then: World, week: World, { id }: Beat): World {
  * The week without the beat that it planned for one entity, which is as the main plot alone leaves it, but for names that
  * people have changed. What is new goes, with the quests that exist only for it.
  */
-export function withoutChange(base: World, held: World, identity: string): World {
+export function withoutChange(base: World, held: World, identity: string, fieldLocks = NO_FIELD_LOCKS): World {
   const start = withGroundsThroughout(held);
   const then = asKnownIn(start, base);
   const beat = plannedBeatFor(start, identity);
@@ -95,5 +99,5 @@ export function withoutChange(base: World, held: World, identity: string): World
   if (beat && was.type === 'relationship') return grounded(week);
   const before = find(carriedForward(week, then), 'npc', identity) ?? was;
   const put = [before, ...reopened(base, week, identity), ...backOnItsSpot(base, week, identity)];
-  return grounded(apply(week, { put }));
+  return withEarlierQuestTexts(then, grounded(apply(week, { put })), fieldLocks);
 }

@@ -2,7 +2,7 @@ import { type Screen, screenFor } from '../../domain/canon/screen.ts';
 import type { Canon } from '../../domain/canon/truth.ts';
 import type { Npc } from '../../domain/entities/entity.ts';
 import { openDecisions } from '../../domain/plot/decisions.ts';
-import { GROUNDED_FIELD, staleIn } from '../../domain/plot/grounds.ts';
+import { staleIn } from '../../domain/plot/grounds.ts';
 import { caughtUp, isCalled, renamesSince } from '../../domain/story/carried-over.ts';
 import { gapsIn } from '../../domain/story/gaps.ts';
 import { handOver } from '../../domain/story/handover.ts';
@@ -10,7 +10,6 @@ import type { Conclusion } from '../../domain/story/last-decisions.ts';
 import { concluded, leftIn, withLastDecisions } from '../../domain/story/last-decisions.ts';
 import { carryRenames, type Rename } from '../../domain/story/rename.ts';
 import { revealsDue } from '../../domain/story/secrets.ts';
-import { quotedLabel } from '../../domain/world/label.ts';
 import { castOf } from '../../domain/world/residents.ts';
 import { apply, findEntity, type World } from '../../domain/world/world.ts';
 import type { Approval, Package, Transaction } from '../../platform/database/database.ts';
@@ -21,6 +20,7 @@ import { openEditGate } from '../gate/edit-gate.ts';
 import { refuseUnproved } from '../gate/proof/proof.ts';
 import { refuseSoftLocks } from '../gate/proof/soft-locks.ts';
 import { refusal } from '../gate/refusal.ts';
+import { refuseStaleText } from '../gate/refuse-stale.ts';
 import { type Build, rebuildPackage } from '../publishing/build.ts';
 import type { Translating } from '../publishing/strings.ts';
 import { findLatestPackage } from '../publishing/version.ts';
@@ -113,14 +113,8 @@ export function refuseGaps(draft: World): void {
 }
 
 function refuseStale(draft: World): void {
-  const [first, ...more] = staleIn(draft);
-  if (!first) return;
-  const others = more.length > 0 ? ` (${more.length} more texts are stale.)` : '';
-  throw new Failure(
-    'STALE_TEXT',
-    `The ${GROUNDED_FIELD[first.type]} of ${quotedLabel(draft, first)} was written before something that it rests on changed.${others} Have the stale text written again, or confirm that it still holds.`,
-    { remedy: { action: 'REVIEW_STALE_TEXT' } },
-  );
+  const fix = 'Have the stale text written again, or confirm that it still holds.';
+  refuseStaleText(draft, staleIn(draft), fix, { action: 'REVIEW_STALE_TEXT' });
 }
 
 function refuseGone([npc]: Opening['gone']): void {

@@ -1,5 +1,7 @@
 import { z } from 'zod';
+import type { Grounded } from '../../domain/plot/grounds.ts';
 import { NO_FIELD_LOCKS } from '../../domain/story/field-locks.ts';
+import { isWriters, staleSince, wasStaleIn } from '../../domain/story/stale-texts.ts';
 import type { World } from '../../domain/world/world.ts';
 import type { Package } from '../../platform/database/database.ts';
 import { Failure, say } from '../../platform/failure.ts';
@@ -15,6 +17,7 @@ import { loadLatestPackage } from '../publishing/version.ts';
 import { buildCorrection, commitEdit, releasedBy } from '../review/commit-edit.ts';
 import { toldAsCanon } from '../review/told-canon.ts';
 import { basisOf, onBasis } from '../snapshots/basis.ts';
+import { loadFieldLocks } from '../snapshots/field-locks.ts';
 import { retryingConflicts } from '../snapshots/head.ts';
 import { findHeldWeek } from '../snapshots/held-week.ts';
 import { findLiveSeason, type LiveSeason, loadLiveSeason } from '../snapshots/season.ts';
@@ -83,7 +86,10 @@ export function obeyCanon(services: WritingServices, job: JobContext): Promise<v
       const options = { season, job, canon, week: world.story.week, fieldLocks: NO_FIELD_LOCKS };
       const run = await startWriting(services, { ...options, mode: 'forge', occasion: `canon ${canon.version}` });
       const refused = await run.gate.audit(world);
-      return refused.length > 0 ? mend(run, world, refused) : world;
+      if (refused.length === 0) return world;
+      const fieldLocks = await loadFieldLocks(db, season.id);
+      const follows = (entity: Grounded): boolean => isWriters(entity, fieldLocks) && !wasStaleIn(stored, entity);
+      return mend(run, world, refused, follows);
     };
     const before = await loadWorld(db, season.headId);
     const head = await mended(before);
@@ -95,9 +101,10 @@ export function obeyCanon(services: WritingServices, job: JobContext): Promise<v
       head !== before ||
       (after.snapshotId !== season.headId && (await isRefused(services, season, after)));
     if (!offends && !week) return;
-    // A passed edit whose soft lock nobody has accepted must not hold the correction up, so then that goes alone.
-    const alone = offends && (await softLocksOf(services, head)).some(blocks);
-    const world = alone ? await mended(await loadWorld(db, after.snapshotId)) : head;
+    // A passed edit that leaves stale text or a soft lock must not hold the correction up, so then that goes alone.
+    const had = await loadWorld(db, after.snapshotId);
+    const alone = offends && (staleSince(had, before).length > 0 || (await softLocksOf(services, head)).some(blocks));
+    const world = alone ? await mended(had) : head;
     const release = offends ? { world, after, alone, kind: 'CANON' as const } : undefined;
     await commitEdit(services, { season, head, week, held: held && (await mended(held)), release }, job.by);
   });

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { identityOf, type Line } from '../../domain/entities/entity.ts';
+import type { FieldLocks } from '../../domain/story/field-locks.ts';
 import { isLocked } from '../../domain/story/field-locks.ts';
 import { whyKept, withoutChange } from '../../domain/story/undo.ts';
 import { find, get, type World } from '../../domain/world/world.ts';
@@ -29,10 +30,10 @@ async function loadOpenMutation(db: Transaction, id: string): Promise<{ mutation
 }
 
 /** The held world without the mutation. */
-function undone(base: World, held: World, { targetId }: Mutation): World {
+function undone(base: World, held: World, { targetId }: Mutation, fieldLocks?: FieldLocks): World {
   const reason = whyKept(base, held, targetId);
   if (reason) throw new Failure('CANNOT_DROP', reason);
-  return withoutChange(base, held, targetId);
+  return withoutChange(base, held, targetId, fieldLocks);
 }
 
 const unwritten = (what: string): Failure =>
@@ -51,12 +52,12 @@ async function unsay(run: WritingRun, base: World, start: World, targetId: strin
   return world;
 }
 
-/** The other mutations' targets that go with it: a new subplot's quest, and the reasons for the feelings that its beat moved. */
+/** The other mutations' targets that go with it: a subplot's new quest or journal, and the reasons for the feelings that its beat moved. */
 function goneWith(before: World, held: World): string[] {
   const moved = (world: World, id: string): boolean =>
     find(world, 'relationship', id)?.course?.week === world.story.week;
   return [
-    ...before.quests.filter(({ key }) => !find(held, 'quest', key)),
+    ...before.quests.filter(({ key, journal }) => find(held, 'quest', key)?.journal !== journal),
     ...before.relationships.filter(({ id }) => moved(before, id) && !moved(held, id)),
   ].map(identityOf);
 }
@@ -83,7 +84,7 @@ export function runDrop(services: WritingServices, mutationId: string, job: JobC
     const [base, before] = [await loadWorld(db, week.baseId), await loadWorld(db, week.snapshotId)];
     job.report({ message: 'Writing again what spoke of it' });
     const run = await startRewriting(services, season, before, job, `week ${week.number} without ${mutation.targetId}`);
-    const world = await unsay(run, base, undone(base, before, mutation), mutation.targetId);
+    const world = await unsay(run, base, undone(base, before, mutation, run.fieldLocks), mutation.targetId);
     const turns = turnsOf(week).filter(({ subplot }) => subplot.id !== mutation.targetId);
     const keepNews = world.story.provenance.writer === 'person' || mutation.pass === 'quest';
     const held = keepNews

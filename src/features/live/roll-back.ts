@@ -1,4 +1,6 @@
+import { identityOf } from '../../domain/entities/entity.ts';
 import { type Earlier, rolledBack, stillCorrected } from '../../domain/story/rollback.ts';
+import { shippedStale, staleSince } from '../../domain/story/stale-texts.ts';
 import type { Part } from '../../domain/story/transplant.ts';
 import { diffWorlds, type EntityDiff, merge } from '../../domain/world/diff.ts';
 import type { Package, Transaction, Week } from '../../platform/database/database.ts';
@@ -8,7 +10,7 @@ import { openEditGate } from '../gate/edit-gate.ts';
 import { loadFacts, retractFactsAfter } from '../gate/timeline.ts';
 import { type PackageEffect, packageEffectOf } from '../publishing/effect.ts';
 import { loadLatestPackage } from '../publishing/version.ts';
-import { buildCorrection, commitEdit, releasedBy } from '../review/commit-edit.ts';
+import { buildCorrection, commitEdit, refuseStaleCorrection, releasedBy } from '../review/commit-edit.ts';
 import { basisOf, onBasis } from '../snapshots/basis.ts';
 import { loadFieldLocks, refuseNewFieldLocks } from '../snapshots/field-locks.ts';
 import { retryingConflicts } from '../snapshots/head.ts';
@@ -66,6 +68,12 @@ async function planRollback(platform: Platform, toWeek: number) {
   const { gate } = await openEditGate(platform, season, now);
   const refused = (await gate.audit(undone)).flatMap(({ identity }) => identity ?? []);
   const head = refused.length > 0 ? rolledBack(now, { ...earlier, refused }, fieldLocks) : undone;
+  const byEdits = new Set(staleSince(await loadWorld(db, after.snapshotId), now).map(identityOf));
+  refuseStaleCorrection(
+    season,
+    head,
+    shippedStale(head).filter((entity) => byEdits.has(identityOf(entity))),
+  );
   const week = await findHeldWeek(db, season.id);
   const also = async (tx: Transaction): Promise<void> => {
     await refuseNewFieldLocks(tx, season.id, fieldLocks);

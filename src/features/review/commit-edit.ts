@@ -1,8 +1,11 @@
+import type { Grounded } from '../../domain/plot/grounds.ts';
+import { staleSince } from '../../domain/story/stale-texts.ts';
 import { diffWorlds } from '../../domain/world/diff.ts';
 import type { World } from '../../domain/world/world.ts';
 import type { Package, SnapshotKind, Transaction, Week } from '../../platform/database/database.ts';
 import { Failure } from '../../platform/failure.ts';
 import type { Platform } from '../../platform/platform.ts';
+import { refuseStaleText } from '../gate/refuse-stale.ts';
 import { refuseWhileRedrafting } from '../generation/redraft.ts';
 import { loadOpenApproval, reopen } from '../generation/scheduled-approval.ts';
 import { type Build, rebuildPackage } from '../publishing/build.ts';
@@ -62,13 +65,22 @@ async function commitRevision(platform: Platform, season: Season, world: World, 
   });
 }
 
+/** A correction calls no writer, so what its edits have made stale is for a person to settle. */
+export function refuseStaleCorrection({ id }: Season, world: World, stale: readonly Grounded[]): void {
+  const fix =
+    'Nothing was published. Once the edit is passed, reword what is stale or confirm that it still holds, or leave the edit for the next week, which writes it again.';
+  refuseStaleText(world, stale, fix, { action: 'SETTLE_STALE_TEXT', subjectId: id });
+}
+
 /** The package that the change would publish. */
 export async function buildCorrection(
   platform: Platform,
   season: Season,
-  { world, after, onlyIfNew }: NonNullable<Editing['release']>,
+  { world, after, onlyIfNew, kind }: NonNullable<Editing['release']>,
   translating?: Translating,
 ): Promise<Build> {
+  if (kind === 'EDITS')
+    refuseStaleCorrection(season, world, staleSince(await loadWorld(platform.db, after.snapshotId), world));
   const build = await rebuildPackage(platform, season, world, translating);
   const mayRepeat = !onlyIfNew || after.requiredClientVersion !== season.settings.requiredClientVersion;
   if (mayRepeat || (await changedFiles(platform.db, after, build)).length > 0) return build;

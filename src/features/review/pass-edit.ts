@@ -1,4 +1,5 @@
 import { newsOf } from '../../domain/story/overtaken.ts';
+import { withConfirmationsOf } from '../../domain/story/stale-texts.ts';
 import { overlap, type Part } from '../../domain/story/transplant.ts';
 import { apply, type World } from '../../domain/world/world.ts';
 import type { Proposal, Transaction, Week } from '../../platform/database/database.ts';
@@ -79,6 +80,7 @@ export async function commitPassed(
     const earlier = { kind: 'EDIT', id: { not: id }, position: { lte: position } } as const;
     await supersede(services, tx, await findProposals(tx, IN_PLACE, forRelease(season.id, true), earlier), intent);
   };
-  const release = send && after && sent && { world: sent.world, after, onlyIfNew: true, kind: send, alone: true };
+  const shipped = sent && withConfirmationsOf(world, sent.world);
+  const release = send && after && shipped && { world: shipped, after, onlyIfNew: true, kind: send, alone: true };
   return { ...(await commitEdit(services, { season, week, ...copies, release, also }, by)), proposalId };
 }

@@ -1,8 +1,10 @@
 import type { Recount } from '../../domain/plot/recount.ts';
+import { replaceableIn } from '../../domain/story/stale-texts.ts';
 import type { Week } from '../../platform/database/database.ts';
 import { Failure } from '../../platform/failure.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { refuseSoftLocks } from '../gate/proof/soft-locks.ts';
+import { refuseStaleText } from '../gate/refuse-stale.ts';
 import { recordFacts } from '../gate/timeline.ts';
 import { finalCount, tallied } from '../players/final-count.ts';
 import { rebuildPackage, softLocksOf } from '../publishing/build.ts';
@@ -11,6 +13,7 @@ import { publishing } from '../publishing/release.ts';
 import { asStaged, stage, unstage } from '../publishing/staging.ts';
 import { recountHeld } from '../snapshots/ballots.ts';
 import { basisOf, onBasis, refuseMoved } from '../snapshots/basis.ts';
+import { loadFieldLocks } from '../snapshots/field-locks.ts';
 import { moveHead } from '../snapshots/head.ts';
 import { changeHeldWeek, discardHeldWeek, loadHeldWeek, WEEK_CHANGED } from '../snapshots/held-week.ts';
 import { forRelease, refuseInherited } from '../snapshots/proposals.ts';
@@ -34,6 +37,15 @@ async function refuseWhileRevising({ db }: Platform, week: Week): Promise<void> 
   });
 }
 
+/** For a person's release. The schedule has such text written again instead. A week that the votes have overturned never ships. */
+async function refuseStaleWeek({ db }: Platform, week: Week): Promise<void> {
+  const world = await loadWorld(db, week.snapshotId);
+  const stale = replaceableIn(world, await loadFieldLocks(db, week.seasonId));
+  if (stale.length === 0 || (await recountHeld(db, week)).overturned.length > 0) return;
+  const fix = `Have week ${week.number} refreshed, or confirm that its stale text still holds.`;
+  refuseStaleText(world, stale, fix, { action: 'REFRESH_HELD_WEEK' });
+}
+
 async function planRelease(platform: Platform, week: Week) {
   const { db } = platform;
   const { snapshotId } = week;
@@ -53,6 +65,7 @@ export async function releaseEffect(platform: Platform, weekId?: string | null):
   const basis = await basisOf(db, 'release');
   const week = await loadHeldWeek(db, weekId);
   const { season, build } = await planRelease(platform, week);
+  await refuseStaleWeek(platform, week);
   const count = await recountHeld(db, week);
   const { overturned } = count;
   return {
@@ -109,6 +122,9 @@ export async function publishHeldWeek(
 
 /** A person's release. A week that the votes have overturned is written again by a job. */
 export async function releaseWeek(platform: Platform, week: Week, by: string, basis?: string | null): Promise<void> {
+  await refuseMoved(platform.db, 'release', basis);
+  await refuseWhileRevising(platform, week);
+  await refuseStaleWeek(platform, week);
   if (!(await publishHeldWeek(platform, week, by, basis))) await startRebuild(platform, week, by);
 }
 
@@ -118,6 +134,7 @@ export async function clearWeek(platform: Platform, week: Week, by: string, basi
   await refuseInherited(platform.db, forRelease(week.seasonId, true));
   await refuseWhileRevising(platform, week);
   refuseSoftLocks(await softLocksOf(platform, await loadWorld(platform.db, week.snapshotId)));
+  await refuseStaleWeek(platform, week);
   await changeHeldWeek(platform.db, week, { clearedBy: by });
   await platform.events.publish(WEEK_CHANGED, week.id);
 }

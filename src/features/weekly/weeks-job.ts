@@ -72,13 +72,10 @@ export async function startWeeks(services: WritingServices, weeks: Run, by: stri
   return jobs.enqueue(RUN_WEEKS, { seasonId: season.id, ...weeks }, { by, uniqueKey });
 }
 
-/** A week that a person has passed goes as they read it. So does one whose writer fails, since it was built ahead to be on time. */
+/** A week that a person has passed goes as they read it. If the writer fails, the week stays owed. */
 async function refreshedIfUnread(services: WritingServices, week: Week, job: JobContext): Promise<Week> {
   if (week.clearedBy !== null) return week;
-  await refreshWeek(services, week.id, job).catch((error: unknown) => {
-    if (job.signal.aborted || !(error instanceof Failure)) throw error;
-    services.log.warn({ week: week.number, code: error.code }, 'Stale text could not be written again');
-  });
+  await refreshWeek(services, week.id, job);
   return services.db.week.findUniqueOrThrow({ where: { id: week.id } });
 }
 

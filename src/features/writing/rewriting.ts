@@ -3,6 +3,7 @@ import { remarksOf } from '../../domain/conversations/script.ts';
 import { withoutConversations } from '../../domain/conversations/settle.ts';
 import type { Entity, Quest } from '../../domain/entities/entity.ts';
 import { identityOf } from '../../domain/entities/entity.ts';
+import type { Grounded } from '../../domain/plot/grounds.ts';
 import { mapProse } from '../../domain/world/prose.ts';
 import { propsOf } from '../../domain/world/reach.ts';
 import { linesOf, linesOfQuest } from '../../domain/world/residents.ts';
@@ -49,9 +50,15 @@ function blanked(world: World, violations: readonly Violation[]): World {
 /**
  * Has whatever the gate now refuses written again, as after new canon. The refused words are blanked first, since they
  * may be a secret's. A line or conversation that still does not pass is dropped, and so is a tombstone. Anything else
- * that stays blank is an error, with the reason that it was refused.
+ * that stays blank is an error, with the reason that it was refused. `refresh` picks the texts to write again if that
+ * makes them stale.
  */
-export async function mend(run: WritingRun, start: World, refused: readonly Violation[]): Promise<World> {
+export async function mend(
+  run: WritingRun,
+  start: World,
+  refused: readonly Violation[],
+  refresh?: (entity: Grounded) => boolean,
+): Promise<World> {
   const world = await withStandIns(run, start, refused);
   const violations = world === start ? refused : await run.gate.audit(world);
   const offenders = violations.flatMap(({ identity }) => identity ?? []);
@@ -59,7 +66,7 @@ export async function mend(run: WritingRun, start: World, refused: readonly Viol
   // Only the outline's beats can be written again. Whatever rests on one that goes is stale.
   const beats = world.beats.filter((beat) => offenders.includes(beat.id) && (beat.chapterId === null || beat.private));
   const cleared = apply(blanked(world, violations), { remove: [...tombstones, ...beats].map(identityOf) });
-  const mended = await runPasses(run, cleared, { rewrite: withDependents(cleared, offenders), fill: false });
+  const mended = await runPasses(run, cleared, { rewrite: withDependents(cleared, offenders), fill: false, refresh });
   const told = cleared.chapters.flatMap(({ id, truth }) =>
     run.canon.truths.some(({ statement }) => statement === truth) ? [{ ...get(mended, 'chapter', id), truth }] : [],
   );

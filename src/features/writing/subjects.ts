@@ -2,6 +2,7 @@ import type { Routine } from '../../algorithms/behavior/compile.ts';
 import { fingerprint } from '../../domain/canon/similarity.ts';
 import type { Beat, Npc, Relationship } from '../../domain/entities/entity.ts';
 import type { Telling } from '../../domain/entities/narration.ts';
+import { isStale } from '../../domain/plot/grounds.ts';
 import { isCommonPlot, knowsOf, pastBeats } from '../../domain/plot/timeline.ts';
 import type { GameProfile } from '../../domain/world/game-profile.ts';
 import { castOf, placesOf, tiesFrom } from '../../domain/world/residents.ts';
@@ -71,6 +72,12 @@ export function sheetOf(world: World, npcId: string | null): Sheet {
     ties,
     lately: latelyOf(world, id),
   };
+}
+
+/** For someone who is to speak. While their goal is stale, their aim stands in for it. */
+export function speakerSheetOf(world: World, npcId: string): Sheet {
+  const sheet = sheetOf(world, npcId);
+  return isStale(world, get(world, 'npc', npcId)) ? { ...sheet, goal: sheet.aim } : sheet;
 }
 
 export function namesOf(named: readonly { readonly name: string }[]): string[] {

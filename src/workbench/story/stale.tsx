@@ -36,8 +36,8 @@ const RefreshWeek = graphql(`
 const FATES: Record<EditState, string> = {
   DRAFT: 'Each blocks approval until it is rewritten, edited or confirmed.',
   HELD_WEEK:
-    'They ship as they are if you release the week. Rewriting leaves goals, and what a person wrote or locked.',
-  LIVE: 'The next week writes each again or withdraws it, unless it is locked, edited or confirmed.',
+    'Rewrite or confirm them before you release the week. Rewriting leaves goals, and what a person wrote or locked.',
+  LIVE: 'The next week writes each again or withdraws it, unless it is locked. To publish your edit sooner, first edit or confirm what it made stale.',
 };
 
 type StaleText = Bible['stale'][number];

@@ -68,6 +68,8 @@ const REMEDIES: Record<RemedyAction, (subjectId: string) => ReactNode> = {
   OVERRULE_JUDGE: (finding) => beside(`/canon?${new URLSearchParams({ finding })}`, 'Is the judge wrong?'),
   REVIEW_JUDGE: () => beside('/settings', 'See its exam'),
   REVIEW_STALE_TEXT: () => <Link href="/seasons">Open the draft, and its Stale tab</Link>,
+  SETTLE_STALE_TEXT: (seasonId) => beside(`/seasons/${seasonId}/stale`, 'See what is stale'),
+  REFRESH_HELD_WEEK: () => <Link href="/weeks">Open the held week, and its Stale tab</Link>,
   SEND_ON_RULES: () => null,
   STAGE_WEEK: () => <Link href="/weeks">Open the weeks</Link>,
   DECIDE_HELD_WEEK: () => <Link href="/weeks">Open the weeks</Link>,

@@ -1,9 +1,11 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { isMainPlot } from '../../../src/domain/plot/timeline.ts';
 import { mainBeatsDue } from '../../../src/domain/story/main-plot.ts';
+import { linesOfQuest } from '../../../src/domain/world/residents.ts';
 import { tensionOf } from '../../../src/domain/world/tension.ts';
 import { find } from '../../../src/domain/world/world.ts';
 import { startDueWeek } from '../../../src/features/weekly/scheduler.ts';
+import { firstSentence } from '../../../src/features/writing/writers/procedural/english.ts';
 import { openTestApp } from '../../support/app.ts';
 import { vote } from '../../support/decisions.ts';
 import { editorOf } from '../../support/editing.ts';
@@ -56,8 +58,14 @@ test("a dropped turn takes its beat, the feelings that it moved and every word o
   expect(reason.keptBecause).toContain('drop that change');
   await expect(drop(reason)).rejects.toMatchObject({ code: 'CANNOT_DROP' });
 
+  const questOf = ({ quests }) => quests.find(({ subplotId }) => subplotId === beat.aboutId);
+  const wordsOf = (one) => [questOf(one).journal, ...linesOfQuest(one, questOf(one).key).map(({ text }) => text)];
+  expect(questOf(before).journal).toContain(firstSentence(find(before, 'subplot', beat.aboutId).summary));
+  expect(wordsOf(before)).not.toEqual(wordsOf(base));
+
   await drop((await mutations()).find(({ target }) => target === beat.aboutId));
   const world = await held();
+  expect(wordsOf(world)).toEqual(wordsOf(base));
   expect(planned(world)).toEqual(planned(before).filter((other) => other !== beat));
   expect(JSON.stringify(world)).not.toContain(beat.id);
   expect(JSON.stringify(world)).not.toContain(beat.text);
@@ -67,7 +75,7 @@ test("a dropped turn takes its beat, the feelings that it moved and every word o
     expect(Math.abs(tensionOf(is) - tensionOf(was))).toBeLessThanOrEqual(6);
   }
   expect((await mutations('DROPPED')).map(({ target }) => target).sort()).toEqual(
-    [beat.aboutId, ...ties.map(({ id }) => id)].sort(),
+    [beat.aboutId, questOf(base).key, ...ties.map(({ id }) => id)].sort(),
   );
   expect(staleProse(world)).toEqual([]);
   await release();
@@ -123,7 +131,7 @@ test('the main plot cannot be dropped, and keeps its effects when all else is', 
   expect(npcs).toMatchObject([...expected.values()]);
 });
 
-test('what an edit makes stale in a held week is shown before its release, and written again on request', async () => {
+test('what an edit makes stale in a held week stops its release, and is written again on request', async () => {
   await stage();
   await expect(runJob(app, 'refreshWeek')).rejects.toMatchObject({ code: 'BAD_INPUT' });
   const beat = planned(await held()).find(({ kind }) => kind === 'goal');
@@ -134,7 +142,9 @@ test('what an edit makes stale in a held week is shown before its release, and w
   const stale = staleProse(await held());
   expect(stale.map(({ type }) => type)).toEqual(expect.arrayContaining(['line', 'story']));
   const listed = async () => (await app.query('{ releaseEffect { staleTexts } }')).releaseEffect.staleTexts;
-  expect(await listed()).toEqual(expect.arrayContaining(stale.flatMap(({ text }) => text ?? [])));
+  await expect(listed()).rejects.toMatchObject({ extensions: { code: 'STALE_TEXT' } });
+  for (const releasing of ['releaseWeek', 'releaseWeek(onSchedule: true)'])
+    await expect(mutate(app, releasing, 'Week', 'status')).rejects.toMatchObject({ code: 'STALE_TEXT' });
 
   await runJob(app, 'refreshWeek');
   expect(staleProse(await held())).toEqual([]);
@@ -161,17 +171,20 @@ test('the schedule has stale text written again before it releases a week that n
   expect(staleProse(await liveWorld(app))).toEqual([]);
 });
 
-test('an edit that is published at once changes nothing else, and the next week mends what it made stale', async () => {
+test('an edit is not published at once while it leaves text stale, and the next week mends that', async () => {
   const before = readPackage(app);
-  await lead.edit('Npc', before.npcs.at(-1).id, { goal: 'Mend the roof before the rains' });
-  const stale = staleProse(await liveWorld(app)).map(({ text }) => text);
-  expect(stale).not.toEqual([]);
-  expect((await app.query('{ publishEffect { staleTexts } }')).publishEffect.staleTexts).toEqual(
-    expect.arrayContaining(stale),
-  );
-  await mutate(app, 'publishEdits', 'Package', 'name');
+  const [first, last] = [before.npcs[1], before.npcs.at(-1)];
+  const { proposal } = await lead.edit('Npc', first.id, { goal: 'Tar the hull before the frost' });
+  const send = () => mutate(app, `sendProposal(id: ${q(proposal.id)})`, 'Package', 'name');
+  await expect(send()).rejects.toMatchObject({ code: 'STALE_TEXT' });
+  await lead.confirmStale();
+  await lead.edit('Npc', last.id, { goal: 'Mend the roof before the rains' });
+  await send();
   expect(readPackage(app).lines).toEqual(before.lines);
-  const { key } = before.lines.find(({ text }) => text === stale[0]);
+  expect(readPackage(app).npcs.at(-1).goal).toBe(last.goal);
+
+  await expect(mutate(app, 'publishEdits', 'Package', 'name')).rejects.toMatchObject({ code: 'STALE_TEXT' });
+  const [{ key }] = staleProse(await liveWorld(app));
   await lead.hotfix(key, 'The slates are coming off by the dozen.');
   expect((await lead.read('staleTexts { entity { identity } }')).staleTexts).not.toContainEqual({
     entity: { identity: key },

@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { isStale } from '../../../src/domain/plot/grounds.ts';
 import { isMainPlot, pastBeats } from '../../../src/domain/plot/timeline.ts';
-import { linesOf } from '../../../src/domain/world/residents.ts';
+import { staleSince } from '../../../src/domain/story/stale-texts.ts';
 import { find } from '../../../src/domain/world/world.ts';
 import { openTestApp } from '../../support/app.ts';
 import { vote } from '../../support/decisions.ts';
@@ -44,18 +45,22 @@ afterAll(() => app.close());
 
 const planned = ({ beats }) => beats.filter((beat) => !isMainPlot(beat)).map(({ id }) => id);
 
-/** Only someone who would otherwise fall silent has a stale line. */
-function expectSound(world) {
-  const alone = (line) => linesOf(world, line.npcId).filter(({ questKey }) => !questKey).length === 1;
-  expect(staleProse(world).filter((entity) => entity.type !== 'line' || !alone(entity))).toEqual([]);
+/** Nothing is stale that was not so before the rollback. */
+function expectSound(before, world) {
+  expect(staleSince(before, world)).toEqual([]);
   expect(looseEnds(world)).toEqual([]);
 }
+
+/** The planned beats of a week, and the later ones that gave a goal which stands. */
+const plannedIn = (week, world) =>
+  planned(world).filter((id) => planned(week).includes(id) || world.npcs.some(({ beatId }) => beatId === id));
 
 test('a rollback undoes the later planned beats, and keeps the main plot, its decisions and its effects', async () => {
   const bad = readPackage(app);
   await lead.rollBack(1);
   const [world, restored] = [await liveWorld(app), readPackage(app)];
-  expect(planned(world)).toEqual(planned(weeks[1]));
+  expect(planned(world)).toEqual(expect.arrayContaining(planned(weeks[1])));
+  expect(planned(world)).toEqual(plannedIn(weeks[1], world));
   expect(world.beats.filter(isMainPlot)).toEqual(weeks[3].beats.filter(isMainPlot));
   expect(restored.decisions).toEqual(bad.decisions);
   expect(restored.decisions[0]).toMatchObject({ state: 'settled', winnerId: bad.decisions[0].options[1].id });
@@ -68,12 +73,23 @@ test('a rollback undoes the later planned beats, and keeps the main plot, its de
     if (type === 'goal' || type === 'mood') expected.get(npcId)[type] = text ?? mood;
   expect(expected.delete(leaverId)).toBe(true);
   expect(JSON.stringify(restored)).not.toContain(leaverId);
+  const stateOf = ({ id, goal, mood }) => ({ id, goal, mood });
+  const kept = restored.npcs.filter((npc) => npc.goal !== expected.get(npc.id).goal);
+  expect(kept).not.toEqual([]);
+  for (const { id } of kept) {
+    expect(isStale(world, find(weeks[1], 'npc', id)), 'only an overtaken goal is not brought back').toBe(true);
+    expected.set(id, stateOf(find(weeks[3], 'npc', id)));
+  }
   expect(restored.npcs).toMatchObject([...expected.values()]);
+  const journalsIn = (one) =>
+    weeks[1].quests.flatMap(({ key, subplotId }) => (subplotId ? find(one, 'quest', key).journal : []));
+  expect(journalsIn(weeks[3])).not.toEqual(journalsIn(weeks[1]));
+  expect(journalsIn(world)).toEqual(journalsIn(weeks[1]));
   for (const { npcId, targetId } of effects.filter(({ type }) => type === 'feeling')) {
     const tie = world.relationships.find((one) => one.sourceId === npcId && one.targetId === targetId);
     expect(since.map(({ id }) => id)).toContain(tie.beatId);
   }
-  expectSound(world);
+  expectSound(weeks[3], world);
   await expect(lead.rollBack(1)).rejects.toMatchObject({ code: 'NOTHING_TO_PUBLISH' });
 });
 
@@ -82,7 +98,7 @@ test('a rollback to an undone week brings its beats back', async () => {
   const world = await liveWorld(app);
   expect(planned(world)).toEqual(planned(weeks[2]));
   expect(world.npcs.map(({ beatId }) => beatId)).toEqual(weeks[2].npcs.map(({ beatId }) => beatId));
-  expectSound(world);
+  expectSound(weeks[2], world);
 });
 
 test('a goal that is locked, or whose secret is out, keeps its beat, and old news gets the answer to its question', async () => {
@@ -94,12 +110,12 @@ test('a goal that is locked, or whose secret is out, keeps its beat, and old new
   await lead.rollBack(0);
   const world = await liveWorld(app);
   for (const { id, goal, beatId } of [unmasked, locked]) expect(find(world, 'npc', id)).toMatchObject({ goal, beatId });
-  const stands = [unmasked.beatId, locked.beatId].filter((id) => planned(now).includes(id));
+  const stands = world.npcs.map(({ beatId }) => beatId).filter((id) => planned(now).includes(id));
   const ofPeople = world.beats.filter((beat) => !isMainPlot(beat) && beat.kind !== 'subplot');
   expect(ofPeople.map(({ id }) => id).sort()).toEqual(stands.sort());
   const outcome = pastBeats(world).find(({ kind }) => kind === 'outcome');
   expect(world.story.transitionNarrative).toBe(`${weeks[0].story.transitionNarrative} ${outcome.text}`);
-  expectSound(world);
+  expectSound(now, world);
 });
 
 test("the next season settles the open decision, and keeps nothing of the last one's plot", async () => {

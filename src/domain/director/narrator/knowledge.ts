@@ -1,3 +1,4 @@
+import { isStale } from '../../plot/grounds.ts';
 import { tiesFrom } from '../../world/residents.ts';
 import { tensionOf } from '../../world/tension.ts';
 import { find, type World } from '../../world/world.ts';
@@ -43,12 +44,13 @@ export interface Knowledge extends Grapevine {
 /**
  * The goals and subplots that an NPC knows as they now stand. A change is known at once to those who know its people,
  * and travels one relationship further each week. This follows from the world alone, so edits and rollbacks keep it true.
+ * A stale goal is known to nobody.
  */
 export function knowledgeOf(world: World, npcId: string): Knowledge[] {
   const grapevine = grapevineOf(world, npcId);
   const goals = [...grapevine].flatMap(([aboutId, way]): Knowledge[] => {
     const npc = find(world, 'npc', aboutId);
-    return npc ? [{ ...way, matter: 'goal', aboutId, sinceWeek: npc.changedInWeek }] : [];
+    return npc && !isStale(world, npc) ? [{ ...way, matter: 'goal', aboutId, sinceWeek: npc.changedInWeek }] : [];
   });
   const subplots = world.subplots.flatMap(({ id, npcIds, changedInWeek }): Knowledge[] => {
     const [way] = npcIds.flatMap((other) => grapevine.get(other) ?? []).sort((a, b) => a.hops - b.hops);

@@ -21,7 +21,7 @@ import { isOnBranch } from '../../../domain/world/visible.ts';
 import type { World } from '../../../domain/world/world.ts';
 import { find, get } from '../../../domain/world/world.ts';
 import type { WritingTask } from '../run-tasks.ts';
-import { personOf, sheetOf } from '../subjects.ts';
+import { personOf, speakerSheetOf } from '../subjects.ts';
 import type { Business, Errand } from '../writers/conversation-pass.ts';
 import type { WritingRun } from '../writing-run.ts';
 import { queryFor } from './people.ts';
@@ -107,7 +107,7 @@ function conversationTask(world: World, scene: Scene, open: ReadonlySet<string>)
     subject: (now) => ({
       business,
       casting,
-      people: [sheetOf(now, conversation.npcId), ...others.map((id) => sheetOf(now, id))],
+      people: [speakerSheetOf(now, conversation.npcId), ...others.map((id) => speakerSheetOf(now, id))],
       parts: remarks.map(({ key, cue, speakerId, optionId, text, dependsOn }, at) => ({
         name: names[at] ?? '',
         cue: isCue(cue) ? cue : null,

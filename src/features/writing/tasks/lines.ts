@@ -9,7 +9,7 @@ import { beatsSpokenOf, lineId } from '../../../domain/story/dialogue.ts';
 import { linesOf } from '../../../domain/world/residents.ts';
 import { find, findEntity, get, type World } from '../../../domain/world/world.ts';
 import type { WritingTask } from '../run-tasks.ts';
-import { hintOf, personOf, placeOf, sheetOf, threadOf, tieOf } from '../subjects.ts';
+import { hintOf, personOf, placeOf, speakerSheetOf, threadOf, tieOf } from '../subjects.ts';
 import type { Person, Topic } from '../writers/passes.ts';
 import { queryFor } from './people.ts';
 import { prizeOf, stepsOf } from './quests.ts';
@@ -61,6 +61,7 @@ function topicOf(world: World, line: Line): Topic {
     case 'relationship':
       return { about: 'tie', tie: tieOf(world, about) };
     case 'npc': {
+      if (!line.untrue && isStale(world, about)) return { about: 'mood' };
       const goal = line.untrue ? null : about.goal;
       return { about: 'person', person: personOf(world, about.id), goal, heardFrom: sourceOf(world, line) };
     }
@@ -100,7 +101,7 @@ export function lineTask(world: World, line: Line, replaces?: Line, topic?: Topi
     identity: line.key,
     query: `${queryFor(get(world, 'npc', line.npcId))} ${told?.about === 'news' ? told.news : ''}`.trim(),
     subject: (now) => ({
-      speaker: sheetOf(now, line.npcId),
+      speaker: speakerSheetOf(now, line.npcId),
       kind: line.kind,
       trigger: line.trigger,
       topic: topic ?? plannedTopic(now, line) ?? topicOf(onOpenBranch(now) ? world : now, line),

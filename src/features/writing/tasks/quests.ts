@@ -186,6 +186,7 @@ export function journalTask(_run: WritingRun, world: World, quest: Quest): Writi
       giver: sheetOf(now, quest.giverId),
       title: quest.title,
       journal: quest.journal,
+      turned: plot.type === 'subplot' && plot.stage > 0,
       steps: stepsOf(now, quest),
       props: Object.fromEntries(props),
     }),

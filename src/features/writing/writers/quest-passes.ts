@@ -77,6 +77,8 @@ export interface JournalPass {
     giver: Sheet;
     title: string;
     journal: string;
+    /** Whether its story is a subplot that has taken a turn, which `story.summary` then tells. */
+    turned: boolean;
     steps: readonly Step[];
     props: Partial<Record<PropSlot, string>>;
   };

@@ -1,7 +1,7 @@
 import type { PropSlot } from '../../../../domain/story/quest-shapes.ts';
 import type { Answer, Place, Prop, Step, Subject } from '../passes.ts';
 import { filled } from '../quest-passes.ts';
-import { listOf, midSentence, titleCase } from './english.ts';
+import { firstSentence, listOf, midSentence, titleCase } from './english.ts';
 import { cued, type Grammar, leastUsed, phrase, say, type Table } from './grammar.ts';
 import { type AskContext, atPlace, nameable, placeName, placeSlots, worldSlots } from './lexicon.ts';
 import { inventPerson } from './names.ts';
@@ -145,5 +145,8 @@ export function writeQuest(
 }
 
 export function writeJournal(context: AskContext, subject: Subject<'journal'>): Answer<'journal'> {
-  return { journal: journalOf(context, subject.story, questGrammar(context, subject, subject.steps, subject.props)) };
+  const { story, turned, steps, props } = subject;
+  const journal = journalOf(context, story, questGrammar(context, subject, steps, props));
+  // The gate may be refusing a word of the turn.
+  return { journal: turned && context.attempt <= 4 ? `${firstSentence(story.summary)} ${journal}` : journal };
 }

@@ -130,8 +130,9 @@ export const journal: Form<'journal'> = {
   batch: 4,
   tokens: 140,
   heading: ({ title }) => title,
-  task: ({ story, giver, journal, steps, props }) => [
+  task: ({ story, giver, journal, turned, steps, props }) => [
     ...storyFacts(story),
+    turned && 'That is how the quarrel stands now. The old journal is from before its last turn.',
     `${who(giver)} asks the player to ${stepsOf(steps, props.prize)}.`,
     ...Object.entries(props).map(([slot, name]) => `The ${slot} is called ${name}.`),
     journal && `The old journal: ${clip(journal, LONGEST_TEXT)}`,
