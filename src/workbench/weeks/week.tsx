@@ -125,7 +125,7 @@ export function Week() {
           </p>
           <p className="muted">
             Open chapters, settled decisions, told secrets, text locks and what people corrected all stay, and no saved
-            game is stranded.
+            game is stranded. If the main plot has moved on since, its people keep their present goals.
           </p>
           <RollbackEffect toWeek={number} />
         </Ask>
