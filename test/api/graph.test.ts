@@ -27,6 +27,7 @@ beforeAll(async () => {
   await runWeeks(app);
   convert = (await live.read('npcs { id name faction }')).npcs.findLast(({ faction }) => faction);
   await live.edit('Npc', convert.id, { faction: NEW_FACTION });
+  await live.confirmStale();
   await mutate(app, 'publishEdits', 'Package', 'name');
   await live.call('comment', { identity: convert.id, text: 'Since when?' }, 'Comment');
 });

@@ -102,9 +102,9 @@ test('commands beside a server tell its subscribers, and give the same bytes as 
 });
 
 test("commands show a release's effect without acting, and decide on an author's edit", async () => {
-  const { id, npcs } = (await app.query('{ liveSeason { id npcs { id } } }')).liveSeason;
+  const { id, vassals } = (await app.query('{ liveSeason { id vassals { id } } }')).liveSeason;
   const author = editorOf(app, id, { name: 'Bea', role: 'AUTHOR' });
-  const { proposal } = await author.edit('Npc', npcs.at(-1).id, { role: 'Weigher of eels' });
+  const { proposal } = await author.edit('Vassal', vassals[0].id, { description: 'Weigher of eels' });
   expect((await run('proposal', 'list')).stdout).toMatch(/edit by Bea: not passed\n.*\n.*-> "Weigher of eels"/);
   const { stdout } = await run('week', 'run', '--dry-run');
   expect(stdout).toMatch(/^Week 2 would be written and published.*Proposals that stay behind: 1/s);

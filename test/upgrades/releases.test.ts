@@ -61,6 +61,8 @@ describe.each(RELEASES)('of release %s', (release) => {
 
     const { nodes } = (await app.query('{ proposals { nodes { id status createdBy } } }')).proposals;
     expect(nodes).toMatchObject([{ status: 'PROPOSED', createdBy: 'Bea' }]);
+    await mutate(app, `passProposal(id: ${q(nodes[0].id)})`, 'Proposal', 'id');
+    await editorOf(app, seasonId).confirmStale();
     await mutate(app, `sendProposal(id: ${q(nodes[0].id)})`, 'Package', 'name');
     expect(JSON.stringify(readPackage(app))).toContain('Keeper of the spare oars');
   });

@@ -63,8 +63,9 @@ test(
   async () => {
     await lead.open(at('changes'));
     const writer = editorOf(server.app, draft.seasonId, { name: 'Bea', role: 'AUTHOR' });
-    await writer.edit('Npc', npcs[8].id, { role: 'Weigher of eels' });
-    await writer.edit('Npc', npcs[7].id, { role: 'Counter of oars' });
+    const { vassals } = await api.read('vassals { id }');
+    await writer.edit('Vassal', vassals[0].id, { description: 'Weigher of eels' });
+    await writer.edit('Vassal', vassals[1].id, { description: 'Counter of oars' });
     await proposal('Weigher of eels').getByRole('button', { name: 'Pass' }).click();
     await lead.sees('Passed by Ada the admin');
     await picture(lead, 'proposals');

@@ -72,7 +72,7 @@ test('a dropped ending leaves the subplot and its quest open, and the subplot th
 }, 120_000);
 
 test('a new quest is dropped with its lines and props, and its subplot gets one the next week', async () => {
-  const quest = await heldWith(({ after }) => after?.__typename === 'Quest');
+  const quest = await heldWith(({ before, after }) => !before && after?.__typename === 'Quest');
   await drop(quest);
   await release();
   expect(JSON.stringify(readPackage(app))).not.toContain(quest.after.identity);

@@ -3,11 +3,13 @@ import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { stringify } from 'csv-stringify/sync';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { isMainPlot, pastBeats, peopleOf } from '../../../src/domain/plot/timeline.ts';
 import { loadSeason } from '../../../src/features/snapshots/season.ts';
 import { loadWorld } from '../../../src/features/snapshots/snapshots.ts';
 import { startTestServer } from '../../support/app.ts';
 import { args, editorOf } from '../../support/editing.ts';
 import { packageFaults, readPackages } from '../../support/packages.ts';
+import { liveWorld } from '../../support/story.ts';
 import {
   approveDraft,
   forgeDraft,
@@ -99,9 +101,14 @@ test("a lead's month: revise, lock, approve, stage, drop, hotfix, roll back, tra
   const bad = readPackage(app);
   expect(await lead.rollBack(1)).toEqual({ name: 'Season01_Week04_r2', version: 7 });
   const restored = readPackage(app);
-  const goals = ({ npcs }) => npcs.filter(({ name }) => name !== 'Odile Marrash').map(({ goal }) => goal);
-  expect(goals(bad)).not.toEqual(goals(week1));
-  expect(goals(restored)).toEqual(goals(week1));
+  // The main plot's people keep the goals that it has left them with.
+  const plotted = pastBeats(await liveWorld(app))
+    .filter(isMainPlot)
+    .flatMap(peopleOf);
+  const goals = ({ npcs }, inPlot) => npcs.filter(({ id }) => plotted.includes(id) === inPlot).map(({ goal }) => goal);
+  expect(goals(bad, true)).not.toEqual(goals(week1, true));
+  expect(goals(restored, true)).toEqual(goals(bad, true));
+  expect(goals(restored, false)).toEqual(goals(week1, false));
   expect(restored).toMatchObject({ chapters: bad.chapters, revelations: bad.revelations });
   expect(restored.npcs.find(({ name }) => name === 'Odile Marrash').faction).toContain('Turnpike');
   expect(textOf(fixed.key)).toBe('Mind the third lock; it bites.');

@@ -15,6 +15,7 @@ import {
   readPackage,
   runJob,
   runWeeks,
+  SMALL,
   TALKATIVE,
 } from '../../support/world.ts';
 
@@ -26,20 +27,28 @@ let seasonId;
 let lead;
 let author;
 let npcs;
+let vassals;
 let draftFile;
 beforeAll(async () => {
   app = await openTestApp();
   await importExample(app);
-  const draft = await forgeDraft(app, { reveals: {}, weeks: 12 }, 1, TALKATIVE);
+  const draft = await forgeDraft(
+    app,
+    { reveals: {}, weeks: 12, counts: { ...SMALL, vassalsPerClass: 2 } },
+    1,
+    TALKATIVE,
+  );
   ({ seasonId } = draft);
   [lead, author] = [editorOf(app, seasonId), editorOf(app, seasonId, BEA)];
-  ({ npcs, yaml: draftFile } = await lead.read('yaml npcs { id name role voice version }'));
+  ({ npcs, vassals, yaml: draftFile } = await lead.read('yaml npcs { id } vassals { id name }'));
   await approveDraft(app, draft.approvalId);
 });
 afterAll(() => app.close());
 
 const shipped = () => JSON.stringify(readPackage(app));
-const role = async (editor, at, text, more?) => (await editor.edit('Npc', npcs[at].id, { role: text }, more)).proposal;
+/** An edit that ships, and makes nothing stale. */
+const rewrite = async (editor, at, description, more?) =>
+  (await editor.edit('Vassal', vassals[at].id, { description }, more)).proposal;
 const pass = ({ id }, caller = REX) =>
   mutate(app, `passProposal(id: ${q(id)})`, 'Proposal', 'status decidedBy', caller);
 const withdraw = ({ id }, caller = REX) => mutate(app, `withdrawProposal(id: ${q(id)})`, 'Proposal', 'status', caller);
@@ -57,8 +66,8 @@ const refused = (act, code) => expect(act).rejects.toMatchObject({ code });
 
 describe('an edit that was begun on the draft', () => {
   test('is refused once the season is live, and one that does not say is only proposed', async () => {
-    await refused(role(lead, 9, 'Half writ', { madeFor: 'DRAFT' }), 'STATE_CHANGED');
-    const unsaid = await role(lead, 9, 'Half writ', { madeFor: undefined });
+    await refused(rewrite(lead, 9, 'Half writ', { madeFor: 'DRAFT' }), 'STATE_CHANGED');
+    const unsaid = await rewrite(lead, 9, 'Half writ', { madeFor: undefined });
     expect(unsaid.status).toBe('PROPOSED');
     await refused(publish(), 'NOTHING_TO_PUBLISH');
     await withdraw(unsaid);
@@ -66,7 +75,7 @@ describe('an edit that was begun on the draft', () => {
 
   test('is refused as a file too, unless it is said to be for the live season', async () => {
     const file = parse(draftFile);
-    file.npcs[npcs[9].id].role = 'Half writ';
+    file.vassals[vassals[9].id].description = 'Half writ';
     await refused(importing(stringify(file)), 'STATE_CHANGED');
     const { proposal } = await importing(stringify(file), 'forLive: true', BEA);
     expect(proposal.status).toBe('PROPOSED');
@@ -76,15 +85,15 @@ describe('an edit that was begun on the draft', () => {
 });
 
 test("an author's edit rides on no release until it is passed", async () => {
-  const proposal = await role(author, 9, 'Half writ');
+  const proposal = await rewrite(author, 9, 'Half writ');
   await runWeeks(app);
   await lead.hotfix(everyday()[0].key, 'I saw a purple heron on the weir today.');
-  await role(lead, 8, 'Weigher of eels');
+  await rewrite(lead, 8, 'Weigher of eels');
   await publish();
   const canon = 'truths: [{ key: TRUTH_HERONS, statement: Every heron is grey., forbids: [purple heron] }]';
   await mutate(app, `importCanon(content: ${q(canon)})`, 'CanonChange', 'unchanged', BEA);
   await lead.rollBack(0);
-  const { packages } = await app.query(`{ packages { nodes { npcs { role }
+  const { packages } = await app.query(`{ packages { nodes { vassals { description }
     correction { kind toWeek by diff { changes { fields { after } } } } } } }`);
   expect(JSON.stringify(packages)).not.toContain('Half writ');
   const changed = (after) => ({ changes: [{ fields: [{ after }] }] });
@@ -106,8 +115,8 @@ test("an author's edit rides on no release until it is passed", async () => {
 });
 
 test('one edit is sent or withdrawn alone, and a later one to the same field leaves no trace of the earlier', async () => {
-  const [first, second] = [await role(lead, 7, 'First thought'), await role(lead, 7, 'Second thought')];
-  const [other, urgent] = [await role(lead, 6, 'Can wait'), await role(author, 5, 'Cannot wait')];
+  const [first, second] = [await rewrite(lead, 7, 'First thought'), await rewrite(lead, 7, 'Second thought')];
+  const [other, urgent] = [await rewrite(lead, 6, 'Can wait'), await rewrite(author, 5, 'Cannot wait')];
   expect(await send(urgent)).toEqual({
     correction: { kind: 'EDITS', by: 'Rex' },
     proposals: [{ id: urgent.id, status: 'SENT' }],
@@ -116,7 +125,7 @@ test('one edit is sent or withdrawn alone, and a later one to the same field lea
   expect(shipped()).not.toMatch(/thought"|Can wait/);
   await withdraw(first);
   await withdraw(second);
-  expect(await pending()).toEqual([{ label: npcs[6].name }]);
+  expect(await pending()).toEqual([{ label: vassals[6].name }]);
   await send(other);
   expect([await pending(), await waiting()]).toEqual([[], []]);
 });
@@ -125,11 +134,11 @@ test('a hotfix replaces a passed edit of its line, and an author their own propo
   const [{ key }] = everyday();
   await lead.edit('Line', key, { text: 'The towpath wants gravel again.' });
   await lead.hotfix(key, 'The towpath has had its gravel.');
-  await role(author, 5, 'Rough');
-  const polished = await role(author, 5, 'Polished');
+  await rewrite(author, 5, 'Rough');
+  const polished = await rewrite(author, 5, 'Polished');
   expect(await waiting()).toEqual([{ id: polished.id }]);
 
-  await role(lead, 5, 'Overruled');
+  await rewrite(lead, 5, 'Overruled');
   expect((await waiting('outdated'))[1].outdated).toContain('has changed since');
   await refused(pass(polished), 'STALE_VERSION');
   for (const proposal of await waiting()) await withdraw(proposal);
@@ -167,7 +176,7 @@ test('a proposal is passed with the names of the day, and an addition waits for 
 });
 
 test('a held week takes only passed edits, and gets its own words back when one is withdrawn', async () => {
-  const early = await role(lead, 4, 'Passed before');
+  const early = await rewrite(lead, 4, 'Passed before');
   await runJob(app, 'stageWeek');
   const {
     id: weekId,
@@ -180,10 +189,10 @@ test('a held week takes only passed edits, and gets its own words back when one 
   const news = { transitionNarrative: 'Notes to self, to be finished.' };
   const { proposal } = await author.edit('Story', story.identity, news, { inHeldWeek: true, weekId });
   await refused(send(proposal), 'WEEK_HELD');
-  const passed = await role(author, 3, 'For this week', { inHeldWeek: true });
+  const passed = await rewrite(author, 3, 'For this week', { inHeldWeek: true });
   await pass(passed);
   const file = parse((await lead.held('yaml')).yaml);
-  file.npcs[npcs[2].id].role = 'From the held file';
+  file.vassals[vassals[2].id].description = 'From the held file';
   await importing(stringify(file));
   expect(await pending()).toEqual([]);
 
@@ -192,8 +201,8 @@ test('a held week takes only passed edits, and gets its own words back when one 
   expect(shipped()).toMatch(/From the held file.*For this week/);
   expect(readPackage(app).npcs).toContainEqual(expect.objectContaining(npc));
   await runJob(app, 'stageWeek');
-  await refused(role(lead, 3, 'Too late', { inHeldWeek: true, weekId }), 'STATE_CHANGED');
-  const lapsing = await role(author, 3, 'Never mind', { inHeldWeek: true });
+  await refused(rewrite(lead, 3, 'Too late', { inHeldWeek: true, weekId }), 'STATE_CHANGED');
+  const lapsing = await rewrite(author, 3, 'Never mind', { inHeldWeek: true });
   await mutate(app, 'discardWeek', 'Week', 'id');
   await refused(pass(lapsing), 'STATE_CHANGED');
   const { proposals } = await app.query('{ proposals(all: true, first: 1) { nodes { status } } }');
@@ -262,7 +271,7 @@ describe('an edit that the next week cannot carry', () => {
     const { proposal } = await author.edit('Story', identity, { transitionNarrative: 'The mill is for sale.' });
     expect(await record(proposal)).toMatchObject({ status: 'PROPOSED', notInNextWeek: reason });
     await pass(proposal);
-    const carried = await role(lead, 9, 'Counter of sacks');
+    const carried = await rewrite(lead, 9, 'Counter of sacks');
     expect(await record(carried)).toMatchObject({ notInNextWeek: null });
     expect(await effect('runEffect')).toEqual({
       passed: [{ id: carried.id }],
@@ -293,7 +302,7 @@ describe('an edit that the next week cannot carry', () => {
     await send(urgent);
     expect(shipped()).toContain('The weir is open.');
     const file = parse((await lead.read('yaml')).yaml);
-    file.npcs[npcs[9].id].role = 'Mender of nets';
+    file.vassals[vassals[9].id].description = 'Mender of nets';
     file.lines[inFile.key].text = 'The nets are dry.';
     const { proposal: mixed } = await importing(stringify(file));
     expect((await effect('releaseEffect')).overtaken.map(({ proposal }) => proposal.id)).toEqual([late.id, mixed.id]);
@@ -343,12 +352,12 @@ describe('an effect', () => {
   const lastDiff = async () => (await app.query(`{ package { correction { ${DIFF} } } }`)).package.correction.diff;
 
   test('of publishing is what then ships, and holds only while nothing else is passed', async () => {
-    const [own, proposed] = [await role(lead, 9, 'Seen'), await role(author, 8, 'Unseen')];
+    const [own, proposed] = [await rewrite(lead, 9, 'Seen'), await rewrite(author, 8, 'Unseen')];
     const seen = await effect('publishEffect', 'changedFiles');
     expect(seen).toMatchObject({
       passed: [{ id: own.id }],
       leftOut: [{ id: proposed.id }],
-      changedFiles: ['npcs.json'],
+      changedFiles: ['season.json'],
     });
     await pass(proposed);
     await refused(publish(`(basis: ${q(seen.basis)})`), 'STALE_VERSION');
@@ -369,7 +378,7 @@ describe('an effect', () => {
   test('of a release is stale after an edit to the week', async () => {
     await runJob(app, 'stageWeek');
     const { basis } = await effect('releaseEffect');
-    await role(lead, 9, 'Slipped in');
+    await rewrite(lead, 9, 'Slipped in');
     await refused(release(`(basis: ${q(basis)})`), 'STALE_VERSION');
     await refused(release(`(basis: ${q(basis)}, onSchedule: true)`), 'STALE_VERSION');
     await release(`(basis: ${q((await effect('releaseEffect')).basis)})`);

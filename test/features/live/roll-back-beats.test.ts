@@ -1,8 +1,11 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { knowledgeOf } from '../../../src/domain/director/narrator/knowledge.ts';
 import { isStale } from '../../../src/domain/plot/grounds.ts';
 import { isMainPlot, pastBeats } from '../../../src/domain/plot/timeline.ts';
+import { rolledBack } from '../../../src/domain/story/rollback.ts';
 import { staleSince } from '../../../src/domain/story/stale-texts.ts';
-import { find } from '../../../src/domain/world/world.ts';
+import { apply, find } from '../../../src/domain/world/world.ts';
+import { speakerSheetOf } from '../../../src/features/writing/subjects.ts';
 import { openTestApp } from '../../support/app.ts';
 import { vote } from '../../support/decisions.ts';
 import { editorOf } from '../../support/editing.ts';
@@ -91,6 +94,21 @@ test('a rollback undoes the later planned beats, and keeps the main plot, its de
   }
   expectSound(weeks[3], world);
   await expect(lead.rollBack(1)).rejects.toMatchObject({ code: 'NOTHING_TO_PUBLISH' });
+});
+
+test('the goal that a week gave is undone if the main plot has not moved since', () => {
+  const goals = ({ npcs }) => npcs.map(({ goal }) => goal);
+  const world = rolledBack(weeks[3], { world: weeks[2], corrected: [] }, new Map());
+  expect(goals(weeks[3])).not.toEqual(goals(weeks[2]));
+  expect(goals(world)).toEqual(goals(weeks[2]));
+});
+
+test('a stale goal is in no rumour, and no speaker is told of it', () => {
+  const npc = weeks[3].npcs.find(({ id }) => knowledgeOf(weeks[3], id).some(({ aboutId }) => aboutId === id));
+  const world = apply(weeks[3], { put: [{ ...npc, restsOn: { [`${npc.id}.plot`]: 'earlier' } }] });
+  const known = world.npcs.flatMap(({ id }) => knowledgeOf(world, id));
+  expect(known.map(({ aboutId }) => aboutId)).not.toContain(npc.id);
+  expect(speakerSheetOf(world, npc.id).goal).toBe(npc.aim);
 });
 
 test('a rollback to an undone week brings its beats back', async () => {
