@@ -59,21 +59,31 @@ async function runInEachClient(api, query: string, given) {
   return fields;
 }
 
-test.each(['seasons', 'live', 'decisions', 'translation', 'analysis', 'api', 'packages'])(
-  'the examples in docs/%s.md run in order, in Apollo Client and in urql',
-  async (guide) => {
-    const api = inProcess(app, { name: 'reader', role: 'ADMIN' });
-    expect(examplesIn(`docs/${guide}.md`)).not.toEqual([]);
-    for (const query of examplesIn(`docs/${guide}.md`)) {
-      for (const answer of Object.values(await runInEachClient(api, query, await variables()))) {
-        expect(answer, query).not.toBeNull();
-        expect(answer.__typename, JSON.stringify(answer)).not.toBe('Failure');
-        if (answer.__typename === 'Job' && answer.id)
-          expect(await app.jobs.wait(answer.id), query).toMatchObject({ errorMessage: null });
-      }
+test.each([
+  'seasons',
+  'editing',
+  'stale-text',
+  'approval',
+  'live',
+  'proposals',
+  'corrections',
+  'decisions',
+  'translation',
+  'analysis',
+  'api',
+  'packages',
+])('the examples in docs/%s.md run in order, in Apollo Client and in urql', async (guide) => {
+  const api = inProcess(app, { name: 'reader', role: 'ADMIN' });
+  expect(examplesIn(`docs/${guide}.md`)).not.toEqual([]);
+  for (const query of examplesIn(`docs/${guide}.md`)) {
+    for (const answer of Object.values(await runInEachClient(api, query, await variables()))) {
+      expect(answer, query).not.toBeNull();
+      expect(answer.__typename, JSON.stringify(answer)).not.toBe('Failure');
+      if (answer.__typename === 'Job' && answer.id)
+        expect(await app.jobs.wait(answer.id), query).toMatchObject({ errorMessage: null });
     }
-  },
-);
+  }
+});
 
 test('every GraphQL example in the docs fits the schema', () => {
   const faults = PAGES.flatMap((page) =>
