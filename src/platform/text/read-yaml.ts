@@ -92,6 +92,12 @@ export function readYamlWithLines<T>(
       'a comma inside { } ends the text before it; put text that holds one in quotes',
       lines.linePos(cut[0]).line,
     );
+  const numbered = cutByNumberSign(document);
+  if (numbered)
+    throw refuse(
+      'a # ends the text before it; put the text in quotes, or a space after the # if that is a comment',
+      lines.linePos(numbered[1]).line,
+    );
   if (nullableKeys.length > 0) markWrittenNulls(document, nullableKeys);
   const lineOf: LineOf = (path) => {
     const offset = offsetOf(document, path);
@@ -136,7 +142,7 @@ function unquote(value: unknown, issue: z.core.$ZodIssue): boolean {
   const { input, path } = issue;
   const key = path.at(-1);
   if (issue.code !== 'invalid_type' || issue.expected !== 'number' || key === undefined) return false;
-  if (typeof input !== 'string' || !/^\d+$/.test(input)) return false;
+  if (typeof input !== 'string' || !/^-?\d+$/.test(input)) return false;
   const parent = path.slice(0, -1).reduce((inner: unknown, step) => Object(inner)[step], value);
   return Reflect.set(Object(parent), key, Number(input));
 }
@@ -147,6 +153,18 @@ function cutByComma(document: Document): Range | undefined {
   visit(document, {
     Pair(_at, { key, value }) {
       if (value === null && isScalar(key)) range ??= key.range ?? undefined;
+    },
+  });
+  return range;
+}
+
+/** In `text: Room #5 is free`, all but "Room" is a comment. Gives where such a text stands. */
+function cutByNumberSign(document: Document): Range | undefined {
+  let range: Range | undefined;
+  visit(document, {
+    Scalar(_at, node) {
+      if (node.type === 'PLAIN' && typeof node.value === 'string' && /^\d/.test(node.comment ?? ''))
+        range ??= node.range ?? undefined;
     },
   });
   return range;

@@ -66,3 +66,13 @@ test('no-break spaces are plain ones, except beside French punctuation', () => {
     c: '«~Un café~?~» Il dit~: oui~!'.replaceAll('~', '\u00a0'),
   });
 });
+
+test('a text that a number sign would cut short is refused, and a comment is not', () => {
+  expect(() => read('weeks: 2\ntheme: Room #5 is free')).toThrow('line 2: a # ends the text before it');
+  expect(read('theme: "Room #5" #2 of 3\nweeks: 2 #1 was too few')).toEqual({ theme: 'Room #5', weeks: 2 });
+  expect(read('theme: Salt # 2 of 3').theme).toBe('Salt');
+});
+
+test('a negative number in quotes is that number', () => {
+  expect(readYaml('trust: "-4"', z.object({ trust: z.int() }), 'the file')).toEqual({ trust: -4 });
+});
