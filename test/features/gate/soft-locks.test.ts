@@ -116,7 +116,7 @@ test('one that was released unaccepted, as the first release allowed, holds up n
 
 test('a new one in the live season blocks the week and the edits, but no hotfix or canon correction', async () => {
   await plantSoftLock(app, seasonId);
-  await lead.edit('Npc', readPackage(app).npcs[0].id, { voice: 'Hoarse from shouting at barges.' });
+  await lead.edit('Npc', readPackage(app).npcs[0].id, { gameKey: 'oar_keeper' });
   await expect(runWeeks(app)).rejects.toMatchObject(blocked);
   await expect(mutate(app, 'publishEdits', 'Package', 'name')).rejects.toMatchObject(blocked);
   await lead.hotfix(readPackage(app).lines[0].key, 'Mind the marzipan step; it bites.');

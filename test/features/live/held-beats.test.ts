@@ -190,6 +190,11 @@ test('an edit is not published at once while it leaves text stale, and the next 
     entity: { identity: key },
   });
 
+  // New canon is obeyed at once all the same, without that edit.
+  const truths = [{ key: 'THATCH', statement: 'Every roof is thatched.', forbids: ['slates are coming'] }];
+  await mutate(app, `importCanon(content: ${q(q({ truths }))})`, 'CanonChange', 'unchanged');
+  expect(q(readPackage(app))).not.toMatch(/slates are coming|Mend the roof before/);
+
   await stage();
   expect(staleProse(await held())).toEqual([]);
 });

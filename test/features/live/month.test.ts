@@ -111,7 +111,8 @@ test("a lead's month: revise, lock, approve, stage, drop, hotfix, roll back, tra
   expect(goals(restored, false)).toEqual(goals(week1, false));
   expect(restored).toMatchObject({ chapters: bad.chapters, revelations: bad.revelations });
   expect(restored.npcs.find(({ name }) => name === 'Odile Marrash').faction).toContain('Turnpike');
-  expect(textOf(fixed.key)).toBe('Mind the third lock; it bites.');
+  // So one of their earlier lines stays out, though a person wrote it.
+  expect([plotted.includes(fixed.npcId), textOf(fixed.key)]).toEqual([true, undefined]);
 
   // Week 1 hinted at that secret, in its news and in a rumour, and neither comes back.
   const { tellings } = (await lead.read('week(number: 1) { narration { tellings { act matter line { key } } } }')).week
@@ -145,8 +146,9 @@ test("a lead's month: revise, lock, approve, stage, drop, hotfix, roll back, tra
   );
 
   // Two lines are translated in a spreadsheet, and one of them then goes stale.
+  const other = restored.lines.find(({ key, questKey }) => !questKey && key !== locked.key);
   const rows = parse((await lead.read('strings(locale: "de") { csv }')).strings.csv, { columns: true, bom: true });
-  const german = { [locked.key]: '-Guten Tag, Schleusenwärter.', [fixed.key]: 'Vorsicht, die dritte Schleuse beißt.' };
+  const german = { [locked.key]: '-Guten Tag, Schleusenwärter.', [other.key]: 'Vorsicht, die dritte Schleuse beißt.' };
   const content = stringify(
     rows.map((row) => ({ ...row, translation: german[row.key] ?? '' })),
     { header: true, delimiter: ';' },
@@ -158,11 +160,11 @@ test("a lead's month: revise, lock, approve, stage, drop, hotfix, roll back, tra
     'imported problems { code }',
   );
   expect(translated).toEqual({ imported: 2, problems: [] });
-  const { name } = await lead.hotfix(fixed.key, 'Mind the fourth lock, which bites harder.');
+  const { name } = await lead.hotfix(other.key, 'Mind the fourth lock, which bites harder.');
   const strings = await (await fetch(`${url}/api/content/packages/${name}/strings.de.json`)).json();
   expect(strings.strings.map(({ text }) => text)).toEqual([german[locked.key]]);
   expect((await lead.read('strings(locale: "de", status: STALE) { rows { key } }')).strings.rows).toEqual([
-    { key: fixed.key },
+    { key: other.key },
   ]);
 
   // The next weeks build on the rollback, and never touch the locked line.
