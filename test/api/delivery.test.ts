@@ -38,7 +38,7 @@ async function ask(path, headers = {}, method = 'GET') {
 const subscription = (after) => `subscription { packageReady(afterVersion: ${after}) { version } }`;
 
 /** A bare socket, so that a test sees every message. */
-async function listen(query, variables?) {
+async function listen(query, variables?, id = `"${crypto.randomUUID()}\\`) {
   const socket = new WebSocket(`${server.url.replace('http', 'ws')}/graphql`, 'graphql-transport-ws');
   const send = (message) => socket.send(JSON.stringify(message));
   const messages = [];
@@ -46,7 +46,6 @@ async function listen(query, variables?) {
   send({ type: 'connection_init' });
   await once(socket, 'message');
   socket.on('message', (data) => messages.push(JSON.parse(data)));
-  const id = `"${crypto.randomUUID()}\\`;
   send({ id, type: 'subscribe', payload: { query, variables } });
 
   /** Gives this subscription's messages, once the server has answered a query that was sent after them. */
@@ -164,6 +163,15 @@ describe('packageReady', () => {
     const late = await Promise.all(queries.map((query) => listen(query)));
     const told = await Promise.all([...early.slice(1), ...late, ahead].map(({ versions }) => versions()));
     expect(told).toEqual([[held + 1], [held + 1], [held + 1], [held + 1], [], []]);
+  });
+
+  it('reaches a subscriber whole, whatever the letters and length of their id', async () => {
+    const payload = { data: { packageReady: { version: latest() } } };
+    const bare = JSON.stringify({ id: '', type: 'next', payload }).length;
+    // A frame's header has three forms, which change at these lengths.
+    const ids = ['é𝄞', ...[125, 126, 65_535, 65_536].map((length) => 'x'.repeat(length - bare))];
+    for (const id of ids)
+      await eventually((await listen(subscription(0), {}, id)).heard).toEqual([{ id, type: 'next', payload }]);
   });
 
   it('is executed once for each distinct subscription, however it is written', async () => {

@@ -6,7 +6,8 @@ import {
   getVariableValues,
 } from 'graphql';
 import { collectFields } from 'graphql/execution/collectFields.js';
-import type { Connection } from './connection.ts';
+import { type Connection, utf8Bytes } from './connection.ts';
+import { fragmentsOf } from './parse-document.ts';
 
 /** Public, and the same for every caller. */
 const SHARED_FIELD = 'packageReady';
@@ -22,17 +23,11 @@ export interface Shared {
   start(): Promise<Results>;
 }
 
-interface Subscriber {
-  connection: Connection;
-  /** The message, up to its payload. */
-  opening: string;
-  end(): void;
-}
-
 interface Feed {
+  key: string;
   subscribers: Set<Subscriber>;
   results: Promise<Results>;
-  /** The last message, from its payload on. */
+  /** The last result, as the bytes of its JSON. */
   last?: string;
 }
 
@@ -46,72 +41,87 @@ export function sharedArguments(args: ExecutionArgs): Record<string, unknown> | 
 
   const { coerced } = getVariableValues(schema, operation.variableDefinitions ?? [], variableValues ?? {});
   if (!coerced) return undefined;
-  const fragments = Object.fromEntries(
-    document.definitions.flatMap((part) => (part.kind === 'FragmentDefinition' ? [[part.name.value, part]] : [])),
-  );
-  const [[node] = []] = collectFields(schema, fragments, coerced, type, operation.selectionSet).values();
+  const [[node] = []] = collectFields(schema, fragmentsOf(document), coerced, type, operation.selectionSet).values();
   return node?.name.value === SHARED_FIELD ? getArgumentValues(field, node, coerced) : undefined;
 }
 
-/**
- * Executes and serialises each result once for each distinct subscription, and writes it straight to the sockets.
- * The returned function gives graphql-ws a stream that yields nothing: it only says when a subscriber comes and goes.
- */
-export function openFanOut() {
-  const feeds = new Map<string, Feed>();
+const DONE = { done: true, value: undefined } as const;
 
-  function close(key: string, feed: Feed): void {
-    if (feeds.get(key) !== feed) return;
-    feeds.delete(key);
-    void feed.results.then((results) => (Symbol.asyncIterator in results ? results.return?.() : undefined));
-  }
+/** Executes and serialises each result once for each distinct subscription, and writes it straight to the sockets. */
+export class FanOut {
+  private readonly feeds = new Map<string, Feed>();
 
-  async function pump(key: string, feed: Feed): Promise<void> {
-    const results = await feed.results;
-    for await (const result of Symbol.asyncIterator in results ? results : [results]) {
-      const rest = `${JSON.stringify(result)}}`;
-      feed.last = rest;
-      for (const { connection, opening } of feed.subscribers) connection.send(opening + rest);
-    }
-    close(key, feed);
-    for (const subscriber of feed.subscribers) subscriber.end();
-  }
-
-  function feedOf({ key, start }: Shared): Feed {
-    let feed = feeds.get(key);
+  join(subscriber: Subscriber, { key, replays, start }: Shared): Feed {
+    let feed = this.feeds.get(key);
     if (!feed) {
-      feed = { subscribers: new Set(), results: start() };
-      feeds.set(key, feed);
-      void pump(key, feed);
+      feed = { key, subscribers: new Set(), results: start() };
+      this.feeds.set(key, feed);
+      void this.pump(feed);
     }
+    feed.subscribers.add(subscriber);
+    if (replays && feed.last) subscriber.tell(feed.last);
     return feed;
   }
 
-  return (shared: Shared, connection: Connection, id: string): AsyncIterableIterator<ExecutionResult> => {
-    const done = { done: true, value: undefined } as const;
-    let leave: (() => void) | undefined;
-    return {
-      // graphql-ws reads only while the operation stands, so one that was cancelled early never joins.
-      next: () =>
-        new Promise((resolve) => {
-          const feed = feedOf(shared);
-          const opening = `{"id":${JSON.stringify(id)},"type":"next","payload":`;
-          const subscriber = { connection, opening, end: () => resolve(done) };
-          feed.subscribers.add(subscriber);
-          if (shared.replays && feed.last) connection.send(opening + feed.last);
-          leave = () => {
-            feed.subscribers.delete(subscriber);
-            if (feed.subscribers.size === 0) close(shared.key, feed);
-            subscriber.end();
-          };
-        }),
-      async return() {
-        leave?.();
-        return done;
-      },
-      [Symbol.asyncIterator]() {
-        return this;
-      },
-    };
-  };
+  leave(subscriber: Subscriber, feed: Feed): void {
+    feed.subscribers.delete(subscriber);
+    if (feed.subscribers.size === 0) this.close(feed);
+  }
+
+  private close(feed: Feed): void {
+    if (this.feeds.get(feed.key) !== feed) return;
+    this.feeds.delete(feed.key);
+    void feed.results.then((results) => (Symbol.asyncIterator in results ? results.return?.() : undefined));
+  }
+
+  private async pump(feed: Feed): Promise<void> {
+    const results = await feed.results;
+    for await (const result of Symbol.asyncIterator in results ? results : [results]) {
+      feed.last = utf8Bytes(JSON.stringify(result));
+      for (const subscriber of feed.subscribers) subscriber.tell(feed.last);
+    }
+    this.close(feed);
+    for (const subscriber of feed.subscribers) void subscriber.return();
+  }
+}
+
+/** To graphql-ws it is a stream that yields nothing: reading it joins the feed, and ending it leaves. */
+export class Subscriber implements AsyncIterableIterator<ExecutionResult> {
+  private readonly fanOut: FanOut;
+  private readonly connection: Connection;
+  private readonly quotedId: string;
+  /** Dropped on joining, since it holds all that the operation was prepared with. */
+  private wanted?: Shared;
+  private feed?: Feed;
+  private end?: (result: typeof DONE) => void;
+
+  constructor(fanOut: FanOut, wanted: Shared, connection: Connection, id: string) {
+    this.fanOut = fanOut;
+    this.wanted = wanted;
+    this.connection = connection;
+    this.quotedId = utf8Bytes(JSON.stringify(id));
+  }
+
+  tell(payload: string): void {
+    this.connection.sendBytes(`{"id":${this.quotedId},"type":"next","payload":${payload}}`);
+  }
+
+  /** graphql-ws reads only while the operation stands, so one that was cancelled early never joins. */
+  next(): Promise<typeof DONE> {
+    this.feed = this.wanted && this.fanOut.join(this, this.wanted);
+    this.wanted = undefined;
+    return new Promise((resolve) => {
+      this.end = resolve;
+    });
+  }
+
+  async return(): Promise<typeof DONE> {
+    if (this.feed) this.fanOut.leave(this, this.feed);
+    this.end?.(DONE);
+    return DONE;
+  }
+
+  [Symbol.asyncIterator](): this {
+    return this;
+  }
 }

@@ -5,7 +5,7 @@ import type { Services } from '../context.ts';
 import { LIMITS } from '../limits.ts';
 import { maskError, withCode } from '../mask-error.ts';
 import type { Connection } from './connection.ts';
-import { openFanOut, type Results, sharedArguments } from './fan-out.ts';
+import { FanOut, type Results, Subscriber, sharedArguments } from './fan-out.ts';
 import type { Metrics } from './metrics.ts';
 import type { Allowance, Traffic } from './traffic.ts';
 import { openYoga, type Visit } from './yoga.ts';
@@ -16,7 +16,8 @@ type Options = Pick<
 >;
 
 /** graphql-ws passes the root value on from one hook to the next, so it carries what to run. */
-const runRoot = ({ rootValue }: ExecutionArgs) => (rootValue as () => Results | Promise<Results>)();
+const runRoot = ({ rootValue }: ExecutionArgs) =>
+  rootValue instanceof Subscriber ? rootValue : (rootValue as () => Promise<Results>)();
 
 /** graphql-ws would send the error's own words when a stream throws. This ends the operation with masked ones. */
 function endingInError(results: AsyncIterable<ExecutionResult>, mask: (error: unknown) => GraphQLError) {
@@ -49,7 +50,7 @@ export function socketOperations(
     const visit: Visit = { caller, allowance, meter: { values: 0 } };
     return (caller ? withToken : withoutToken).getEnveloped({ visit });
   }
-  const join = openFanOut();
+  const fanOut = new FanOut();
   const mask = (error: unknown): GraphQLError => maskError(error, app.log);
 
   async function run(
@@ -92,7 +93,12 @@ export function socketOperations(
       replays: typeof given.afterVersion === 'number',
       start: () => run('subscribe', args, envelop(null)),
     };
-    return { ...args, rootValue: () => join(shared, connection, id) };
+    return {
+      schema,
+      document: args.document,
+      operationName,
+      rootValue: new Subscriber(fanOut, shared, connection, id),
+    };
   }
 
   return {
@@ -103,7 +109,7 @@ export function socketOperations(
       }
       try {
         const caller = await callerOn(connection);
-        const allowance = traffic.allowanceOf(caller, connection.address);
+        const allowance = traffic.allowanceOf(caller, connection.origin.address);
         const tooFast = await allowance.take();
         if (!tooFast) return prepare(connection, id, payload, envelop(caller, allowance));
         metrics.rateLimited.inc();

@@ -81,7 +81,10 @@ export async function startServer(app: Services, apiRoutes?: Route[]): Promise<R
 
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, answer);
   const connections = new Set<Socket>();
-  server.on('connection', (socket) => connections.add(socket.once('close', () => connections.delete(socket))));
+  function forget(this: Socket): void {
+    connections.delete(this);
+  }
+  server.on('connection', (socket) => connections.add(socket.on('close', forget)));
   const url = await listen(server, app.settings);
   const closeSockets = apiRoutes && serveSockets(app, server, traffic, metrics);
 

@@ -1,5 +1,4 @@
 import proxyAddr from 'proxy-addr';
-import type { WebSocket } from 'ws';
 import { LIMITS } from '../limits.ts';
 
 const isThisMachine = proxyAddr.compile('loopback');
@@ -10,13 +9,13 @@ export function countSockets() {
   return {
     isFull: (address: string): boolean =>
       (held.get(address) ?? 0) >= LIMITS.socketsPerAddress && !isThisMachine(address, 0),
-    add(address: string, socket: WebSocket): void {
+    add(address: string): void {
       held.set(address, (held.get(address) ?? 0) + 1);
-      socket.once('close', () => {
-        const left = (held.get(address) ?? 1) - 1;
-        if (left) held.set(address, left);
-        else held.delete(address);
-      });
+    },
+    remove(address: string): void {
+      const left = (held.get(address) ?? 1) - 1;
+      if (left) held.set(address, left);
+      else held.delete(address);
     },
   };
 }

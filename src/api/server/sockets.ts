@@ -25,6 +25,10 @@ function turnAway(socket: Duplex, status: number, retryAfterSeconds: number): vo
   socket.end(`${head}\r\n\r\n`, () => socket.destroy());
 }
 
+function destroy(this: Duplex): void {
+  this.destroy();
+}
+
 function isFromAnotherSite({ headers }: IncomingMessage): boolean {
   if (headers.origin === undefined) return false;
   const host = URL.parse(headers.origin)?.host;
@@ -38,6 +42,8 @@ export function serveSockets(app: Services, server: Server, traffic: Traffic, me
     path: GRAPHQL_PATH,
     maxPayload: LIMITS.anonymousBodyBytes,
     handleProtocols,
+    // Connection.sendBytes relies on this.
+    perMessageDeflate: false,
   });
   const tokens = new Map<WebSocket, Token>();
   const mask = (error: unknown): GraphQLError => maskError(error, app.log);
@@ -67,16 +73,15 @@ export function serveSockets(app: Services, server: Server, traffic: Traffic, me
 
   const protocol = makeServer<Record<string, unknown> | undefined, Connection>({
     async onConnect({ connectionParams: params, extra: connection }) {
-      const { socket, request } = connection;
+      const { socket, origin } = connection;
       const token = await readBearer(app, params?.authorization ?? params?.Authorization).catch((error) => {
         throw mask(error);
       });
       // A game in a browser may follow packages from any site, but only our own pages may use a token.
-      if (token === 'refused' || (token && isFromAnotherSite(request))) return false;
+      if (token === 'refused' || (token && origin.isFromAnotherSite)) return false;
       if (token && socket.readyState === socket.OPEN) {
         tokens.set(socket, token);
         connection.backlogBytes = LIMITS.backlogBytes;
-        socket.once('close', () => tokens.delete(socket));
       }
       return true;
     },
@@ -84,8 +89,20 @@ export function serveSockets(app: Services, server: Server, traffic: Traffic, me
   });
 
   const socketCounts = countSockets();
+  function welcome(connection: Connection): void {
+    socketCounts.add(connection.origin.address);
+    metrics.sockets.inc();
+    converse(protocol, connection, app.log, forget);
+  }
+  function forget({ socket, origin }: Connection): void {
+    tokens.delete(socket);
+    socketCounts.remove(origin.address);
+    metrics.sockets.dec();
+  }
+
+  // A listener made in here would keep the request for as long as the socket lives.
   server.on('upgrade', async (request, socket, head) => {
-    socket.on('error', () => socket.destroy());
+    socket.on('error', destroy);
     const address = traffic.addressOf(request);
     const tooFast = await traffic.allowanceOf(null, address).take();
     if (tooFast) {
@@ -94,12 +111,8 @@ export function serveSockets(app: Services, server: Server, traffic: Traffic, me
     }
     if (socketCounts.isFull(address)) return turnAway(socket, 429, RETRY_WHEN_FULL_SECONDS);
     if (sockets.clients.size >= app.settings.maxSockets) return turnAway(socket, 503, RETRY_WHEN_FULL_SECONDS);
-    sockets.handleUpgrade(request, socket, head, (client) => {
-      socketCounts.add(address, client);
-      metrics.sockets.inc();
-      client.once('close', () => metrics.sockets.dec());
-      converse(protocol, new Connection(client, request, address), app.log);
-    });
+    const origin = { address, isFromAnotherSite: isFromAnotherSite(request) };
+    sockets.handleUpgrade(request, socket, head, (client) => welcome(new Connection(client, socket, origin)));
   });
 
   return () => {
