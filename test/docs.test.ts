@@ -71,6 +71,8 @@ test.each([
   'translation',
   'analysis',
   'api',
+  'api-ids',
+  'api-failures',
   'packages',
 ])('the examples in docs/%s.md run in order, in Apollo Client and in urql', async (guide) => {
   const api = inProcess(app, { name: 'reader', role: 'ADMIN' });
