@@ -6,6 +6,7 @@ import pg from 'pg';
 import { withPlainIds } from '../src/api/ids.ts';
 import { openTestApp } from '../test/support/app.ts';
 import { forgeDraft, goLive, SMALL, TALKATIVE } from '../test/support/world.ts';
+import { cpuMsOf } from './deployment/cpu.ts';
 import { startPostgres } from './deployment/postgres.ts';
 import { ask, compile, requestOf, startWorldForge } from './deployment/server.ts';
 import { type Cast, newNode, OUR_QUERY, PEER_QUERY, startPostgraphile } from './graph/peer.ts';
@@ -72,13 +73,18 @@ const contenders = [
     ...(await startWorldForge(app.folder.path, env, node)),
   },
   { server: 'snapshot not in memory', load: askForUnread, ...(await startWorldForge(app.folder.path, env, node)) },
-].map((contender) => ({ ...contender, rates: [] as number[] }));
+].map((contender) => ({ ...contender, rates: [] as number[], cpuRates: [] as number[] }));
+
+const [{ pidFile }] = await app.db.$queryRaw<[{ pidFile: string }]>`SELECT pg_read_file('postmaster.pid') AS "pidFile"`;
 
 for (let round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
-  for (const { url, load, rates } of contenders) {
-    const startedAt = performance.now();
+  for (const { url, pid, load, rates, cpuRates } of contenders) {
+    const cpuMs = (): number => cpuMsOf(pid) + cpuMsOf(Number.parseInt(pidFile, 10));
+    const [cpuBefore, startedAt] = [cpuMs(), performance.now()];
     const answers = await load(url);
-    if (round >= 0) rates.push((1000 * answers) / (performance.now() - startedAt));
+    if (round < 0) continue;
+    rates.push((1000 * answers) / (performance.now() - startedAt));
+    cpuRates.push((1000 * answers) / (cpuMs() - cpuBefore));
   }
 }
 
@@ -87,13 +93,16 @@ await Promise.all(contenders.map(({ stop }) => stop()));
 await app.close();
 await postgres.stop();
 
-const rows = contenders.map(({ server, rates }) => ({
+const rows = contenders.map(({ server, rates, cpuRates }) => ({
   server,
   perSecond: median(rates),
   overPostgraphile: medianRatio(rates, contenders[0]?.rates ?? []),
+  perCpuSecond: median(cpuRates),
+  byCpu: medianRatio(cpuRates, contenders[0]?.cpuRates ?? []),
 }));
 report(rows, {
   coldOverPostgraphile: rows[1]?.overPostgraphile,
+  coldOverPostgraphileByCpu: rows[1]?.byCpu,
   notInMemoryOverPostgraphile: rows[2]?.overPostgraphile,
   ...statements,
   relationships: cast.npcs.flatMap(({ relationships }) => relationships).length,
