@@ -76,6 +76,7 @@ await Promise.all(
 
 for (let round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
   version++;
+  await ours.server.call('release');
   let message = '';
   for (const side of all) {
     const cpuBefore = await side.server.call('cpuMs');

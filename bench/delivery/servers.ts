@@ -12,6 +12,7 @@ interface Host {
   url: string;
   /** Gives the time at which it was told to announce. The peers repeat `message`, which World Forge has just sent. */
   publish(message: string): number | Promise<number>;
+  release?(): Promise<void>;
   runWeek?(): Promise<unknown>;
   close?(): Promise<void>;
 }
@@ -23,17 +24,20 @@ async function worldforge(): Promise<Host> {
   const { app, url, close } = await startTestServer();
   await goLive(app, { counts: undefined }, 3);
 
+  let version = 0;
   /** Releases the last week again under a new version, since writing a week is no part of delivering it. */
-  async function publish(): Promise<number> {
+  async function release(): Promise<void> {
     const last = await findLatestPackage(app.db);
     if (!last) throw new Error('Nothing was released.');
-    const version = last.version + 1;
+    version = last.version + 1;
     await app.db.package.create({ data: { ...last, version, name: `Season01_Week00_r${version}` } });
+  }
+  async function publish(): Promise<number> {
     const startedAt = now();
     await app.events.publish(PACKAGE_RELEASED, String(version));
     return startedAt;
   }
-  return { url, close, publish, runWeek: () => runWeeks(app) };
+  return { url, close, release, publish, runWeek: () => runWeeks(app) };
 }
 
 async function listen(answer?: RequestListener) {
@@ -97,6 +101,7 @@ const host = await HOSTS[kind as Kind](version);
 
 const commands = {
   url: () => host.url,
+  release: () => host.release?.(),
   publish: host.publish,
   runWeek: () => host.runWeek?.(),
   cpuMs: () => Object.values(process.cpuUsage()).reduce((sum, part) => sum + part) / 1000,
