@@ -85,7 +85,7 @@ Quest.implement({
     }),
     objectives: t.field({
       type: [Objective],
-      description: 'What it asks.',
+      description: 'What it asks, in order. A journey or a delivery waits for the objectives before it.',
       resolve: ({ view, objectives }) => objectives.map((objective) => ({ ...objective, view })),
     }),
     lines: t.field({
