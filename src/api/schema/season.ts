@@ -42,6 +42,11 @@ export const Season = builder.prismaObject('Season', {
       nullable: true,
       description: 'The model that writes it. Null for the procedural writer.',
     }),
+    currentWeek: t.int({
+      description: 'The same as `story { week }`, without the cost of reading its world.',
+      select: { head: { select: { week: true } } },
+      resolve: ({ head }) => head?.week ?? 0,
+    }),
     nextWeekAt: t.expose('nextWeekAt', { type: 'DateTime', nullable: true, description: 'When its next week is due.' }),
     createdBy: t.exposeString('createdBy', { description: 'Who asked for it.' }),
     createdAt: t.expose('createdAt', { type: 'DateTime', description: 'When they did.' }),

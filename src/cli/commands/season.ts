@@ -40,7 +40,7 @@ const Complete = graphql(`
 `);
 
 const ListSeasons = graphql(`
-  query ListSeasons { seasons { nodes { id number status theme model story { week } approval { id revision status goLiveAt } } } }
+  query ListSeasons { seasons { nodes { id number status theme model currentWeek approval { id revision status goLiveAt } } } }
 `);
 
 async function generate(session: Session, options: BriefOptions): Promise<void> {
@@ -73,7 +73,8 @@ async function stage(session: Session, id: string | undefined): Promise<void> {
 }
 
 async function list(session: Session): Promise<void> {
-  const { nodes } = (await session.run(ListSeasons)).seasons;
+  const { seasons } = await session.run(ListSeasons);
+  const nodes = seasons.nodes.map(({ currentWeek, ...season }) => ({ ...season, story: { week: currentWeek } }));
   const rows = nodes.map(({ id, number, status, theme, story, approval }) => ({
     Id: id,
     Season: number,

@@ -130,7 +130,7 @@ type Documents = {
     "\n  mutation StageDraft($id: ID!) { stageDraft(approvalId: $id) { __typename ... on Approval { id revision } ...Failed } }\n": typeof types.StageDraftDocument,
     "\n  mutation Revise($id: ID!, $notes: String!, $items: [ID!]) {\n    requestRevision(approvalId: $id, notes: $notes, items: $items) { __typename ... on Job { id } ...Failed }\n  }\n": typeof types.ReviseDocument,
     "\n  mutation Complete($id: ID!) {\n    completeDraft(approvalId: $id) { __typename ... on Job { id } ...Failed }\n  }\n": typeof types.CompleteDocument,
-    "\n  query ListSeasons { seasons { nodes { id number status theme model story { week } approval { id revision status goLiveAt } } } }\n": typeof types.ListSeasonsDocument,
+    "\n  query ListSeasons { seasons { nodes { id number status theme model currentWeek approval { id revision status goLiveAt } } } }\n": typeof types.ListSeasonsDocument,
     "\n  query StaleTexts($seasonId: ID!, $inHeldWeek: Boolean) {\n    world(seasonId: $seasonId, inHeldWeek: $inHeldWeek) {\n      staleTexts { field text reasons { message } entity { type: __typename identity label ... on Line { speaker { name } } } }\n    }\n  }\n": typeof types.StaleTextsDocument,
     "\n  mutation ConfirmStaleText($seasonId: ID!, $madeFor: EditState, $texts: [StaleTextInput!]) {\n    confirmStaleText(seasonId: $seasonId, madeFor: $madeFor, texts: $texts) {\n      __typename\n      ... on Edited { season { approval { id } } proposal { id status } }\n      ...Failed\n    }\n  }\n": typeof types.ConfirmStaleTextDocument,
     "\n  mutation RewriteStaleText($id: ID!, $items: [ID!]) {\n    rewriteStaleText(approvalId: $id, items: $items) { __typename ... on Job { id } ...Failed }\n  }\n": typeof types.RewriteStaleTextDocument,
@@ -276,7 +276,7 @@ const documents: Documents = {
     "\n  mutation StageDraft($id: ID!) { stageDraft(approvalId: $id) { __typename ... on Approval { id revision } ...Failed } }\n": types.StageDraftDocument,
     "\n  mutation Revise($id: ID!, $notes: String!, $items: [ID!]) {\n    requestRevision(approvalId: $id, notes: $notes, items: $items) { __typename ... on Job { id } ...Failed }\n  }\n": types.ReviseDocument,
     "\n  mutation Complete($id: ID!) {\n    completeDraft(approvalId: $id) { __typename ... on Job { id } ...Failed }\n  }\n": types.CompleteDocument,
-    "\n  query ListSeasons { seasons { nodes { id number status theme model story { week } approval { id revision status goLiveAt } } } }\n": types.ListSeasonsDocument,
+    "\n  query ListSeasons { seasons { nodes { id number status theme model currentWeek approval { id revision status goLiveAt } } } }\n": types.ListSeasonsDocument,
     "\n  query StaleTexts($seasonId: ID!, $inHeldWeek: Boolean) {\n    world(seasonId: $seasonId, inHeldWeek: $inHeldWeek) {\n      staleTexts { field text reasons { message } entity { type: __typename identity label ... on Line { speaker { name } } } }\n    }\n  }\n": types.StaleTextsDocument,
     "\n  mutation ConfirmStaleText($seasonId: ID!, $madeFor: EditState, $texts: [StaleTextInput!]) {\n    confirmStaleText(seasonId: $seasonId, madeFor: $madeFor, texts: $texts) {\n      __typename\n      ... on Edited { season { approval { id } } proposal { id status } }\n      ...Failed\n    }\n  }\n": types.ConfirmStaleTextDocument,
     "\n  mutation RewriteStaleText($id: ID!, $items: [ID!]) {\n    rewriteStaleText(approvalId: $id, items: $items) { __typename ... on Job { id } ...Failed }\n  }\n": types.RewriteStaleTextDocument,
@@ -770,7 +770,7 @@ export function graphql(source: "\n  mutation Complete($id: ID!) {\n    complete
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  query ListSeasons { seasons { nodes { id number status theme model story { week } approval { id revision status goLiveAt } } } }\n"): typeof import('./graphql.ts').ListSeasonsDocument;
+export function graphql(source: "\n  query ListSeasons { seasons { nodes { id number status theme model currentWeek approval { id revision status goLiveAt } } } }\n"): typeof import('./graphql.ts').ListSeasonsDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

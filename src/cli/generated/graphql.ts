@@ -1718,7 +1718,7 @@ export type CompleteMutation = { completeDraft:
 export type ListSeasonsQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type ListSeasonsQuery = { seasons: { nodes: Array<{ id: string, number: number | null, status: SeasonStatus, theme: string, model: string | null, story: { week: number }, approval: { id: string, revision: number, status: ApprovalStatus, goLiveAt: string | null } | null }> } };
+export type ListSeasonsQuery = { seasons: { nodes: Array<{ id: string, number: number | null, status: SeasonStatus, theme: string, model: string | null, currentWeek: number, approval: { id: string, revision: number, status: ApprovalStatus, goLiveAt: string | null } | null }> } };
 
 export type StaleTextsQueryVariables = Exact<{
   seasonId: string;
@@ -4853,9 +4853,7 @@ export const ListSeasonsDocument = new TypedDocumentString(`
       status
       theme
       model
-      story {
-        week
-      }
+      currentWeek
       approval {
         id
         revision
