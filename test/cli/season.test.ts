@@ -89,6 +89,10 @@ test('commands beside a server tell its subscribers, and give the same bytes as 
     .next();
   expect((await run('week', 'run')).stdout).toContain('Week 1: published Season01_Week01, version 2.');
   expect((await heard).value.data.packageReady).toEqual({ version: 2, week: 1 });
+  expect(JSON.parse((await run('season', 'list', '--json')).stdout)[0]).toMatchObject({
+    number: 1,
+    story: { week: 1 },
+  });
 
   const twin = await openTestApp();
   try {
