@@ -11,9 +11,10 @@ const ENTRIES = [
   'platform/database/embedded-worker.js',
   'platform/database/creating-process.js',
   'features/gate/proof/planner-thread.js',
-  'features/gate/proof/questions.ts',
   'features/lore/formats/pdf-process.js',
 ];
+/** The planner's thread loads this by its path. The app imports it too, so it is in a chunk. */
+const QUESTIONS = 'features/gate/proof/questions.ts';
 /** Whatever calls a model reads its prompt from beside itself. */
 const PROMPTS = [
   'features/writing/writers/model/prompts',
@@ -75,7 +76,7 @@ await buildIfChanged('server', ['src', 'scripts'], async (build) => {
       target: 'node20.19',
       license: { fileName: 'chunks/licenses.md' },
       rolldownOptions: {
-        input: Object.fromEntries(ENTRIES.map((path) => [path.replace(/\.[jt]s$/, ''), `src/${path}`])),
+        input: Object.fromEntries([...ENTRIES, QUESTIONS].map((path) => [path.replace(/\.[jt]s$/, ''), `src/${path}`])),
         output: {
           entryFileNames: '[name].js',
           chunkFileNames: ({ name }) => `chunks/${/^\w*/.exec(name)[0]}-[hash].js`,

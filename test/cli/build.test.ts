@@ -23,8 +23,12 @@ test('the built command loads just the libraries that are installed with it', ()
   expect([...loaded, ...forTheClient].sort()).toEqual(Object.keys(manifest.dependencies));
 });
 
-test('--help loads little but the library that prints it', () => {
-  const files = new Set(['dist/cli/main.js']);
+test.each([
+  ['--help', 'cli/main.js', 150],
+  ["the database's thread", 'platform/database/embedded-worker.js', 20],
+  ["the planner's thread", 'features/gate/proof/questions.js', 800],
+])('%s starts without loading the app', (_, entry, mostKilobytes) => {
+  const files = new Set([join('dist', entry)]);
   for (const file of files) for (const path of matchesIn(file, IMPORTS_A_FILE)) files.add(join(dirname(file), path));
-  expect([...files].reduce((bytes, file) => bytes + readFileSync(file).length, 0)).toBeLessThan(150_000);
+  expect([...files].reduce((bytes, file) => bytes + readFileSync(file).length, 0)).toBeLessThan(mostKilobytes * 1000);
 });
