@@ -57,10 +57,12 @@ function inputOf(
   });
 }
 
+export const termFor = (type: EntityType): string => (type === 'lock' ? 'quest lock' : type);
+
 /** The fields of a kind that a person can set. In an edit, one that is left out stays as it is. */
 function inputFor(type: EntityType): Input {
   const editable = fieldsOf(KINDS[type].schema).filter(([, schema]) => unwrap(schema).traits.editable);
-  return inputOf(typeNameOf(type), NEEDS[type] ?? `What can be changed of the ${type}.`, editable);
+  return inputOf(typeNameOf(type), NEEDS[type] ?? `What can be changed of the ${termFor(type)}.`, editable);
 }
 
 export const BeatInput = inputFor('beat') as InputObjectRef<Types, Record<string, unknown>>;

@@ -6,7 +6,7 @@ import { adding, changing, isAddable, removing } from '../../features/review/edi
 import { builder } from '../builder.ts';
 import { editorOf } from '../permissions.ts';
 import { workingViewOf } from '../scopes.ts';
-import { EDIT_INPUTS } from './edit-input.ts';
+import { EDIT_INPUTS, termFor } from './edit-input.ts';
 import { Entity } from './entity.ts';
 import { Package } from './package.ts';
 import { Proposal } from './proposal.ts';
@@ -91,7 +91,7 @@ for (const { type, input } of EDIT_INPUTS) {
   builder.mutationField(`edit${typeNameOf(type)}`, (t) =>
     t.field({
       type: Edited,
-      description: `Changes some fields of one ${type}, if the gate accepts the result.`,
+      description: `Changes some fields of one ${termFor(type)}, if the gate accepts the result.`,
       authScopes: { can: 'write' },
       args: {
         ...editArgs,

@@ -532,7 +532,7 @@ export type LocationInput = {
   name?: string | null | undefined;
 };
 
-/** What can be changed of the lock. */
+/** What can be changed of the quest lock. */
 export type LockInput = {
   /** The fact that opens it. */
   factId?: string | null | undefined;

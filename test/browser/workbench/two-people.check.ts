@@ -264,7 +264,7 @@ test(
     expect(await box(author).inputValue()).toBe(`Half an edit${KEYS}`);
     await author.press('Sign out');
     await author.sees(/Signing out deletes \d+ unsaved texts from this browser. You have not saved “/);
-    await author.press('Cancel');
+    await page.getByRole('dialog').getByRole('button', { name: 'Cancel' }).click();
     expect(await box(author).inputValue()).toBe(`Half an edit${KEYS}`);
     await author.press('Sign out');
     await author.press('Delete and sign out');
