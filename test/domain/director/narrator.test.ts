@@ -44,6 +44,7 @@ const chain = worldOf([
       changedInWeek: 0,
       leftInWeek: null,
       hidden,
+      restsOn: {},
     };
   }),
   ...ids.slice(1).map((id, at) => sketchRelationship({ seed: 's', week: 0 }, id, ids[at], friends)),
