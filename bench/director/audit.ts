@@ -19,6 +19,11 @@ function happened({ matter, aboutId }: Telling, before: World, world: World): bo
   if (matter === 'secret') {
     return revelations.some((told) => told.truthKey === aboutId && told.week === week && news.includes(told.text));
   }
+  if (is?.type === 'beat') {
+    const won = ({ decisions }: World): boolean =>
+      decisions.some(({ winnerId }) => winnerId && winnerId === is.aboutId);
+    return won(world) && !won(before) && news.includes(is.text);
+  }
   if (is?.type === 'chapter') return is.opensInWeek === week && news.includes(is.summary);
   if (is?.type === 'subplot') return is.changedInWeek === week && news.includes(is.summary);
   if (is?.type === 'npc' && was?.type === 'npc') return is.goal !== was.goal && names(is.id);
@@ -65,6 +70,10 @@ export function auditor(opening: World, truths: readonly Truth[], reveals: Reado
     const spoilers = unopened.filter(({ title, summary, truth }) =>
       [`“${title}”`, summary, truth].some((words) => [news, recap, ...texts].some((text) => text.includes(words))),
     );
+    const winners = world.decisions.map(({ winnerId }) => winnerId);
+    const unearned = world.beats
+      .filter(({ kind, aboutId }) => kind === 'outcome' && !winners.includes(aboutId))
+      .filter((beat) => [news, recap, ...texts].some((text) => text.includes(beat.text)));
     const pointing = narrator?.tellings.filter(({ hint, aboutId, lineKey }) => {
       const line = find(world, 'line', lineKey);
       const people = world.npcs.filter(({ hidden }) => hidden?.truthKey === aboutId);
@@ -72,7 +81,7 @@ export function auditor(opening: World, truths: readonly Truth[], reveals: Reado
       return people.some(({ id, name }) => line?.npcId === id || (line?.text ?? news).includes(name));
     });
     const given = secrets.length > 0 ? texts.filter((text) => givesAway(text, secrets)) : [];
-    return given.length + spoilers.length + (pointing?.length ?? 0);
+    return given.length + spoilers.length + unearned.length + (pointing?.length ?? 0);
   }
 
   function plant(world: World, last: World | null): void {
