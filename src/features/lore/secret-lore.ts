@@ -64,6 +64,7 @@ function compile({ passages, byId, languages }: Library, { statements: told, rev
 
   /** Two names meet in any text about those two, so names alone are no evidence. */
   function echoed(text: string, among: typeof secrets, fewest: number): Sentence | undefined {
+    if (among.isEmpty) return undefined;
     return sentencesIn(text)
       .map(wordingOf)
       .flatMap((sentence) =>

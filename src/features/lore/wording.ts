@@ -22,6 +22,7 @@ export const isMostOf = (shared: number, size: number): boolean => shared >= siz
 export const likeness = (shared: number, a: Wording, b: Wording): number => (2 * shared) / (a.size + b.size || 1);
 
 export interface WordingIndex<Item> {
+  readonly isEmpty: boolean;
   has(stem: number): boolean;
   /** How many stems each item shares with a text. Those that share none are left out. */
   overlaps(wording: Wording): Map<Item, number>;
@@ -39,6 +40,7 @@ export function indexWording<Item extends Worded>(items: Iterable<Item>): Wordin
     }
   }
   return {
+    isEmpty: byStem.size === 0,
     has: (stem) => byStem.has(stem),
     overlaps(wording) {
       const counts = new Map<Item, number>();

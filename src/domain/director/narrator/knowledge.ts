@@ -1,7 +1,8 @@
+import type { Npc, Subplot } from '../../entities/entity.ts';
 import { isStale } from '../../plot/grounds.ts';
 import { tiesFrom } from '../../world/residents.ts';
 import { tensionOf } from '../../world/tension.ts';
-import { find, type World } from '../../world/world.ts';
+import { find, perWorld, type World } from '../../world/world.ts';
 
 /** Past this many mouths, nothing is worth repeating. */
 const FARTHEST = 4;
@@ -34,6 +35,8 @@ export function grapevineOf(world: World, npcId: string): Map<string, Grapevine>
   return reached;
 }
 
+const withStaleGoals = perWorld((world) => new Set(world.npcs.filter((npc) => isStale(world, npc))));
+
 export interface Knowledge extends Grapevine {
   readonly matter: 'goal' | 'subplot';
   readonly aboutId: string;
@@ -48,13 +51,19 @@ export interface Knowledge extends Grapevine {
  */
 export function knowledgeOf(world: World, npcId: string): Knowledge[] {
   const grapevine = grapevineOf(world, npcId);
-  const goals = [...grapevine].flatMap(([aboutId, way]): Knowledge[] => {
-    const npc = find(world, 'npc', aboutId);
-    return npc && !isStale(world, npc) ? [{ ...way, matter: 'goal', aboutId, sinceWeek: npc.changedInWeek }] : [];
-  });
-  const subplots = world.subplots.flatMap(({ id, npcIds, changedInWeek }): Knowledge[] => {
-    const [way] = npcIds.flatMap((other) => grapevine.get(other) ?? []).sort((a, b) => a.hops - b.hops);
-    return way ? [{ ...way, matter: 'subplot', aboutId: id, sinceWeek: changedInWeek }] : [];
-  });
-  return [...goals, ...subplots].filter(({ hops, sinceWeek }) => hops <= 1 + world.story.week - sinceWeek);
+  const known: Knowledge[] = [];
+  function hear(way: Grapevine | undefined, matter: Knowledge['matter'], { id, changedInWeek }: Npc | Subplot): void {
+    if (!way || way.hops > 1 + world.story.week - changedInWeek) return;
+    const { hops, fromId, unfriendly } = way;
+    known.push({ hops, fromId, unfriendly, matter, aboutId: id, sinceWeek: changedInWeek });
+  }
+  for (const [id, way] of grapevine) {
+    const npc = find(world, 'npc', id);
+    if (npc && !withStaleGoals(world).has(npc)) hear(way, 'goal', npc);
+  }
+  for (const subplot of world.subplots) {
+    const [way] = subplot.npcIds.flatMap((id) => grapevine.get(id) ?? []).sort((a, b) => a.hops - b.hops);
+    hear(way, 'subplot', subplot);
+  }
+  return known;
 }
