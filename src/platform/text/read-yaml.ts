@@ -1,28 +1,18 @@
-import {
-  type Document,
-  isMap,
-  isNode,
-  isScalar,
-  LineCounter,
-  parseDocument,
-  type Range,
-  visit,
-  type YAMLError,
-} from 'yaml';
+import { Composer, type Document, isMap, isNode, isScalar, LineCounter, type Range, visit, type YAMLError } from 'yaml';
 import { z } from 'zod';
 import { Failure } from '../failure.ts';
 import { problemWith } from '../invalid-input.ts';
-import { TOO_DEEP, yamlNestsTooDeeply } from './nesting.ts';
+import { shallowYamlTokens, TOO_DEEP } from './nesting.ts';
 
 const MAX_CHARACTERS = 2_000_000;
 const MAX_ALIASES = 100;
 
+const EMPTY = 'it is empty; fill it in';
 const QUOTE_IT = 'put text that holds ": " or starts with a symbol in quotes, and line up the indentation';
 const FIXES: Partial<Record<YAMLError['code'], string>> = {
   TAB_AS_INDENT: 'indent with spaces',
   DUPLICATE_KEY: 'keep one of the two',
   MISSING_CHAR: 'close the quote or bracket, or add the missing character',
-  MULTIPLE_DOCS: 'remove the "---" line',
 };
 const EXPECTED: Record<string, string> = {
   string: 'text (put it in quotes)',
@@ -71,20 +61,15 @@ export function readYamlWithLines<T>(
   if (text.length > mostCharacters)
     throw refuse(`it is over ${mostCharacters.toLocaleString('en')} characters; shorten or split it`);
 
-  const plain = withPlainSpaces(unfenced(text));
-  if (yamlNestsTooDeeply(plain)) throw refuse(TOO_DEEP);
   const lines = new LineCounter();
-  const document = parseDocument(plain, {
-    lineCounter: lines,
-    prettyErrors: false,
-    merge: true,
-    logLevel: 'error',
-  });
+  const tokens = shallowYamlTokens(withPlainSpaces(unfenced(text)), lines);
+  if (!tokens) throw refuse(TOO_DEEP);
+  const [document, another] = new Composer({ merge: true, logLevel: 'error' }).compose(tokens);
+  if (!document) throw refuse(EMPTY);
   const [fault] = document.errors;
-  if (fault) {
-    const cause = fault.code === 'MULTIPLE_DOCS' ? 'it holds more than one document' : fault.message;
-    throw refuse(`${cause}; ${FIXES[fault.code] ?? QUOTE_IT}`, lines.linePos(fault.pos[0]).line);
-  }
+  if (fault) throw refuse(`${fault.message}; ${FIXES[fault.code] ?? QUOTE_IT}`, lines.linePos(fault.pos[0]).line);
+  if (another)
+    throw refuse('it holds more than one document; remove the "---" line', lines.linePos(another.range[0]).line);
 
   const cut = cutByComma(document);
   if (cut)
@@ -110,7 +95,7 @@ export function readYamlWithLines<T>(
   } catch {
     throw refuse('an alias (*name) has no anchor, holds itself or is used too often; write it out or quote it');
   }
-  if (value === undefined) throw refuse('it is empty; fill it in');
+  if (value === undefined) throw refuse(EMPTY);
 
   let result = schema.safeParse(value, { reportInput: true, error: problemWith });
   if (result.error?.issues.filter((issue) => unquote(value, issue)).length) {

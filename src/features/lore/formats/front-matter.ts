@@ -1,7 +1,7 @@
 import * as TOML from 'smol-toml';
 import { parseDocument } from 'yaml';
 import { groupBy } from '../../../domain/world/groups.ts';
-import { MAX_NESTING, TOO_DEEP, yamlNestsTooDeeply } from '../../../platform/text/nesting.ts';
+import { MAX_NESTING, shallowYamlTokens, TOO_DEEP } from '../../../platform/text/nesting.ts';
 import { withPlainSpaces } from '../../../platform/text/read-yaml.ts';
 import { type Block, hasWords, type Link, type LoreDocument, tidy } from '../document.ts';
 import { fieldOf, lineOf } from '../fields.ts';
@@ -110,7 +110,7 @@ function parse(yaml: string): Fields | undefined {
     LINKS_AND_WORDS,
     (_, key, value) => key + JSON.stringify(value),
   );
-  if (yamlNestsTooDeeply(plain)) throw unreadable(TOO_DEEP);
+  if (!shallowYamlTokens(plain)) throw unreadable(TOO_DEEP);
   const document = parseDocument(plain, { schema: 'failsafe', logLevel: 'error' });
   // Reading on without it could miss a secret mark.
   const broken = (line: number): Error =>
