@@ -3,6 +3,7 @@ import { generateSeason } from '../../features/generation/generate-season.ts';
 import { outlineSeason } from '../../features/generation/outline/outline-season.ts';
 import { seasonOf } from '../../features/snapshots/season.ts';
 import { builder } from '../builder.ts';
+import { findSeason } from '../find-season.ts';
 import { Brief, BriefInput, briefFrom, GameProfile, profileFrom } from './brief.ts';
 import { Job } from './job.ts';
 import { World } from './world.ts';
@@ -78,14 +79,14 @@ builder.queryFields((t) => ({
     description: 'One season.',
     authScopes: { can: 'read' },
     args: { id: t.arg.id({ required: true, description: 'The season.' }) },
-    resolve: (query, _root, { id }, { app }) => app.db.season.findUnique({ ...query, where: { id } }),
+    resolve: (query, _root, { id }, { app }) => findSeason(app.db, { ...query, where: { id } }),
   }),
   liveSeason: t.prismaField({
     type: Season,
     nullable: true,
     description: 'The season that is in the game.',
     authScopes: { can: 'read' },
-    resolve: (query, _root, _args, { app }) => app.db.season.findFirst({ ...query, where: { status: 'LIVE' } }),
+    resolve: (query, _root, _args, { app }) => findSeason(app.db, { ...query, where: { status: 'LIVE' } }),
   }),
 }));
 
