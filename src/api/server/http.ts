@@ -13,8 +13,11 @@ export type Route = (request: IncomingMessage, response: ServerResponse, path: s
 export const GRAPHQL_PATH = '/graphql';
 
 export function graphqlRoute(app: Services, traffic: Traffic, metrics: Metrics): Route {
-  const withToken = openYoga(app, metrics, 'token', noSubscriptions);
-  const withoutToken = openYoga(app, metrics, 'anonymous', noSubscriptions);
+  const plugins = [noSubscriptions];
+  const withoutToken = openYoga(app, metrics, { callers: 'anonymous', bodyBytes: LIMITS.anonymousBodyBytes, plugins });
+  const withToken = openYoga(app, metrics, { callers: 'token', bodyBytes: LIMITS.bodyBytes, plugins });
+  // Node reads no more than a declared length, and counting a body as it streams is a tenth of a small query's time.
+  const withTokenAndLength = openYoga(app, metrics, { callers: 'token', plugins });
 
   return async (request, response, path) => {
     if (path !== GRAPHQL_PATH) return false;
@@ -42,7 +45,8 @@ export function graphqlRoute(app: Services, traffic: Traffic, metrics: Metrics):
       return refuse(response, 413, 'TOO_LARGE', `A request holds at most ${most} bytes: ${fix}.`);
     }
     const visit = { caller, allowance, meter: { values: 0 } };
-    await (caller ? withToken : withoutToken).handle(request, response, { visit });
+    const forToken = length ? withTokenAndLength : withToken;
+    await (caller ? forToken : withoutToken).handle(request, response, { visit });
     return true;
   };
 }

@@ -44,8 +44,8 @@ export function socketOperations(
   metrics: Metrics,
   callerOn: (connection: Connection) => Promise<Token | null>,
 ): Options {
-  const withToken = openYoga(app, metrics, 'token');
-  const withoutToken = openYoga(app, metrics, 'anonymous');
+  const withToken = openYoga(app, metrics, { callers: 'token' });
+  const withoutToken = openYoga(app, metrics, { callers: 'anonymous' });
   function envelop(caller: Token | null, allowance?: Allowance) {
     const visit: Visit = { caller, allowance, meter: { values: 0 } };
     return (caller ? withToken : withoutToken).getEnveloped({ visit });

@@ -94,18 +94,22 @@ export const noSubscriptions: Plugin = {
   },
 };
 
+interface Way {
+  callers: 'token' | 'anonymous';
+  /** Where to cut a body off as it arrives. Leave it out only if the size is checked beforehand. */
+  bodyBytes?: number;
+  plugins?: Plugin[];
+}
+
 /** Yoga with its open defaults closed. Both transports run their operations through it. */
-export function openYoga(app: Services, metrics: Metrics, callers: 'token' | 'anonymous', ...plugins: Plugin[]): Yoga {
-  const [maxRequestBodySize, maxTokens] =
-    callers === 'token'
-      ? [LIMITS.bodyBytes, LIMITS.documentTokens]
-      : [LIMITS.anonymousBodyBytes, LIMITS.anonymousDocumentTokens];
+export function openYoga(app: Services, metrics: Metrics, { callers, bodyBytes, plugins = [] }: Way): Yoga {
+  const maxTokens = callers === 'token' ? LIMITS.documentTokens : LIMITS.anonymousDocumentTokens;
   return createYoga<{ visit: Visit }, Context>({
     schema,
     context: ({ visit }) => ({ ...contextFor(app, visit.caller), meter: visit.meter }),
     plugins: [documentLimits(maxTokens), executing(openExecutor(metrics)), ...plugins, metering(metrics)],
     maskedErrors: { maskError: (error) => maskError(error, app.log) },
-    maxRequestBodySize,
+    maxRequestBodySize: bodyBytes ?? false,
     cors: false,
     multipart: false,
     graphiql: false,

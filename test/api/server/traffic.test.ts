@@ -103,6 +103,19 @@ test('a flood of unknown tokens and missing files shares a few statements, and e
   expect(statements.mock.calls.length).toBeLessThan(10);
 });
 
+test("a token's request is held to the limit on its size, whether or not its length is declared", async () => {
+  lowering('bodyBytes', 1000);
+  const { url } = await serve();
+  const headers = { 'content-type': 'application/json', authorization: `Bearer ${await tokenFor(app, 'GAME')}` };
+  const statuses = [];
+  for (const size of [900, 1000]) {
+    const text = JSON.stringify({ query: '{ __typename }', variables: { a: 'a'.repeat(size) } });
+    for (const body of [text, new Blob([text]).stream()])
+      statuses.push((await fetch(`${url}/graphql`, { method: 'POST', headers, body, duplex: 'half' })).status);
+  }
+  expect(statuses).toEqual([200, 200, 413, 413]);
+});
+
 test('only a trusted proxy is believed about whose request it is', async () => {
   async function statuses(trustedProxies) {
     const { send } = await serve({ anonymousRateLimit: 1, trustedProxies });
