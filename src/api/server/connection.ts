@@ -14,7 +14,7 @@ function frameHeader(length: number): string {
   return String.fromCharCode(0x81, 127, 0, 0, 0, 0, ...[24, 16, 8, 0].map((shift) => (length >> shift) & 255));
 }
 
-/** What is kept of the request that opened a socket. The request itself would be a tenth of a subscriber's memory. */
+/** What is kept of the request that opened a socket. The request itself is let go, to save memory. */
 export interface Origin {
   address: string;
   isFromAnotherSite: boolean;

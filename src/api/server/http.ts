@@ -16,7 +16,7 @@ export function graphqlRoute(app: Services, traffic: Traffic, metrics: Metrics):
   const plugins = [noSubscriptions];
   const withoutToken = openYoga(app, metrics, { callers: 'anonymous', bodyBytes: LIMITS.anonymousBodyBytes, plugins });
   const withToken = openYoga(app, metrics, { callers: 'token', bodyBytes: LIMITS.bodyBytes, plugins });
-  // Node reads no more than a declared length, and counting a body as it streams is a tenth of a small query's time.
+  // Node reads no more than a declared length, and counting a body as it streams slows every small query.
   const withTokenAndLength = openYoga(app, metrics, { callers: 'token', plugins });
 
   return async (request, response, path) => {
