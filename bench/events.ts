@@ -5,6 +5,7 @@ import pg from 'pg';
 import { LARGEST_BATCH } from '../src/features/players/read-batch.ts';
 import { openTestApp } from '../test/support/app.ts';
 import { goLive, readPackage, runWeeks } from '../test/support/world.ts';
+import { cpuMsOf } from './deployment/cpu.ts';
 import { startPostgres } from './deployment/postgres.ts';
 import { ask, compile, startWorldForge } from './deployment/server.ts';
 import { batchesOf, bytesStored, mingledEvents, plainEvents } from './events/traffic.ts';
@@ -13,21 +14,12 @@ import { report } from './results/report.ts';
 
 const EVENTS = Number(process.env.EVENTS ?? 200_000);
 const ROUNDS = 10;
-const MS_A_TICK = 10;
 const COLUMNS = ['id', 'playerId', 'type', 'npcId', 'questKey', 'targetId', 'note', 'occurredAt'];
 const RECORD = `mutation ($events: [PlayerEventInput!]!) {
   recordPlayerEvents(events: $events) { ... on RecordedEvents { recorded } } }`;
 
-const statOf = (pid: number | string): number[] =>
-  readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1].split(' ').map(Number);
-
-/** Of a process, and of every child that it has or has had. */
-function cpuMsOf(pid: number): number {
-  const children = readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').split(' ').filter(Boolean);
-  return (
-    MS_A_TICK * [pid, ...children].flatMap((each) => statOf(each).slice(11, 15)).reduce((sum, ticks) => sum + ticks)
-  );
-}
+const parentOf = (pid: number): number =>
+  Number(readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1].split(' ')[1]);
 
 async function measure(name: string, traffic, { events: count = EVENTS, size = LARGEST_BATCH, atOnce = 1 } = {}) {
   const app = await openTestApp();
@@ -36,7 +28,7 @@ async function measure(name: string, traffic, { events: count = EVENTS, size = L
   const bare = new pg.Pool({ connectionString: app.settings.databaseUrl, max: 1, idleTimeoutMillis: 0 });
   await bare.query(`CREATE TABLE bare (id text PRIMARY KEY, "playerId" text, type text, "npcId" text, "questKey" text,
     "targetId" text, note text, "occurredAt" timestamp); CREATE INDEX ON bare ("playerId")`);
-  const [, postmaster] = statOf((await bare.query('SELECT pg_backend_pid() AS pid')).rows[0].pid);
+  const postmaster = parentOf((await bare.query('SELECT pg_backend_pid() AS pid')).rows[0].pid);
 
   const ways = {
     async api(events) {

@@ -46,10 +46,11 @@ export async function killUpgrades({ seed, kills, until, servers, database }: Pl
       });
     }
     const since = performance.now();
+    // The migrations last from their line in the log until the next.
     const times: { begun?: number; ended?: number } = {};
     const server = await servers.start(path, env.DATABASE_URL, (line) => {
       if (line.includes(UPGRADING)) times.begun = performance.now();
-      if (line.includes('"Serving"')) times.ended = performance.now();
+      else if (times.begun) times.ended ??= performance.now();
     });
     const said = new Map<string, unknown>();
     try {
@@ -70,9 +71,9 @@ export async function killUpgrades({ seed, kills, until, servers, database }: Pl
     const moment = random.int(0, span);
     const { said, spanMs } = await upgrade(moment);
     tally.upgradeKills++;
-    // The migrations take the first part of the time until a server serves, so the moments close in on them.
+    // The span grows until a kill falls after the migrations, as the old events are counted, and then comes back.
     if (spanMs) tally.inMigration++;
-    span = spanMs ? Math.round(span * 1.1) : moment;
+    span = spanMs ? Math.round(span * 1.3) : undisturbed.spanMs;
     for (const [name, answer] of undisturbed.said)
       if (!isDeepStrictEqual(said.get(name), answer)) torn.add(`${name}, after upgrade ${tally.upgradeKills}`);
   }
