@@ -13,7 +13,6 @@ import { report } from './results/report.ts';
 
 const RESUME_SECONDS = 60;
 const { KILLS = '200', UPGRADES = '20', RESTARTS = '12', MINUTES = 'Infinity', SEED: seed = '1' } = process.env;
-const halfOf = (count: string): number => Math.ceil(Number(count) / 2);
 const until = Date.now() + Number(MINUTES) * 60_000;
 const folder = mkdtempSync(join(tmpdir(), 'worldforge-faults-'));
 
@@ -21,6 +20,7 @@ const folder = mkdtempSync(join(tmpdir(), 'worldforge-faults-'));
 async function runOn(name: string, database?: Plan['database']) {
   const servers = openServers(join(folder, name));
   const plan = { seed, until, servers, database };
+  const halfOf = (count: string): number => (database ? Math.floor : Math.ceil)(Number(count) / 2);
   try {
     const { findings, ...tally } = await runOrdeal({ ...plan, kills: halfOf(KILLS) });
     const upgrades = await killUpgrades({ ...plan, kills: halfOf(UPGRADES) }, findings);

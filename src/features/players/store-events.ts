@@ -18,10 +18,12 @@ export function storing(
   // A column travels as one text, which costs both sides a fraction of what rows of JSON or a list of parameters do.
   const numbers = (of: (event: StoredEvent) => number | undefined): string => `{${events.map(of).join()}}`;
   const lines = (of: (event: StoredEvent) => string | null | undefined): string => events.map(of).join('\n');
+  // Small numbers are much the quicker to write out.
+  const start = events[0]?.occurredAt.getTime() ?? 0;
   return Prisma.sql`
     INSERT INTO "PlayerEvent" ("occurredAt", period, "deedId", player, id, note)
-    SELECT timestamp 'epoch' + ms * interval '1 ms', ${period}::int, deed, player, packed_id(id), note FROM (
-      SELECT unnest(${numbers(({ occurredAt }) => occurredAt.getTime())}::text::bigint[]) AS ms,
+    SELECT timestamp 'epoch' + (${start}::bigint + ms) * interval '1 ms', ${period}::int, deed, player, packed_id(id), note FROM (
+      SELECT unnest(${numbers(({ occurredAt }) => occurredAt.getTime() - start)}::text::bigint[]) AS ms,
         unnest(${numbers(({ deed }) => deedIds.get(deed))}::text::int[]) AS deed,
         unnest(${numbers(({ playerId }) => records.get(playerId)?.number)}::text::int[]) AS player,
         unnest(string_to_array(${lines(({ id }) => id)}, E'\n')) AS id,
