@@ -12,7 +12,7 @@ const { folder, forCommand } = workerData;
 // By default V8 checks all of PostgreSQL before it runs any, and optimises a function after a millisecond of use. That
 // was a third of a small command's time, and the optimiser's memory stays with the process. These hold for all threads.
 setFlagsFromString('--wasm-lazy-validation');
-setFlagsFromString(`--wasm-tiering-budget=${forCommand ? 200_000_000 : 20_000_000}`);
+setFlagsFromString('--wasm-tiering-budget=200000000');
 
 /**
  * PostgreSQL's shared memory is all written at the start, so what it sets aside is taken whether it is used or not.
