@@ -14,7 +14,7 @@ export async function serveUntilStopped(app: App, json = false, only?: Half): Pr
   const stopped = new Promise<void>((resolve) => onInterrupt(async () => resolve(), ['SIGHUP']));
   const { url, adminTokenFile } = await app.serve(only);
   // On a machine with memory to spare, V8 lets the heap grow to four times what is in use before it collects.
-  // Twice is the least that does not slow weeks and player events: at 1.5 they took 15% longer.
+  // This makes it twice. At 1.5 times, player events took 15% longer.
   if (!app.settings.databaseUrl) setFlagsFromString('--heap-growing-percent=100');
   app.log.info({ url, only }, 'Serving');
   if (only === 'worker')
