@@ -131,7 +131,13 @@ test('the state panel sets the save, and what is closed says why and can be open
   const { quests } = await read('quests { title giver { name } chapter { number } }');
   const { title, giver } = quests.find(({ chapter }) => chapter?.number === 1);
   await page.getByLabel(title).selectOption('Under way');
+  // Someone with just one thing to offer or tell begins with that, and lists no topics.
+  for (const other of quests.filter((quest) => !quest.chapter && quest.giver.name === giver.name))
+    await page.getByLabel(other.title).selectOption('done');
   await press('Locations');
+  await press(`Talk: Talk to ${giver.name}`);
+  await page.locator('.talk').waitFor();
+  await press('Walk away');
   await press(`Talk: Talk to ${giver.name}`);
   await page.locator('.talk').waitFor();
   await press('Heard');
