@@ -12,7 +12,7 @@ import { layOut, offerQuests, sketchQuest } from '../../../src/domain/story/ques
 import { endSubplot, partsOf } from '../../../src/domain/story/quest-life.ts';
 import { questKeyOf, questless } from '../../../src/domain/story/quest-plots.ts';
 import { delivers, SHAPES } from '../../../src/domain/story/quest-shapes.ts';
-import { faultInWhole } from '../../../src/domain/story/soundness.ts';
+import { faultsInWhole } from '../../../src/domain/story/soundness.ts';
 import { sketchSubplots } from '../../../src/domain/story/subplots.ts';
 import { gameProfileSchema } from '../../../src/domain/world/game-profile.ts';
 import { propsOf } from '../../../src/domain/world/reach.ts';
@@ -136,14 +136,14 @@ test("the last season's outcome may name those who are about to leave, and block
   const named = { npcIds: [host, guest], knownBy: [guest], locationId: outpost };
   const withBeatIn = (week) => apply(next, { put: [sketchBeat({ id: 'told', kind: 'outcome', week, ...named })] });
 
-  expect(faultInWhole(withBeatIn(0), withBeatIn(0))).toBe(faultInWhole(next, next));
+  expect(faultsInWhole(withBeatIn(0), withBeatIn(0))).toEqual(faultsInWhole(next, next));
   expect(get(inWeek(withBeatIn(0), 3), 'beat', 'told')).toMatchObject(named);
   expect(get(inWeek(withBeatIn(0), 4), 'beat', 'told')).toMatchObject({
     npcIds: [host],
     knownBy: [],
     locationId: null,
   });
-  expect(faultInWhole(next, withBeatIn(5))).toContain('is of the last season');
+  expect(faultsInWhole(next, withBeatIn(5))).toContain('is of the last season');
 });
 
 test("closing a chapter's quest leaves the later ones to every player, and brings no new one", () => {

@@ -2,8 +2,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command } from 'commander';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
-import { addPlanCommand } from '../../../src/cli/commands/plan.ts';
-import { addQuestCommands } from '../../../src/cli/commands/quest.ts';
+import { definePlan } from '../../../src/cli/commands/plan.ts';
+import { defineQuest } from '../../../src/cli/commands/quest.ts';
 import { printFailure } from '../../../src/cli/output.ts';
 import { playtest } from '../../../src/cli/playtest.ts';
 import { folderReader, readPackage as openPackage } from '../../../src/client/node.ts';
@@ -35,8 +35,8 @@ afterAll(() => server.close());
 /** Runs a command against the server, in this process: starting one costs seconds. */
 async function run(...args) {
   const program = new Command().option('--json');
-  addQuestCommands(program);
-  addPlanCommand(program);
+  defineQuest(program.command('quest'));
+  definePlan(program.command('plan'));
   vi.stubEnv('WORLDFORGE_DATA_DIR', app.settings.dataDir);
   vi.stubEnv('WORLDFORGE_PACKAGES_DIR', app.settings.packagesDir);
   const writes = [process.stdout, process.stderr].map((stream) => vi.spyOn(stream, 'write').mockReturnValue(true));

@@ -3,7 +3,7 @@ import { Command } from 'commander';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { inProcess } from '../../../src/api/in-process.ts';
 import { checkApprovals } from '../../../src/cli/check-approvals.ts';
-import { addSeasonCommands } from '../../../src/cli/commands/season.ts';
+import { defineSeason } from '../../../src/cli/commands/season.ts';
 import { openSession } from '../../../src/cli/session.ts';
 import { addWebhook } from '../../../src/features/publishing/webhooks.ts';
 import { goLiveAsApproved } from '../../../src/features/review/approve.ts';
@@ -60,7 +60,7 @@ async function news() {
 /** Runs a command against the server, in this process: starting one costs seconds. */
 async function run(...words) {
   const program = new Command().option('--json');
-  addSeasonCommands(program);
+  defineSeason(program.command('season'));
   vi.stubEnv('WORLDFORGE_DATA_DIR', app.settings.dataDir);
   const write = vi.spyOn(process.stdout, 'write').mockReturnValue(true);
   try {
