@@ -1,12 +1,16 @@
 import type { Deed } from '../../domain/quests/steps.ts';
+import { batchesOf } from '../../domain/world/groups.ts';
 import { Prisma, type Transaction } from '../../platform/database/database.ts';
 import { type Counter, countersOf, type Standing } from './counters.ts';
 import type { StoredEvent } from './event.ts';
-import { latestEvents } from './history.ts';
+import { latestEventsOf } from './history.ts';
 import { type PlayerRecord, type PlayerRecords, savingRecords } from './player-records.ts';
 import { countStep, NO_STEPS, recountSteps, type Step, stepOf } from './quest-steps.ts';
 import { keyOf, type Numbered, numbered, type Register } from './register.ts';
 import { type Shipped, weekAt } from './shipped.ts';
+
+/** Each may have thousands of events to read again. */
+const RECOUNTED_AT_ONCE = 50;
 
 /** What a deed comes to in a week and a period. It is worked out once for all the events that say the same. */
 interface Meaning {
@@ -97,7 +101,7 @@ export async function countEvents(
   }
 
   /** The players for whom a step has come out of order. */
-  const disordered = new Set<string>();
+  const disordered = new Set<PlayerRecord>();
   for (const event of events) {
     const record = records.get(event.playerId) as PlayerRecord;
     const { counters, step } = meaningOf(event);
@@ -106,7 +110,7 @@ export async function countEvents(
     if (!step) continue;
     countStep(standingOf(record), step);
     const time = event.occurredAt.getTime();
-    if (time < (record.steppedAt ?? time)) disordered.add(event.playerId);
+    if (time < (record.steppedAt ?? time)) disordered.add(record);
     else {
       record.steppedAt = time;
       record.changed = true;
@@ -115,13 +119,19 @@ export async function countEvents(
   if (disordered.size === 0) return save(tx, records, liveSeasonId, store);
 
   if (store) await tx.$executeRaw(store);
-  for (const playerId of disordered) {
-    const record = records.get(playerId) as PlayerRecord;
-    const steps = (await latestEvents(tx, record, NO_STEPS)).flatMap(({ occurredAt, period, ...deed }) => {
-      const shipped = seasonOf(occurredAt);
-      return stepOf(deed, { shipped, week: weekAt(shipped, occurredAt), period }) ?? [];
-    });
-    recountSteps(standingOf(record), steps);
+  for (const some of batchesOf([...disordered], RECOUNTED_AT_ONCE)) {
+    const pasts = await latestEventsOf(
+      tx,
+      some.map(({ number }) => number),
+      NO_STEPS,
+    );
+    for (const record of some) {
+      const steps = (pasts.get(record.number) ?? []).flatMap(({ occurredAt, period, ...deed }) => {
+        const shipped = seasonOf(occurredAt);
+        return stepOf(deed, { shipped, week: weekAt(shipped, occurredAt), period }) ?? [];
+      });
+      recountSteps(standingOf(record), steps);
+    }
   }
   await save(tx, records, liveSeasonId);
 }

@@ -1,12 +1,11 @@
 import type { Deed } from '../../domain/quests/steps.ts';
 import { visibleIn } from '../../domain/world/visible.ts';
 import type { World } from '../../domain/world/world.ts';
-import { type Database, Prisma, type Transaction } from '../../platform/database/database.ts';
+import type { Database, Transaction } from '../../platform/database/database.ts';
 import { Failure } from '../../platform/failure.ts';
 import { findLatestPackage } from '../publishing/version.ts';
 import { loadWorld } from '../snapshots/snapshots.ts';
 import type { StoredEvent } from './event.ts';
-import type { PlayerRecord } from './player-records.ts';
 
 /** A player's newest events, which is many seasons' worth. */
 const MOST_EVENTS = 5000;
@@ -18,23 +17,37 @@ export async function loadPlayedWorld(db: Database): Promise<World> {
   return visibleIn(await loadWorld(db, published.snapshotId));
 }
 
+type PastEvent = Deed & Pick<StoredEvent, 'occurredAt' | 'period'>;
+
 /**
- * A player's events, by their id or their record: oldest first, and none of the types `without`. Of events with one time,
- * taking a quest comes first and ending it last.
+ * The events of some players, by their records' numbers: oldest first, and none of the types `without`. Of events with
+ * one time, taking a quest comes first and ending it last.
  */
-export function latestEvents(
+export async function latestEventsOf(
   db: Transaction,
-  player: string | Pick<PlayerRecord, 'number'>,
+  numbers: readonly number[],
   without: readonly string[],
   take = MOST_EVENTS,
-): Promise<(Deed & Pick<StoredEvent, 'occurredAt' | 'period'>)[]> {
-  const number =
-    typeof player === 'string' ? Prisma.sql`(SELECT number FROM "PlayerRecord" WHERE id = ${player})` : player.number;
-  // By period first, so that the index finds them without reading the player's whole past.
-  return db.$queryRaw`
-    SELECT "occurredAt", period, type, "npcId", "questKey", "targetId" FROM (
+): Promise<Map<number, PastEvent[]>> {
+  // By period first, so that the index finds them without reading a player's whole past.
+  const rows = await db.$queryRaw<(PastEvent & { number: number })[]>`
+    SELECT number, "occurredAt", period, type, "npcId", "questKey", "targetId"
+    FROM unnest(${numbers}::int[]) AS number, LATERAL (
       SELECT e.id, "occurredAt", period, type, "npcId", "questKey", "targetId"
-      FROM "PlayerEvent" e JOIN "Deed" d ON d.id = e."deedId" WHERE player = ${number} AND type <> ALL(${without})
+      FROM "PlayerEvent" e JOIN "Deed" d ON d.id = e."deedId" WHERE player = number AND type <> ALL(${without})
       ORDER BY period DESC, "occurredAt" DESC, e.id DESC LIMIT ${take}
     ) AS newest ORDER BY "occurredAt", type <> 'ACCEPT_QUEST', type LIKE '%_QUEST', id`;
+  const events = new Map(numbers.map((number): [number, PastEvent[]] => [number, []]));
+  for (const { number, ...event } of rows) events.get(number)?.push(event);
+  return events;
+}
+
+export async function latestEvents(
+  db: Transaction,
+  playerId: string,
+  without: readonly string[],
+  take?: number,
+): Promise<PastEvent[]> {
+  const record = await db.playerRecord.findUnique({ where: { id: playerId }, select: { number: true } });
+  return (record && (await latestEventsOf(db, [record.number], without, take)).get(record.number)) ?? [];
 }
