@@ -143,7 +143,9 @@ test("the last season's outcome may name those who are about to leave, and block
     knownBy: [],
     locationId: null,
   });
-  expect(faultsInWhole(next, withBeatIn(5))).toContain('is of the last season');
+  expect(faultsInWhole(next, withBeatIn(5))).toMatchObject([
+    { message: expect.stringContaining('is of the last season') },
+  ]);
 });
 
 test("closing a chapter's quest leaves the later ones to every player, and brings no new one", () => {
