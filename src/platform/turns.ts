@@ -4,9 +4,11 @@ const LONGEST_TURN_MS = 5;
 
 let turnBegan = performance.now();
 
+const isTurnOver = (): boolean => performance.now() - turnBegan >= LONGEST_TURN_MS;
+
 /** Lets the event loop answer requests, if long work has held it for a while. Call it between the steps of such work. */
 export async function giveWay(): Promise<void> {
-  if (performance.now() - turnBegan < LONGEST_TURN_MS) return;
+  if (!isTurnOver()) return;
   await nextTurn();
   turnBegan = performance.now();
 }
@@ -23,8 +25,8 @@ export async function inTurn<Result>(step: () => Result): Promise<Result> {
 export async function mapInTurns<Item, Result>(items: Iterable<Item>, each: (item: Item) => Result): Promise<Result[]> {
   const results: Result[] = [];
   for (const item of items) {
-    if (performance.now() - turnBegan >= LONGEST_TURN_MS) await giveWay();
     results.push(each(item));
+    if (isTurnOver()) await giveWay();
   }
   return results;
 }

@@ -86,7 +86,8 @@ function Given({ npc, week, force, status, note, createdBy }: Direction) {
 export function Directions() {
   const held = useStanding().live?.heldWeek?.number;
   const directions = useData(DirectionsDocument).liveSeason?.directions ?? [];
-  if (directions.length === 0) return <p className="muted">Nobody is directed, so the scores decide who changes.</p>;
+  if (directions.length === 0)
+    return <p className="muted">Nobody is directed, so the next week will choose who changes.</p>;
   return groupBy(directions, ({ week }) => String(week)).map(([week, given]) => (
     <section key={week} className="stack tight" aria-label={`NPC directions for week ${week}`}>
       <h3 className="eyebrow">NPC directions for week {week}</h3>
