@@ -7,8 +7,8 @@ const LONGEST_NOTE = 500;
 /** A device's clock may be wrong by a time zone. */
 const MOST_AHEAD_MS = 24 * 3600_000;
 const EARLIEST_MS = Date.parse('0001-01-01T00:00:00Z');
-const NAME = /^[^\p{Cc}\p{Cs}]{1,128}$/u;
-const NO_NAME = 'must have 1 to 128 characters, and no control characters';
+const NAME = /^(?![\s\p{Default_Ignorable_Code_Point}]*$)[^\p{Cc}\p{Cs}]{1,128}$/u;
+const NO_NAME = 'must have 1 to 128 characters, not all blank, and no control characters';
 
 export interface PlayerEventInput {
   readonly id: string;
@@ -28,7 +28,7 @@ function faultIn({ id, playerId, note, occurredAt }: PlayerEventInput, now: numb
   if (note && note.length > LONGEST_NOTE) return `note must have at most ${LONGEST_NOTE} characters`;
   if (!(time >= EARLIEST_MS)) return 'occurredAt is before the year 1';
   if (time > now + MOST_AHEAD_MS)
-    return 'occurredAt is more than a day in the future: correct the clock, or leave it out';
+    return 'occurredAt is more than a day in the future: correct the clock, or send the present time';
   return undefined;
 }
 

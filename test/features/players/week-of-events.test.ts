@@ -126,6 +126,18 @@ test.each(['5f'.repeat(16), '5f5f5f5f-5f5f-5f5f-5f5f-5f5f5f5f5f5f', '5F'.repeat(
   },
 );
 
+test.each(['', ' ', '\u00A0', ' \u3000\u200B'])(
+  'the blank id %j is refused, for an event or a player',
+  async (blank) => {
+    for (const field of ['id', 'playerId']) {
+      await expect(send([{ playerId: 'someone', npcId: wren, [field]: blank }])).rejects.toMatchObject({
+        code: 'BAD_INPUT',
+        message: expect.stringContaining(`events[0].${field} must`),
+      });
+    }
+  },
+);
+
 test('a week reads no event for its sums, and only those of a sample of a large crowd for its trails', async () => {
   for (const name of ['a', 'b'])
     await send(talks(1000, 500).map((talk) => ({ ...talk, playerId: `crowd ${name} ${talk.playerId}` })));
@@ -222,4 +234,10 @@ test('a retention deletes only what a week has read long enough ago, and a playe
   expect(await report()).toEqual(before);
   expect(await erasePlayer(app, 'loud')).toBe(0);
   expect((await report()).npcReport.seasonPlayers).toBe(before.npcReport.seasonPlayers - 1);
+
+  // The ids of the deleted events are gone, so only its time tells an old event from later play.
+  const again = { playerId: 'loud', npcId: wren };
+  expect(await send([again])).toMatchObject({ recorded: 0, duplicates: 1 });
+  expect(await send([{ ...again, occurredAt: null }])).toMatchObject({ recorded: 1 });
+  expect(await erasePlayer(app, 'loud')).toBe(1);
 });
