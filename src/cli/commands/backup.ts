@@ -86,9 +86,10 @@ export function defineBackup(command: Command): void {
         if (existsSync(file) && !force)
           throw new Failure('FILE_EXISTS', `${file} exists: name another, or add --force.`);
         await backUp(commandSettings(), file);
-        const [{ worldId, packageVersion }, { size: bytes }] = await Promise.all([readHeader(file), stat(file)]);
-        const text = `${file} now holds this world at package version ${packageVersion}, in ${(bytes / 1e6).toFixed(1)} MB.`;
-        session.print({ file, worldId, packageVersion, bytes }, text);
+        const [{ worldId, servedVersion }, { size: bytes }] = await Promise.all([readHeader(file), stat(file)]);
+        const at = servedVersion ? ` at package version ${servedVersion}` : '';
+        const text = `${file} now holds this world${at}, in ${(bytes / 1e6).toFixed(1)} MB.`;
+        session.print({ file, worldId, packageVersion: servedVersion ?? 0, bytes }, text);
       }),
     );
 }

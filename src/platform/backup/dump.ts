@@ -15,11 +15,13 @@ async function* linesOf(tx: Transaction): AsyncGenerator<string> {
   // Whatever the server is set to, these forms read back exactly on any other.
   await tx.$executeRaw`SELECT set_config('datestyle', 'ISO', true), set_config('extra_float_digits', '3', true)`;
   const { id: worldId, packageVersion } = await tx.installation.findFirstOrThrow();
+  const served = await tx.package.aggregate({ where: { withdrawnAt: null }, _max: { version: true } });
   yield encodeLine({
     format: FORMAT,
     formatVersion: FORMAT_VERSION,
     worldId,
     packageVersion,
+    servedVersion: served._max.version ?? undefined,
     takenAt: new Date().toISOString(),
     migrations: readMigrations().map(({ name, checksum }) => ({ name, checksum })),
     tables: TABLES,

@@ -16,7 +16,10 @@ const labelSchema = z.object({ format: z.literal(FORMAT), formatVersion: z.int()
 
 const headerSchema = labelSchema.extend({
   worldId: z.string(),
+  /** The highest version that is used up. After a restore, no package need have it. */
   packageVersion: z.int(),
+  /** The version that games are given, if any. Backups from earlier releases do not say. */
+  servedVersion: z.int().optional(),
   takenAt: z.string(),
   migrations: z.array(z.object({ name: z.string(), checksum: z.string() })).min(1),
   tables: z.array(z.string()),

@@ -1,13 +1,14 @@
 import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { openApp } from '../../../src/app.ts';
 import { backUp } from '../../../src/cli/commands/backup.ts';
 import { restore } from '../../../src/features/publishing/restore.ts';
 import { TABLES } from '../../../src/platform/database/tables.ts';
 import { authenticate, revokeToken } from '../../../src/platform/tokens/tokens.ts';
 import { startTestServer } from '../../support/app.ts';
+import { runCommand } from '../../support/command.ts';
 import { createTestFolder } from '../../support/platform.ts';
 import { goLive, mutate, readPackage, runWeeks } from '../../support/world.ts';
 
@@ -124,6 +125,21 @@ test('a world that goes back in time reuses no version or package name, and no r
     manifest: { version: nextVersion },
   });
   expect(readPackage(target, lost.folder)).toEqual(lost);
+});
+
+test('a world restored into new folders keeps its tokens, makes an admin, and is backed up at the version that games have', async () => {
+  const copy = await createTestFolder();
+  onTestFinished(() => copy.remove());
+  expect((await restore(copy.settings, file)).nextVersion).toBeGreaterThan(1e6);
+  const { stdout } = await runCommand(copy, 'backup', join(copy.path, 'again.backup'));
+  expect(stdout).toContain('at package version 1,');
+
+  const made = await runCommand(copy, 'token', 'create', 'scripts', '--role', 'admin');
+  const app = await openApp(copy.settings);
+  const holders = await Promise.all([secret, made.stdout.trim()].map((token) => authenticate(app, token))).finally(
+    app.close,
+  );
+  expect(holders).toMatchObject([{ role: 'GAME' }, { role: 'ADMIN' }]);
 });
 
 test('a backup that cannot be written is one line, and leaves no file', async () => {
