@@ -27,7 +27,10 @@ export const Package = builder.prismaObject('Package', {
       description: 'The oldest client version that loads it.',
     }),
     manifestUrl: t.string({ description: 'Where this server has it.', resolve: (released) => manifestUrlOf(released) }),
-    releasedAt: t.expose('releasedAt', { type: 'DateTime', description: 'When it was released.' }),
+    releasedAt: t.expose('releasedAt', {
+      type: 'DateTime',
+      description: "When it was released. A player event's `occurredAt` is compared with this time to find its week.",
+    }),
     files: t.relation('files', { type: PackageFile, description: 'Its files.', query: { orderBy: { name: 'asc' } } }),
     exportProblem: t.string({
       nullable: true,

@@ -40,7 +40,11 @@ const PlayerEventInput = builder.inputType('PlayerEventInput', {
     questKey: t.id({ description: 'The quest concerned.' }),
     targetId: t.id({ description: 'The location, item, quest lock, fact, vassal, conversation or option concerned.' }),
     note: t.string({ description: 'For the writer, when it next changes the NPC. At most 500 characters.' }),
-    occurredAt: t.field({ type: 'DateTime', description: 'Default: now. At most a day ahead of the server.' }),
+    occurredAt: t.field({
+      type: 'DateTime',
+      description:
+        'Default: now. At most a day ahead of the server. Send it, so that an erasure covers the event even after a retention has deleted it.',
+    }),
   }),
 });
 
@@ -97,7 +101,11 @@ const RecordedEvents = builder.objectRef<Recorded>('RecordedEvents').implement({
 const ErasedPlayer = builder.objectRef<{ events: number }>('ErasedPlayer').implement({
   description: 'What was erased.',
   authScopes: { can: 'report' },
-  fields: (t) => ({ events: t.exposeInt('events', { description: 'How many events the player had.' }) }),
+  fields: (t) => ({
+    events: t.exposeInt('events', {
+      description: 'How many events were deleted. Those that a retention had already deleted are not counted.',
+    }),
+  }),
 });
 
 builder.mutationField('erasePlayer', (t) =>

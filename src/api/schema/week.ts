@@ -41,7 +41,12 @@ export const Week = builder.prismaObject('Week', {
     number: t.exposeInt('number', { description: 'From 0.' }),
     status: t.expose('status', { type: WeekStatus, description: 'Whether players have had it.' }),
     createdAt: t.expose('createdAt', { type: 'DateTime', description: 'When it was built.' }),
-    publishedAt: t.expose('publishedAt', { type: 'DateTime', nullable: true, description: 'When it was released.' }),
+    publishedAt: t.expose('publishedAt', {
+      type: 'DateTime',
+      nullable: true,
+      description:
+        "When it was published. Player events change week at its first package's `releasedAt`, which can differ by a moment.",
+    }),
     packages: t.field({
       type: [Package],
       description: 'Its package, then any corrections and rollbacks made during it.',
