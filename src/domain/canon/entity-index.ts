@@ -1,4 +1,5 @@
 import { ENTITY_TYPES, type Entity, identityOf } from '../entities/entity.ts';
+import { memoized } from '../world/memoized.ts';
 import { type Change, entitiesOfType, type World } from '../world/world.ts';
 
 type Key = string | number;
@@ -7,14 +8,7 @@ type Key = string | number;
 type Indexer = (entity: Entity) => readonly Key[];
 
 /** Entities never change, so what is derived from one is worked out once. */
-export function perEntity<Value>(derive: (entity: Entity) => Value): (entity: Entity) => Value {
-  const known = new WeakMap<Entity, Value>();
-  return (entity) => {
-    const value = known.get(entity) ?? derive(entity);
-    known.set(entity, value);
-    return value;
-  };
-}
+export const perEntity = <Value>(derive: (entity: Entity) => Value) => memoized(derive);
 
 export function fileUnder<Item>(index: Map<Key, Item[]>, keys: readonly Key[], item: Item): void {
   for (const key of keys) {

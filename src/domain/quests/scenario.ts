@@ -1,4 +1,5 @@
 import type { Fact, Item, Location, Lock, Npc, Quest, Vassal } from '../entities/entity.ts';
+import { memoized } from '../world/memoized.ts';
 
 export type ScenarioQuest = Pick<
   Quest,
@@ -53,14 +54,7 @@ export function scenarioOf(source: Scenario): Scenario {
 }
 
 /** Makes a function of a scenario that is worked out once for each. */
-export function perScenario<Result>(derive: (scenario: Scenario) => Result): (scenario: Scenario) => Result {
-  const known = new WeakMap<Scenario, Result>();
-  return (scenario) => {
-    const result = known.get(scenario) ?? derive(scenario);
-    known.set(scenario, result);
-    return result;
-  };
-}
+export const perScenario = <Value>(derive: (scenario: Scenario) => Value) => memoized(derive);
 
 /** The places that roads lead to from this one, itself included. */
 export function placesNear({ locations }: Scenario, startId: string): Set<string> {

@@ -5,6 +5,7 @@ import { identityOf } from '../entities/entity.ts';
 import { purposeOf, speakerOf } from '../strings/context.ts';
 import { inReadingOrder } from '../strings/reading-order.ts';
 import { labelOf } from '../world/label.ts';
+import { memoized } from '../world/memoized.ts';
 import { find, get, type World } from '../world/world.ts';
 
 export type Speech = EntityOf<'line'> | EntityOf<'remark'>;
@@ -137,14 +138,10 @@ export function partsOf(world: World, rows: readonly ScriptRow[]): Part[] {
 
 const segmenter = new Intl.Segmenter('und', { granularity: 'word' });
 
-const wordCounts = new WeakMap<ScriptRow, number>();
-
 /** Segmenting is slow, and a script counts each row for its part, its cast list and the whole. */
-function wordsIn(row: ScriptRow): number {
-  const count = wordCounts.get(row) ?? [...segmenter.segment(row.text)].filter(({ isWordLike }) => isWordLike).length;
-  wordCounts.set(row, count);
-  return count;
-}
+const wordsIn = memoized(
+  ({ text }: ScriptRow) => [...segmenter.segment(text)].filter(({ isWordLike }) => isWordLike).length,
+);
 
 /** What a session is booked by. */
 export function sizeOf(rows: readonly ScriptRow[]): { lines: number; words: number; changes: number } {

@@ -6,6 +6,7 @@ import {
   identityOf,
   type Story,
 } from '../entities/entity.ts';
+import { memoized } from './memoized.ts';
 
 type ListedType = Exclude<EntityType, 'story'>;
 
@@ -44,14 +45,7 @@ export function entitiesOfType(world: World, type: EntityType): readonly Entity[
 }
 
 /** Worlds never change, so what is derived from one is worked out once. */
-export function perWorld<Value>(derive: (world: World) => Value): (world: World) => Value {
-  const known = new WeakMap<World, Value>();
-  return (world) => {
-    const value = known.get(world) ?? derive(world);
-    known.set(world, value);
-    return value;
-  };
-}
+export const perWorld = <Value>(derive: (world: World) => Value) => memoized(derive);
 
 type Index = ReadonlyMap<string, Entity>;
 
