@@ -7,6 +7,14 @@ const iconv = lazyLibrary<typeof import('iconv-lite')>('iconv-lite');
 /** Cyrillic's code pages swap capitals and small letters, and Greek's swap Ά and the apostrophe. */
 const ODD = /\p{Ll}\p{Lu}|^’/u;
 
+/** Old Macs, DOS and Japanese keep letters where Windows has signs, so those show as signs that no writer would put there. */
+const STRAY =
+  /[^\0-\x7FÀ-ÿ\u00A0‘’“”–—…£«»¿¡°]|\p{L}[‘“–](?!\p{Lu})|\p{Ll}’(?!(?:s|t|d|m|ll|re|ve)\b)\p{Ll}|^[…à-ÿ]\p{L}/u;
+
+/** With no language to go by, a Western reading is trusted only if it is Windows' and has nothing stray. */
+const isDoubtful = (word: string, codePage: string): boolean =>
+  /^mac-?roman$/i.test(codePage) ? /[^\0-\x7F]/.test(word) : /1252$/.test(codePage) && STRAY.test(word);
+
 /** How many of the texts look misread. */
 const oddCount = (texts: readonly string[], locale?: string): number =>
   texts.filter((text) => ODD.test(text) || (locale && foreignWordIn(text, locale)) || garblingIn(text)).length;
@@ -30,6 +38,11 @@ export function ambiguitiesIn(texts: readonly string[], codePage: string, locale
       if (word && !causes.has(text))
         causes.set(text, `"${word}" may be "${other}", since the file does not say its encoding`);
     }
+  }
+  for (const text of locale ? [] : accented) {
+    const word = text.split(/\s/).find((each) => isDoubtful(each, codePage));
+    if (word && !causes.has(text))
+      causes.set(text, `"${word.slice(0, 40)}" may be misread, since the file does not say its encoding`);
   }
   return causes;
 }

@@ -51,6 +51,10 @@ describe("a game's own cast", () => {
     ['Eva Lučka', 'windows-1250', '"Luèka" may be "Lučka"'],
     ['Eglė Vaitkus', 'windows-1257', '"Eglë" may be "Eglė"'],
     ['Ayşe Kaya', 'windows-1254', 'does not say its encoding'],
+    ['Ana García', 'macintosh', '"Garc’a" may be misread'],
+    ['Björn Ek', 'macintosh', '"Bjšrn" may be misread'],
+    ['José Ruiz', 'cp850', 'save the original as CSV UTF-8'],
+    ['田中 花子', 'cp932', 'save the original as CSV UTF-8'],
     ['Michał Nowak', 'windows-1252', '"Micha?" has lost letters'],
     ['ZoÃ« MÃ¼ller', 'utf-8', '"ZoÃ«" is garbled'],
   ])('does not take %s, saved as %s, for another name', async (name, page, cause) => {
