@@ -62,6 +62,13 @@ const host = createServer((request, response) => {
     file.pipe(response.writeHead(file.statusCode, file.headers)),
   ).on('error', () => response.writeHead(502).end());
 });
+host.on('error', (error) => {
+  if (error.code !== 'EADDRINUSE') throw error;
+  console.error(
+    `Port ${values.port} is in use: stop what is listening there, or run "npm run notice-board -- --port ${error.port + 1}".`,
+  );
+  process.exit(1);
+});
 host.listen(Number(values.port), '127.0.0.1', () =>
   console.log(`The notice board is at http://127.0.0.1:${host.address().port}/ and follows ${values.server}`),
 );
