@@ -271,3 +271,37 @@ test.each(['subplot', 'relationship', 'quest'])(
     expect(await written(11)).not.toMatch(/Edda|Orm/);
   },
 );
+
+describe('a decision', () => {
+  const [chosen, other] = ['Pay the fine', 'Refuse'];
+  async function said(business, cue) {
+    const part = { name: cue, cue, speaker: orm.name, option: chosen, conditional: false, text: '', open: true };
+    const scenes = times(40, { business, people: [orm], parts: [part], casting: false });
+    return (await write('conversation', scenes)).map(({ texts }) => texts[cue]);
+  }
+  const asking = (question) => ({ kind: 'decision', story: '', question, errand: null });
+  const after = (winner) => ({ kind: 'aftermath', question: '', chosen, winner, outcome: 'The vote is over.' });
+
+  test('has each option laid out by someone who does not claim to want it', async () => {
+    for (const text of await said(asking('Who pays?'), 'plea')) {
+      expect(text).toContain(`“${chosen}”`);
+      expect(text).not.toMatch(/\b(I|me|my|we|us|our)\b/i);
+    }
+  });
+
+  test('leaves nobody thanking the player for a vote, or sharing in its result', async () => {
+    const texts = await said(asking('Who pays?'), 'react');
+    for (const winner of [chosen, other])
+      for (const cue of ['recallAlly', 'resolve', 'console']) texts.push(...(await said(after(winner), cue)));
+    expect(texts.join('\n')).not.toMatch(/thank|I hoped|with me|so would I|we (won|lost|carried|both|missed)/i);
+  });
+
+  test.each([orm.name, `${orm.name.split(' ')[0]}'s boy`])('about %s is quoted by the one it names', async (who) => {
+    const question = `Should ${who} pay the fine?`;
+    for (const text of await said(asking(question), 'dilemma')) expect(text).toContain(`“${question}”`);
+  });
+
+  test('about someone else is asked outright', async () => {
+    for (const text of await said(asking('Should Edda pay?'), 'dilemma')) expect(text).toMatch(/ Should Edda pay\?$/);
+  });
+});

@@ -6,7 +6,7 @@ import type { AskContext } from './lexicon.ts';
 import { worldSlots } from './lexicon.ts';
 import { temperOf, voiceOf } from './manner.ts';
 import type { Phrases } from './phrases/remarks.ts';
-import { AFTER_A_LOST_VOTE, NO_BUSINESS, REMARKS } from './phrases/remarks.ts';
+import { AFTER_A_LOST_VOTE, NO_BUSINESS, OWN_DILEMMA, REMARKS } from './phrases/remarks.ts';
 import { tellSteps } from './quests.ts';
 import { asInfinitive } from './typed.ts';
 
@@ -50,7 +50,17 @@ function businessSlots(context: AskContext, business: Business, speaker: Sheet):
   }
 }
 
+const capitalisedWords = (text: string): string[] => text.match(/\p{Lu}[\p{L}\p{M}]+/gu) ?? [];
+
+/** A question may use only part of a name. */
+function isNamedIn(question: string, name: string): boolean {
+  const words = capitalisedWords(question);
+  return capitalisedWords(midSentence(name)).some((part) => words.includes(part));
+}
+
 function phrasesFor({ cue, speaker }: ScenePart, business: Business): Phrases {
+  if (cue === 'dilemma' && business.kind === 'decision' && speaker && isNamedIn(business.question, speaker))
+    return OWN_DILEMMA;
   const lost = business.kind === 'aftermath' && business.chosen !== business.winner;
   return (cue && ((lost && AFTER_A_LOST_VOTE[cue]) || REMARKS[cue])) ?? (speaker ? REMARKS.feeling : REMARKS.probe);
 }

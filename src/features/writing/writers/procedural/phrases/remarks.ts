@@ -12,6 +12,10 @@ export const NO_BUSINESS: Grammar = Object.fromEntries(
   'steps deeds prize reward news fact question title chosen winner other goal'.split(' ').map((slot) => [slot, null]),
 );
 
+/**
+ * Nothing tells this writer who wants which option of a decision. So a plea only lays its option out, and nobody claims
+ * a side in the vote or its aftermath.
+ */
 export const REMARKS: Record<Cue, Phrases> = {
   pitch: {
     said: table`
@@ -205,14 +209,14 @@ export const REMARKS: Record<Cue, Phrases> = {
   },
   plea: {
     said: table`
-      I say this: “{option}”. [It will cost us, but less than the other way.|Anything else only puts off the reckoning.|I have to live here afterwards, and that I could live with.]
-      “{option}”. [That is my answer, and I didn't come to it lightly.|I have lain awake over it, and it comes out the same every night.|Ask yourself who gains if we don't.]
+      Some say: “{option}”. [They think it will cost least in the end.|To them, anything else only puts off the reckoning.|They have to live here afterwards, and that they could live with.]
+      “{option}”. [That is one answer, and nobody comes to it lightly.|That is one way, and it has its backers.|If you lean that way, ask yourself who gains by it.]
     `,
-    bare: ["You know where I stand, and I won't be moved."],
+    bare: ['That is one way, and there are others.'],
   },
   turn: {
     said: table`
-      You have heard us. Which is it to be?
+      Those are the choices. Which is it to be?
       So, {address}. Where do you stand?
       Your voice counts as much as anyone's. What do you say?
     `,
@@ -246,11 +250,11 @@ export const REMARKS: Record<Cue, Phrases> = {
   },
   react: {
     said: table`
-      Thank you. It's one voice, and there are many still to count, but I'll remember whose it was.
-      Good. Now go and tell [the others|anyone who will listen], because it isn't won yet.
-      I hoped you would. We shall see whether the rest agree.
+      So that's your answer. It's one voice, and there are many still to count, but I'll remember whose it was.
+      If you mean it, go and tell [the others|anyone who will listen], because it isn't settled yet.
+      That's plainly said. We shall see whether the rest agree.
     `,
-    bare: ['Thank you. Now we wait for the rest.'],
+    bare: ['Now we wait for the rest.'],
   },
   weigh: {
     said: table`
@@ -275,10 +279,10 @@ export const REMARKS: Record<Cue, Phrases> = {
   },
   recallAlly: {
     said: table`
-      You stood with me for “{chosen}”, and we carried it. And now this: “{news}”
-      “{chosen}”. You said it when it was far from certain, and we won. I haven't forgotten.
+      You were for “{chosen}”, and it was carried. And now this: “{news}”
+      “{chosen}”. You said it when it was far from certain, and your side won. I haven't forgotten.
     `,
-    bare: ['You stood with me, and we won.'],
+    bare: ['You spoke up, and your side won.'],
   },
   standBy: {
     said: table`
@@ -296,8 +300,8 @@ export const REMARKS: Record<Cue, Phrases> = {
   },
   resolve: {
     said: table`
-      Good. Say it as firmly when the bill comes in.
-      Then we both have it to answer for. I'm glad of the company.
+      Say it as firmly when the bill comes in.
+      Then you have it to answer for. At least you don't hide from that.
     `,
     bare: ['Then we must make it work.'],
   },
@@ -380,6 +384,16 @@ export const REMARKS: Record<Cue, Phrases> = {
   },
 };
 
+/** Someone whom a decision's question names reports it as what others ask. */
+export const OWN_DILEMMA: Phrases = {
+  said: table`
+    {hello} You'll have heard what people are asking: “{question}” Everyone is to have a say.
+    People have talked of little else for {days}, and now it has come to a vote. They put it like this: “{question}”
+    I didn't choose the words, but this is what everyone is being asked: “{question}”
+  `,
+  bare: REMARKS.dilemma.bare,
+};
+
 export const AFTER_A_LOST_VOTE: Partial<Record<Cue, Phrases>> = {
   recall: {
     said: table`
@@ -390,22 +404,22 @@ export const AFTER_A_LOST_VOTE: Partial<Record<Cue, Phrases>> = {
   },
   recallAlly: {
     said: table`
-      You stood with me for “{chosen}”, and we lost. Now look: “{news}”
-      Most said “{winner}”. You didn't, and I haven't forgotten who stood with me.
+      You were for “{chosen}”, and it lost. Now look: “{news}”
+      Most said “{winner}”. You didn't, and I haven't forgotten it.
     `,
-    bare: ['You stood with me, though we lost.'],
+    bare: ['You spoke up, though your side lost.'],
   },
   resolve: {
     said: table`
-      So would I, in your place. Being outvoted isn't the same as being wrong.
+      You have every right to. Being outvoted isn't the same as being wrong.
       Hold on to that. There will be other days, and other votes.
     `,
     bare: ["Being outvoted isn't being wrong."],
   },
   console: {
     said: table`
-      Perhaps they saw something that we missed. I hope so, for all our sakes.
-      We'll never know now. That is the one comfort of losing.
+      Perhaps they saw something that you missed. I hope so, for all our sakes.
+      We'll never know now. That is the one comfort of being outvoted.
     `,
     bare: ["We'll never know now."],
   },
