@@ -1,8 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { getNamedType, isCompositeType, isRequiredArgument } from 'graphql';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { schema } from '../../src/api/schema/index.ts';
+import { proceduralWriter } from '../../src/features/writing/writers/procedural/procedural-writer.ts';
 import { openTestApp, startTestServer } from '../support/app.ts';
 import { runCommand } from '../support/command.ts';
 import { editorOf } from '../support/editing.ts';
@@ -79,15 +80,15 @@ test('a marker in a draft cannot be reached without a token, by any root field o
 
 test('commands beside a server tell its subscribers, and give the same bytes as another world with the same seed', async () => {
   writeFileSync(join(app.folder.path, 'brief.yaml'), exampleBrief());
-  expect((await run('season', 'generate', '--brief', 'brief.yaml', '--seed', '1')).stdout).toContain(
-    '10 NPCs, 5 vassals, 3 chapters',
-  );
+  const generated = await run('season', 'generate', '--brief', 'brief.yaml', '--seed', '1');
+  expect(generated.stdout).toContain('10 NPCs, 5 vassals, 3 chapters');
+  expect(generated.stdout).toContain(`Read it in the workbench at ${server.url}, then`);
   expect((await run('season', 'approve')).stdout).toBe('Season 1 is live: published Season01_Week00, version 1.\n');
   const heard = server
     .socket()
     .iterate({ query: 'subscription { packageReady(afterVersion: 1) { version week } }' })
     .next();
-  expect((await run('week', 'run')).stdout).toContain('Week 1: published Season01_Week01, version 2.');
+  expect((await run('week', 'run')).stdout).toContain('Week 1: published Season01_Week01, version 2.\n');
   expect((await heard).value.data.packageReady).toEqual({ version: 2, week: 1 });
   expect(JSON.parse((await run('season', 'list', '--json')).stdout)[0]).toMatchObject({
     number: 1,
@@ -127,4 +128,20 @@ test("commands warn that an edit to this week's news must be sent, and say so if
   expect((await run('proposal', 'list', '--all')).stdout).toContain(
     'overtaken, and never sent (Week 2 has news of its own)',
   );
+});
+
+test('a run of weeks says once that its refused tries need no action, and where to see why', async () => {
+  const { write } = proceduralWriter;
+  const leaking = vi
+    .spyOn(proceduralWriter, 'write')
+    .mockImplementation(async (pass, setting, asks) =>
+      (await write(pass, setting, asks)).map((reply, at) =>
+        pass === 'line' && at === 0 ? { ...reply, answer: { text: 'I am the Night Painter.' } } : reply,
+      ),
+    );
+  onTestFinished(() => leaking.mockRestore());
+  const { stdout } = await run('week', 'run', '--count', '2');
+  expect(stdout.match(/Refused tries/g)).toHaveLength(2);
+  expect(stdout).toMatch(/version \d+\. Refused tries: \d+\. No refused try reaches players, so you need do nothing/);
+  expect(stdout.match(/"worldforge report refusals"/g)).toHaveLength(1);
 });

@@ -2,11 +2,13 @@ import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { z } from 'zod';
 import { Failure } from '../../platform/failure.ts';
+import { findServer } from '../../platform/tokens/local-server.ts';
 import { graphql } from '../generated/index.ts';
 import { doubtsNote } from '../judge-report.ts';
 import { printAside } from '../output.ts';
 import { readTextFile } from '../read-file.ts';
 import type { Session } from '../session.ts';
+import { commandSettings } from '../settings.ts';
 
 export const PROFILE_FILE = 'game-profile.yaml';
 
@@ -72,6 +74,8 @@ export async function showDraft(session: Session, id: string): Promise<void> {
   const [last] = season.cancelledApprovals;
   if (last?.approval.revision === revision - 1 && (last.cause === 'EDITED' || last.cause === 'REVISED'))
     printAside(`This cancelled the approval that ${last.approvedBy} gave for ${last.goLiveAt}: approve it again.`);
+  const server = await findServer(commandSettings());
+  const where = server ? `in the workbench at ${server.url}` : 'with "worldforge serve"';
   session.print(
     {
       seasonId: season.id,
@@ -101,7 +105,7 @@ export async function showDraft(session: Session, id: string): Promise<void> {
         ? `Write what is missing (${gaps.length + secretLoreUses.length} in all) with: worldforge season complete ${id}`
         : stale > 0
           ? `Stale text blocks approval (${stale} in all). See what and why with: worldforge season stale ${id}`
-          : `Read it with "worldforge serve", then: worldforge season approve ${id}`,
+          : `Read it ${where}, then: worldforge season approve ${id}`,
     ].join('\n'),
   );
 }

@@ -72,6 +72,9 @@ const ReadPreview = graphql(`
 /** More weeks than this get a line each, without their news or beats. */
 const MOST_WEEKS_TOLD = 5;
 
+const ABOUT_REFUSALS =
+  'No refused try reaches players, so you need do nothing. "worldforge report refusals" counts them by reason.';
+
 async function showWeeks(session: Session, job: { id: string }, ...preface: string[]): Promise<void> {
   const { seasonId, weeks: numbers } = z
     .object({ seasonId: z.string(), weeks: z.array(z.int()) })
@@ -82,13 +85,16 @@ async function showWeeks(session: Session, job: { id: string }, ...preface: stri
     const week = (await session.run(DescribeWeek, { seasonId, number, told })).season?.week;
     if (week) weeks.push(week);
   }
+  const firstRefused = weeks.find(({ mutations }) => mutations.nodes.length > 0)?.number;
   const reports = weeks.map(({ number, packages: [released], story, selections = [], mutations, ...judged }) => {
     const refused = mutations.nodes.length > 0 ? `Refused tries: ${mutations.nodes.length}.` : '';
     const fate = released
       ? `published ${released.name}, version ${released.version}.`
       : 'built and held. Release it with "worldforge week release".';
     const failed = judged.failedJudge && `${judged.failedJudge} failed the judge's exam: see "worldforge judge exam".`;
-    const notes = [refused, failed, doubtsNote(judged.doubts.length)].filter(Boolean);
+    const notes = [refused, number === firstRefused && ABOUT_REFUSALS, failed, doubtsNote(judged.doubts.length)].filter(
+      Boolean,
+    );
     const goals = selections.map(({ npc }) => `  - ${npc?.name}: ${npc?.goal}`);
     return [
       [`Week ${number}:`, fate, ...notes].join(' '),
