@@ -20,7 +20,7 @@ function Stored({ entry, heard, bible }: { entry: Written; heard: Heard; bible: 
     <>
       <article className="prose large" tabIndex={-1}>
         <EditingAllowed value={mayEdit}>
-          <Editable of={entry} field={(heard.field ?? 'text') as keyof Written} main />
+          <Editable of={entry} field={(heard.field ?? 'text') as keyof Written} main labelled />
         </EditingAllowed>
       </article>
       {mayEdit && (

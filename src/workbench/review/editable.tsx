@@ -22,6 +22,8 @@ interface Props<E extends Written> {
   field: keyof E & string;
   /** Whether this is the text that the E key edits. */
   main?: boolean;
+  /** Whether its button says "Edit" beside the pencil. */
+  labelled?: boolean;
 }
 
 const OVERTAKEN = { message: 'Someone changed another part of this entity just now. Look at it, and save again.' };
@@ -119,7 +121,7 @@ function Editor<E extends Written>({ of, field, main, place, unsent }: Props<E> 
 
 /** One text of an entry, which is edited where it stands. */
 export function Editable<E extends Written>(props: Props<E>) {
-  const { of, field, main } = props;
+  const { of, field, main, labelled } = props;
   const { target, editing, open } = useBible();
   const allowed = use(EditingAllowed);
   const place = placeOf(target, field, of.identity);
@@ -141,12 +143,13 @@ export function Editable<E extends Written>(props: Props<E>) {
           {allowed && (
             <button
               type="button"
-              className="pencil"
+              className={labelled ? 'small labelled' : 'pencil'}
               aria-label={`Edit ${fieldName(field).toLowerCase()}`}
               aria-keyshortcuts={main ? 'e' : undefined}
               onClick={begin}
             >
               <Pencil />
+              {labelled && 'Edit'}
             </button>
           )}
         </>

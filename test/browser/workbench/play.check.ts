@@ -165,6 +165,7 @@ test('a remark is commented on and edited where it is heard, and Review shows it
   await page.keyboard.type('Too chirpy.');
   await press('Comment');
   await page.locator('.comment').getByText('Too chirpy.').waitFor();
+  expect(await page.getByRole('button', { name: 'Edit text' }).innerText()).toBe('Edit');
   await press('Edit text');
   await page.getByLabel('Text', { exact: true }).fill('Mind the rope, and listen.');
   await page.keyboard.press('Enter');
