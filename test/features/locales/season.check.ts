@@ -213,6 +213,7 @@ describe('a season that lists a locale', () => {
     test("does not give one NPC the translation of another's role", async () => {
       const roles = async () => (await rows()).filter(({ kind, field }) => kind === 'npc' && field === 'role');
       for (const { key } of (await roles()).slice(-2)) await lead.edit('Npc', key.split('.')[0], { role: 'Baker' });
+      await lead.confirmStale();
       await give('editTranslations', [[(await roles()).at(-2), 'Bäcker']]);
       expect((await roles()).slice(-2).map(({ translation }) => translation)).toEqual(['Bäcker', null]);
     });
