@@ -1,4 +1,5 @@
 import { Worker } from 'node:worker_threads';
+import DataLoader from 'dataloader';
 import type { Database } from '../../../platform/database/database.ts';
 import type { Platform } from '../../../platform/platform.ts';
 import { QUESTIONS, type Questions } from './questions.ts';
@@ -39,11 +40,16 @@ export function startPlannerThread({ db }: Pick<Platform, 'db'>): () => Promise<
       });
   }
 
-  threads.set(db, (question, args) => {
-    worker ??= start();
-    worker.postMessage({ question, args });
-    return new Promise((resolve, reject) => waiting.push({ resolve, reject }));
-  });
+  // Questions that are asked together go in one message. A scenario that they share is then copied, and studied, once.
+  const asking = new DataLoader(
+    async (asked: readonly { question: keyof Questions; args: unknown[] }[]) => {
+      worker ??= start();
+      worker.postMessage(asked);
+      return asked.map(() => ({ answer: new Promise((resolve, reject) => waiting.push({ resolve, reject })) }));
+    },
+    { cache: false },
+  );
+  threads.set(db, async (question, args) => (await asking.load({ question, args })).answer);
   return async () => {
     threads.delete(db);
     await worker?.terminate();
