@@ -15,8 +15,7 @@ import { median, medianRatio } from './results/median.ts';
 import { report } from './results/report.ts';
 
 const CONNECTIONS = 10;
-/** A round is a number of requests and not a time, so that V8 is as warm on a busy machine as on a quiet one. */
-const REQUESTS = 1000;
+const SECONDS = 2;
 const WARM_UP_ROUNDS = 3;
 const ROUNDS = 9;
 
@@ -46,7 +45,7 @@ const expectBody = JSON.stringify({ data: { season: cast } });
 
 /** Gives the number of answers. */
 const askAgainAndAgain = (query: string) => async (url: string) => {
-  const load = { connections: CONNECTIONS, amount: REQUESTS, sampleInt: 5, expectBody, ...requestOf(query, { id }) };
+  const load = { connections: CONNECTIONS, duration: SECONDS, sampleInt: 5, expectBody, ...requestOf(query, { id }) };
   const result = await autocannon({ url: `${url}/graphql`, ...load });
   assert.equal(result.errors + result.non2xx + result.mismatches, 0);
   return result['2xx'];
