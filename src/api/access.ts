@@ -77,10 +77,16 @@ class Access<Types extends SchemaTypes> extends BasePlugin<Types> {
     const { authScopes, unauthorizedResolver } = field.pothosOptions as Declared;
     const guarded = (inner: Resolver<Types>, rule: Declared['authScopes']): Resolver<Types> => {
       if (!rule) return inner;
+      // A fixed rule always says the same of an access role, and one answer asks it of the same role many times over.
+      let allowed: NonNullable<Context['caller']>['role'] | undefined;
       return (parent, args, context, info) => {
         const { caller } = context as Context;
+        if (allowed && caller?.role === allowed) return inner(parent, args, context, info);
         const need = typeof rule === 'function' ? rule(parent, args) : rule;
-        if (can(caller, need.can) || (need.or && can(caller, need.or))) return inner(parent, args, context, info);
+        if (can(caller, need.can) || (need.or && can(caller, need.or))) {
+          if (typeof rule !== 'function') allowed = caller?.role;
+          return inner(parent, args, context, info);
+        }
         if (unauthorizedResolver) return unauthorizedResolver();
         throw refusal(context as Context, `${field.parentType}.${field.name}`);
       };

@@ -36,7 +36,7 @@ export const metered =
     if (!meter) return resolve(parent, args, context, info);
     if (++meter.values > LIMITS.cost) return refuse(meter, info);
     const value = resolve(parent, args, context, info);
-    if (!meter.abandon || !isThenable(value)) return value;
+    if (!meter.abandon || typeof value !== 'object' || !isThenable(value)) return value;
     // A list that comes after the limit would still be walked.
     return value.then((late) => (meter.refusal ? UNANSWERED : late));
   };

@@ -8,6 +8,9 @@ import { Brief, BriefInput, briefFrom, GameProfile, profileFrom } from './brief.
 import { Job } from './job.ts';
 import { World } from './world.ts';
 
+/** Without the rest of a brief, which may hold a whole outline. */
+const themeSchema = briefSchema.pick({ theme: true }).strip();
+
 const SeasonStatus = builder.enumType('SeasonStatus', {
   description: 'Where a season is in its life.',
   values: {
@@ -27,7 +30,7 @@ export const Season = builder.prismaObject('Season', {
     id: t.exposeID('id', { description: 'Names the season.' }),
     number: t.exposeInt('number', { nullable: true, description: 'From 1, given when it goes live.' }),
     status: t.expose('status', { type: SeasonStatus, description: 'Where it is in its life.' }),
-    theme: t.string({ description: 'What it is about.', resolve: (season) => briefSchema.parse(season.brief).theme }),
+    theme: t.string({ description: 'What it is about.', resolve: (season) => themeSchema.parse(season.brief).theme }),
     brief: t.field({
       type: Brief,
       description: 'What it was asked to be.',
