@@ -16,10 +16,10 @@ interface Observed {
   readonly questKey: string | null;
 }
 
-function packageOf(world: World, { profile, brief }: Season): Promise<ContentPackage> {
+async function packageOf(world: World, { profile, brief }: Season): Promise<ContentPackage> {
   const { week } = world.story;
   const release = { worldId: 'bench', version: week + 1, season: 1, week, requiredClientVersion: '1.0.0' };
-  const files = withManifest(contentFilesOf(world, { profile, language: brief.language }), release);
+  const files = withManifest(await contentFilesOf(world, { profile, language: brief.language }), release);
   return readPackage(async (name) => files.get(name) ?? new Uint8Array());
 }
 
