@@ -215,8 +215,11 @@ describe('a query that is sent often', () => {
     const [{ HTTP, compiled }, token] = [await serveEagerly(), await tokenFor(app, 'ADMIN')];
     const { id } = (await app.query(CAST)).liveSeason;
     for (const [name, query] of queriesOfEveryField({ id, seasonId: id, number: 0, from: 0, to: 0 })) {
-      const interpreted = await HTTP(query, token);
-      expect(await HTTP(query, token), name).toEqual(interpreted);
+      // A workbook holds the time at which it was made.
+      const ask = async () =>
+        JSON.stringify(await HTTP(query, token), (key, value) => (key === 'xlsx' ? typeof value : value));
+      const interpreted = await ask();
+      expect(await ask(), name).toBe(interpreted);
     }
     expect(await compiled()).toBeGreaterThan(100);
   });
