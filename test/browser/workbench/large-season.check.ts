@@ -19,7 +19,12 @@ test('a season of 400 characters is drawn a part at a time, and searched and mar
   const { page, open, sees, errors } = await visit(browser, server);
   await sees('This week’s news');
 
+  await page.goto('about:blank');
+  const connected = page.waitForEvent('websocket').then((socket) => socket.waitForEvent('framereceived'));
   await open(`/seasons/${seasonId}/dialogue`);
+  // A page reads once more just after its socket opens. This timer is set later, and is longer, so it ends after that.
+  await connected;
+  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 1500)));
   const entries = page.locator('.entry');
   const atFirst = await entries.count();
   expect(atFirst).toBeLessThan(200);
