@@ -1,6 +1,7 @@
 import { type Entity, identityOf } from '../domain/entities/entity.ts';
+import { groupBy } from '../domain/world/groups.ts';
 import type { World } from '../domain/world/world.ts';
-import { entitiesOf, findEntity } from '../domain/world/world.ts';
+import { entitiesOf, findEntity, perWorld } from '../domain/world/world.ts';
 import { readSeason } from '../features/review/read-season.ts';
 import { builtSnapshotId } from '../features/snapshots/held-week.ts';
 import { Failure } from '../platform/failure.ts';
@@ -10,19 +11,13 @@ import { can } from './permissions.ts';
 import { type View, viewIn } from './view.ts';
 import { weeksOpenTo } from './visible-weeks.ts';
 
-const holdersOfTexts = new WeakMap<World, Map<string, Entity[]>>();
+const holdersOfTexts = perWorld((world) =>
+  groupBy(entitiesOf(world), (entity) => ('key' in entity && 'id' in entity ? entity.id : [])),
+);
 
 /** The lines, or other things with a key beside their id, whose id is this: it means their text. */
 function holdersOf(world: World, textId: string): Entity[] {
-  let holders = holdersOfTexts.get(world);
-  if (!holders) {
-    holders = new Map();
-    for (const entity of entitiesOf(world)) {
-      if ('key' in entity && 'id' in entity) holders.set(entity.id, [...(holders.get(entity.id) ?? []), entity]);
-    }
-    holdersOfTexts.set(world, holders);
-  }
-  return holders.get(textId) ?? [];
+  return holdersOfTexts(world).get(textId) ?? [];
 }
 
 /** What the API calls something that has this plain id. Only what came with a view is of a world. */

@@ -1,8 +1,7 @@
 import type { Entity, EntityOf, EntityType } from '../domain/entities/entity.ts';
 import { outlined } from '../domain/story/main-plot.ts';
-import { once } from '../domain/world/once.ts';
 import { toldOf } from '../domain/world/visible.ts';
-import { find, findEntity, get, type World } from '../domain/world/world.ts';
+import { find, findEntity, get, perWorld, type World } from '../domain/world/world.ts';
 import { emptyWorld } from '../features/generation/generate-season.ts';
 import { seasonOf } from '../features/snapshots/season.ts';
 import { loadWorld } from '../features/snapshots/snapshots.ts';
@@ -77,17 +76,12 @@ const worldOfSnapshot = batched(async ({ app }, ids: readonly string[]) => {
   return ids.map((id) => worlds.get(id) as World);
 });
 
-const sights = new WeakMap<World, { whole: World; told: () => World }>();
+const wholeOf = perWorld(outlined);
 
 /** Every world that a resolver shows comes through here. The chapters of an earlier release get their beats. */
 export function sightOf({ caller }: Context, stored: World): Pick<View, 'world' | 'whole'> {
-  let sight = sights.get(stored);
-  if (!sight) {
-    const whole = outlined(stored);
-    sight = { whole, told: once(() => toldOf(whole)) };
-    sights.set(stored, sight);
-  }
-  return { whole: sight.whole, world: can(caller, 'secrets') ? sight.whole : sight.told() };
+  const whole = wholeOf(stored);
+  return { whole, world: can(caller, 'secrets') ? whole : toldOf(whole) };
 }
 
 type Place = Pick<View, 'seasonId' | 'snapshotId'>;
