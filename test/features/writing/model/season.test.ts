@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, beforeAll, beforeEach, describe, expect, test, vi } from 'vitest';
 import { givesAway } from '../../../../src/domain/canon/secrets.ts';
 import { loadCanon } from '../../../../src/features/gate/canon-store.ts';
@@ -121,7 +122,8 @@ describe('forging', () => {
     expect(inputTokens + outputTokens).toBeLessThanOrEqual(12_000);
 
     Object.assign(app.settings, limits);
-    model.script = ({ pass }) => (pass === 'narration' ? 'billing' : undefined);
+    // The refusal is held back, so that the calls which run beside the narration have been paid for by then.
+    model.script = ({ pass }) => (pass === 'narration' ? sleep(1000, 'billing') : undefined);
     await expect(forgeDraft(app, { counts })).rejects.toMatchObject({ code: 'MODEL_BILLING' });
     expect(await app.db.season.count()).toBe(0);
 
